@@ -1,0 +1,1 @@
+"""The Discord side: commands in, embeds out, SQLite between."""

@@ -1,0 +1,1 @@
+"""Embeds and pictures, made from what `rules.sight` lets an audience see."""

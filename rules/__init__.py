@@ -1,0 +1,1 @@
+"""The game itself: no Discord, SQLite, clock or global random."""

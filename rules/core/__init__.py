@@ -1,0 +1,1 @@
+"""What ships, characters and vehicles have in common."""

@@ -1,0 +1,121 @@
+"""What an attacker hands to a target: the attack it makes, and the blow that lands."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rules.core.combatant import Who
+from rules.core.sizes import Size
+from rules.dice import Dice, Expression, Modifier, Roll
+
+WHOLE, HALF, QUARTER = Fraction(1), Fraction(1, 2), Fraction(1, 4)
+ADAMANTINE_CUTS_BELOW = 20
+
+
+class Energy(StrEnum):
+    ACID = "acid"
+    COLD = "cold"
+    FIRE = "fire"
+    LIGHTNING = "lightning"
+    SONIC = "sonic"
+
+
+class Source(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"  # a personal weapon: bow, sling, javelin
+    LIGHT_SIEGE = "light-siege"
+    HEAVY_SIEGE = "heavy-siege"
+    GREEN_FIRE = "green-fire"
+    RAM = "ram"
+    PLAIN = "plain"  # a spell, a fall, a ram's recoil: damage with no weapon behind it
+
+    @property
+    def is_siege(self) -> bool:
+        return self in {Source.LIGHT_SIEGE, Source.HEAVY_SIEGE, Source.RAM}
+
+
+class Harm(Struct, frozen=True):
+    """One kind of damage in a blow."""
+
+    roll: Roll
+    energy: Energy | None = None
+    least: int = 0
+
+    @property
+    def amount(self) -> int:
+        return max(self.least, self.roll.total)
+
+
+class Blow(Struct, frozen=True):
+    """One hit: the weapon's harm first, then any extra, such as a flaming shot's fire."""
+
+    harms: tuple[Harm, ...]
+    source: Source = Source.PLAIN
+    size: Size = Size.MEDIUM  # of the creature, caster or ramming hull
+    strength: int = 10  # a melee attacker's score
+    adamantine: bool = False
+    dealer: Who | None = None
+    qualities: tuple[str, ...] = ()  # what passes a creature's innate DR: magic, silver
+
+
+class Strike(Struct, frozen=True, kw_only=True):
+    """One attack, before any die is rolled."""
+
+    by: Who
+    name: str
+    source: Source
+    damage: Expression
+    energy: Energy | None = None
+    extras: tuple[tuple[Expression, Energy | None], ...] = ()  # never multiplied by a critical
+    to_hit: tuple[Modifier, ...] = ()
+    to_damage: tuple[Modifier, ...] = ()
+    cover: tuple[Modifier, ...] = ()  # adds to the target's AC or defense: cover, a ship's lead
+    threat: int = 20
+    multiplier: int = 2  # 1 for a weapon that has no critical hit
+    size: Size = Size.MEDIUM
+    strength: int = 10
+    adamantine: bool = False
+    qualities: tuple[str, ...] = ()
+    touch: bool = False
+    turret: bool = False
+
+    def threatens(self, natural: int) -> bool:
+        return self.multiplier > 1 and natural >= self.threat
+
+    def land(self, dice: Dice, *, critical: bool = False, maximum: bool = False) -> Blow:
+        """Rolls the damage: on a critical hit, once for each step of the multiplier."""
+        times = self.multiplier if critical else 1
+
+        def roll(damage: Expression, *modifiers: Modifier) -> Roll:
+            return dice.roll(Expression.of(damage.highest) if maximum else damage, *modifiers)
+
+        bonuses = (Modifier(each.value * times, each.reason) for each in self.to_damage)
+        weapon = roll(Expression(self.damage.terms * times), *bonuses)
+        # A hit deals at least 1, unless the weapon has no damage to deal (a net, a touch).
+        harms = [Harm(weapon, self.energy, least=int(self.damage != Expression.of(0)))]
+        harms += [Harm(roll(extra), energy) for extra, energy in self.extras]
+        return Blow(
+            tuple(harms),
+            self.source,
+            self.size,
+            self.strength,
+            self.adamantine,
+            self.by,
+            self.qualities,
+        )
+
+
+def object_scale(blow: Blow, harm: Harm) -> Fraction:
+    """The share that an object takes. It is scaled once, so energy decides before the weapon."""
+    if harm.energy is Energy.COLD:
+        return QUARTER
+    if harm.energy is not None:
+        return WHOLE if harm.energy is Energy.SONIC else HALF
+    return HALF if blow.source is Source.RANGED else WHOLE
+
+
+def hardness_against(blow: Blow, hardness: int, called: str = "hardness") -> Modifier:
+    """Green fire ignores hardness, and so does adamantine against anything softer than itself."""
+    cuts = blow.adamantine and hardness < ADAMANTINE_CUTS_BELOW
+    return Modifier(0 if cuts or blow.source is Source.GREEN_FIRE else hardness, called)

@@ -1,0 +1,46 @@
+"""Squares of a deck, and the eight ways across it."""
+
+from enum import StrEnum
+from string import ascii_uppercase
+
+
+class Direction(StrEnum):
+    """Clockwise from the bow, as a d8 counts them."""
+
+    BOW = "bow"
+    STARBOARD_BOW = "starboard bow"
+    STARBOARD = "starboard"
+    STARBOARD_QUARTER = "starboard quarter"
+    STERN = "stern"
+    PORT_QUARTER = "port quarter"
+    PORT = "port"
+    PORT_BOW = "port bow"
+
+    @property
+    def step(self) -> tuple[int, int]:
+        """Columns aft, and rows to starboard."""
+        return _STEPS[self]
+
+    def clockwise(self) -> list["Direction"]:
+        """All eight, starting with this one."""
+        ways = list(Direction)
+        at = ways.index(self)
+        return ways[at:] + ways[:at]
+
+
+_STEPS = dict(
+    zip(
+        Direction,
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)],
+        strict=True,
+    )
+)
+
+
+def square_at(column: int, row: int) -> str:
+    """Columns count from the bow and rows from port, both from 0: (2, 1) is C2."""
+    return f"{ascii_uppercase[column]}{row + 1}"
+
+
+def place_of(square: str) -> tuple[int, int]:
+    return ord(square[0]) - ord("A"), int(square[1:]) - 1

@@ -1,0 +1,93 @@
+"""Matches what people type against what exists, without regard to case, accents or spacing."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from functools import lru_cache
+from typing import TypeVar
+
+from rules.refusal import Refusal, listed, quoted
+
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+
+LONGEST_NAME = 40
+
+_GAPS = re.compile(r"[\s_\-‐‑–—−]+")
+_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "'": "", "’": ""})
+_JOINERS = "\u200c\u200d"  # emoji and some scripts are spelled with these
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
+    plain = unicodedata.normalize("NFKD", text.casefold()).casefold().translate(_LETTERS)
+    bare = "".join(c for c in plain if not _is_accent(c) and unicodedata.category(c) != "Cf")
+    return tuple(word for word in _GAPS.split(bare) if word)
+
+
+def fold(text: str) -> str:
+    return "".join(words(text))
+
+
+def candidates(typed: str, names: Iterable[str]) -> list[str]:
+    """The exact match if there is one, else every name with a word that starts so."""
+    wanted = fold(typed)
+    options = list(names)
+    exact = [name for name in options if fold(name) == wanted]
+    return exact or [name for name in options if wanted and _has_word_starting(name, wanted)]
+
+
+def suggestions(typed: str, names: Iterable[str]) -> list[str]:
+    """Every name that holds the text, those that start with it first."""
+    wanted = fold(typed)
+    found = [name for name in names if wanted in fold(name)]
+    return sorted(found, key=lambda name: not fold(name).startswith(wanted))
+
+
+def pick(typed: str, options: Mapping[str, T], what: str) -> T:
+    """The one option that `typed` means. `what` names the kind of thing, for a refusal."""
+    found = candidates(typed, options)
+    if len(found) == 1:
+        return options[found[0]]
+    if found:
+        raise Refusal(f"{quoted(typed)} could be {listed(found, 'or')}: say which.")
+    choices = f": choose {listed(options, 'or')}" if options else ""
+    raise Refusal(f"There is no {what} called {quoted(typed)}{choices}.")
+
+
+def pick_member(typed: str, kind: type[E], what: str) -> E:
+    return pick(typed, {member.value: member for member in kind}, what)
+
+
+def clean_name(typed: str, what: str = "name") -> str:
+    """Text fit to show: on one line, with nothing invisible, and not too long."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    shown = (
+        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in {"Cc", "Cf", "Cs"}
+    )
+    name = " ".join("".join(shown).split())
+    if not fold(name):
+        raise Refusal(f"A {what} needs at least one letter, digit or symbol.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"A {what} can be {LONGEST_NAME} characters long at most.")
+    return name
+
+
+def whole_number(typed: str, what: str, least: int, most: int) -> int:
+    """A number as people type it: `+3`, `−2`, `1,000`."""
+    text = re.sub(r"[−–—‐‑]", "-", "".join(unicodedata.normalize("NFKC", typed).split()))
+    if re.fullmatch(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2})", text):
+        number = int(text.replace(",", ""))
+        if least <= number <= most:
+            return number
+    raise Refusal(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(typed)}.")
+
+
+def _is_accent(character: str) -> bool:
+    return "\u0300" <= character <= "\u036f" or character == "\ufe0f"
+
+
+def _has_word_starting(name: str, wanted: str) -> bool:
+    parts = words(name)
+    return any("".join(parts[at:]).startswith(wanted) for at in range(len(parts)))

@@ -1,0 +1,24 @@
+"""The base of everything that is stored, and the bounds on its figures."""
+
+import tomllib
+from importlib.resources import files
+from typing import Annotated, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+Id = int
+Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
+Bonus = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
+Label = Annotated[str, msgspec.Meta(max_length=60)]
+
+
+class Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Stored as JSON. Hold lists and string keys, never sets, so that a seed replays."""
+
+
+def read_figures(package: str, name: str, shape: type[T]) -> T:
+    """A TOML file of figures that ships beside its rules."""
+    return msgspec.convert(tomllib.loads(files(package).joinpath(name).read_text("utf-8")), shape)

@@ -1,0 +1,57 @@
+"""What a deck picture shows. A plan is hashable, and holds no text that a person typed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.core.compass import Direction
+
+
+class MastMark(Struct, frozen=True, kw_only=True):
+    square: str
+    size: Literal["small", "medium", "large"]
+    sail: Literal["set", "furled", "shredded"] = "set"
+    tears: int = 0
+    broken: bool = False  # the mast is down, and its sail with it
+    damaged: bool = False
+    burning: bool = False
+    sail_burning: bool = False
+
+
+class WeaponMark(Struct, frozen=True):
+    square: str
+    kind: str  # a key of engines.toml
+    in_action: bool = True
+
+
+class Token(Struct, frozen=True):
+    """A creature on deck. The card says whose number it is."""
+
+    square: str
+    number: int
+    boarder: bool = False  # not of the ship's side
+
+
+class Gauge(Struct, frozen=True):
+    """Water in a section hull, or what is left of a pool hull's hit points."""
+
+    kind: Literal["Water", "HP"]
+    value: float
+    full: int
+
+
+class DeckPlan(Struct, frozen=True, kw_only=True):
+    length: int
+    beam: int
+    squares: tuple[str, ...]
+    burning: tuple[str, ...] = ()
+    holes: tuple[str, ...] = ()
+    unsound: tuple[str, ...] = ()
+    damaged: tuple[str, ...] = ()  # squares, and hull sections such as `port C` or `bow`
+    breaches: tuple[tuple[str, str], ...] = ()  # hull section; minor, moderate or major
+    masts: tuple[MastMark, ...] = ()
+    weapons: tuple[WeaponMark, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    gauge: Gauge | None = None  # none for a masked ship
+    wind: Direction | None = None  # the way it blows toward; none in a calm
+    state: str = ""  # Crippled, Foundering, Sunk or Burnt out

@@ -1,0 +1,123 @@
+"""Siege engines and turrets, as mounted on a ship or a vehicle."""
+
+import re
+
+from rules.core.bands import Band
+from rules.core.blows import Source, Strike
+from rules.core.combatant import Combatant
+from rules.core.names import fold, pick
+from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
+from rules.dice import Expression, Modifier, parse
+from rules.refusal import Refusal
+
+ENGINE_AC = 5
+ENGINE_HARDNESS = 5
+SILK_GP_PER_LEVEL = 50
+MOST_MOUNTS = 40
+
+
+class Engine(Record, frozen=True, kw_only=True):
+    source: Source
+    damage: Label
+    reach: dict[Band, Bonus]
+    hp: Count
+    hp_per_level: Count = 0
+    threat: Positive = 20
+    multiplier: Positive = 1
+    crew: Positive = 1
+    idle: Count = 0
+    turret: bool = False
+    binds: bool = False
+    ac: Bonus = 0  # a turret's, on top of its ship's level AC
+    gp_per_level: Count = 0
+
+
+ENGINES = read_figures(__package__, "engines.toml", dict[str, Engine])
+
+
+class Mount(Record, kw_only=True):
+    """One weapon aboard. It keeps its own figures, so that new data never changes a live game."""
+
+    name: Label  # its kind, numbered when there are several
+    kind: Label
+    engine: Engine
+    level: Positive = 1
+    square: Label = ""
+    silk: bool = False
+    damage: Count = 0
+    fallen: bool = False  # through a hole in the deck
+    ready_in: Count = 0  # round ends until it can fire again
+
+    @property
+    def max_hp(self) -> int:
+        return self.engine.hp + self.engine.hp_per_level * self.level
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.max_hp - self.damage)
+
+    @property
+    def in_action(self) -> bool:
+        return self.hp > 0 and not self.fallen
+
+    @property
+    def cost(self) -> int:
+        return (self.engine.gp_per_level + SILK_GP_PER_LEVEL * self.silk) * self.level
+
+    def strike(self, by: Combatant, *to_hit: Modifier) -> Strike:
+        engine = self.engine
+        damage = parse(engine.damage)
+        if engine.binds:
+            damage = Expression.of(max(1, self.level // 2), damage.terms[0].sides)
+        return Strike(
+            by=by.who,
+            name=self.name,
+            source=engine.source,
+            damage=damage,
+            to_hit=to_hit,
+            threat=engine.threat,
+            multiplier=engine.multiplier,
+            turret=engine.turret,
+        )
+
+    def fired(self) -> None:
+        self.ready_in = self.engine.idle + 1
+
+    def reload(self) -> None:
+        """One round's work."""
+        self.ready_in = max(0, self.ready_in - 1)
+
+
+def mount(mounts: list[Mount], kind: str, level: int = 1) -> Mount:
+    """Adds a weapon. A second of its kind makes them `ballista 1` and `ballista 2`."""
+    alike = [each for each in mounts if each.kind == kind]
+    if len(alike) == 1 and alike[0].name == kind:
+        alike[0].name = f"{kind} 1"
+    taken = {each.name for each in alike}
+    numbered = (f"{kind} {number}" for number in range(1, len(alike) + 2))
+    name = next(name for name in numbered if name not in taken) if alike else kind
+    mounts.append(Mount(name=name, kind=kind, engine=ENGINES[kind], level=level))
+    return mounts[-1]
+
+
+def engine_kind(typed: str) -> str:
+    """A kind of weapon, singular or plural."""
+    singular = re.sub(r"(?<=[a-z]{3})s$|(?<=ballista)e$", "", fold(typed))
+    known = any(fold(kind).startswith(singular) or singular in fold(kind) for kind in ENGINES)
+    return pick(singular if known else typed, {kind: kind for kind in ENGINES}, "weapon")
+
+
+def engine_kinds(typed: str) -> list[str]:
+    """A list such as `2 ballistae, heavy catapult`, `cannon x4` or `none`."""
+    if fold(typed) == "none":
+        return []
+    kinds: list[str] = []
+    for item in re.split(r"[,;+&]|\band\b", typed, flags=re.IGNORECASE):
+        found = re.fullmatch(
+            r"(?:([0-9]{1,4})\s*[x×]?)?(.*?)(?:[x×]\s*([0-9]{1,4}))?", item.strip(), re.I | re.S
+        )
+        if found and found[0]:
+            kinds += [engine_kind(found[2])] * int(found[1] or found[3] or 1)
+        if len(kinds) > MOST_MOUNTS:
+            raise Refusal(f"Nothing can carry more than {MOST_MOUNTS} weapons.")
+    return kinds

@@ -1,0 +1,25 @@
+"""Dice for tests: every face is entered, so that a roll nobody expected fails the test."""
+
+from random import Random
+
+from rules.core.events import State
+from rules.core.referee import Referee
+from rules.dice import Dice
+
+
+class NoChance(Random):
+    def random(self):
+        raise AssertionError("the rules rolled a die that the test did not enter")
+
+
+def entered(*faces):
+    return Referee(Dice(NoChance(), faces))
+
+
+def seeded(seed):
+    return Referee(Dice(Random(seed)))
+
+
+def states(ref):
+    """The outcomes so far, as text."""
+    return [f"{e.what} {e.where}".strip() for e in ref.events if isinstance(e, State)]
