@@ -15,8 +15,10 @@ ENGINE_HARDNESS = 5
 SILK_GP_PER_LEVEL = 50
 MOST_MOUNTS = 40
 
+_COUNTED = re.compile(r"(?:([0-9]{1,4}) ?[x×]?)?(.*?)(?:[x×] ?([0-9]{1,4}))?")
 
-class Engine(Record, frozen=True, kw_only=True):
+
+class Engine(Record, kw_only=True):
     source: Source
     damage: Label
     reach: dict[Band, Bonus]
@@ -113,9 +115,7 @@ def engine_kinds(typed: str) -> list[str]:
         return []
     kinds: list[str] = []
     for item in re.split(r"[,;+&]|\band\b", typed, flags=re.IGNORECASE):
-        found = re.fullmatch(
-            r"(?:([0-9]{1,4})\s*[x×]?)?(.*?)(?:[x×]\s*([0-9]{1,4}))?", item.strip(), re.I | re.S
-        )
+        found = _COUNTED.fullmatch(" ".join(item.lower().split()))
         if found and found[0]:
             kinds += [engine_kind(found[2])] * int(found[1] or found[3] or 1)
         if len(kinds) > MOST_MOUNTS:
