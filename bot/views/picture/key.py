@@ -1,0 +1,111 @@
+"""The key, which explains the symbols in this picture and no others."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PIL import Image
+
+from bot.views.picture import colours as c
+from bot.views.picture import damage, rigging, tokens, weapons
+from bot.views.picture.layout import DOTS_WIDE
+from bot.views.picture.marks import cracked_squares, dented_sections
+from bot.views.picture.pen import Pen
+from bot.views.picture.sprites import Symbol, lettering, sprite
+from rules.sight.deck import DeckPlan, MastMark
+
+# In dots.
+_ROW, _ICON, _TEXT, _GAP, _MARGIN = 16, 14, 11, 7, 5
+_MAST = MastMark(square="", size="large")
+_BARE = replace(_MAST, sail="furled")
+
+
+class Entry(NamedTuple):
+    label: str
+    symbol: Symbol
+    ground: c.Colour = c.DECK
+
+
+def entries(plan: DeckPlan, things: dict[str, list[Symbol]]) -> list[Entry]:
+    shown = [symbol for here in things.values() for symbol in here]
+    found = [*_harm(plan), *_rigging(shown), *_weapons(shown), *_creatures(shown)]
+    return list(dict.fromkeys(found))
+
+
+def _harm(plan: DeckPlan) -> Iterator[Entry]:
+    for squares, entry in (
+        (plan.burning, Entry("Fire", Symbol(damage.burning_square))),
+        (plan.holes, Entry("Hole", Symbol(damage.hole))),
+        (plan.unsound, Entry("Unsound", Symbol(damage.unsound))),
+        (cracked_squares(plan), Entry("Damaged", Symbol(damage.cracked))),
+        (dented_sections(plan), Entry("Hull damage", Symbol(damage.dent), c.HULL)),
+    ):
+        if squares:
+            yield entry
+    for severity in ("minor", "moderate", "major"):
+        if any(how == severity for _, how in plan.breaches):
+            yield Entry(f"{severity.title()} breach", Symbol(damage.breach, (severity,)), c.PANEL)
+
+
+def _rigging(shown: list[Symbol]) -> Iterator[Entry]:
+    masts = [d for symbol in shown for d in symbol.details if isinstance(d, MastMark)]
+    standing = [mast for mast in masts if not mast.broken]
+    sails = {mast.sail for mast in standing}
+    torn = any(mast.tears and mast.sail != "shredded" for mast in standing)
+    for present, label, example in (
+        ("set" in sails, "Sail set", _MAST),
+        ("furled" in sails, "Furled", _BARE),
+        (torn, "Tears", replace(_MAST, tears=2)),
+        ("shredded" in sails, "Shredded", replace(_MAST, sail="shredded")),
+        (any(m.sail_burning for m in masts), "Sail afire", replace(_MAST, sail_burning=True)),
+        (any(m.burning for m in masts), "Mast afire", replace(_MAST, burning=True)),
+        (any(m.damaged for m in standing), "Mast damage", replace(_MAST, damaged=True)),
+        (len(standing) < len(masts), "Mast down", replace(_MAST, broken=True)),
+    ):
+        if present:
+            yield Entry(label, Symbol(rigging.mast, (example,)))
+
+
+def _weapons(shown: list[Symbol]) -> Iterator[Entry]:
+    mounted = [s for s in shown if s.paint in (weapons.weapon, weapons.out_of_action)]
+    for kind in sorted(str(symbol.details[0]) for symbol in mounted):
+        yield Entry(kind.removesuffix(" launcher").capitalize(), Symbol(weapons.weapon, (kind,)))
+    if any(symbol.paint is weapons.out_of_action for symbol in mounted):
+        yield Entry("Out of action", Symbol(weapons.out_of_action), c.PANEL)
+
+
+def _creatures(shown: list[Symbol]) -> Iterator[Entry]:
+    sides = {symbol.details[1] for symbol in shown if symbol.paint is tokens.token}
+    for boarder, label in ((False, "Ship's own"), (True, "Boarder")):
+        if boarder in sides:
+            yield Entry(label, Symbol(tokens.token, ("#", boarder)), c.PANEL)
+    if any(symbol.paint is tokens.crowd for symbol in shown):
+        yield Entry("More here", Symbol(tokens.crowd, ("+n",)), c.PANEL)
+
+
+def _swatch(pen: Pen, entry: Entry) -> None:
+    pen.box((-1, -1), (1, 1), entry.ground)
+    entry.symbol.paint(pen, *entry.symbol.details)
+
+
+class Key:
+    """Entries set in rows, like words in a paragraph."""
+
+    def __init__(self, listed: list[Entry], dot: int) -> None:
+        self._dot = dot
+        self._placed = []
+        x, row = _MARGIN * dot, 0
+        for entry in listed:
+            icon = sprite(Symbol(_swatch, (entry,)), _ICON * dot, c.PANEL)
+            label = lettering(entry.label, _TEXT * dot, c.WHITE, c.PANEL)
+            width = icon.width + 2 * dot + label.width
+            if x + width > (DOTS_WIDE - _MARGIN) * dot:
+                x, row = _MARGIN * dot, row + 1
+            self._placed.append((icon, x + icon.width / 2, row))
+            self._placed.append((label, x + width - label.width / 2, row))
+            x += width + _GAP * dot
+        self.height = ((row + 1) * _ROW + 6) * dot if listed else 0
+
+    def draw(self, picture: Image.Image, top: int) -> None:
+        for piece, x, row in self._placed:
+            piece.stamp(picture, (x, top + (3 + (row + 0.5) * _ROW) * self._dot))

@@ -1,0 +1,86 @@
+"""Puts a plan's marks on the ship, sharing out each square among the things on it."""
+
+from collections import defaultdict
+
+from PIL import Image
+
+from bot.views.picture import colours as c
+from bot.views.picture import damage, rigging, tokens, weapons
+from bot.views.picture.layout import Layout
+from bot.views.picture.pen import path
+from bot.views.picture.sprites import Symbol, sprite
+from rules.core.compass import place_of
+from rules.sight.deck import DeckPlan
+
+_SMALLEST = 22  # pixels in which three digits can still be read
+# For up to so many things: their size and their centres, as shares of the square.
+_PLACES = {
+    1: (0.9, path(0, 0)),
+    2: (0.64, path(-0.19, 0.19, 0.19, -0.19)),
+    3: (0.55, path(-0.24, 0.23, 0.24, 0.23, 0, -0.24)),
+    4: (0.52, path(-0.24, -0.24, 0.24, -0.24, -0.24, 0.24, 0.24, 0.24)),
+    9: (0.34, [(x / 3, y / 3) for y in (-1, 0, 1) for x in (-1, 0, 1)]),
+}
+
+
+def is_section(part: str) -> bool:
+    return part[0].islower()
+
+
+def things_on_deck(plan: DeckPlan, layout: Layout) -> dict[str, list[Symbol]]:
+    """What stands on each square, cut down to what there is room to show."""
+    things: defaultdict[str, list[Symbol]] = defaultdict(list)
+    for mast in plan.masts:
+        things[mast.square].append(Symbol(rigging.mast, (mast,)))
+    for weapon in plan.weapons:
+        paint = weapons.weapon if weapon.in_action else weapons.out_of_action
+        to_port = place_of(weapon.square)[1] < (plan.beam - 1) / 2
+        things[weapon.square].append(Symbol(paint, (weapon.kind,), inverted=to_port))
+    for square in plan.burning:
+        things[square].append(Symbol(damage.flame))
+    for token in plan.tokens:
+        things[token.square].append(Symbol(tokens.token, (str(token.number), token.boarder)))
+    room = 9 if layout.cell * _PLACES[9][0] >= _SMALLEST else 4
+    for here in things.values():
+        if len(here) > room:
+            here[room - 1 :] = [Symbol(tokens.crowd, (f"+{len(here) - room + 1}",))]
+    return things
+
+
+def mark_deck(
+    picture: Image.Image, plan: DeckPlan, layout: Layout, things: dict[str, list[Symbol]]
+) -> None:
+    for paint, squares in (
+        (damage.unsound, plan.unsound),
+        (damage.glow, plan.burning),
+        (damage.cracked, cracked_squares(plan)),
+        (damage.hole, plan.holes),
+    ):
+        for square in squares:
+            sprite(Symbol(paint), layout.cell, c.DECK).stamp(picture, layout.square(square))
+    for square, here in things.items():
+        x, y = layout.square(square)
+        share, places = _PLACES.get(len(here), _PLACES[9])
+        if square in plan.holes and len(here) == 1:
+            share = 0.72  # leaves the hole showing all round
+        elif here[0].paint is rigging.mast and len(here) == 1:
+            share = 1
+        for symbol, (aft, down) in zip(here, places, strict=False):
+            centre = (x + aft * layout.cell, y + down * layout.cell)
+            sprite(symbol, round(layout.cell * share), c.DECK).stamp(picture, centre)
+
+
+def cracked_squares(plan: DeckPlan) -> list[str]:
+    return [part for part in plan.damaged if not is_section(part) and part not in plan.holes]
+
+
+def dented_sections(plan: DeckPlan) -> list[str]:
+    breached = dict(plan.breaches)
+    return [part for part in plan.damaged if is_section(part) and part not in breached]
+
+
+def mark_hull(picture: Image.Image, plan: DeckPlan, layout: Layout) -> None:
+    marks = [(section, Symbol(damage.dent)) for section in dented_sections(plan)]
+    marks += [(section, Symbol(damage.breach, (how,))) for section, how in plan.breaches]
+    for section, symbol in marks:
+        sprite(symbol, layout.badge, c.HULL).stamp(picture, layout.section(section))

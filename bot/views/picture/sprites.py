@@ -1,0 +1,68 @@
+"""Symbols and words, each rendered once and then stamped wherever it is wanted."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.views.picture.colours import Colour, blend, nearest, to_palette
+from bot.views.picture.pen import Pen, Point, font
+
+
+class Symbol(NamedTuple):
+    """`paint(pen, *details)` draws it between -1 and 1 each way, with y downward."""
+
+    paint: Callable[..., None]
+    details: tuple[Hashable, ...] = ()
+    inverted: bool = False
+
+
+class Sprite(NamedTuple):
+    """A palette has no half-clear pixels, so edges come ready blended with the likely ground."""
+
+    image: Image.Image
+    mask: Image.Image
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    def stamp(self, picture: Image.Image, centre: Point) -> None:
+        left = round(centre[0] - self.image.width / 2)
+        top = round(centre[1] - self.image.height / 2)
+        picture.paste(self.image, (left, top), self.mask)
+
+
+def _mask(cover: Image.Image) -> Image.Image:
+    return cover.point([0] * 48 + [255] * 208, "1")
+
+
+# The largest is 120 pixels square, which holds this cache under 22 MB.
+@lru_cache(maxsize=768)
+def sprite(symbol: Symbol, size: int, ground: Colour) -> Sprite:
+    pen = Pen((size, size), size / 2, (size / 2, size / 2))
+    symbol.paint(pen, *symbol.details)
+    drawn = pen.finish()
+    if symbol.inverted:
+        drawn = drawn.transpose(Image.Transpose.ROTATE_180)
+    flat = Image.new("RGB", drawn.size, ground)
+    flat.paste(drawn, mask=drawn)
+    return Sprite(to_palette(flat), _mask(drawn.getchannel("A")))
+
+
+@lru_cache(maxsize=16)
+def _shades(ground: Colour, colour: Colour) -> list[int]:
+    steps = [nearest(blend(ground, colour, n / 7)) for n in range(8)]
+    return [steps[round(cover * 7 / 255)] for cover in range(256)]
+
+
+@lru_cache(maxsize=192)
+def lettering(words: str, size: int, colour: Colour, ground: Colour) -> Sprite:
+    """Words whose capitals are centred on the sprite's height."""
+    face = font(size)
+    weight = size / 55  # the built-in font has no bold, and is too thin once scaled down
+    cover = Image.new("L", (round(face.getlength(words)) + 4, round(size * 1.3)))
+    baseline = (2, round(size * 1.01))
+    ImageDraw.Draw(cover).text(baseline, words, 255, face, "ls", stroke_width=weight)
+    return Sprite(cover.point(_shades(ground, colour)).convert("P"), _mask(cover))
