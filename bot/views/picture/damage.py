@@ -45,10 +45,12 @@ def unsound(pen: Pen) -> None:
 
 
 def cracked(pen: Pen) -> None:
-    """Starts in two corners, so that it shows round whatever stands on the square."""
-    pen.line(path(-0.8, -0.8, -0.2, -0.45, -0.35, -0.05, 0.35, 0.05, 0.2, 0.45, 1, 1), c.INK, 0.13)
-    pen.shape(path(-1, -1, -0.4, -1, -0.55, -0.6, -1, -0.45), c.INK)
-    pen.shape(path(1, 1, 0.55, 1, 0.68, 0.68, 1, 0.55), c.INK)
+    """Runs to the edges, so that it shows round whatever stands on the square."""
+    upper = path(-0.62, -1, -0.5, -0.68, -0.05, -0.5, -0.12, -0.16, 0.42, 0.02, 0.42, 0.42)
+    lower = path(0.26, 0.54, 0.24, 0.16, -0.36, 0, -0.32, -0.36, -0.74, -0.48, -1, -0.7)
+    pen.shape(upper + path(1, 0.78, 1, 1) + lower + path(-1, -1), c.INK)
+    pen.line(path(-0.1, -0.45, 0.36, -0.52, 0.52, -0.76, 0.94, -0.88), c.INK, 0.1)
+    pen.line(path(-0.28, -0.06, -0.56, 0.22, -0.94, 0.2), c.INK, 0.1)
 
 
 def dent(pen: Pen, x: float = 0, y: float = 0, size: float = 1) -> None:

@@ -10,6 +10,8 @@ from bot.views.picture.layout import HEADER, Layout
 from bot.views.picture.pen import Pen, Point, curve
 from bot.views.picture.sprites import lettering
 
+_NAME = c.blend(c.DECK, c.TIMBER, 5 / 7)  # faint, so that marks stand out
+
 
 # Each is 1.2 MB at most.
 @lru_cache(maxsize=12)
@@ -56,9 +58,9 @@ def _outline(layout: Layout, out: float) -> list[Point]:
         for n, aft in enumerate(steps)
     ]
     half = layout.beam * layout.cell / 2
-    stern = layout.right + out * 0.85
-    side += curve((layout.right - out, half + out), (stern, half + out), (stern, half - out))
-    side += curve((stern, half - out), (stern + out * 0.5, half / 2), (stern + out * 0.5, 0))
+    stern = layout.right + out
+    side += curve((layout.right - out, half + out), (stern, half + out), (stern, half - out / 3))
+    side.append((stern, 0))
     port = [(x, layout.middle + y) for x, y in side]
     return port + [(x, layout.middle - y) for x, y in reversed(side)]
 
@@ -75,7 +77,7 @@ def _timbers(pen: Pen, layout: Layout) -> None:
         if aft < 1:
             x, half = layout.left + aft * layout.cell, layout.half_beam(aft) * layout.cell
             pen.line([(x, middle - half), (x, middle + half)], c.HULL, 0.3 * dot)
-    bowsprit = [(max(3 * dot, stem - 26 * dot), middle), ((stem + layout.left) / 2, middle)]
+    bowsprit = [(max(2 * dot, stem - 26 * dot), middle), ((stem + layout.left) / 2, middle)]
     pen.line(bowsprit, c.SEAM, rail * 0.35, edge=0.6 * dot)
 
 
@@ -88,8 +90,10 @@ def _planks(pen: Pen, layout: Layout, squares: tuple[str, ...]) -> None:
         for board in range(1, boards):
             seam = y - half + layout.cell * board / boards
             pen.line([(x - half, seam), (x + half, seam)], c.SEAM, 0.4 * dot)
+    name = min(layout.cell * 0.24, 5.5 * dot)
     for square in squares:
         x, y = layout.square(square)
+        pen.text(square, (x - half + name * 1.2, y + half - name * 0.85), (name * 1.7, name), _NAME)
         corners = [(x - half, y - half), (x + half, y - half), (x + half, y + half)]
         pen.line([*corners, (x - half, y + half), corners[0]], c.TIMBER, 2 + layout.cell / 120)
 

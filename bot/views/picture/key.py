@@ -15,9 +15,10 @@ from bot.views.picture.sprites import Symbol, lettering, sprite
 from rules.sight.deck import DeckPlan, MastMark
 
 # In dots.
-_ROW, _ICON, _TEXT, _GAP, _MARGIN = 16, 14, 11, 7, 5
+_MARGIN = 5
+_ROOMY, _TIGHT = (17, 15, 11, 8), (14, 13, 10, 5)  # row, icon, text, gap
+_LONG = 10  # entries; a taller picture would be shown narrower
 _MAST = MastMark(square="", size="large")
-_BARE = replace(_MAST, sail="furled")
 
 
 class Entry(NamedTuple):
@@ -54,7 +55,7 @@ def _rigging(shown: list[Symbol]) -> Iterator[Entry]:
     torn = any(mast.tears and mast.sail != "shredded" for mast in standing)
     for present, label, example in (
         ("set" in sails, "Sail set", _MAST),
-        ("furled" in sails, "Furled", _BARE),
+        ("furled" in sails, "Furled", replace(_MAST, sail="furled")),
         (torn, "Tears", replace(_MAST, tears=2)),
         ("shredded" in sails, "Shredded", replace(_MAST, sail="shredded")),
         (any(m.sail_burning for m in masts), "Sail afire", replace(_MAST, sail_burning=True)),
@@ -92,20 +93,22 @@ class Key:
     """Entries set in rows, like words in a paragraph."""
 
     def __init__(self, listed: list[Entry], dot: int) -> None:
-        self._dot = dot
+        sizes = _TIGHT if len(listed) > _LONG else _ROOMY
+        self._row, icon_size, text_size, gap = (size * dot for size in sizes)
+        self._padding = 3 * dot
         self._placed = []
         x, row = _MARGIN * dot, 0
         for entry in listed:
-            icon = sprite(Symbol(_swatch, (entry,)), _ICON * dot, c.PANEL)
-            label = lettering(entry.label, _TEXT * dot, c.WHITE, c.PANEL)
+            icon = sprite(Symbol(_swatch, (entry,)), icon_size, c.PANEL)
+            label = lettering(entry.label, text_size, c.WHITE, c.PANEL)
             width = icon.width + 2 * dot + label.width
             if x + width > (DOTS_WIDE - _MARGIN) * dot:
                 x, row = _MARGIN * dot, row + 1
             self._placed.append((icon, x + icon.width / 2, row))
             self._placed.append((label, x + width - label.width / 2, row))
-            x += width + _GAP * dot
-        self.height = ((row + 1) * _ROW + 6) * dot if listed else 0
+            x += width + gap
+        self.height = (row + 1) * self._row + 2 * self._padding if listed else 0
 
     def draw(self, picture: Image.Image, top: int) -> None:
         for piece, x, row in self._placed:
-            piece.stamp(picture, (x, top + (3 + (row + 0.5) * _ROW) * self._dot))
+            piece.stamp(picture, (x, top + self._padding + (row + 0.5) * self._row))

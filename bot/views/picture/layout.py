@@ -73,9 +73,11 @@ class Layout:
 @lru_cache(maxsize=64)
 def lay_out(length: int, beam: int) -> Layout:
     prow = 0.55 + 0.19 * beam
-    fore, aft = 11, 27  # dots for the stem, and for the stern and the row numbers
+    fore, aft = (
+        (16, 30) if length < 15 else (12, 24)
+    )  # dots for the stem, and for the stern and the row numbers
     dots = min((DOTS_WIDE - fore - aft) / (length + prow), 120 / beam, 40)
-    dot = 3 if dots > 20 else 4  # small squares get more pixels, for those who zoom in
+    dot = 3 if dots > 13 else 4  # small squares get more pixels, for those who zoom in
     cell = int(dots * dot)
     badge = round(min(max(dots * 0.75, 13), 19) * dot)
     spare = (DOTS_WIDE - fore - aft) * dot - (length + prow) * cell

@@ -9,14 +9,14 @@ from bot.views.picture import damage, rigging, tokens, weapons
 from bot.views.picture.layout import Layout
 from bot.views.picture.pen import path
 from bot.views.picture.sprites import Symbol, sprite
-from rules.core.compass import place_of
+from rules.core.compass import Direction, place_of
 from rules.sight.deck import DeckPlan
 
 _SMALLEST = 22  # pixels in which three digits can still be read
 # For up to so many things: their size and their centres, as shares of the square.
 _PLACES = {
     1: (0.9, path(0, 0)),
-    2: (0.64, path(-0.19, 0.19, 0.19, -0.19)),
+    2: (0.6, path(-0.21, 0.21, 0.21, -0.21)),
     3: (0.55, path(-0.24, 0.23, 0.24, 0.23, 0, -0.24)),
     4: (0.52, path(-0.24, -0.24, 0.24, -0.24, -0.24, 0.24, 0.24, 0.24)),
     9: (0.34, [(x / 3, y / 3) for y in (-1, 0, 1) for x in (-1, 0, 1)]),
@@ -58,16 +58,27 @@ def mark_deck(
     ):
         for square in squares:
             sprite(Symbol(paint), layout.cell, c.DECK).stamp(picture, layout.square(square))
+    harmed = {*plan.unsound, *plan.damaged, *plan.holes}
+    taken = {place_of(part) for part in (*harmed, *things) if not is_section(part)}
     for square, here in things.items():
         x, y = layout.square(square)
         share, places = _PLACES.get(len(here), _PLACES[9])
-        if square in plan.holes and len(here) == 1:
-            share = 0.72  # leaves the hole showing all round
-        elif here[0].paint is rigging.mast and len(here) == 1:
-            share = 1
+        if len(here) == 1 and here[0].paint is rigging.mast:
+            share = 1 if square in harmed else _mast_share(square, layout, taken)
+        elif len(here) == 1 and square in harmed:
+            share = 0.74  # leaves the planks showing all round
         for symbol, (aft, down) in zip(here, places, strict=False):
             centre = (x + aft * layout.cell, y + down * layout.cell)
             sprite(symbol, round(layout.cell * share), c.DECK).stamp(picture, centre)
+
+
+def _mast_share(square: str, layout: Layout, taken: set[tuple[int, int]]) -> float:
+    """A mast towers over its neighbours, unless that would hide something."""
+    column, row = place_of(square)
+    around = {(column + way.step[0], row + way.step[1]) for way in Direction}
+    if around & taken or not 0 < row < layout.beam - 1:
+        return 1
+    return min(1.7, 36 * layout.dot / layout.cell) if layout.cell < 36 * layout.dot else 1
 
 
 def cracked_squares(plan: DeckPlan) -> list[str]:

@@ -6,23 +6,23 @@ from bot.views.picture.pen import Pen, curve, path
 from rules.sight.deck import MastMark
 
 MOST_TEARS = 4  # no more can be told apart
-_SPREAD = {"small": 0.6, "medium": 0.76, "large": 0.9}
-_EDGE = 0.06
+_SPREAD = {"small": 0.64, "medium": 0.78, "large": 0.9}
+_EDGE = 0.05
 
 
 def mast(pen: Pen, mark: MastMark) -> None:
     if mark.broken:
         _stump(pen)
     else:
-        pen.disc(0, 0.72, 0.2, c.HULL, _EDGE)
-        pen.line(path(0, -0.86, 0, 0.7), c.HULL, 0.14, _EDGE)
+        pen.shape(path(0, -0.94, 0.56, -0.8, 0, -0.66), c.WATER, _EDGE / 2)
+        pen.line(path(0, -0.88, 0, 0.86), c.HULL, 0.11, _EDGE / 2)
         _sail(pen, mark)
         if mark.damaged:
-            dent(pen, -0.36, 0.68, 0.66)
+            dent(pen, -0.12, 0.7, 0.56)
     if mark.burning:
-        flame(pen, 0.42, 0.46, 0.52)
+        flame(pen, 0.5, 0.46, 0.52)
     if mark.sail_burning:
-        flame(pen, -0.42, -0.44, 0.54)
+        flame(pen, -0.5, -0.46, 0.52)
 
 
 def _stump(pen: Pen) -> None:
@@ -35,28 +35,28 @@ def _stump(pen: Pen) -> None:
 
 def _sail(pen: Pen, mark: MastMark) -> None:
     half = _SPREAD[mark.size]
-    head, foot = half * 0.82, 0.46
+    yard, top, foot = half * 0.7, -0.52, 0.56
     if mark.sail == "set":
         cloth = [
-            *curve((-head, -0.62), (-half * 1.12, -0.1), (-half, foot)),
-            *curve((-half, foot), (0, 0.14), (half, foot)),
-            *curve((half, foot), (half * 1.12, -0.1), (head, -0.62)),
+            *curve((-yard, top), (-half * 1.3, 0), (-half * 0.8, foot)),
+            *curve((-half * 0.8, foot), (0, 0.2), (half, foot)),
+            *curve((half, foot), (half * 0.45, 0), (yard, top)),
         ]
         pen.shape(cloth, c.WHITE, _EDGE)
     elif mark.sail == "shredded":
-        for left, drop in ((-1, 0.36), (-0.36, -0.05), (0.4, 0.2)):
-            x = left * head
-            pen.shape(path(x, -0.62, x + 0.6 * head, -0.62, x + 0.1 * head, drop), c.WHITE, _EDGE)
+        for left, tip in ((-1, 0.44), (-0.32, 0), (0.4, 0.28)):
+            x = left * yard
+            pen.shape(path(x, top, x + 0.6 * yard, top, x - 0.1 * yard, tip), c.WHITE, _EDGE)
     else:
-        pen.line(path(-head + 0.1, -0.42, head - 0.1, -0.42), c.WHITE, 0.34, _EDGE)
-        for x in (-head / 2.4, head / 2.4):
-            pen.line(path(x, -0.6, x, -0.24), c.HULL, 0.07)
-    pen.line(path(-half, -0.64, half, -0.64), c.HULL, 0.08, _EDGE / 2)
+        pen.line(path(-yard, top + 0.2, yard, top + 0.2), c.WHITE, 0.3, _EDGE)
+        for x in (-yard / 2, yard / 2):
+            pen.line(path(x, top, x, top + 0.36), c.HULL, 0.07)
+    pen.line(path(-yard - 0.12, top, yard + 0.12, top), c.HULL, 0.07, _EDGE / 2)
     if mark.sail != "shredded":
-        _tears(pen, min(mark.tears, MOST_TEARS), half, -0.16 if mark.sail == "set" else -0.34)
+        _tears(pen, min(mark.tears, MOST_TEARS), half, -0.08 if mark.sail == "set" else -0.24)
 
 
 def _tears(pen: Pen, count: int, half: float, y: float) -> None:
     for n in range(count):
-        x = (n - (count - 1) / 2) * half * 0.44
+        x = (n - (count - 1) / 2) * half * 0.36 - half * 0.16
         pen.shape(path(x + 0.1, y - 0.34, x + 0.1, y, x - 0.1, y + 0.34, x - 0.1, y), c.RED)

@@ -53,8 +53,9 @@ def sprite(symbol: Symbol, size: int, ground: Colour) -> Sprite:
 
 @lru_cache(maxsize=16)
 def _shades(ground: Colour, colour: Colour) -> list[int]:
-    steps = [nearest(blend(ground, colour, n / 7)) for n in range(8)]
-    return [steps[round(cover * 7 / 255)] for cover in range(256)]
+    # Four shades look as smooth as more at this size, and make a smaller file.
+    steps = [nearest(blend(ground, colour, n / 3)) for n in range(4)]
+    return [steps[round(cover * 3 / 255)] for cover in range(256)]
 
 
 @lru_cache(maxsize=192)
