@@ -57,6 +57,7 @@ class Blow(Struct, frozen=True):
     adamantine: bool = False
     dealer: Who | None = None
     qualities: tuple[str, ...] = ()  # what passes a creature's innate DR: magic, silver
+    level: int = 1  # of the turret that fired it
 
 
 class Strike(Struct, frozen=True, kw_only=True):
@@ -79,6 +80,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     qualities: tuple[str, ...] = ()
     touch: bool = False
     turret: bool = False
+    level: int = 1
 
     def threatens(self, natural: int) -> bool:
         return self.multiplier > 1 and natural >= self.threat
@@ -103,6 +105,7 @@ class Strike(Struct, frozen=True, kw_only=True):
             self.adamantine,
             self.by,
             self.qualities,
+            self.level,
         )
 
 

@@ -39,7 +39,7 @@ class Referee:
 
     def check(
         self,
-        by: Combatant,
+        by: Combatant | Who,
         label: str,
         dc: int | Goal,
         *modifiers: Modifier,

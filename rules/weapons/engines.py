@@ -14,6 +14,7 @@ ENGINE_AC = 5
 ENGINE_HARDNESS = 5
 SILK_GP_PER_LEVEL = 50
 MOST_MOUNTS = 40
+SMALL_TARGET = Modifier(-10, "small target")
 
 _COUNTED = re.compile(r"(?:([0-9]{1,4}) ?[x×]?)?(.*?)(?:[x×] ?([0-9]{1,4}))?")
 
@@ -80,6 +81,7 @@ class Mount(Record, kw_only=True):
             threat=engine.threat,
             multiplier=engine.multiplier,
             turret=engine.turret,
+            level=self.level,
         )
 
     def fired(self) -> None:

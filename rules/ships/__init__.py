@@ -1,0 +1,1 @@
+"""Ships: their design, and what shot, water and fire do to them."""

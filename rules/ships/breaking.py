@@ -1,0 +1,80 @@
+"""What becomes of a part that breaks, whatever broke it."""
+
+from rules.core.referee import Referee
+from rules.ships.parts import Kind, Part, timber
+from rules.ships.ship import Mast, Severity, Ship
+
+
+def wear(ship: Ship, part: Part, taken: int) -> tuple[int, int]:
+    """Takes hit points from a section, square or mast: what is left, and its total."""
+    before = timber(ship, part)
+    left = max(0, before.hp - taken)
+    if taken:
+        ship.sections.damage[part.name] = before.max_hp - left
+    return left, before.max_hp
+
+
+def breach(ship: Ship, section: str, severity: Severity, ref: Referee) -> None:
+    """A section has one breach at most, which a later blow can only make worse."""
+    breaches = ship.sections.breaches
+    old = breaches.get(section)
+    if old is not None and old.buckets_a_minute >= severity.buckets_a_minute:
+        ref.note(ship, f"The {old} breach at {section} gets no worse.")
+        return
+    breaches[section] = severity
+    ref.state(ship, f"{severity} breach at", section)
+
+
+def open_hole(ship: Ship, square: str, strength_bonus: int | None, ref: Referee) -> None:
+    """Only a hole made by a Strength check, whose bonus it keeps, leaves its neighbours unsound."""
+    ship.sections.holes[square] = strength_bonus
+    douse(ship, square)
+    ref.state(ship, "hole at", square)
+    for weapon in ship.weapons:
+        if weapon.square == square and weapon.in_action:
+            weapon.fallen = True
+            ref.state(ship, f"{weapon.name} falls below")
+    if ship.burnt_out:
+        ref.state(ship, "Burnt out")
+    elif strength_bonus is not None:
+        ref.note(ship, f"The deck around {square} is unsound.")
+
+
+def unsound_bonus(ship: Ship, square: str) -> int | None:
+    """The Strength bonus of the worst hole that touches a square, or None if it is sound."""
+    holes = ship.sections.holes
+    bonuses = (holes.get(neighbour) for neighbour in ship.deck.around(square))
+    return max((bonus for bonus in bonuses if bonus is not None), default=None)
+
+
+def unsound_squares(ship: Ship) -> list[str]:
+    holes = ship.sections.holes
+    forced = (square for square, bonus in holes.items() if bonus is not None)
+    return sorted({near for square in forced for near in ship.deck.around(square)} - set(holes))
+
+
+def fell_mast(ship: Ship, mast: Mast, ref: Referee) -> None:
+    ref.state(ship, f"{mast.name} broken" + (f", {mast.sail} lost" if mast.has_sail else ""))
+    mast.broken, mast.tears = True, 0
+    douse(ship, mast.name)
+    douse(ship, mast.sail)
+
+
+def shred(ship: Ship, mast: Mast, ref: Referee) -> None:
+    mast.shredded, mast.tears = True, 0
+    douse(ship, mast.sail)
+    ref.state(ship, f"{mast.sail} shredded")
+
+
+def give_way(ship: Ship, part: Part, strength_bonus: int | None, ref: Referee) -> None:
+    """Breaks a deck square or a mast."""
+    if part.kind is Kind.DECK:
+        open_hole(ship, part.name, strength_bonus, ref)
+    else:
+        fell_mast(ship, ship.mast_of(part.name), ref)
+
+
+def douse(ship: Ship, name: str) -> None:
+    hull = ship.sections
+    hull.burning = [each for each in hull.burning if each != name]
+    hull.lingering = [each for each in hull.lingering if each != name]

@@ -1,0 +1,120 @@
+"""A blow against a section hull's planks, deck, masts or sails."""
+
+from rules.core.blows import WHOLE, Blow, Energy, Source, hardness_against, object_scale
+from rules.core.combatant import Who
+from rules.core.events import Damage, Goal
+from rules.core.referee import Referee
+from rules.core.sizes import Size, ability_modifier
+from rules.dice import Modifier
+from rules.ships.breaking import breach, give_way, open_hole, unsound_bonus, wear
+from rules.ships.parts import Kind, Part, is_gone, timber
+from rules.ships.sails import SAIL_HP, tear
+from rules.ships.ship import Severity, Ship
+
+IGNITION_DC = 15
+STRENGTH_PER_SIEGE_DAMAGE = 3
+
+
+def strike_part(ship: Ship, part: Part, blow: Blow, ref: Referee) -> None:
+    if part.kind is Kind.SAIL:
+        dealt = _strike_sail(ship, part, blow, ref)
+    else:
+        dealt = _strike_timber(ship, part, blow, ref)
+    fire = [damage.taken for damage in dealt if damage.harm.energy is Energy.FIRE]
+    if fire:
+        expose_to_fire(ship, part, sum(fire), ref)
+
+
+def expose_to_fire(ship: Ship, part: Part, taken: int, ref: Referee) -> None:
+    """There is no save, and the check is made even when hardness stopped all the damage."""
+    burning = ship.sections.burning
+    if part.kind is Kind.HULL:
+        ref.note(ship, "The outside of a hull does not catch fire.")
+    elif not is_gone(ship, part) and part.name not in burning:
+        label, heat = f"Catch fire, {part.name}:", Modifier(taken, "damage")
+        if ref.check(ship, label, IGNITION_DC, heat, verdicts=("alight", "it does not catch")):
+            burning.append(part.name)
+            ref.state(ship, "fire at", part.name)
+
+
+def try_unsound(ship: Ship, square: str, ref: Referee) -> None:
+    """An unsound square is struck or stepped on: roll the original Strength bonus once more."""
+    bonus = unsound_bonus(ship, square)
+    if bonus is None or ship.is_hole(square):
+        return
+    if _breaks(ship, Part(Kind.DECK, square), f"Unsound {square}", Modifier(bonus), ref):
+        open_hole(ship, square, bonus, ref)
+
+
+def severity_of(blow: Blow) -> Severity:
+    if blow.source in {Source.HEAVY_SIEGE, Source.GREEN_FIRE}:
+        return Severity.MAJOR
+    if blow.source is Source.LIGHT_SIEGE:
+        return Severity.MODERATE
+    if blow.size.steps >= Size.GARGANTUAN.steps:
+        return Severity.MAJOR
+    return Severity.MODERATE if blow.size.steps >= Size.LARGE.steps else Severity.MINOR
+
+
+def _strike_timber(ship: Ship, part: Part, blow: Blow, ref: Referee) -> list[Damage]:
+    hardness = hardness_against(blow, timber(ship, part).hardness)
+    dealt = []
+    for harm in blow.harms:
+        scale = object_scale(blow, harm)
+        damage = ref.damage(ship, blow, harm, part=part.name, scale=scale, less=hardness)
+        damage.hp = wear(ship, part, damage.taken)
+        dealt.append(damage)
+    took_damage = any(damage.taken for damage in dealt)
+    force = _force(blow, dealt[0])
+    breaker = blow.dealer if blow.source is Source.MELEE else None
+    if took_damage and timber(ship, part).hp == 0:
+        _break(ship, part, blow, None, ref)
+    elif force is not None and _breaks(ship, part, "Break", force, ref, breaker):
+        _break(ship, part, blow, force.value, ref)
+    elif part.kind is Kind.DECK and (took_damage or blow.harms[0].energy is None):
+        try_unsound(ship, part.name, ref)
+    return dealt
+
+
+def _strike_sail(ship: Ship, part: Part, blow: Blow, ref: Referee) -> list[Damage]:
+    if blow.source is Source.GREEN_FIRE:
+        ref.note(ship, "Green fire does no harm to sails.")
+        return []
+    dealt = []
+    for harm in blow.harms:
+        scale = WHOLE if harm.energy is Energy.FIRE else object_scale(blow, harm)
+        dealt.append(ref.damage(ship, blow, harm, part=part.name, scale=scale))
+    if sum(damage.taken for damage in dealt) >= SAIL_HP:
+        tear(ship, ship.mast_of(part.name), 1, ref)
+    return dealt
+
+
+def _force(blow: Blow, damage: Damage) -> Modifier | None:
+    """The Strength behind a blow. Energy, green fire and arrows have none."""
+    if not damage.taken or damage.harm.energy is not None:
+        return None
+    if blow.source.is_siege:
+        strength = STRENGTH_PER_SIEGE_DAMAGE * damage.taken
+    elif blow.source is Source.MELEE:
+        strength = blow.strength
+    else:
+        return None
+    return Modifier(ability_modifier(strength), f"Strength {strength}")
+
+
+def _breaks(
+    ship: Ship, part: Part, label: str, force: Modifier, ref: Referee, by: Who | None = None
+) -> bool:
+    """A Strength check that cannot succeed is not rolled."""
+    dc = timber(ship, part).break_dc
+    if 20 + force.value < dc:
+        return False
+    goal = Goal("DC", dc, owner=ship.who)
+    return ref.check(by or ship, label, goal, force, verdicts=("it breaks", "it holds"))
+
+
+def _break(ship: Ship, part: Part, blow: Blow, strength_bonus: int | None, ref: Referee) -> None:
+    if part.kind is Kind.HULL:
+        breach(ship, part.name, severity_of(blow), ref)
+    else:
+        give_way(ship, part, strength_bonus, ref)

@@ -1,0 +1,65 @@
+"""The plan of a deck: its squares, their neighbours, and the hull sections around them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.core.compass import Direction, place_of, square_at
+
+LONGEST, WIDEST = 26, 9
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Squares and sections are listed from amidships outward, as they are aimed at."""
+
+    length: int
+    beam: int
+    squares: tuple[str, ...]
+    sections: tuple[str, ...]
+    ways: dict[str, dict[Direction, str]]  # each square's neighbours
+
+    def __contains__(self, square: str) -> bool:
+        return square in self.ways
+
+    def around(self, square: str) -> list[str]:
+        return list(self.ways[square].values())
+
+    def within(self, centre: str, feet: int) -> list[str]:
+        return [square for square in self.squares if distance(centre, square) <= feet]
+
+    def beside(self, section: str) -> str:
+        """The square just inside a hull section."""
+        if section in {"bow", "stern"}:
+            return square_at(0 if section == "bow" else self.length - 1, self.beam // 2)
+        side, letter = section.split()
+        column = [square for square in self.squares if square[0] == letter]
+        return min(column) if side == "port" else max(column)
+
+
+@lru_cache(maxsize=32)
+def deck_of(length: int, beam: int) -> Deck:
+    corners = {(0, 0), (0, beam - 1)} if beam > 2 else set()
+    places = {(c, r) for c in range(length) for r in range(beam)} - corners
+
+    def from_amidships(place: tuple[int, int]) -> tuple[int, ...]:
+        along, across = abs(2 * place[0] - length + 1), abs(2 * place[1] - beam + 1)
+        return along**2 + across**2, *place
+
+    ways = {
+        square_at(column, row): {
+            way: square_at(*beyond)
+            for way in Direction
+            if (beyond := (column + way.step[0], row + way.step[1])) in places
+        }
+        for column, row in sorted(places, key=from_amidships)
+    }
+    columns = sorted(range(length), key=lambda column: from_amidships((column, 0)))
+    sides = [f"{side} {square_at(c, 0)[0]}" for c in columns for side in ("port", "starboard")]
+    return Deck(length, beam, tuple(ways), (*sides, "bow", "stern"), ways)
+
+
+def distance(square: str, other: str) -> int:
+    """In feet, with every second diagonal counting double."""
+    (column, row), (other_column, other_row) = place_of(square), place_of(other)
+    short, long = sorted((abs(column - other_column), abs(row - other_row)))
+    return 5 * (long + short // 2)

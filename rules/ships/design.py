@@ -1,0 +1,163 @@
+"""Builds, arms and refits ships."""
+
+from collections.abc import Sequence
+
+from rules.core.compass import square_at
+from rules.core.names import pick
+from rules.core.record import Id
+from rules.refusal import Refusal, counted
+from rules.ships.crew import Crew
+from rules.ships.figures import FIGURES, RigSize
+from rules.ships.ship import Mast, PoolHull, SectionHull, Ship
+from rules.weapons.engines import Mount, engine_kinds, mount
+
+POOL_SINK_ROUNDS = 10
+CLEAR_BOW_COLUMNS = 3
+MAST_PLACES = [[], ["main"], ["fore", "main"], ["fore", "main", "mizzen"]]
+
+
+def base_agility(size: int, ranks: int) -> int:
+    return 6 + ranks // 4 - size
+
+
+def pool_hp(size: int, ranks: int) -> int:
+    return 100 + 50 * size + 25 * ranks
+
+
+def level_ac(ranks: int) -> int:
+    return FIGURES.level_ac[min(max(1, ranks), len(FIGURES.level_ac)) - 1]
+
+
+def build(
+    number: Id,
+    name: str,
+    ship_class: str,
+    *,
+    pool: bool = False,
+    ranks: int = 0,
+    material: str = "wood",
+    weapons: str | None = None,
+) -> Ship:
+    """A new ship, fully crewed, with its class's weapons unless others are listed."""
+    ship_class = pick(ship_class, {each: each for each in FIGURES.classes}, "class of ship")
+    plan = FIGURES.classes[ship_class]
+    hold = FIGURES.hull_sizes[plan.hull_size]
+    hull: SectionHull | PoolHull
+    if pool:
+        material = pick(material, {each: each for each in FIGURES.pool_dr}, "pool hull material")
+        hull = PoolHull(max_hp=pool_hp(plan.size, ranks), dr=FIGURES.pool_dr[material])
+    else:
+        material = pick(material, {m: m for m in FIGURES.planking}, "section hull material")
+        hull = SectionHull(
+            planking=FIGURES.planking[material], inches=plan.inches, buckets=hold.buckets
+        )
+    hands = FIGURES.capacity[plan.size]
+    ship = Ship(
+        id=number,
+        name=name,
+        ship_class=ship_class,
+        size=plan.size,
+        hull_size=plan.hull_size,
+        ranks=ranks,
+        material=material,
+        hull=hull,
+        length=plan.length,
+        beam=plan.beam,
+        oars=plan.oars,
+        base_agility=base_agility(plan.size, ranks),
+        level_ac=level_ac(ranks),
+        slots=2 * plan.size if plan.size >= 2 else 0,
+        crew=Crew(capacity=hands, complement=hands, hands=hands),
+        sink_rounds=POOL_SINK_ROUNDS if pool else hold.sink_rounds,
+    )
+    step_masts(ship, plan.masts)
+    kinds = engine_kinds(plan.weapons if weapons is None else weapons)
+    if len(kinds) > ship.slots:
+        slots = counted(ship.slots, "weapon slot")
+        raise Refusal(f"A {ship_class} has {slots}, and that list needs {len(kinds)}.")
+    for kind in kinds:
+        arm(ship, kind)
+    return ship
+
+
+def step_masts(ship: Ship, sizes: Sequence[RigSize]) -> None:
+    """Spaces masts along the centre line, clear of the bow."""
+    first = _first_column(ship)
+    if len(sizes) > min(len(MAST_PLACES) - 1, ship.length - first):
+        raise Refusal(f"{ship.name} has no room for {counted(len(sizes), 'mast')}.")
+    ship.masts = []
+    for at, (place, size) in enumerate(zip(MAST_PLACES[len(sizes)], sizes, strict=True)):
+        column = max(first + at, ship.length * (at + 1) // (len(sizes) + 1))
+        square = square_at(column, ship.beam // 2)
+        ship.masts.append(Mast(place=place, size=size, rig=FIGURES.rigs[size], square=square))
+
+
+def arm(ship: Ship, kind: str, square: str | None = None, *, silk: bool = False) -> Mount:
+    """Mounts a weapon, whose crew comes aboard with it."""
+    if len(ship.weapons) >= ship.slots:
+        raise Refusal(
+            f"{ship.name} has {counted(ship.slots, 'weapon slot')} and none free: "
+            "/ship disarm one, or /edit its slots."
+        )
+    if square is not None and square not in _clear_squares(ship, ship.deck.squares):
+        raise Refusal(f"{square} of {ship.name} has a mast, a weapon or a hole: choose another.")
+    square = square or _rail_square(ship)
+    weapon = mount(ship.weapons, kind, ship.level)
+    if silk and not weapon.engine.binds:
+        raise Refusal("Only a harpoon launcher can have silk cords.")
+    weapon.square, weapon.silk = square, silk
+    ship.crew.complement += weapon.engine.crew
+    ship.crew.hands += weapon.engine.crew
+    ship.crew.at_guns += weapon.engine.crew
+    return weapon
+
+
+def disarm(ship: Ship, weapon: Mount) -> None:
+    """Takes a weapon ashore, and its crew with it."""
+    crew = ship.crew
+    ship.weapons.remove(weapon)
+    crew.complement = max(0, crew.complement - weapon.engine.crew)
+    crew.at_guns = max(0, crew.at_guns - weapon.engine.crew)
+    crew.muster(min(crew.hands, crew.complement))
+
+
+def lay_out(ship: Ship, length: int, beam: int, masts: Sequence[RigSize]) -> None:
+    """Gives a ship another deck or other masts, and finds its weapons new places."""
+    ship.length, ship.beam = length, beam
+    step_masts(ship, masts)
+    for weapon in ship.weapons:
+        weapon.square = ""
+    for weapon in ship.weapons:
+        weapon.square = _rail_square(ship)
+
+
+def redesign(ship: Ship, ranks: int) -> None:
+    """Works out again every figure that comes from the engineer's ranks."""
+    ship.ranks = ranks
+    ship.base_agility = base_agility(ship.size, ranks)
+    ship.level_ac = level_ac(ranks)
+    if isinstance(ship.hull, PoolHull):
+        ship.hull.max_hp = pool_hp(ship.size, ranks)
+    for weapon in ship.weapons:
+        weapon.level = ship.level
+
+
+def _first_column(ship: Ship) -> int:
+    return CLEAR_BOW_COLUMNS if ship.length >= 8 else 1
+
+
+def _clear_squares(ship: Ship, squares: Sequence[str]) -> list[str]:
+    taken = {mast.square for mast in ship.masts} | {weapon.square for weapon in ship.weapons}
+    return [square for square in squares if square not in taken and not ship.is_hole(square)]
+
+
+def _rail_square(ship: Ship) -> str:
+    """Port and starboard in turn, spread along the rails; failing that, anywhere."""
+    columns = range(_first_column(ship), ship.length)
+    pairs = max(1, (ship.slots + 1) // 2)
+    spread = [columns[len(columns) * (2 * at + 1) // (2 * pairs)] for at in range(pairs)]
+    rails = [square_at(column, row) for column in (*spread, *columns) for row in (0, ship.beam - 1)]
+    clear = _clear_squares(ship, [*rails, *ship.deck.squares])
+    if not clear:
+        raise Refusal(f"{ship.name} has no clear square left for a weapon.")
+    return clear[0]

@@ -1,0 +1,154 @@
+"""Blazes: how they burn, spread and are fought."""
+
+from rules.core.blows import Blow, Energy, Harm
+from rules.core.combatant import Combatant
+from rules.core.compass import Direction, place_of
+from rules.core.referee import Referee
+from rules.dice import Expression, Modifier
+from rules.refusal import listed
+from rules.ships.breaking import douse, give_way, wear
+from rules.ships.damage import strike_part
+from rules.ships.parts import Kind, Part, is_gone, part_called
+from rules.ships.sails import SAIL_HP, tear
+from rules.ships.ship import Ship
+
+MOST_DICE = 5
+SPREAD_DC = 20
+FIGHTING_DC = 15
+TEAMWORK = 2
+D6, D8 = Expression.of(1, 6), Expression.of(1, 8)
+
+
+def blazes(ship: Ship) -> list[list[str]]:
+    """Connected groups of burning sections, each in the order that dice land on them."""
+    order = {name: at for at, name in enumerate(most_urgent(ship))}
+    unplaced = dict.fromkeys(ship.sections.burning)
+    found = []
+    while unplaced:
+        blaze = [next(iter(unplaced))]
+        del unplaced[blaze[0]]
+        for name in blaze:
+            for joined in _joined_to(ship, name):
+                if joined in unplaced:
+                    del unplaced[joined]
+                    blaze.append(joined)
+        found.append(sorted(blaze, key=order.__getitem__))
+    return found
+
+
+def most_urgent(ship: Ship) -> list[str]:
+    """Burning sails first, then whatever has burned longest."""
+    return sorted(ship.sections.burning, key=lambda name: not name.endswith("sail"))
+
+
+def blaze_dice(blaze: list[str]) -> Expression:
+    return Expression.of(min(len(blaze), MOST_DICE), 6)
+
+
+def burn(ship: Ship, wind: Direction | None, ref: Referee) -> None:
+    """Each blaze's damage, then its spread. A new section first burns next round."""
+    for blaze in blazes(ship):
+        fed = [name for name in blaze if name in ship.sections.burning][:MOST_DICE]
+        if not fed:
+            continue
+        heat = ref.roll(ship, f"Blaze on {listed(fed)}:", dice=blaze_dice(fed)).roll
+        for name, face in zip(fed, heat.throws[0].faces, strict=True):
+            _char(ship, part_called(ship, name), face, ref)
+        alight = [name for name in blaze if name in ship.sections.burning]
+        bonus = Modifier(heat.total, "damage")
+        if alight and ref.check(ship, "Spread", SPREAD_DC, bonus, verdicts=("spreads", "stays")):
+            _spread(ship, alight, wind, ref)
+
+
+def splash(ship: Ship, part: Part, ref: Referee) -> None:
+    """One round of alchemist's fire, with its own check."""
+    strike_part(ship, part, Blow((Harm(ref.dice.roll(D6), Energy.FIRE),)), ref)
+
+
+def linger(ship: Ship, ref: Referee) -> None:
+    lingering, ship.sections.lingering = ship.sections.lingering, []
+    for part in (part_called(ship, name) for name in lingering):
+        if not is_gone(ship, part):
+            splash(ship, part, ref)
+
+
+def fight_with_crew(ship: Ship, ref: Referee) -> None:
+    """Hands spread one to a burning section, and then double up."""
+    sections, hands = most_urgent(ship), ship.crew.firefighting
+    for at, name in enumerate(sections[:hands]):
+        several = at + len(sections) < hands
+        reflex = Modifier(ship.crew.reflex, "Reflex")
+        fight(ship, name, ship, ref, reflex, Modifier(TEAMWORK * several, "several"))
+
+
+def fight(ship: Ship, name: str, by: Combatant, ref: Referee, *reflex: Modifier) -> None:
+    verdicts = ("out", "still burning")
+    if ref.check(by, f"Fight fire, {name}:", FIGHTING_DC, *reflex, verdicts=verdicts, save=True):
+        put_out(ship, name, ref)
+
+
+def put_out(ship: Ship, name: str, ref: Referee) -> None:
+    douse(ship, name)
+    ref.state(ship, "fire out at", name)
+
+
+def _joined_to(ship: Ship, name: str) -> list[str]:
+    """Diagonals count; a mast joins its square, and a sail its mast."""
+    if name in ship.deck:
+        return ship.deck.around(name) + [m.name for m in ship.masts if m.square == name]
+    mast = ship.mast_of(name)
+    return [mast.name] if name == mast.sail else [mast.square, mast.sail]
+
+
+def _char(ship: Ship, part: Part, points: int, ref: Referee) -> None:
+    """A blaze ignores hardness and is not halved."""
+    if is_gone(ship, part):
+        return
+    if part.kind is Kind.SAIL:
+        tear(ship, ship.mast_of(part.name), points // SAIL_HP, ref)
+    elif wear(ship, part, points)[0] == 0:
+        give_way(ship, part, None, ref)
+
+
+def _spread(ship: Ship, blaze: list[str], wind: Direction | None, ref: Referee) -> None:
+    """Upward first; then across the deck; and a fire that is only aloft comes down."""
+    steps = [step for m in ship.masts for step in ((m.square, m.name), (m.name, m.sail))]
+    squares = [name for name in blaze if name in ship.deck]
+    ways = [above for below, above in steps if below in blaze and _can_catch(ship, above)]
+    if not ways and squares:
+        ways = _across_deck(ship, squares, wind, ref)
+    elif not ways:
+        ways = [below for below, above in steps if above in blaze and _can_catch(ship, below)]
+    if ways:
+        ship.sections.burning.append(ways[0])
+        ref.state(ship, "fire spreads to", ways[0])
+    else:
+        ref.note(ship, "The blaze has nowhere to go.")
+
+
+def _across_deck(ship: Ship, squares: list[str], wind: Direction | None, ref: Referee) -> list[str]:
+    """It leaves from the square farthest downwind, and a blocked way turns clockwise."""
+    alight, holes = set(ship.sections.burning), ship.sections.holes
+    exits = [
+        (square, way, beyond)
+        for square in squares
+        for way, beyond in ship.deck.ways[square].items()
+        if beyond not in alight and beyond not in holes
+    ]
+    if not exits:
+        return []
+    if wind is None:
+        drift = ref.roll(ship, "Direction", dice=D8)
+        wind = list(Direction)[drift.roll.total - 1]
+        drift.verdict = f"toward {wind}"
+    turns, (aft, starboard) = wind.clockwise(), wind.step
+
+    def order(way_out: tuple[str, Direction, str]) -> tuple[int, int]:
+        column, row = place_of(way_out[0])
+        return -(column * aft + row * starboard), turns.index(way_out[1])
+
+    return [min(exits, key=order)[2]]
+
+
+def _can_catch(ship: Ship, name: str) -> bool:
+    return name not in ship.sections.burning and not is_gone(ship, part_called(ship, name))

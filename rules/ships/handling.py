@@ -1,0 +1,47 @@
+"""Speed and agility."""
+
+from rules.dice import Modifier
+from rules.ships.ship import Ship
+
+FOUNDERING_FEET_A_ROUND = 10
+CRIPPLED_AGILITY = -2
+CRIPPLED_COMMAND = -4
+ROWING_BONUS = 2
+
+
+def speed(ship: Ship) -> int:
+    if ship.sunk or ship.burnt_out:
+        return 0
+    sails = 0 if ship.furled else sum(mast.rig.speed for mast in ship.masts if mast.has_sail)
+    top = max(sails, ship.oars) // (2 if ship.crippled else 1)
+    return max(0, top - FOUNDERING_FEET_A_ROUND * (ship.foundering_for or 0))
+
+
+def dead_in_the_water(ship: Ship) -> bool:
+    return speed(ship) == 0
+
+
+def agility(ship: Ship) -> int:
+    return sum(part.value for part in agility_parts(ship))
+
+
+def agility_parts(ship: Ship) -> list[Modifier]:
+    """The base, and then whatever changes it."""
+    crew = ship.crew
+    short = 2 if crew.sailing * 2 < crew.capacity else 1 if crew.sailing < crew.capacity else 0
+    changes = [
+        _lost_sails(ship),
+        Modifier(int(crew.ranks // 4) if crew.sailing else 0, "skilled crew"),
+        Modifier(-short, "short-handed"),
+        Modifier(CRIPPLED_AGILITY * ship.crippled, "half full of water"),
+        Modifier(ROWING_BONUS * ship.helm.rowing, "rowing"),
+        Modifier(sum(ship.helm.helped.values()), "helped"),
+    ]
+    return [Modifier(ship.base_agility, "base"), *(each for each in changes if each.value)]
+
+
+def _lost_sails(ship: Ship) -> Modifier:
+    lost, base = sum(not mast.has_sail for mast in ship.masts), ship.base_agility
+    if lost and lost == len(ship.masts):
+        return Modifier(min(base // 2, base - 2) - base, "no sails")
+    return Modifier(-1 if lost else 0, "sail lost")

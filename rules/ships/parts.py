@@ -1,0 +1,197 @@
+"""The parts of a ship: what they are called, what they can take, and which one a word means."""
+
+import re
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.names import fold, pick
+from rules.refusal import Refusal, quoted
+from rules.ships.ship import PoolHull, Ship
+
+DECK_HP, DECK_BREAK_DC = 50, 26
+WOOD_HARDNESS = 5
+
+
+class Kind(StrEnum):
+    HULL = "hull"
+    DECK = "deck"
+    MAST = "mast"
+    SAIL = "sail"
+    WEAPON = "weapon"
+    CREW = "crew"
+
+
+class Part(Struct, frozen=True):
+    kind: Kind
+    name: str
+
+
+class Timber(Struct, frozen=True):
+    """A hull section, deck square or mast as it stands now."""
+
+    hp: int
+    max_hp: int
+    hardness: int
+    break_dc: int
+
+
+POOL_HULL, POOL_MASTS = Part(Kind.HULL, "hull"), Part(Kind.MAST, "masts")
+CREW = Part(Kind.CREW, "crew")
+PLAIN = (Kind.HULL, Kind.DECK, Kind.MAST, Kind.SAIL)
+
+
+def timber(ship: Ship, part: Part) -> Timber:
+    hull = ship.sections
+    if part.kind is Kind.HULL:
+        planks = hull.planking
+        whole, hardness, dc = planks.hp_per_inch * hull.inches, planks.hardness, planks.break_dc
+    elif part.kind is Kind.DECK:
+        whole, hardness, dc = DECK_HP, WOOD_HARDNESS, DECK_BREAK_DC
+    else:
+        rig = ship.mast_of(part.name).rig
+        whole, hardness, dc = rig.mast_hp, WOOD_HARDNESS, rig.break_dc
+    hp = max(0, whole - hull.damage.get(part.name, 0))
+    return Timber(hp, whole, hardness, dc - 2 if hp * 2 <= whole else dc)
+
+
+def part_called(ship: Ship, name: str) -> Part:
+    """The square, section, mast or sail that is stored under this name."""
+    if name in ship.deck:
+        return Part(Kind.DECK, name)
+    if name.endswith(("mast", "sail")):
+        return Part(Kind(name[-4:]), name)
+    return Part(Kind.HULL, name)
+
+
+def is_gone(ship: Ship, part: Part) -> bool:
+    """Nothing is left there to hit or to burn."""
+    match part.kind:
+        case Kind.DECK:
+            return ship.is_hole(part.name)
+        case Kind.MAST if part == POOL_MASTS:
+            return all(mast.broken for mast in ship.masts)
+        case Kind.MAST:
+            return ship.mast_of(part.name).broken
+        case Kind.SAIL:
+            return not ship.mast_of(part.name).has_sail
+        case Kind.WEAPON:
+            return not ship.weapon(part.name).in_action
+        case Kind.CREW:
+            return ship.crew.hands == 0
+    return False
+
+
+def parts_of(ship: Ship, kind: Kind) -> list[Part]:
+    """Nearest amidships first."""
+    masts = sorted(ship.masts, key=lambda mast: mast.place != "main")
+    names = {
+        Kind.HULL: ship.deck.sections,
+        Kind.DECK: ship.deck.squares,
+        Kind.MAST: [mast.name for mast in masts],
+        Kind.SAIL: [mast.sail for mast in masts],
+        Kind.WEAPON: [weapon.name for weapon in ship.weapons],
+        Kind.CREW: ["crew"],
+    }[kind]
+    return [Part(kind, name) for name in names]
+
+
+def part_names(ship: Ship) -> list[str]:
+    """Everything that can be typed as a part, the most useful first."""
+    fittings = [part.name for kind in (Kind.WEAPON, Kind.CREW) for part in parts_of(ship, kind)]
+    if isinstance(ship.hull, PoolHull):
+        return ["hull", *(["masts"] if ship.masts else []), *fittings]
+    aloft = [part.name for kind in (Kind.SAIL, Kind.MAST) for part in parts_of(ship, kind)]
+    return ["hull", "deck", *aloft, *fittings, *ship.deck.sections, *sorted(ship.deck.squares)]
+
+
+def read_part(ship: Ship, typed: str) -> Part | Kind:
+    """The part that was typed, or its kind alone for a plain `hull`, `deck`, `mast` or `sail`."""
+    word = fold(typed)
+    plain = next((kind for kind in PLAIN if word in (kind, f"{kind}s")), None)
+    if plain is not None:
+        return plain
+    if re.fullmatch(r"(deck)?[a-z][0-9]+", word):
+        return Part(Kind.DECK, read_square(ship, word.removeprefix("deck")))
+    if side := re.fullmatch(r"(?:hull)?(port|starboard|stbd)(?:hull)?([a-z]?)", word):
+        return _hull_section(ship, "port" if side[1] == "port" else "starboard", side[2].upper())
+    named: dict[str, Part | Kind] = {"hull": Kind.HULL, "deck": Kind.DECK}
+    named |= {end: Part(Kind.HULL, end) for end in ("bow", "stern")}
+    for kind in (Kind.MAST, Kind.SAIL, Kind.WEAPON, Kind.CREW):
+        named |= {part.name: part for part in parts_of(ship, kind)}
+    return pick(typed, named, f"part of {ship.name}")
+
+
+def read_square(ship: Ship, typed: str) -> str:
+    square = fold(typed).upper()
+    if square not in ship.deck:
+        last = max(ship.deck.squares)
+        corners = ", less the corners of A" if ship.beam > 2 else ""
+        raise Refusal(
+            f"{ship.name} has no square {quoted(typed.upper())}: "
+            f"its deck runs from A1 to {last}{corners}."
+        )
+    return square
+
+
+def on_this_hull(ship: Ship, part: Part | Kind) -> Part | Kind:
+    """A pool hull has just two timbers: its masts, and everything else."""
+    kind = part if isinstance(part, Kind) else part.kind
+    aloft = kind in {Kind.MAST, Kind.SAIL}
+    if aloft and not ship.masts:
+        raise Refusal(f"{ship.name} has no {kind}.")
+    if isinstance(ship.hull, PoolHull) and kind in PLAIN:
+        return POOL_MASTS if aloft else POOL_HULL
+    return part
+
+
+def aim_at(ship: Ship, typed: str) -> Part:
+    """The part to strike. A plain word means the most damaged one that is still whole."""
+    part = on_this_hull(ship, read_part(ship, typed))
+    if isinstance(part, Kind):
+        return weakest(ship, part)
+    if is_gone(ship, part):
+        raise Refusal(f"Nothing is left of {ship.name}'s {part.name}: choose another part.")
+    return part
+
+
+def weakest(ship: Ship, kind: Kind) -> Part:
+    hull = ship.sections
+    if kind is Kind.HULL:
+        # Once every section is breached, the smallest breach is the one that can get worse.
+        def order(name: str) -> tuple[int, int]:
+            leak = hull.breaches[name].buckets_a_minute if name in hull.breaches else 0
+            return leak, -hull.damage.get(name, 0)
+
+        return Part(kind, min(ship.deck.sections, key=order))
+    standing = [part for part in parts_of(ship, kind) if not is_gone(ship, part)]
+    if not standing:
+        raise Refusal(f"{ship.name} has no {kind} left: choose another part.")
+    return max(standing, key=lambda part: harm_done(ship, part))
+
+
+def harm_done(ship: Ship, part: Part) -> int:
+    """A sail's tears, or anything else's lost hit points."""
+    if part.kind is Kind.SAIL:
+        return ship.mast_of(part.name).tears
+    return ship.sections.damage.get(part.name, 0)
+
+
+def square_under(ship: Ship, part: Part) -> str:
+    """Where on deck a part is."""
+    if part.kind is Kind.DECK:
+        return part.name
+    if part in (POOL_HULL, POOL_MASTS, CREW):
+        return ship.deck.squares[0]
+    if part.kind is Kind.HULL:
+        return ship.deck.beside(part.name)
+    if part.kind is Kind.WEAPON:
+        return ship.weapon(part.name).square
+    return ship.mast_of(part.name).square
+
+
+def _hull_section(ship: Ship, side: str, letter: str) -> Part:
+    last = max(ship.deck.squares)[0]
+    if f"{side} {letter}" not in ship.deck.sections:
+        raise Refusal(f"Name a section of {ship.name}'s hull from {side} A to {side} {last}.")
+    return Part(Kind.HULL, f"{side} {letter}")

@@ -1,0 +1,50 @@
+"""What happens to a ship between rounds, in the order that it happens."""
+
+from rules.core.compass import Direction
+from rules.core.referee import Referee
+from rules.ships import fire, jobs, sails, water
+from rules.ships.ship import SectionHull, Ship
+
+
+def pass_round(ship: Ship, wind: Direction | None, ref: Referee, craftsman: jobs.Craftsman) -> None:
+    if ship.sunk:
+        return
+    was_foundering = ship.foundering
+    hull = ship.hull
+    if isinstance(hull, SectionHull):
+        was_burning, was_wet = bool(hull.burning), bool(hull.tenths or hull.breaches)
+        if hull.burning or hull.lingering:
+            fire.fight_with_crew(ship, ref)
+            fire.linger(ship, ref)
+            fire.burn(ship, wind, ref)
+        sails.strain_sails(ship, ref)
+        water.take_water(ship, ref)
+    if was_foundering:
+        water.settle_lower(ship, ref)
+    if isinstance(hull, SectionHull):
+        jobs.work(ship, ref, craftsman)
+        if was_burning and not hull.burning and ship.crew.firefighting and not ship.sunk:
+            ship.crew.firefighting = 0
+            ref.note(ship, "With the fire out, its hands go back to sailing.")
+        if was_wet and not (hull.tenths or hull.breaches) and ship.crew.bailing:
+            ship.crew.bailing = 0
+            ref.note(ship, "With the hold dry, the bailers go back to sailing.")
+    ready_for_round(ship)
+
+
+def ready_for_round(ship: Ship) -> None:
+    """Weapons reload, and once-a-round limits start afresh."""
+    helm = ship.helm
+    helm.captain_acted, helm.moved_against, helm.free_moves = "", [], []
+    helm.pulled_at_cords = False
+    ship.crew.have_fired = 0
+    for weapon in ship.weapons:
+        weapon.reload()
+
+
+def stand_down(ship: Ship) -> None:
+    """Between encounters there is time to load every weapon and ship the oars."""
+    for weapon in ship.weapons:
+        weapon.ready_in = 0
+    ready_for_round(ship)
+    ship.helm.rowing, ship.helm.change_once, ship.helm.helped = False, False, {}

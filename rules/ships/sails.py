@@ -1,0 +1,32 @@
+"""Tears, and the wind that turns them into rags."""
+
+from rules.core.referee import Referee
+from rules.core.sizes import ability_modifier
+from rules.dice import Modifier
+from rules.ships.breaking import shred
+from rules.ships.ship import Mast, Ship
+
+SAIL_HP = 2
+SAIL_BREAK_DC = 23
+STRENGTH_PER_TEAR = 6
+
+
+def tear(ship: Ship, mast: Mast, tears: int, ref: Referee) -> None:
+    if tears:
+        ref.state(ship, f"{mast.sail} torn")
+        ref.change(ship, f"Tears in the {mast.sail}", mast.tears, mast.tears + tears, overt=True)
+        mast.tears += tears
+
+
+def strain_sails(ship: Ship, ref: Referee) -> None:
+    """Once a round for each torn sail that is set, or that burns even though it is furled."""
+    for mast in ship.masts:
+        if not mast.has_sail or (ship.furled and mast.sail not in ship.sections.burning):
+            continue
+        strength = STRENGTH_PER_TEAR * mast.tears
+        pull = Modifier(ability_modifier(strength), f"Strength {strength}")
+        if 20 + pull.value < SAIL_BREAK_DC:
+            continue
+        label = f"Wind on the {mast.sail}"
+        if ref.check(ship, label, SAIL_BREAK_DC, pull, verdicts=("it shreds", "it holds")):
+            shred(ship, mast, ref)

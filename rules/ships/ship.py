@@ -1,0 +1,190 @@
+"""A ship as it is stored."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from rules.core.combatant import Combatant
+from rules.core.record import Bonus, Count, Id, Label, Positive, Record
+from rules.core.sizes import Size
+from rules.refusal import Refusal
+from rules.ships.crew import Crew
+from rules.ships.deck import LONGEST, WIDEST, Deck, deck_of
+from rules.ships.figures import Planking, Rig, RigSize
+from rules.weapons.engines import Mount
+
+
+class Severity(StrEnum):
+    MINOR = "minor"
+    MODERATE = "moderate"
+    MAJOR = "major"
+
+    @property
+    def buckets_a_minute(self) -> int:
+        return _BUCKETS_A_MINUTE[self]
+
+
+_BUCKETS_A_MINUTE = {Severity.MINOR: 1, Severity.MODERATE: 5, Severity.MAJOR: 10}
+
+
+class Pattern(StrEnum):
+    CONTINUE = "continue"
+    CHANGE = "change"
+    AUTO = "auto"
+
+
+class Mast(Record, kw_only=True):
+    """A mast and the sail that it carries."""
+
+    place: Label  # fore, main or mizzen
+    size: RigSize
+    rig: Rig
+    square: Label
+    broken: bool = False
+    tears: Count = 0
+    shredded: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.place}mast"
+
+    @property
+    def sail(self) -> str:
+        return f"{self.place}sail"
+
+    @property
+    def has_sail(self) -> bool:
+        return not (self.broken or self.shredded)
+
+
+class SectionHull(Record, kw_only=True, tag="sections"):
+    """Five-foot sections, breaches, water and fire. Only what is damaged is stored."""
+
+    planking: Planking
+    inches: Positive
+    buckets: Positive
+    magic: Bonus = 0
+    damage: dict[str, Count] = {}  # by square, hull section or mast
+    holes: dict[str, Bonus | None] = {}  # the Strength bonus that made each, if a check did
+    breaches: dict[str, Severity] = {}
+    tenths: Annotated[int, Meta(ge=0, le=10_000_000)] = 0  # of a bucket of water
+    burning: list[str] = []  # the longest burning first
+    lingering: list[str] = []  # where alchemist's fire burns again as the next round begins
+
+    @property
+    def inflow(self) -> int:
+        """Buckets a minute, which is also tenths a round."""
+        return sum(severity.buckets_a_minute for severity in self.breaches.values())
+
+
+class PoolHull(Record, kw_only=True, tag="pool"):
+    max_hp: Positive
+    dr: Count
+    damage: Count = 0
+    mast_damage: Count = 0
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.max_hp - self.damage)
+
+    @property
+    def max_mast_hp(self) -> int:
+        return max(1, self.max_hp // 4)
+
+    @property
+    def mast_hp(self) -> int:
+        return max(0, self.max_mast_hp - self.mast_damage)
+
+
+class Helm(Record, kw_only=True):
+    """The captain's standing orders, and what the ship has done this round."""
+
+    pattern: Pattern = Pattern.AUTO
+    change_once: bool = False
+    automatic: bool = False  # it plays its own turns
+    rowing: bool = False
+    rounds_rowed: Count = 0
+    fatigued: bool = False
+    helped: dict[str, Count] = {}  # agility from characters, by their id
+    captain_acted: Label = ""
+    moved_against: list[Id] = []
+    free_moves: list[Id] = []  # won by tacking
+    pulled_at_cords: bool = False
+
+
+class Ship(Combatant, kw_only=True, tag="ship"):
+    ship_class: Label
+    size: Annotated[int, Meta(ge=0, le=8)]
+    hull_size: Size
+    ranks: Count = 0
+    material: Label
+    hull: SectionHull | PoolHull
+    length: Annotated[int, Meta(ge=2, le=LONGEST)]
+    beam: Annotated[int, Meta(ge=1, le=WIDEST)]
+    masts: list[Mast] = []
+    furled: bool = False
+    oars: Count
+    base_agility: Bonus
+    level_ac: Bonus
+    slots: Count
+    weapons: list[Mount] = []
+    crew: Crew
+    helm: Helm = field(default_factory=Helm)
+    sink_rounds: Positive
+    foundering_for: Count | None = None  # rounds, counted from the one after it foundered
+
+    @property
+    def level(self) -> int:
+        return max(1, self.ranks)
+
+    @property
+    def deck(self) -> Deck:
+        return deck_of(self.length, self.beam)
+
+    @property
+    def sections(self) -> SectionHull:
+        """The hull, for a rule that only a section hull has."""
+        if isinstance(self.hull, PoolHull):
+            raise Refusal(f"{self.name} has a pool hull, which has no sections, water or fire.")
+        return self.hull
+
+    @property
+    def crippled(self) -> bool:
+        hull = self.hull
+        return isinstance(hull, SectionHull) and hull.tenths * 2 >= hull.buckets * 10
+
+    @property
+    def foundering(self) -> bool:
+        return self.foundering_for is not None
+
+    @property
+    def sunk(self) -> bool:
+        return self.foundering_for is not None and self.foundering_for >= self.sink_rounds
+
+    @property
+    def burnt_out(self) -> bool:
+        return isinstance(self.hull, SectionHull) and len(self.hull.holes) >= len(self.deck.squares)
+
+    @property
+    def in_the_fight(self) -> bool:
+        return not (self.foundering or self.burnt_out)
+
+    @property
+    def state(self) -> str:
+        """The rules' word for it, or nothing while it is sound."""
+        if self.foundering:
+            return "Sunk" if self.sunk else "Foundering"
+        if self.burnt_out:
+            return "Burnt out"
+        return "Crippled" if self.crippled else ""
+
+    def mast_of(self, part: str) -> Mast:
+        """The mast that has this name, or carries the sail that has."""
+        return next(mast for mast in self.masts if part in (mast.name, mast.sail))
+
+    def weapon(self, name: str) -> Mount:
+        return next(weapon for weapon in self.weapons if weapon.name == name)
+
+    def is_hole(self, square: str) -> bool:
+        return isinstance(self.hull, SectionHull) and square in self.hull.holes
