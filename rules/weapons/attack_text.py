@@ -1,0 +1,175 @@
+"""Reads attacks as stat blocks print them and players type them."""
+
+import re
+
+from rules.core.names import LONGEST_NAME
+from rules.core.printed import divided, masked, one_line, plain, shortened
+from rules.refusal import Refusal, quoted
+from rules.weapons.attacks import MOST_ALIKE, MOST_WEAPONS, Attack
+from rules.weapons.damage_text import read_critical, read_damage
+
+__all__ = ["is_natural", "is_ranged", "read_critical", "read_printed", "read_weapons"]
+
+FORM = "write it like cutlass +4 (1d6+1/18-20)"
+LONGEST_ATTACK = 300
+MOST_BONUSES = 8
+
+_RANGED = re.compile(
+    r"\b(?:(?:long|short|cross|great|horn)?bow|sling|javelin|dart|shuriken|bola|blowgun|net|rock"
+    r"|boulder|pistol|musket|rifle|revolver|blunderbuss|arquebus|shotgun|gun|chakram|boomerang"
+    r"|bomb|ray|web|spit|arrow|thrown|throwing|ranged)s?\b"
+)
+_NATURAL = re.compile(
+    r"\b(?:bite|(?:fore)?claw|talon|gore|slam|sting(?:er)?|tentacle|tail|wing|hoof|hoove|pincer"
+    r"|arm|horn|tusk|butt|headbutt|ram|stamp|rake|tendril|vine|tongue|beak|fang|jaw|pseudopod"
+    r"|touch|touche|slap|quill|mandible|antenna|antennae|ray|web|spit|swarm)s?\b"
+)
+_COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+_COUNT = re.compile(rf"(\d+|{'|'.join(_COUNTS)})(?: ?x)? (?=.)")
+_JOINT = r"[,;] ?(?:or|and)\b|[,;&]|(?<![\w-])(?:or|and)(?![\w-])|(?<=\) )plus\b"
+_HOW = r"(?: ?\b(?:melee|ranged|touch|incorporeal|attack|to hit)\b)*"
+_BONUSES = re.compile(
+    rf"([+-] ?\d{{1,3}}(?: ?/ ?[+-]? ?\d{{1,3}})*)(?!d?\d)({_HOW})(?: ?(?=[(\[]|$)| (?=d?\d))"
+)
+_ASIDE = re.compile(
+    r" ?[(\[][^()\[\]]*\bstr(?:ength)?(?: bonus| rating)?(?: \+\d+)?[)\]](?= ?[+-])"
+)
+_QUALITIES = {
+    "magic": r"(?:^| )\+\d|\bmagic",
+    "silver": r"\bsilver|\bmithral",
+    "cold iron": r"\bcold[ -]iron",
+    "good": r"\bholy\b",
+    "evil": r"\bunholy\b",
+    "lawful": r"\baxiomatic\b",
+    "chaotic": r"\banarchic\b",
+}
+
+
+def is_ranged(name: str) -> bool:
+    name = name.lower()
+    return bool(_RANGED.search(name)) and "melee" not in name
+
+
+def is_natural(name: str) -> bool:
+    return bool(_NATURAL.search(name.lower()))
+
+
+def read_weapons(typed: str) -> list[Attack]:
+    """What a player types. All of it must be understood."""
+    attacks: list[Attack] = []
+    for joint, piece in _pieces(";".join(_typed_lines(typed))):
+        attack, riders = _attack(piece, ranged=None)
+        if riders:
+            raise Refusal(f"I cannot use {quoted(riders[0])} in {quoted(piece)}: {FORM}.")
+        if len(attacks) == MOST_WEAPONS:
+            raise Refusal(f"A character can have {MOST_WEAPONS} weapons at most.")
+        claws = bool(attacks) and attacks[-1].natural and attack.natural
+        _add(attacks, attack, joined=joint == "and" or (joint == "," and claws))
+    if not attacks:
+        raise Refusal(f"No weapon was given: {FORM}.")
+    return attacks
+
+
+def read_printed(line: str, *, ranged: bool | None = None) -> tuple[list[Attack], list[str]]:
+    """A stat block's line of attacks, and what could not be used. Its label may say `ranged`."""
+    attacks: list[Attack] = []
+    unread = []
+    joined = False
+    for joint, piece in _pieces(line):
+        joined = joined and joint in {"and", ","}
+        try:
+            attack, riders = _attack(piece, ranged)
+        except Refusal:
+            unread.append(f"attack: {piece}")
+            continue
+        if riders:
+            unread.append(f"{attack.name}: {', '.join(riders)}")
+        # Nobody shoots a bow and throws a spear at once, whatever the commas say.
+        apart = joint == "," and not attack.natural and attack.ranged
+        _add(attacks, attack, joined=joined and not apart)
+        joined = True
+    return attacks, unread
+
+
+def _typed_lines(typed: str) -> list[str]:
+    """One weapon to a line is a list too."""
+    return [line for _, line in divided(plain(typed), r"(?<=[)\d])[ \t]*\n")]
+
+
+def _pieces(text: str) -> list[tuple[str, str]]:
+    """Each attack's text, after what joins it to the last: `and`, `or` or a comma."""
+    pieces: list[tuple[str, str]] = []
+    carried = ""
+    for lead, piece in divided(one_line(plain(text).lower()).rstrip("."), _JOINT):
+        lead = lead.lstrip(",; ") or lead
+        joint = {";": "or", "&": "and", "plus": "and"}.get(lead, lead)
+        joint = carried if carried and joint == "," else joint
+        carried = "" if piece.strip("- ") else joint
+        if pieces and joint == "," and re.fullmatch(r"\+\d [a-z ,]{1,40}", pieces[-1][1]):
+            pieces[-1] = pieces[-1][0], f"{pieces[-1][1]} {piece}"  # +1 flaming, keen rapier
+        elif piece.strip("- "):
+            pieces.append((joint, piece))
+    return pieces
+
+
+def _add(attacks: list[Attack], attack: Attack, *, joined: bool) -> None:
+    if attacks:
+        attack.routine = attacks[-1].routine + (not joined)
+    attacks.append(attack)
+
+
+def _attack(piece: str, ranged: bool | None) -> tuple[Attack, list[str]]:
+    unreadable = Refusal(f"I cannot read the weapon {quoted(piece)}: {FORM}.")
+    if len(piece) > LONGEST_ATTACK:
+        raise unreadable
+    text = _ASIDE.sub("", piece)
+    found = _BONUSES.search(masked(text))
+    if found is None:
+        raise unreadable
+    count, name = _count_and_name(text[: found.start()].strip(" :") or found[2].strip())
+    bonuses = [int(bonus) for bonus in found[1].replace(" ", "").split("/")]
+    if re.search(r"(?:\d|\b)d\d", name) or not re.search(r"[^\W\d]", name):
+        raise unreadable
+    if not 1 <= count <= MOST_ALIKE or len(bonuses) > MOST_BONUSES:
+        raise Refusal(f"{quoted(piece)} is not 1 to {MOST_ALIKE} alike with up to 8 bonuses.")
+    if bonuses == bonuses[:1] * count:
+        bonuses = bonuses[:1]  # `2 claws +6/+6` is two attacks, not four
+    attack = _named(name, found[2], ranged)
+    attack.count, attack.bonuses = count, bonuses
+    return attack, _damage_and_riders(attack, text[found.end() :])
+
+
+def _count_and_name(text: str) -> tuple[int, str]:
+    if found := _COUNT.match(text):
+        return _COUNTS.get(found[1]) or int(found[1]), text[found.end() :]
+    if found := re.search(r" \(?x ?(\d\d?)\)?$", text):
+        return int(found[1]), text[: found.start()]
+    return 1, text
+
+
+def _named(name: str, how: str, ranged: bool | None) -> Attack:
+    """All that an attack's name, and the words after its bonus, say of it."""
+    if "ranged" in how or "melee" in how:
+        ranged = "ranged" in how
+    if ranged is False and is_ranged(name):
+        name = f"melee {name}"  # so that it reads back as it was
+    return Attack(
+        name=shortened(name, LONGEST_NAME).rstrip("…"),
+        bonuses=[0],
+        damage="0",
+        ranged=is_ranged(name) if ranged is None else ranged,
+        natural=is_natural(name),
+        touch="touch" in how or bool(re.search(r"(?<!ghost )\btouch", name)),
+        adamantine="adamantine" in name,
+        qualities=[quality for quality, sign in _QUALITIES.items() if re.search(sign, name)],
+    )
+
+
+def _damage_and_riders(attack: Attack, text: str) -> list[str]:
+    if not text:
+        return [] if attack.touch else ["no damage"]
+    if text[0] in "([":
+        end = re.search(r"[)\]]|$", masked(text))
+        inside, after = (text[1 : end.start()], text[end.end() :]) if end else (text, "")
+        text = f"{inside}, {after}"
+    return read_damage(attack, text.strip(" ,"))
