@@ -3,11 +3,13 @@
 import re
 import unicodedata
 
+from rules.core.names import LONGEST_NAME, clean_name, fold
 from rules.refusal import Refusal
 
 LONGEST_TEXT = 50_000
 MOST_UNREAD = 15
 LONGEST_PHRASE = 100
+LONGEST_TITLE = 9  # words
 
 _SYMBOLS = str.maketrans(
     dict.fromkeys("−–—―‐‑\N{FIGURE DASH}", "-")
@@ -15,8 +17,10 @@ _SYMBOLS = str.maketrans(
     | dict.fromkeys("“”", '"')
     | {"×": "x", "\N{FRACTION SLASH}": "/"}
 )
-_LINK = re.compile(r"\[([^\[\]\n]*)\]\((?:https?:|/|#|\.\.?/)[^()\s]*\)")
-_MARKS = re.compile(r"[*`†‡\\]|^[ >#]+", re.MULTILINE)
+_LINK = re.compile(
+    r"\[([^\[\]\n]*)\]\((?:https?:|/|#|\.\.?/)[^()\s\[]*\)|\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]"
+)
+_MARKS = re.compile(r"[*_`†‡\\]|^[ >#•]+|^- (?=[^\W\d])|[-=]{4,}", re.MULTILINE)
 
 
 def plain(text: str) -> str:
@@ -27,12 +31,57 @@ def plain(text: str) -> str:
     )
 
 
-def block_lines(text: str) -> list[str]:
-    """A stat block's lines, without Markdown or footnote marks."""
+def tidied(text: str) -> str:
+    """A stat block without Markdown, footnote marks or rules. One tab stands between cells."""
     if len(text) > LONGEST_TEXT or len(text := plain(text)) > 2 * LONGEST_TEXT:
         raise Refusal(f"A stat block can be {LONGEST_TEXT:,} characters long at most.")
-    text = _MARKS.sub("", _LINK.sub(r"\1", text)).replace("_", "")
-    return [re.sub(" +", " ", line).strip(" ") for line in text.split("\n")]
+    lines = []
+    for line in _MARKS.sub("", _LINK.sub(r"\1\2", text)).replace("|", "\t").split("\n"):
+        cells = line.split("\t" if "\t" in line.strip() else "  ")
+        tidy = "\t".join(filter(None, map(one_line, cells)))
+        is_rule = not tidy.strip("-=:\t ") and ("---" in tidy or "===" in tidy)
+        lines.append("" if is_rule else tidy)
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def label_pattern(labels: dict[str, str], before: str, after: str = "") -> re.Pattern[str]:
+    """Finds any of the labels, under its key. A space in one stands for any gap or line end."""
+    ways = "|".join(f"(?P<{key}>{label})" for key, label in labels.items())
+    pattern = f"{before}(?:{ways}){after}".replace(" ?", r"\s{0,2}").replace(" ", r"\s{1,2}")
+    return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
+
+
+def labelled(text: str, labels: re.Pattern[str]) -> list[tuple[str, str]]:
+    """Each label's key, with the text from there to the next label."""
+    found = list(labels.finditer(text))
+    ends = [*(label.start() for label in found[1:]), len(text)]
+    return [
+        (label.lastgroup or "", text[label.end() : end].strip(":;, \t\n"))
+        for label, end in zip(found, ends, strict=False)
+    ]
+
+
+def number_in(text: str, pattern: str = "^") -> int | None:
+    """The number straight after the pattern: `+3`, `- 2`, `1,560`. None if absurdly long."""
+    found = re.search(
+        rf"(?:{pattern})[ :]{{0,3}}([+-]? ?(?:\d{{1,3}},\d{{3}}|\d{{1,5}}))(?!\d|,\d{{3}})", text
+    )
+    return int(re.sub("[ ,]", "", found[1])) if found else None
+
+
+def title_of(line: str) -> str:
+    """A heading as a name that fits, or nothing. It keeps its capitals unless it has one case."""
+    name = one_line(line).strip(" :;,-")
+    if len(name) > LONGEST_NAME:
+        name = name.partition(" (")[0]
+    if name.isupper() or name.islower():
+        name = re.sub(r"(?<![\w'])\w", lambda letter: letter[0].upper(), name.lower())
+    name = shortened(unicodedata.normalize("NFC", name), LONGEST_NAME).rstrip("…")
+    return clean_name(name) if fold(name) else ""
+
+
+def is_prose(line: str) -> bool:
+    return len(line.split()) > LONGEST_TITLE or line.rstrip('"').endswith((".", "!", "?"))
 
 
 def one_line(text: str) -> str:

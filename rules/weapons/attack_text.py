@@ -8,7 +8,7 @@ from rules.refusal import Refusal, quoted
 from rules.weapons.attacks import MOST_ALIKE, MOST_WEAPONS, Attack
 from rules.weapons.damage_text import read_critical, read_damage
 
-__all__ = ["is_natural", "is_ranged", "read_critical", "read_printed", "read_weapons"]
+__all__ = ["QUALITIES", "is_natural", "is_ranged", "read_critical", "read_printed", "read_weapons"]
 
 FORM = "write it like cutlass +4 (1d6+1/18-20)"
 LONGEST_ATTACK = 300
@@ -34,7 +34,7 @@ _BONUSES = re.compile(
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*\bstr(?:ength)?(?: bonus| rating)?(?: \+\d+)?[)\]](?= ?[+-])"
 )
-_QUALITIES = {
+QUALITIES = {
     "magic": r"(?:^| )\+\d|\bmagic",
     "silver": r"\bsilver|\bmithral",
     "cold iron": r"\bcold[ -]iron",
@@ -161,7 +161,7 @@ def _named(name: str, how: str, ranged: bool | None) -> Attack:
         natural=is_natural(name),
         touch="touch" in how or bool(re.search(r"(?<!ghost )\btouch", name)),
         adamantine="adamantine" in name,
-        qualities=[quality for quality, sign in _QUALITIES.items() if re.search(sign, name)],
+        qualities=[quality for quality, sign in QUALITIES.items() if re.search(sign, name)],
     )
 
 

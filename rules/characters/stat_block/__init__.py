@@ -1,0 +1,32 @@
+"""Reads creatures from stat blocks in the Pathfinder layout or the 3.5 SRD's."""
+
+from msgspec import Struct
+
+from rules.characters.character import Character
+from rules.characters.stat_block.armor import read_armor
+from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.layouts import entries_in
+from rules.characters.stat_block.qualities import read_qualities
+from rules.characters.stat_block.statistics import read_statistics
+from rules.characters.stat_block.weapons import read_attacks
+from rules.core.printed import in_brief
+
+__all__ = ["Reading", "read_stat_block"]
+
+
+class Reading(Struct):
+    character: Character  # with an id of 0
+    unread: list[str]  # what was missing, not understood or not used, the gravest first
+
+
+def read_stat_block(text: str) -> list[Reading]:
+    """One reading for each creature in the text."""
+    return [_read(entry) for entry in entries_in(text)]
+
+
+def _read(entry: Entry) -> Reading:
+    character = read_statistics(entry)
+    read_armor(character, entry)
+    read_attacks(character, entry)
+    read_qualities(character, entry)
+    return Reading(character, in_brief(entry.doubts + entry.unused))

@@ -1,0 +1,72 @@
+"""Turns an itemised AC into defense and DR."""
+
+import re
+from collections import Counter
+
+from rules.characters.character import Character
+from rules.characters.checks import SIZE_BONUS
+from rules.characters.figures import Ability
+from rules.characters.stat_block.entry import Entry
+from rules.core.printed import items, masked, number_in
+
+BASE_AC = 10
+
+# The first that matches decides; whatever matches none counts with the shield.
+_KINDS = {
+    "dex": r"\bdex",
+    "size": r"\bsize\b",
+    "shield": r"shield|buckler|deflect|dodge|protection",
+    "armor": r"armou?r|natural|\bnat\b|enhancement|barkskin|bracers|barding|padded|leather|hide"
+    r"|mail|plate|chain|shirt|scale|splint|banded|studded",
+}
+
+
+def read_armor(character: Character, entry: Entry) -> None:
+    printed = number_in(entry["ac"]) or 0
+    dex, size = character.modifier(Ability.DEXTERITY), SIZE_BONUS[character.size]
+    parts = _parts(entry)
+    if not parts:
+        _estimate(character, entry, printed - BASE_AC - dex - size)
+        return
+    character.armor, character.shield = max(0, parts["armor"]), parts["shield"]
+    total = BASE_AC + sum(parts.values())
+    if total != printed:
+        entry.doubts.append(f"AC {printed}: its items add up to {total}, and I used the items")
+    if 0 <= parts["dex"] < dex:
+        character.max_dex = parts["dex"]
+    elif parts["dex"] != dex:
+        entry.doubts.append(f"AC has {parts['dex']:+} for Dex: used {dex:+}, from its score")
+    if parts["size"] != size:
+        entry.doubts.append(f"AC has {parts['size']:+} for size: used {size:+}")
+
+
+def _parts(entry: Entry) -> Counter[str]:
+    """The bonuses in the first brackets that list any, by kind."""
+    text = entry["ac"]
+    lists = (text[found.start() : found.end()] for found in re.finditer("\0+", masked(text)))
+    listed = next((each for each in lists if re.search(r"[+-] ?\d", each)), "")
+    if re.search(r"\b(?:or|with|when|vs)\b", text.replace(listed, "")):
+        entry.unused.append("its other AC, for certain cases")
+    parts: Counter[str] = Counter()
+    # A comma is sometimes missing, but `+4 +1 hide armor` is one item.
+    for item in items(listed, r"[,;]|(?<=[a-z]) (?=[+-]\d+ [a-z])"):
+        bonus = re.search(r"[+-] ?\d{1,3}(?!\d)|^\d{1,3}(?= )", item)
+        if bonus is None or re.search(r"\b(?:vs|against|when|while|if)\b", item):
+            entry.unused.append(f"AC: {item}")
+            continue
+        kind = next((kind for kind, sign in _KINDS.items() if re.search(sign, item)), "shield")
+        parts[kind] += int(bonus[0].replace(" ", ""))
+    return parts
+
+
+def _estimate(character: Character, entry: Entry, rest: int) -> None:
+    """With no items, whatever a touch attack would pass is taken to be armor."""
+    touch = number_in(entry["ac"], r"\btouch(?: ac)?")
+    armor = rest if touch is None else (number_in(entry["ac"]) or 0) - touch
+    character.armor = max(0, armor)
+    character.shield = rest - character.armor
+    if character.armor or character.shield:
+        entry.doubts.append(
+            f"AC is not itemised: took {character.armor} as armor "
+            f"and {character.shield} as other bonuses"
+        )

@@ -1,0 +1,38 @@
+"""One creature's share of a stat block, whatever its layout."""
+
+from dataclasses import dataclass, field
+
+from rules.core.sizes import Size
+from rules.refusal import Refusal
+
+MOST_CREATURES = 20
+NAMELESS = "Creature"
+
+
+@dataclass
+class Entry:
+    name: str
+    size: Size | None
+    fields: dict[str, str]  # in lower case, by the keys in labels.py
+    doubts: list[str] = field(default_factory=list)  # missing, or not understood
+    unused: list[str] = field(default_factory=list)  # left to the GM
+
+    def __getitem__(self, key: str) -> str:
+        return self.fields.get(key, "")
+
+    def given(self, value: int | None, what: str, default: int) -> int:
+        if value is None:
+            self.doubts.append(f"no {what} found: used {default}")
+        return default if value is None else value
+
+    def lacks(self, what: str) -> Refusal:
+        whose = f"for {self.name}" if self.name else "in that text"
+        return Refusal(
+            f"I found no {what} {whose}: paste a whole stat block, "
+            "in the Pathfinder layout or the 3.5 SRD's."
+        )
+
+
+def check_count(creatures: int) -> None:
+    if creatures > MOST_CREATURES:
+        raise Refusal(f"You can import {MOST_CREATURES} creatures at a time at most.")

@@ -1,0 +1,113 @@
+"""Finds each creature in a text, and sorts its lines under their labels."""
+
+import re
+
+from rules.characters.stat_block import labels
+from rules.characters.stat_block.columns import column_count, into_columns
+from rules.characters.stat_block.entry import Entry, check_count
+from rules.characters.stat_block.heading import Heading, read_heading
+from rules.core.printed import labelled, one_line, tidied
+from rules.refusal import Refusal
+
+LONGEST_FIELD = 4_000
+FEWEST_LINES = 4
+
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_OTHER_GAME = re.compile(r"passive\sperception|\bstr\s[+-]\d+,\sdex\s[+-]\d", _FLAGS)
+# An NPC's figures without its rage or spells repeat the labels of the real ones.
+_BASE_STATISTICS = re.compile(
+    r"\bbase\sstatistics\b(?:[\s\S]{0,800}?(?=\bstatistics:?\s+str\b|\n\n)|.*)", _FLAGS
+)
+_WHOLE_AC = re.compile(r"[^a-z]{1,8}touch[^;]{1,250}?\nhp\b", _FLAGS)
+
+
+def entries_in(text: str) -> list[Entry]:
+    text = _BASE_STATISTICS.sub("", tidied(text))
+    if _OTHER_GAME.search(text):
+        raise Refusal("That is another edition's stat block: I read Pathfinder 1e and the 3.5 SRD.")
+    if text.count("\n") < FEWEST_LINES and not re.search(r"hit\sdice", text, _FLAGS):
+        text = labels.RUN_TOGETHER.sub(lambda found: "\n" + found[0], one_line(text))
+        text = re.sub(r"(?im)^(defense|offense|statistics|tactics|ecology) ", "\\1\n", text)
+        text = text.replace(" \n", "\n")
+    blocks = _blocks(text)
+    if not blocks:
+        raise Entry("", None, {}).lacks("hp or AC")
+    entries: list[Entry] = []
+    end = len(text)
+    # From the last, because a block ends where the next one's heading begins.
+    for at, (start, is_table) in reversed(list(enumerate(blocks))):
+        fields = (_table_fields if is_table else _pathfinder_fields)(text[start:end])
+        count = column_count(fields) if is_table else 1
+        check_count(len(entries) + count)
+        above = blocks[at - 1][0] if at else 0
+        heading = read_heading(text[above:start], count)
+        entries[:0] = _entries(heading, fields)
+        end = start - heading.length
+    return entries
+
+
+def _blocks(text: str) -> list[tuple[int, bool]]:
+    """Where each block's figures start, and whether they are a 3.5 table."""
+    blocks: list[tuple[int, set[str | None]]] = []
+    for found in labels.OPENERS.finditer(text):
+        kind, seen = found.lastgroup, blocks[-1][1] if blocks else set()
+        if kind == "ac":
+            again = bool(seen & {"ac", "armor_class"} and _WHOLE_AC.match(text, found.end()))
+        else:
+            again = kind != "hp" and (kind in seen or (kind == "hit_dice" and "hp" in seen))
+            again = again or (kind == "initiative" and "armor_class" in seen)
+        if again or not blocks:
+            blocks.append((found.start(), set()))
+            check_count(len(blocks))
+        blocks[-1][1].add(kind)
+    return [(start, bool(seen & {"hit_dice", "armor_class"})) for start, seen in blocks]
+
+
+def _table_fields(text: str) -> dict[str, str]:
+    with_colons = labelled(text, labels.SRD)
+    without = labelled(text, labels.SRD_WITHOUT_COLONS)
+    found = with_colons if len(dict(with_colons)) >= len(dict(without)) else without
+    return dict(reversed(found))
+
+
+def _pathfinder_fields(text: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    in_prose = False
+    for key, value in labelled(text, labels.PATHFINDER):
+        if key in {"prose", "special_abilities"}:
+            in_prose, fields[key] = True, ""
+        elif key == "abilities" and key not in fields:
+            in_prose = False
+        if in_prose:
+            continue
+        if key in {"melee", "ranged"}:
+            fields[key] = f"{fields.get(key, '')}; {_attack_lines(value[:LONGEST_FIELD])}"
+        else:
+            fields.setdefault(key, re.split(r"(?<!,)\n\n(?!\()", value)[0])
+    return fields
+
+
+def _attack_lines(value: str) -> str:
+    """A line after a finished attack is another choice, unless it says how it goes on."""
+    text = ""
+    lines = [line for line in value.lower().split("\n") if line]
+    for at, line in enumerate(lines):
+        goes_on = re.match(r"(?:or|and|plus)\b|[(,;]|[+-]\d+(?:/| ?\()", line)
+        finished = text.endswith(")") and text.count("(") == text.count(")")
+        if finished and not goes_on and not re.search(r"[+-]\d", " ".join(lines[at : at + 2])):
+            break  # prose, with no heading over it
+        text += f"; {line}" if finished and not goes_on else f" {line}"
+    return text
+
+
+def _entries(heading: Heading, fields: dict[str, str]) -> list[Entry]:
+    columns, mixed = into_columns(fields, len(heading.names))
+    return [
+        Entry(
+            name,
+            size,
+            {key: one_line(cell.lower())[:LONGEST_FIELD] for key, cell in column.items()},
+            [*heading.doubts, *mixed],
+        )
+        for name, size, column in zip(heading.names, heading.sizes, columns, strict=True)
+    ]

@@ -1,0 +1,113 @@
+"""Reads hit points, abilities, saves, speed and skills."""
+
+import re
+
+from rules.characters.character import Character
+from rules.characters.checks import MOST_SKILLS
+from rules.characters.figures import Ability
+from rules.characters.stat_block.entry import NAMELESS, Entry
+from rules.core.names import LONGEST_NAME
+from rules.core.printed import items, masked, number_in
+from rules.core.sizes import Size, ability_modifier
+
+_SKILL = re.compile(r"([a-z][^+\d()]*?)(?: ?\(([^()]*)\))? ?([+-] ?\d{1,3})(?!\d)(.*)")
+
+
+def read_statistics(entry: Entry) -> Character:
+    hp = number_in(entry["hp"], r"\((?=[\d, ]{1,9}hp)")
+    if hp is None and not re.match(r"[\d/]* ?d\d", entry["hp"]):
+        hp = number_in(entry["hp"])
+    has_ac = number_in(entry["ac"]) is not None
+    if hp is None or hp < 1:
+        raise entry.lacks("hp" if has_ac else "hp or AC")
+    if not has_ac:
+        raise entry.lacks("AC")
+    if not entry.name:
+        entry.doubts.append(f"no name found: used {NAMELESS}")
+    if entry.size is None:
+        entry.doubts.append("no size found: used Medium")
+    scores = _scores(entry)
+    bab = entry.given(number_in(entry["base_attack"]), "base attack", 0)
+    dex = ability_modifier(scores.get(Ability.DEXTERITY, 10))
+    return Character(
+        id=0,
+        name=entry.name or NAMELESS,
+        level=entry.given(_hit_dice(entry["hp"]), "hit dice", 1),
+        size=entry.size or Size.MEDIUM,
+        speed=_speed(entry),
+        scores=scores,
+        max_hp=hp,
+        hp=hp,
+        bab=bab,
+        basic_defense=bab,
+        initiative=entry.given(number_in(entry["initiative"]), "initiative", dex),
+        fortitude=_save(entry, "Fortitude", r"\bfort(?:itude)?"),
+        reflex=_save(entry, "Reflex", r"\bref(?:lex)?"),
+        will=_save(entry, "Will", r"\bwill"),
+        cmb=number_in(entry["cmb"]),
+        cmd=number_in(entry["cmd"]),
+        skills=_skills(entry),
+    )
+
+
+def _hit_dice(text: str) -> int | None:
+    """Every kind of die counts, but not a fraction of one or dice of regeneration."""
+    text = re.split(r"\);|hp\)", text)[0]
+    if stated := re.search(r"\b(\d{1,3}) hd\b", text):
+        return max(1, int(stated[1]))
+    dice = re.findall(r"(?<![\d/])(\d{1,3})(/\d)? ?d\d", text)
+    return max(1, sum(int(count) for count, part in dice if not part)) if dice else None
+
+
+def _scores(entry: Entry) -> dict[Ability, int]:
+    scores, missing = {}, []
+    for ability in Ability:
+        # Hero Lab prints an enhanced score after the plain one: `Str 14/18`.
+        label = rf"\b(?:{ability}|{ability.name.lower()})[ :]*"
+        found = re.search(rf"{label}(?:(?:\d+/)?(\d{{1,3}})(?!\d)|-|ø|,)", entry["abilities"])
+        if found is None:
+            missing.append(ability.title())
+            scores[ability] = 10
+        elif found[1]:
+            scores[ability] = int(found[1])
+    if missing:
+        entry.doubts.append(f"no {', '.join(missing)} found: used 10")
+    return scores
+
+
+def _save(entry: Entry, name: str, label: str) -> int:
+    if re.search(r"\bvs\b|against", entry["saves"]):
+        entry.unused.append("bonuses on certain saves")
+    return entry.given(number_in(entry["saves"], label), f"{name} save", 0)
+
+
+def _speed(entry: Entry) -> int:
+    """The first that is printed: on land, if it walks."""
+    first = re.search(r"(?<!\d)\d{1,4}(?!\d)", entry["speed"])
+    if modes := re.findall(
+        r"\b(?:fly|swim|climb|burrow|jet) \d+", entry["speed"].partition(",")[2]
+    ):
+        entry.unused.append(f"other speeds: {', '.join(dict.fromkeys(modes))}")
+    return entry.given(int(first[0]) if first else None, "speed", 30)
+
+
+def _skills(entry: Entry) -> dict[str, int]:
+    skills: dict[str, int] = {}
+    unread = []
+    text = re.split(r"racial modifier", entry["skills"])[0]
+    for item in items(text):
+        found = _SKILL.fullmatch(item[:200].removeprefix("and "))
+        if found is None:
+            unread += [] if item == "none" else [item]
+            continue
+        if re.search(r"[+-]\d", masked(found[4])):
+            unread.append(found[4].strip())
+        kinds = items(found[2] or "", r",|\band\b")
+        for name in [f"{found[1].strip()} ({kind})" for kind in kinds] or [found[1].strip()]:
+            if len(name) > LONGEST_NAME or len(skills) == MOST_SKILLS:
+                unread.append(name)
+            else:
+                skills.setdefault(name, int(found[3].replace(" ", "")))
+    if unread:
+        entry.doubts.append(f"skills: {', '.join(unread)}")
+    return skills

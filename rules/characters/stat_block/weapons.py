@@ -1,0 +1,31 @@
+"""Reads a creature's lines of attacks into one list."""
+
+from rules.characters.character import Character
+from rules.characters.stat_block.entry import Entry
+from rules.weapons.attack_text import read_printed
+from rules.weapons.attacks import ITERATIVE_STEP, MOST_WEAPONS, Attack
+
+
+def read_attacks(character: Character, entry: Entry) -> None:
+    table_row = entry["full_attack"] if entry["full_attack"].strip("- ") else entry["attack"]
+    weapons: list[Attack] = []
+    for line, ranged in ((table_row, None), (entry["melee"], False), (entry["ranged"], True)):
+        attacks, unread = read_printed(line, ranged=ranged)
+        for phrase in unread:
+            (entry.doubts if phrase.startswith("attack:") else entry.unused).append(phrase)
+        first = weapons[-1].routine + 1 if weapons else 0
+        for attack in attacks:
+            attack.routine += first
+        weapons += attacks
+    if not weapons:
+        entry.doubts.append("no attack found")
+    if len(weapons) > MOST_WEAPONS:
+        names = ", ".join(attack.name for attack in weapons[MOST_WEAPONS:])
+        entry.doubts.append(f"attacks after the first {MOST_WEAPONS}: {names}")
+    character.weapons = weapons[:MOST_WEAPONS]
+    in_melee = {attack.name for attack in weapons if not attack.ranged}
+    for attack in character.weapons:
+        if attack.ranged and attack.name in in_melee:
+            attack.name = f"thrown {attack.name}"  # a weapon is chosen by its name
+        if character.bab > ITERATIVE_STEP and len(attack.bonuses) == 1:
+            attack.natural = True  # printed without iteratives, so it must not gain any

@@ -1,0 +1,267 @@
+import re
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.characters.character import Character
+from rules.characters.defense import standing_defense
+from rules.characters.stat_block import read_stat_block
+from rules.core.sizes import Size
+from rules.dice import parse
+from rules.refusal import Refusal
+from rules.weapons.attacks import Mode, swings
+from tests.stat_blocks import PASTES, mutations, sample, wrapped
+
+SAMPLES = {name: sample(name) for name in ("reef_tyrant", "drowned_bosun", "wreckers")}
+TYRANT, BOSUN, WRECKERS = SAMPLES.values()
+TYRANT_AC = "AC 27, touch 11, flat-footed 25 (+2 deflection, +1 Dex, +16 natural, –2 size)"
+
+
+def one(text):
+    (reading,) = read_stat_block(text)
+    return reading
+
+
+def figures(text):
+    """Without the names, whose case follows the text's."""
+    readings = read_stat_block(text)
+    return [msgspec.structs.replace(each.character, name="") for each in readings]
+
+
+def routines(character):
+    return [(attack.routine, str(attack)) for attack in character.weapons]
+
+
+def test_a_pathfinder_monster():
+    tyrant = one(TYRANT).character
+    assert msgspec.structs.replace(tyrant, weapons=[]) == Character(
+        id=0,
+        name="Reef Tyrant",
+        level=16,
+        size=Size.HUGE,
+        speed=15,
+        scores={"str": 28, "dex": 13, "con": 22, "int": 9, "wis": 14, "cha": 15},
+        max_hp=184,
+        hp=184,
+        bab=16,
+        initiative=5,
+        basic_defense=16,
+        shield=2,
+        armor=16,
+        innate_dr=10,
+        innate_dr_passed_by="cold iron and magic",
+        resistances={"acid": 5, "lightning": 10},
+        immunities=["cold"],
+        fortitude=16,
+        reflex=11,
+        will=7,
+        cmb=27,
+        cmd=40,
+        skills={
+            "knowledge (geography)": 4,
+            "knowledge (nature)": 4,
+            "perception": 20,
+            "stealth": -1,
+        },
+        pounce=True,
+        evasion=True,
+    )
+    assert routines(tyrant) == [
+        (0, "bite +23 (2d8+9/19-20 plus 1d6 acid)"),
+        (0, "6 tentacles +21 (1d8+4)"),
+        (1, "2 spines +15 ranged (1d10+9/x3)"),
+    ]
+
+
+def test_what_is_not_used_is_named():
+    assert one(TYRANT).unread == [
+        "special attacks: constrict",
+        "qualities: regeneration 5",
+        "SR: 24",
+        "other speeds: swim 50",
+        "tentacles: grab",
+        "immune: poison",
+        "spell-like abilities, special abilities, senses, feats",
+    ]
+
+
+def test_a_hero_lab_export_with_class_levels():
+    bosun = one(BOSUN).character
+    assert (bosun.name, bosun.level, bosun.hp) == ("Drowned Bosun", 7, 61)
+    assert bosun.scores == {"str": 16, "dex": 17, "int": 10, "wis": 11, "cha": 14}
+    assert (bosun.armor, bosun.shield, bosun.max_dex, standing_defense(bosun)) == (8, 2, 2, 10)
+    assert (bosun.innate_dr, bosun.innate_dr_passed_by) == (5, "")
+    assert bosun.skills == {"intimidate": 12, "profession (sailor)": 10}
+    assert [(each.routine, each.name, each.qualities) for each in bosun.weapons] == [
+        (0, "+1 silver cutlass", ["magic", "silver"]),
+        (1, "dagger", []),
+        (2, "thrown dagger", []),
+    ]
+
+
+def test_an_attack_printed_without_iteratives_gains_none():
+    bosun = one(BOSUN).character
+    assert [bonus for _, bonus in swings(bosun.weapons[2:], 6, Mode.STANDARD, False)] == [9]
+
+
+def test_two_creatures_in_one_table():
+    small, chief = (each.character for each in read_stat_block(WRECKERS))
+    assert (small.name, small.size, small.level, small.hp) == ("Wrecker", Size.SMALL, 1, 3)
+    assert (small.armor, small.shield, small.resistances) == (2, 0, {"cold": 5})
+    assert routines(small) == [(0, "2 claws +0 (1d3-1)"), (0, "bite -5 (1)")]
+    assert (chief.name, chief.level, chief.hp) == ("Wrecker Chief, 3rd-Level Fighter", 9, 70)
+    assert (chief.armor, chief.shield, chief.initiative, chief.cmb) == (9, 3, -1, None)
+    assert (chief.innate_dr, chief.innate_dr_passed_by) == (5, "silver or magic")
+    assert chief.immunities == ["acid", "lightning"]
+    assert chief.resistances == {"cold": 10, "fire": 5}
+    assert (small.pounce, chief.pounce, chief.weapons[0].adamantine) == (False, True, True)
+    assert routines(chief) == [
+        (0, "+1 adamantine gaff +14/+9 (2d6+6/x3)"),
+        (1, "net +7 ranged touch (0)"),
+    ]
+
+
+@pytest.mark.parametrize("paste", PASTES)
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_paste_reads_as_the_clean_text_does(name, paste):
+    clean, pasted = SAMPLES[name], PASTES[paste](SAMPLES[name])
+    assert figures(pasted) == figures(clean)
+    assert [(each.character.name.lower(), each.unread) for each in read_stat_block(pasted)] == [
+        (each.character.name.lower(), each.unread) for each in read_stat_block(clean)
+    ]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_lines_wrapped_at_any_width(name):
+    text = SAMPLES[name].replace("\t", " ")
+    for width in range(40, 100):
+        assert figures(wrapped(text, width)) == figures(SAMPLES[name]), width
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n", " | "])
+def test_a_table_that_has_lost_its_tabs(gap):
+    assert read_stat_block(WRECKERS.replace("\t", gap)) == read_stat_block(WRECKERS)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_block_on_one_line(name):
+    assert figures(" ".join(SAMPLES[name].split())) == figures(SAMPLES[name])
+
+
+def test_blocks_one_after_another():
+    texts = [TYRANT, WRECKERS, BOSUN, TYRANT, WRECKERS, WRECKERS]
+    alone = [reading for text in texts for reading in read_stat_block(text)]
+    assert read_stat_block("\n".join(texts)) == alone
+
+
+def test_names_stacked_on_their_sizes():
+    heading = "Imp\nSmall Fey\nOld Salt\nLarge Fey\n"
+    readings = read_stat_block(heading + WRECKERS[WRECKERS.index("Hit Dice") :])
+    assert [(each.character.name, each.character.size) for each in readings] == [
+        ("Imp", Size.SMALL),
+        ("Old Salt", Size.LARGE),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("printed", "passed_by", "phrase"),
+    [
+        ("10/silver, epic, and good", "silver and epic and good", "no weapon counts as epic"),
+        ("5/good, 10/magic", "magic", "a second DR: 5/good"),
+    ],
+)
+def test_dr_that_is_not_simple(printed, passed_by, phrase):
+    reading = one(TYRANT.replace("10/cold iron and magic", printed))
+    assert (reading.character.innate_dr, reading.character.innate_dr_passed_by) == (10, passed_by)
+    assert any(phrase in each for each in reading.unread)
+
+
+def test_a_row_that_cannot_be_parted_is_named_and_left_out():
+    text = WRECKERS.replace("5\tDamage", "5 damage")
+    for reading in read_stat_block(text):
+        assert reading.character.innate_dr == 0
+        assert reading.unread[0].startswith("Special Qualities: its columns run together")
+
+
+@pytest.mark.parametrize(
+    ("line", "armor", "shield", "phrase"),
+    [
+        (TYRANT_AC.replace("27", "29"), 16, 2, "AC 29: its items add up to 27"),
+        ("AC 27, touch 11", 16, 2, "not itemised"),
+        ("AC 27", 18, 0, "not itemised"),
+        ("AC 29 (+3 Dex, +18 natural, –2 size)", 18, 0, "+3 for Dex: used +1"),
+        ("AC 28 (+1 Dex, +18 natural, –1 size)", 18, 0, "-1 for size: used -2"),
+        ("AC 9 (+1 Dex, –2 size; +4 dodge vs. giants)", 0, 0, "+4 dodge vs. giants"),
+    ],
+)
+def test_a_doubtful_ac_is_told(line, armor, shield, phrase):
+    reading = one(TYRANT.replace(TYRANT_AC, line))
+    assert (reading.character.armor, reading.character.shield) == (armor, shield)
+    assert any(phrase in each for each in reading.unread)
+
+
+def test_every_default_is_told():
+    reading = one("AC 10\nhp 4")
+    told = " ".join(reading.unread)
+    assert reading.character.name == "Creature"
+    for what in ("name", "size", "Con", "base attack", "hit dice", "speed", "Will", "attack found"):
+        assert what in told
+
+
+def test_a_swarm_has_no_attack_roll():
+    reading = one(re.sub(r"Melee bite.*\nRanged.*", "Melee swarm (2d6 plus poison)", TYRANT))
+    assert reading.character.weapons == []
+    assert "attack: swarm (2d6 plus poison)" in reading.unread
+
+
+def test_long_lists_and_names_are_cut_to_fit():
+    skills = ", ".join(f"Craft ({a}{b}) +1" for a in "abcdefgh" for b in "abcdefgh")
+    text = TYRANT.replace("Skills ", f"Skills {skills}, ")
+    text = text.replace("Melee bite", f"Melee {'oar +1 (1d4) or ' * 12}bite")
+    reading = one(text.replace("Tyrant CR", "Tyrant of the Nine Drowned Kingdoms Below CR"))
+    assert reading.character.name == "Reef Tyrant of the Nine Drowned"
+    assert (len(reading.character.skills), len(reading.character.weapons)) == (60, 12)
+    assert "attacks after the first 12: bite, tentacles, spines" in reading.unread
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no hp or AC"),
+        ("A large and angry crab.", "no hp or AC"),
+        (TYRANT.replace(TYRANT_AC, ""), "no AC for Reef Tyrant"),
+        (TYRANT.replace("hp 184", ""), "no hp for Reef Tyrant"),
+        (TYRANT.replace("hp 184", "hp 0"), "no hp for"),
+        (TYRANT.replace("hp 184", "hp 18400000"), "no hp for"),
+        (BOSUN + TYRANT.replace("hp 184", ""), "no hp for Reef Tyrant"),
+        (re.sub(r" \(\d+ hp\)", "", WRECKERS), "no hp for"),
+        ("Armor Class 12\nHit Points 9 (2d8)\nSenses passive Perception 10", "another edition"),
+        (BOSUN * 21, "20 creatures"),
+        (WRECKERS * 11, "20 creatures"),
+        (TYRANT.ljust(50_001), "50,000 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_stat_block(text)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert len(read_stat_block((BOSUN * 20).ljust(50_000))) == 20
+
+
+@settings(max_examples=300)
+@given(st.text() | mutations(*SAMPLES.values()))
+def test_any_text_gives_characters_that_can_be_stored_or_a_refusal(text):
+    try:
+        readings = read_stat_block(text)
+    except Refusal:
+        return
+    assert readings
+    for character in (each.character for each in readings):
+        assert msgspec.json.decode(msgspec.json.encode(character), type=Character) == character
+        assert character.name
+        assert all(parse(attack.damage) for attack in character.weapons)
