@@ -93,10 +93,12 @@ class Strike(Struct, frozen=True, kw_only=True):
             return dice.roll(Expression.of(damage.highest) if maximum else damage, *modifiers)
 
         bonuses = (Modifier(each.value * times, each.reason) for each in self.to_damage)
-        weapon = roll(Expression(self.damage.terms * times), *bonuses)
+        # More of the weapon's own kind joins its roll, so that hardness or DR is taken once.
+        more = [t for extra, kind in self.extras if kind is self.energy for t in extra.terms]
+        weapon = roll(Expression((*self.damage.terms * times, *more)), *bonuses)
         # A hit deals at least 1, unless the weapon has no damage to deal (a net, a touch).
         harms = [Harm(weapon, self.energy, least=int(self.damage != Expression.of(0)))]
-        harms += [Harm(roll(extra), energy) for extra, energy in self.extras]
+        harms += [Harm(roll(extra), kind) for extra, kind in self.extras if kind is not self.energy]
         return Blow(
             tuple(harms),
             self.source,

@@ -1,7 +1,7 @@
 """What happened, as data. Text here is plain: views do the Markdown.
 
-Figures belong in a Check, Damage or Change, which `sight` can mask. A State or a Note is shown
-to anyone who can see its subject, so it holds words alone.
+Figures belong in a Check, Damage, Change or a Note marked `figures`, which `sight` can mask.
+Any other Note, and any State, is shown to all who can see its subject, so it holds words alone.
 """
 
 from fractions import Fraction
@@ -73,6 +73,7 @@ class State(Struct, frozen=True):
 class Note(Struct, frozen=True):
     who: Who | None
     text: str
+    figures: bool = False
 
 
 Event = Check | Damage | Change | State | Note
@@ -85,3 +86,4 @@ class Passage(Struct):
     who: Who | None = None  # whom it is about; events of anyone else are told with their name
     others: tuple[Who, ...] = ()  # anyone else that the title names
     events: list[Event] = []
+    quiet: bool = False  # not worth telling unless something happens in it

@@ -19,14 +19,17 @@ class Referee:
     def events(self) -> list[Event]:
         return [event for passage in self.passages for event in passage.events]
 
-    def begin(self, title: str, about: Combatant | None = None, *others: Combatant) -> Passage:
+    def begin(
+        self, title: str, about: Combatant | None = None, *others: Combatant, quiet: bool = False
+    ) -> Passage:
         """Opens a paragraph. Name everyone whom the title mentions, so that secrets hold."""
-        self.passages.append(Passage(title, _who(about), tuple(other.who for other in others)))
+        named = tuple(other.who for other in others)
+        self.passages.append(Passage(title, _who(about), named, quiet=quiet))
         return self.passages[-1]
 
     def record(self, event: Event) -> None:
         if not self.passages:
-            self.begin("")
+            self.begin("", quiet=True)
         self.passages[-1].events.append(event)
 
     def roll(
@@ -83,6 +86,10 @@ class Referee:
 
     def note(self, about: Combatant | None, text: str) -> None:
         self.record(Note(_who(about), text))
+
+    def figure(self, of: Combatant, text: str) -> None:
+        """A note that players do not see if its subject is masked."""
+        self.record(Note(of.who, text, figures=True))
 
 
 def _who(subject: Combatant | Who | None) -> Who | None:

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from rules.core.blows import Blow, Strike
-from rules.core.combatant import Combatant
+from rules.core.combatant import Who
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.dice import Modifier
@@ -21,7 +21,7 @@ class Target(Protocol):
 
 def hits_ac(
     strike: Strike,
-    owner: Combatant,
+    owner: Who,
     ac: int,
     ref: Referee,
     *modifiers: Modifier,
@@ -30,7 +30,7 @@ def hits_ac(
     """An attack roll against a fixed AC: the die's face on a hit, else None."""
     cover = tuple(each for each in strike.cover if each.value)
     attack = ref.roll(strike.by, label, *strike.to_hit, *modifiers)
-    attack.goal = Goal("AC", ac + sum(each.value for each in cover), cover, owner.who)
+    attack.goal = Goal("AC", ac + sum(each.value for each in cover), cover, owner)
     natural = attack.roll.natural
     hit = natural == 20 or (natural != 1 and attack.roll.total >= attack.goal.number)
     attack.verdict = "hit" if hit else "miss"

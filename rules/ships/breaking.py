@@ -14,15 +14,18 @@ def wear(ship: Ship, part: Part, taken: int) -> tuple[int, int]:
     return left, before.max_hp
 
 
+def worsens(ship: Ship, section: str, severity: Severity) -> bool:
+    old = ship.sections.breaches.get(section)
+    return old is None or severity.buckets_a_minute > old.buckets_a_minute
+
+
 def breach(ship: Ship, section: str, severity: Severity, ref: Referee) -> None:
     """A section has one breach at most, which a later blow can only make worse."""
-    breaches = ship.sections.breaches
-    old = breaches.get(section)
-    if old is not None and old.buckets_a_minute >= severity.buckets_a_minute:
-        ref.note(ship, f"The {old} breach at {section} gets no worse.")
-        return
-    breaches[section] = severity
-    ref.state(ship, f"{severity} breach at", section)
+    if worsens(ship, section, severity):
+        ship.sections.breaches[section] = severity
+        ref.state(ship, f"{severity} breach at", section)
+    else:
+        ref.note(ship, f"The {ship.sections.breaches[section]} breach at {section} gets no worse.")
 
 
 def open_hole(ship: Ship, square: str, strength_bonus: int | None, ref: Referee) -> None:

@@ -8,9 +8,6 @@ from msgspec import Meta
 from rules.core.record import Bonus, Count, Id, Label, Record
 from rules.refusal import Refusal, counted
 
-HAND_AC = 10
-HAND_HP = 5
-
 
 class Task(StrEnum):
     MEND = "mending"

@@ -36,6 +36,13 @@ def restore(ship: Ship) -> None:
     rest(ship)
 
 
+def recruit(ship: Ship) -> None:
+    """A full crew, at battle stations."""
+    crew = ship.crew
+    crew.hands = max(crew.hands, crew.complement)
+    crew.assign(0, 0, min(crew.hands, sum(weapon.engine.crew for weapon in ship.weapons)))
+
+
 def rest(ship: Ship) -> None:
     ship.helm.fatigued, ship.helm.rounds_rowed = False, 0
 

@@ -101,7 +101,7 @@ class Helm(Record, kw_only=True):
     """The captain's standing orders, and what the ship has done this round."""
 
     pattern: Pattern = Pattern.AUTO
-    change_once: bool = False
+    change_once: bool = False  # and then back to the standing order
     automatic: bool = False  # it plays its own turns
     rowing: bool = False
     rounds_rowed: Count = 0

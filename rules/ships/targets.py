@@ -1,4 +1,4 @@
-"""A part of a ship as something to attack, on either kind of hull."""
+"""A timber, sail or weapon of a ship as something to attack, on either kind of hull."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,11 @@ from rules.core.blows import Blow, Source, Strike, hardness_against, object_scal
 from rules.core.referee import Referee
 from rules.core.target import hits_ac
 from rules.dice import Modifier
-from rules.ships.crew import HAND_AC, HAND_HP
 from rules.ships.damage import strike_part
 from rules.ships.parts import POOL_MASTS, Kind, Part
 from rules.ships.ship import PoolHull, Ship
 from rules.ships.water import founder
-from rules.weapons.engines import ENGINE_AC, ENGINE_HARDNESS, SMALL_TARGET, Mount
+from rules.weapons.engines import ENGINE_AC, ENGINE_HARDNESS, Mount
 
 TIMBER_AC = 5
 CREATURES_BONUS = Modifier(10, "a ship is a big target")
@@ -27,19 +26,17 @@ class ShipPart:
         level_ac, own_ac = self._level_ac(), self._own_ac()
         by_hand = strike.source in {Source.MELEE, Source.RANGED}
         modifiers = []
-        if self.part.kind is Kind.CREW:
-            ac, modifiers = HAND_AC, [] if by_hand else [SMALL_TARGET]
-        elif own_ac is None or strike.turret:
+        if own_ac is None or strike.turret:
             ac, modifiers = level_ac, [CREATURES_BONUS] if by_hand else []
         else:
             ac = own_ac
-        return strike.land(ref.dice) if hits_ac(strike, self.ship, ac, ref, *modifiers) else None
+        return (
+            strike.land(ref.dice) if hits_ac(strike, self.ship.who, ac, ref, *modifiers) else None
+        )
 
     def suffer(self, blow: Blow, ref: Referee) -> None:
         ship, part = self.ship, self.part
-        if part.kind is Kind.CREW:
-            _strike_crew(ship, blow, ref)
-        elif part.kind is Kind.WEAPON:
+        if part.kind is Kind.WEAPON:
             _strike_weapon(ship, ship.weapon(part.name), blow, ref)
         elif isinstance(ship.hull, PoolHull):
             _strike_pool(ship, ship.hull, part, blow, ref)
@@ -61,21 +58,6 @@ class ShipPart:
         if part.kind is Kind.SAIL:
             return ship.mast_of(part.name).rig.sail_ac
         return TIMBER_AC + (ship.hull.magic if part.kind is Kind.HULL else 0)
-
-
-def lose_hands(ship: Ship, fallen: int, ref: Referee) -> None:
-    crew = ship.crew
-    if fallen:
-        ref.state(ship, "a hand falls" if fallen == 1 else f"{fallen} hands fall")
-        ref.change(ship, "Crew", crew.hands, crew.hands - fallen)
-        crew.muster(crew.hands - fallen)
-
-
-def _strike_crew(ship: Ship, blow: Blow, ref: Referee) -> None:
-    if blow.source is Source.GREEN_FIRE:
-        ref.note(ship, "Green fire does no harm to flesh.")
-    elif sum(ref.damage(ship, blow, harm, part="crew").taken for harm in blow.harms) >= HAND_HP:
-        lose_hands(ship, 1, ref)
 
 
 def _strike_weapon(ship: Ship, weapon: Mount, blow: Blow, ref: Referee) -> None:

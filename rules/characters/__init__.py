@@ -1,0 +1,1 @@
+"""Characters and monsters: wounds, rolled defense, armor as DR, and conditions."""

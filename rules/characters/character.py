@@ -1,0 +1,134 @@
+"""A character or monster as it is stored."""
+
+from enum import StrEnum
+
+from rules.characters.figures import Ability
+from rules.core.blows import Energy
+from rules.core.combatant import Combatant
+from rules.core.record import Bonus, Count, Id, Label, Positive, Record
+from rules.core.sizes import Size, ability_modifier
+from rules.weapons.attacks import Attack, Mode
+
+DEAD_AT = -10
+WOUND_STEPS = ("", "Hurt", "Wounded", "Mauled")
+
+
+class Role(StrEnum):
+    CAPTAIN = "captain"
+    ENGINEER = "engineer"
+    SAILOR = "sailor"
+
+
+class Condition(Record, kw_only=True):
+    name: Label
+    rounds: Count | None = None  # round ends still to come; at 0 it waits for its turn
+    turn: Count | None = None  # the entry in the order on whose turn it began
+    initiative: Bonus = 0  # that entry's, in case it takes no more turns
+    until_own_turn: bool = False
+    attack: Bonus = 0
+    damage: Bonus = 0
+    defense: Bonus = 0
+    saves: Bonus = 0
+
+    @property
+    def modifiers(self) -> dict[str, int]:
+        """Those that it carries of its own, such as a bless's."""
+        every = {
+            "attack": self.attack,
+            "damage": self.damage,
+            "defense": self.defense,
+            "saves": self.saves,
+        }
+        return {roll: bonus for roll, bonus in every.items() if bonus}
+
+
+class Gear(Record, kw_only=True):
+    """Green fire is eating a character's gear."""
+
+    action: Label  # what saving it costs
+    damage: Count
+    due: bool = False  # this is the turn to do it
+
+
+class LastAttack(Record, kw_only=True):
+    target: Id
+    weapon: Label | None = None
+    part: Label | None = None
+    mode: Mode = Mode.STANDARD
+
+
+class Character(Combatant, kw_only=True, tag="character"):
+    level: Positive = 1
+    size: Size = Size.MEDIUM
+    speed: Count = 30
+    scores: dict[Ability, Count]  # a creature with no Con has no entry for it
+    max_hp: Positive
+    hp: Bonus
+    stable: bool = False
+    bab: Bonus = 0
+    initiative: Bonus = 0
+    basic_defense: Bonus = 0
+    shield: Bonus = 0  # with dodge, deflection and the like
+    max_dex: Bonus | None = None  # the most Dex bonus that its armor allows
+    armor: Count = 0  # with natural armor: DR that adamantine and energy pass
+    innate_dr: Count = 0
+    innate_dr_passed_by: Label = ""  # `magic`, `silver or good`; nothing for DR/—
+    resistances: dict[Energy, Count] = {}
+    immunities: list[Energy] = []
+    fortitude: Bonus = 0
+    reflex: Bonus = 0
+    will: Bonus = 0
+    cmb: Bonus | None = None  # when printed
+    cmd: Bonus | None = None
+    skills: dict[str, Bonus] = {}  # totals, by lower-case name
+    weapons: list[Attack] = []
+    pounce: bool = False
+    evasion: bool = False
+
+    conditions: list[Condition] = []
+    defenses_made: Count = 0  # since its turn last started
+    holding: Id | None = None  # in a grapple
+    gear: Gear | None = None
+    alight: bool = False  # alchemist's fire burns it again as the next round begins
+    last_attack: LastAttack | None = None
+
+    group: Id | None = None  # those added together share a turn
+    aboard: Id | None = None  # a ship or a vehicle
+    square: Label = ""  # none below deck
+    serves: Id | None = None  # the ship in which it has its role
+    role: Role | None = None
+
+    def modifier(self, ability: Ability) -> int:
+        return ability_modifier(self.scores.get(ability, 10))
+
+    @property
+    def wound_step(self) -> int:
+        """0 when unharmed, to 3 when Mauled. Each step begins at its mark: 75%, 50%, 25%."""
+        return sum(self.hp * 4 <= self.max_hp * quarters for quarters in (3, 2, 1))
+
+    @property
+    def dead(self) -> bool:
+        """What has no Con is not alive to lie dying."""
+        return self.hp <= (DEAD_AT if Ability.CONSTITUTION in self.scores else 0)
+
+    @property
+    def down(self) -> bool:
+        return self.hp < 0 or self.dead
+
+    @property
+    def dying(self) -> bool:
+        return self.down and not self.dead and not self.stable
+
+    @property
+    def in_the_fight(self) -> bool:
+        return not self.dead
+
+    @property
+    def state(self) -> str:
+        """The rules' word for it, or nothing while it is unharmed."""
+        if self.down:
+            return "Dead" if self.dead else "Stable" if self.stable else "Dying"
+        return "Disabled" if self.hp == 0 else WOUND_STEPS[self.wound_step]
+
+    def has(self, condition: str) -> bool:
+        return any(each.name == condition for each in self.conditions)

@@ -1,0 +1,105 @@
+"""Saves, skill checks, ability checks and manoeuvres, each with the penalties that apply."""
+
+import re
+from enum import StrEnum
+
+from rules.characters.character import Character
+from rules.characters.conditions import adjustments
+from rules.characters.figures import FIGURES, Ability
+from rules.core.names import clean_name, fold, whole_number
+from rules.core.referee import Referee
+from rules.core.sizes import Size
+from rules.dice import Modifier
+from rules.refusal import Refusal, quoted
+
+MOST_SKILLS = 60
+SIZE_BONUS = dict(zip(Size, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
+
+
+class Save(StrEnum):
+    FORTITUDE = "fortitude"
+    REFLEX = "reflex"
+    WILL = "will"
+
+
+def save_modifiers(character: Character, save: Save) -> list[Modifier]:
+    bonus = {
+        Save.FORTITUDE: character.fortitude,
+        Save.REFLEX: character.reflex,
+        Save.WILL: character.will,
+    }[save]
+    dodging = save is Save.REFLEX
+    others = adjustments(character, lambda e, c: e.saves + c.saves + e.reflex * dodging)
+    return [Modifier(bonus), *others]
+
+
+def saves(character: Character, save: Save, dc: int, ref: Referee) -> bool:
+    return ref.check(character, save.capitalize(), dc, *save_modifiers(character, save), save=True)
+
+
+def skill_bonus(character: Character, skill: str) -> int:
+    """Its total under any of the skill's names; untrained, its ability modifier."""
+    known = FIGURES.skills.get(skill)
+    sheet = {fold(name): total for name, total in character.skills.items()}
+    if fold(skill) in sheet:
+        return sheet[fold(skill)]
+    if known is None:
+        return 0
+    totals = [sheet[fold(name)] for name in known.also if fold(name) in sheet]
+    return max(totals, default=character.modifier(known.ability))
+
+
+def check_modifiers(character: Character, bonus: int) -> list[Modifier]:
+    return [Modifier(bonus), *adjustments(character, lambda effect, _: effect.checks)]
+
+
+def skill_modifiers(character: Character, skill: str) -> list[Modifier]:
+    return check_modifiers(character, skill_bonus(character, skill))
+
+
+def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
+    return ref.check(character, skill.title(), dc, *skill_modifiers(character, skill))
+
+
+def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
+    """Everything that /check can roll for it, by name."""
+    table = {save.value: save_modifiers(character, save) for save in Save}
+    for ability in Ability:
+        table[ability.name.lower()] = check_modifiers(character, character.modifier(ability))
+    table["initiative"] = check_modifiers(character, character.initiative)
+    on_sheet = {fold(skill) for skill in character.skills}
+    others = [skill for skill in FIGURES.skills if fold(skill) not in on_sheet]
+    return table | {s: skill_modifiers(character, s) for s in (*character.skills, *others)}
+
+
+def cmb(character: Character) -> int:
+    return _manoeuvres(character) if character.cmb is None else character.cmb
+
+
+def cmd(character: Character) -> int:
+    if character.cmd is not None:
+        return character.cmd
+    return 10 + _manoeuvres(character) + character.modifier(Ability.DEXTERITY)
+
+
+def trained_gunner(character: Character) -> bool:
+    return any(word in fold(skill) for skill in character.skills for word in ("gunne", "siege"))
+
+
+def read_skills(typed: str) -> dict[str, int]:
+    """A list such as `sailing +8, leadership +5`. Gunnery needs no number."""
+    skills = {}
+    for item in filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))):
+        found = re.fullmatch(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)", item)
+        if found is None and fold(item) != "gunnery":
+            raise Refusal(f"I cannot read the skill {quoted(item)}: write it like sailing +8.")
+        name, total = found.groups() if found else (item, "0")
+        skills[clean_name(name, "skill").lower()] = whole_number(total, "A skill", -100, 200)
+    if len(skills) > MOST_SKILLS:
+        raise Refusal(f"A character can have {MOST_SKILLS} skills at most.")
+    return skills
+
+
+def _manoeuvres(character: Character) -> int:
+    """Size helps here as much as it hinders defense."""
+    return character.bab + character.modifier(Ability.STRENGTH) - SIZE_BONUS[character.size]

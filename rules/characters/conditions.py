@@ -1,0 +1,80 @@
+"""Conditions: putting them on and off, what they forbid, and what they add to a roll."""
+
+from collections.abc import Callable
+
+from rules.characters.character import Character, Condition
+from rules.characters.figures import FIGURES, Deed, Effect
+from rules.core.names import clean_name, fold
+from rules.core.referee import Referee
+from rules.dice import Modifier
+from rules.refusal import Refusal
+
+MOST_CONDITIONS = 20
+NO_EFFECT = Effect()
+
+
+def condition_name(typed: str) -> str:
+    """The rules' spelling of a condition that they know; any other stays as typed."""
+    known = (name for name in FIGURES.conditions if fold(name) == fold(typed))
+    return next(known, None) or clean_name(typed, "condition")
+
+
+def afflict(character: Character, condition: Condition, ref: Referee) -> None:
+    """A condition does not stack with itself: the new one replaces the old."""
+    others = [each for each in character.conditions if fold(each.name) != fold(condition.name)]
+    character.conditions = [*others, condition]
+    ref.state(character, condition.name)
+
+
+def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
+    """A timed condition from the rules, which never shortens one already there."""
+    for old in character.conditions:
+        if old.name == name and (old.rounds is None or old.rounds > rounds):
+            return
+    afflict(character, Condition(name=name, rounds=rounds), ref)
+
+
+def relieve(character: Character, name: str, ref: Referee | None = None) -> None:
+    if character.has(name):
+        character.conditions = [each for each in character.conditions if each.name != name]
+        if ref is not None:
+            ref.state(character, "no longer", name)
+
+
+def in_force(character: Character) -> list[Condition]:
+    """Its conditions, with a creature below 0 hp counted as unconscious."""
+    conditions = character.conditions
+    if character.down and not character.has("unconscious"):
+        conditions = [*conditions, Condition(name="unconscious")]
+    superseded = {"pinned": "grappled", "cover": "partial cover"}
+    lesser = {superseded.get(each.name) for each in conditions}
+    return [each for each in conditions if each.name not in lesser]
+
+
+def effect_of(condition: Condition) -> Effect:
+    return FIGURES.conditions.get(condition.name, NO_EFFECT)
+
+
+def adjustments(character: Character, value: Callable[[Effect, Condition], int]) -> list[Modifier]:
+    """The wound penalty, which every roll takes, then each condition's share."""
+    wounds = Modifier(-character.wound_step, "wounds")
+    return [wounds, *(Modifier(value(effect_of(c), c), c.name) for c in in_force(character))]
+
+
+def hindrance(character: Character, deed: Deed) -> str | None:
+    """Why it cannot do this, if it cannot. What cannot act cannot attack, nor that charge."""
+    if character.down:
+        return character.state.lower()
+    needs = {"attack": {"act", "attack"}, "charge": {"act", "attack", "charge"}}.get(deed, {deed})
+    blocking = (c.name for c in character.conditions if needs & set(effect_of(c).blocks))
+    return next(blocking, None)
+
+
+def require_able(character: Character, deed: Deed) -> None:
+    if reason := hindrance(character, deed):
+        raise Refusal(f"{character.name} is {reason}, and cannot {deed}.")
+
+
+def senseless(character: Character) -> bool:
+    """Dead, dazed, stunned or unconscious."""
+    return character.down or any(map(character.has, ("dazed", "stunned", "unconscious")))

@@ -1,0 +1,115 @@
+"""A playable character from as little as a name."""
+
+import re
+
+from msgspec import Struct
+
+from rules.characters.character import Character
+from rules.characters.checks import SIZE_BONUS, read_skills
+from rules.characters.figures import Ability
+from rules.core.record import Id
+from rules.core.sizes import Size, ability_modifier
+from rules.refusal import Refusal, quoted
+from rules.weapons.attack_text import read_weapons
+from rules.weapons.attacks import Attack
+
+HP_BY_DIE = {4: 1, 6: 2, 8: 3, 10: 4, 12: 5}
+BAB_QUARTERS_BY_DIE = {4: 2, 6: 3, 8: 3, 10: 4, 12: 4}
+HIGHEST_LEVEL = 100
+
+
+class Sheet(Struct, kw_only=True):
+    """What a person typed. Whatever is left out is worked out from the rest."""
+
+    level: int | None = None
+    hit_die: str | None = None
+    con: int | None = None
+    dex: int | None = None
+    strength: int | None = None
+    size: Size | None = None
+    hp: int | None = None
+    bab: int | None = None
+    defense: int | None = None
+    armor: int | None = None
+    shield: int | None = None
+    fortitude: int | None = None
+    reflex: int | None = None
+    will: int | None = None
+    skills: str | None = None
+    weapons: str | None = None
+
+
+def create(number: Id, name: str, sheet: Sheet) -> Character:
+    dice = read_hit_dice(sheet.hit_die or "d8", sheet.level)
+    level, size = len(dice), sheet.size or Size.MEDIUM
+    scores = dict.fromkeys(Ability, 10)
+    scores[Ability.STRENGTH] = _given(sheet.strength, 10)
+    scores[Ability.DEXTERITY] = _given(sheet.dex, 10)
+    scores[Ability.CONSTITUTION] = _given(sheet.con, 10)
+    if sheet.con == 0:
+        del scores[Ability.CONSTITUTION]
+    con, dex = ability_modifier(sheet.con or 10), ability_modifier(scores[Ability.DEXTERITY])
+    hp = _given(sheet.hp, hit_points(dice, con, size))
+    bab = _given(sheet.bab, sum(BAB_QUARTERS_BY_DIE[die] for die in dice) // 4)
+    character = Character(
+        id=number,
+        name=name,
+        level=level,
+        size=size,
+        scores=scores,
+        max_hp=hp,
+        hp=hp,
+        bab=bab,
+        initiative=dex,
+        basic_defense=_given(sheet.defense, bab),
+        armor=sheet.armor or 0,
+        shield=sheet.shield or 0,
+        fortitude=_given(sheet.fortitude, level // 3 + con),
+        reflex=_given(sheet.reflex, level // 3 + dex),
+        will=_given(sheet.will, level // 3),
+        skills=read_skills(sheet.skills or ""),
+    )
+    character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [_cutlass(character)]
+    return character
+
+
+def hit_points(dice: list[int], con_modifier: int, size: Size) -> int:
+    """Nothing is rolled. The first level gives twice its die, and no level less than 1."""
+    by_level = [2 * dice[0], *(HP_BY_DIE[die] for die in dice[1:])]
+    return sum(max(1, hp + con_modifier + size.steps) for hp in by_level)
+
+
+def read_hit_dice(typed: str, level: int | None) -> list[int]:
+    """One die for each level, from `d8` or a mix such as `3d8+2d10`."""
+    pieces = re.split(r"\s*(?:[+,/]|and|plus)\s*|(?<=\d)\s+(?=\d)", typed.strip().lower())
+    found = [re.fullmatch(r"(?:([1-9][0-9]?)?\s*d\s*)?(4|6|8|10|12)", piece) for piece in pieces]
+    if not all(found):
+        raise Refusal(
+            f"{quoted(typed)} is not a hit die: use d4, d6, d8, d10 or d12, "
+            "or a mix such as 3d8+2d10."
+        )
+    dice = [int(piece[2]) for piece in found if piece for _ in range(int(piece[1] or 1))]
+    if len(dice) == 1:
+        return dice * (level or 1)
+    if level not in (None, len(dice)):
+        raise Refusal(f"{quoted(typed)} makes {len(dice)} levels, not {level}.")
+    if len(dice) > HIGHEST_LEVEL:
+        raise Refusal(f"A character can have {HIGHEST_LEVEL} levels at most.")
+    return dice
+
+
+def usual_bonus(character: Character, *, ranged: bool) -> int:
+    """The first attack's total with a plain weapon."""
+    ability = Ability.DEXTERITY if ranged else Ability.STRENGTH
+    return character.bab + character.modifier(ability) + SIZE_BONUS[character.size]
+
+
+def _cutlass(character: Character) -> Attack:
+    strength = character.modifier(Ability.STRENGTH)
+    damage = f"1d6{strength:+}" if strength else "1d6"
+    bonus = usual_bonus(character, ranged=False)
+    return Attack(name="cutlass", bonuses=[bonus], damage=damage, threat=18)
+
+
+def _given(value: int | None, default: int) -> int:
+    return default if value is None else value

@@ -1,0 +1,1 @@
+"""Vehicles: driving, damage to their parts, and running things over."""

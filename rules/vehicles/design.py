@@ -1,0 +1,129 @@
+"""Builds vehicles from presets and custom designs."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.names import candidates, pick, words
+from rules.core.record import Id
+from rules.refusal import Refusal, counted
+from rules.vehicles.figures import FIGURES, Drive, Plan
+from rules.vehicles.vehicle import Fitting, Vehicle
+from rules.weapons.engines import MOST_MOUNTS, Mount, engine_kinds, mount
+
+CUSTOM = "custom"
+
+
+class Design(Struct, kw_only=True):
+    """What a GM typed: all of a custom vehicle, or changes to a preset."""
+
+    squares: int | None = None
+    material: str | None = None
+    propulsion: Drive | None = None
+    propulsion_squares: int | None = None
+    device: str | None = None
+    treated: bool = False
+    top_speed: int | None = None
+    acceleration: int | None = None
+    crew: int | None = None
+    weapons: str | None = None
+
+
+def kind_of(typed: str) -> str:
+    """A preset's name, in either order (`wagon, heavy`), or `custom`."""
+    kinds = {kind: kind for kind in (*FIGURES.presets, CUSTOM)}
+    turned = " ".join(reversed(words(typed.replace(",", " "))))
+    return pick(
+        typed if candidates(typed, kinds) or turned not in kinds else turned, kinds, "vehicle"
+    )
+
+
+def plan_for(kind: str, design: Design) -> Plan:
+    if kind == CUSTOM and design.squares is None:
+        raise Refusal("A custom vehicle needs its squares.")
+    plan = replace(FIGURES.presets[kind]) if kind != CUSTOM else Plan(squares=2, hp=1)
+    if design.squares is not None:
+        plan = replace(plan, squares=design.squares, ac=None, cmb=None)
+    if design.squares is not None or design.material is not None:
+        stuff = pick(design.material or "wood", FIGURES.materials, "vehicle material")
+        plan.hp, plan.hardness = stuff.hp * plan.squares, stuff.hardness
+    if design.treated:
+        plan.hp, plan.hardness, plan.treated = plan.hp * 2, plan.hardness * 2, True
+    if design.propulsion not in (None, plan.propulsion):
+        plan = replace(plan, propulsion=design.propulsion, speeds=None, oars=None, device=None)
+    if design.top_speed is not None or design.acceleration is not None:
+        top, acceleration = plan.speeds or FIGURES.propulsion[plan.propulsion].speeds
+        plan.speeds = design.top_speed or top, design.acceleration or acceleration
+        if 0 in plan.speeds:
+            raise Refusal("To set a pulled vehicle's speed, give both top-speed and acceleration.")
+    if design.device is not None:
+        plan.device = pick(design.device, {name: name for name in FIGURES.devices}, "device")
+    plan.propulsion_squares = design.propulsion_squares or plan.propulsion_squares
+    plan.crew = plan.crew if design.crew is None else design.crew
+    plan.weapons = design.weapons or plan.weapons
+    return plan
+
+
+def build(number: Id, name: str, kind: str, plan: Plan) -> Vehicle:
+    by_squares = next(size for size, row in FIGURES.sizes.items() if plan.squares <= row.squares)
+    size = plan.size or by_squares
+    row, drive = FIGURES.sizes[size], FIGURES.propulsion[plan.propulsion]
+    times = 2 if plan.treated else 1
+    drive_squares = plan.propulsion_squares or max(1, plan.squares // 2)
+    device_name = plan.device or drive.device
+    device = FIGURES.devices[device_name]
+    vehicle = Vehicle(
+        id=number,
+        name=name,
+        kind=kind,
+        size=size,
+        squares=plan.squares,
+        element=plan.element or drive.element,
+        base_ac=row.ac if plan.ac is None else plan.ac,
+        base_save=plan.save,
+        base_cmb=row.cmb if plan.cmb is None else plan.cmb,
+        ramming=plan.ramming or row.ramming,
+        max_hp=plan.hp,
+        hardness=plan.hardness,
+        drive=plan.propulsion,
+        drive_dc=drive.dc,
+        magic=plan.magic or plan.propulsion is Drive.MAGIC,
+        speeds=plan.speeds or (None if plan.propulsion is Drive.PULLED else drive.speeds),
+        oars=plan.oars,
+        pace=plan.pace,
+        drag=plan.drag,
+        device=Fitting(
+            name=device_name,
+            ac=device.ac,
+            max_hp=device.hp * times * (drive_squares if device_name == "rigging" else 1),
+            hardness=device.hardness * times,
+        ),
+        crew_needed=plan.crew,
+        crew=plan.crew,
+    )
+    if drive.hp:
+        vehicle.propulsion = Fitting(
+            name=plan.propulsion.value,
+            max_hp=drive.hp * drive_squares * times,
+            hardness=drive.hardness * times,
+            doubles=list(drive.doubles),
+        )
+    for weapon in engine_kinds(plan.weapons):
+        arm(vehicle, weapon)
+    return vehicle
+
+
+def arm(vehicle: Vehicle, kind: str) -> Mount:
+    """It has room for one engine to every two squares."""
+    room = min(MOST_MOUNTS, max(1, vehicle.squares // 2))
+    if len(vehicle.weapons) >= room:
+        raise Refusal(f"{vehicle.name} has room for {counted(room, 'weapon')}.")
+    weapon = mount(vehicle.weapons, kind)
+    if weapon.engine.turret:
+        raise Refusal(f"A {kind} is a ship's turret: a vehicle mounts only siege engines.")
+    return weapon
+
+
+def fit_ram(vehicle: Vehicle) -> None:
+    if vehicle.drive is Drive.PULLED:
+        raise Refusal("A pulled vehicle cannot have a ram: its team is in front.")
+    vehicle.fitted_ram = True

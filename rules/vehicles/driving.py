@@ -1,0 +1,150 @@
+"""A vehicle's figures with its driver at the controls, and the driving actions."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.combatant import Who
+from rules.core.referee import Referee
+from rules.dice import Expression, Modifier, Term
+from rules.refusal import Refusal
+from rules.vehicles.figures import Drive
+from rules.vehicles.vehicle import Vehicle
+
+CALM_DC, COMBAT_DC = 5, 20
+AT_REST_AC = -7
+BROKEN = -2
+WIND_SLOWING = 10
+TURN_DC = {2: 5, 3: 10, 4: 20}  # by speed, in multiples of acceleration
+DRIFT = Expression((Term(1, 4, times=5),))
+
+
+class Action(StrEnum):
+    ACCELERATE = "accelerate"
+    DECELERATE = "decelerate"
+    KEEP_GOING = "keep going"
+    TURN = "turn"
+    REVERSE = "reverse"
+    NONE = "none"
+
+
+class Handling(Struct, frozen=True):
+    """What a vehicle takes from the creatures about it."""
+
+    skill: int = 0  # its driver's driving modifier
+    team_speed: int = 0  # the slowest puller's
+    secret_of: Who | None = None  # a masked driver, whose skill its figures would give away
+
+
+def ac(vehicle: Vehicle, handling: Handling, *, touch: bool = False) -> int:
+    at_rest = AT_REST_AC if vehicle.speed == 0 else 0
+    return vehicle.base_ac + (0 if touch else handling.skill) + at_rest + BROKEN * vehicle.broken
+
+
+def cmb(vehicle: Vehicle, handling: Handling) -> int:
+    return vehicle.base_cmb + handling.skill + BROKEN * vehicle.broken
+
+
+def cmd(vehicle: Vehicle, handling: Handling) -> int:
+    return 10 + cmb(vehicle, handling)
+
+
+def save(vehicle: Vehicle, handling: Handling) -> int:
+    """Fortitude and Reflex alike."""
+    return vehicle.base_save + handling.skill // 2 + BROKEN * vehicle.broken
+
+
+def rowing(vehicle: Vehicle) -> bool:
+    """Its sails are gone, and it has oars to fall back on."""
+    return vehicle.oars is not None and vehicle.propulsion is not None and not vehicle.propulsion.hp
+
+
+def speeds(vehicle: Vehicle, handling: Handling) -> tuple[int, int]:
+    """Top speed and acceleration as they are now."""
+    pull, propulsion = handling.team_speed, vehicle.propulsion
+    halvings = int(vehicle.broken)
+    if vehicle.oars is not None and rowing(vehicle):
+        top, acceleration = vehicle.oars
+    elif (propulsion and not propulsion.hp) or (vehicle.drive is Drive.PULLED and not pull):
+        return 0, 0
+    else:
+        pulled = 2 * pull - vehicle.drag[0], pull * vehicle.pace // 2 - vehicle.drag[1]
+        top, acceleration = vehicle.speeds or pulled
+        halvings += bool(propulsion and propulsion.broken)
+    return max(0, top) >> halvings, max(0, acceleration) >> halvings
+
+
+def difficulties(vehicle: Vehicle) -> list[Modifier]:
+    """What adds to the DC of every driving check."""
+    device = vehicle.device
+    every = [
+        Modifier(0 if rowing(vehicle) else vehicle.drive_dc, vehicle.drive.value),
+        Modifier(10 * (vehicle.crew < vehicle.crew_needed), "short-handed"),
+        Modifier(10 * (device.broken or device.disabled), f"{device.name} not working"),
+        Modifier(2 * vehicle.broken, "damaged"),
+    ]
+    return [each for each in every if each.value]
+
+
+def turning_difficulty(vehicle: Vehicle, handling: Handling) -> Modifier:
+    times = abs(vehicle.speed) // max(1, speeds(vehicle, handling)[1])
+    return Modifier(TURN_DC.get(min(times, 4), 0), "speed")
+
+
+def out_of_control(vehicle: Vehicle) -> str | None:
+    """Why nobody can drive it, if nobody can."""
+    if vehicle.wrecked:
+        return f"it is {vehicle.state.lower()}"
+    if vehicle.device.hp == 0:
+        return f"nothing is left of its {vehicle.device.name}"
+    if vehicle.crew_needed and vehicle.crew * 2 <= vehicle.crew_needed:
+        return "half its crew or more is down"
+    return None
+
+
+def speed_after(vehicle: Vehicle, handling: Handling, action: Action, feet: int | None) -> int:
+    """The speed that the action gives if it succeeds."""
+    (top, acceleration), speed = speeds(vehicle, handling), vehicle.speed
+    if not top:
+        raise Refusal(f"{vehicle.name} has nothing left to move it.")
+    if action in {Action.KEEP_GOING, Action.TURN}:
+        return speed
+    most = acceleration // 2 if action is Action.REVERSE else acceleration
+    if feet is not None and feet > most:
+        raise Refusal(f"{vehicle.name} can {action} by {most} ft at most.")
+    change = feet or most
+    if action is Action.REVERSE:
+        if speed > 0:
+            raise Refusal(f"{vehicle.name} must stop before it can reverse.")
+        return -change
+    if action is Action.DECELERATE:
+        if speed == 0:
+            raise Refusal(f"{vehicle.name} is already at rest.")
+        return max(0, speed - change) if speed > 0 else min(0, speed + change)
+    return min(top, speed + change) if speed >= 0 else min(0, speed + change)
+
+
+def travel(vehicle: Vehicle, handling: Handling, speed: int, ref: Referee) -> None:
+    """One round's move. A vehicle that comes to a stop drifts on a little."""
+    before, speed = vehicle.speed, min(speed, speeds(vehicle, handling)[0])
+    run = speed
+    if before and not speed:
+        run = ref.roll(vehicle, "Drift in feet", dice=DRIFT).roll.total * (1 if before > 0 else -1)
+        ref.state(vehicle, "it stops")
+    ref.change(vehicle, "Speed", f"{before} ft", f"{speed} ft", overt=True)
+    distance = max(-1_000_000, min(1_000_000, vehicle.distance + run))
+    ref.change(vehicle, "Run", f"{vehicle.distance:,} ft", f"{distance:,} ft", overt=True)
+    vehicle.speed, vehicle.distance = speed, distance
+
+
+def run_loose(vehicle: Vehicle, handling: Handling, ref: Referee) -> None:
+    """Uncontrolled: straight on, slowing by its acceleration, by 10 ft under wind, or by both."""
+    by_wind = vehicle.drive in {Drive.SAILS, Drive.DIRIGIBLE} and not rowing(vehicle)
+    by_muscle = not by_wind or vehicle.oars is not None
+    acceleration = speeds(vehicle, handling)[1]
+    if by_wind and vehicle.oars is not None:
+        acceleration = vehicle.oars[1]
+    slowing = WIND_SLOWING * by_wind + max(1, acceleration) * by_muscle
+    left = max(0, abs(vehicle.speed) - slowing)
+    ref.state(vehicle, "uncontrolled")
+    travel(vehicle, handling, left if vehicle.speed > 0 else -left, ref)

@@ -1,0 +1,75 @@
+"""A creature's attacks, and how many it makes."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.core.blows import Energy
+from rules.core.record import Bonus, Count, Label, Record
+
+MOST_WEAPONS = 12
+MOST_ALIKE = 20
+ITERATIVE_STEP = 5
+MOST_ITERATIVES = 4
+
+
+class Mode(StrEnum):
+    STANDARD = "standard"
+    FULL = "full"
+    CHARGE = "charge"
+    SINGLE = "single"
+
+
+class Extra(Record):
+    """`plus 1d6 fire`."""
+
+    damage: Label
+    energy: Energy | None = None
+
+
+class Attack(Record, kw_only=True):
+    name: Label
+    bonuses: Annotated[list[Bonus], Meta(min_length=1, max_length=8)]  # as printed: +12/+7
+    damage: Label  # dice notation; `0` for an attack that deals none
+    count: Annotated[int, Meta(ge=1, le=MOST_ALIKE)] = 1  # 8 tentacles
+    routine: Count = 0  # attacks joined by "and" share one; "or" starts the next
+    threat: Annotated[int, Meta(ge=2, le=20)] = 20
+    multiplier: Annotated[int, Meta(ge=1, le=10)] = 2
+    ranged: bool = False
+    natural: bool = False  # it keeps to its printed routine
+    touch: bool = False
+    energy: Energy | None = None
+    extras: list[Extra] = []
+    adamantine: bool = False
+    qualities: list[Label] = []  # what passes an innate DR: magic, silver, cold iron
+
+    def __str__(self) -> str:
+        threat = f"/{self.threat}-20" if self.threat < 20 else ""
+        multiplier = f"/x{self.multiplier}" if self.multiplier != 2 else ""
+        extras = "".join(f" plus {e.damage} {e.energy or ''}".rstrip() for e in self.extras)
+        energy = f" {self.energy}" if self.energy else ""
+        bonuses = "/".join(f"{bonus:+}" for bonus in self.bonuses)
+        count = f"{self.count} " if self.count > 1 else ""
+        how = " ranged" * self.ranged + " touch" * self.touch
+        return (
+            f"{count}{self.name} {bonuses}{how} ({self.damage}{energy}{threat}{multiplier}{extras})"
+        )
+
+
+def swings(routine: list[Attack], bab: int, mode: Mode, pounce: bool) -> list[tuple[Attack, int]]:
+    """Each attack that a routine makes, with its bonus. Only its first weapon gains iteratives."""
+    if mode is Mode.SINGLE:
+        return [(routine[0], routine[0].bonuses[0])]
+    main = next((attack for attack in routine if not attack.natural), None)
+    made = []
+    for attack in routine:
+        bonuses = attack.bonuses * attack.count
+        if attack is main:
+            if len(bonuses) == 1:
+                iteratives = min(MOST_ITERATIVES, max(1, (bab - 1) // ITERATIVE_STEP + 1))
+                bonuses = [bonuses[0] - ITERATIVE_STEP * step for step in range(iteratives)]
+            if mode is Mode.FULL or (mode is Mode.CHARGE and pounce):
+                bonuses = [bonuses[0], *bonuses]
+        made += [(attack, bonus) for bonus in bonuses]
+    return made
