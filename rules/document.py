@@ -1,0 +1,59 @@
+"""A game as JSON: `{version, game}`. One loader serves games, history, exports and the library."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from rules.core.record import Record
+from rules.game import Game
+from rules.refusal import Refusal
+
+VERSION = 1
+
+# UPGRADES[n] turns a version n game, as plain JSON data, into version n + 1.
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+
+
+class _Envelope(Record):
+    version: int
+    game: msgspec.Raw
+
+
+_envelopes, _games = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(Game)
+
+
+def dump(game: Game) -> str:
+    """msgspec does not validate as it encodes, so the result is read back before it is kept."""
+    encoded = msgspec.json.encode(game)
+    _games.decode(encoded)
+    return msgspec.json.encode(_Envelope(VERSION, msgspec.Raw(encoded))).decode()
+
+
+def readable(game: Game) -> str:
+    return msgspec.json.format(dump(game), indent=2) + "\n"
+
+
+def load(text: str) -> Game:
+    try:
+        version = msgspec.json.decode(text, type=_Versioned).version
+        if version > VERSION:
+            raise Refusal(
+                f"That game was saved by a newer Quarterdeck (format {version}; this one reads "
+                f"up to {VERSION}): ask the host to upgrade."
+            )
+        if version < 1:
+            raise Refusal(f"That is not a Quarterdeck game: there is no format {version}.")
+        raw = _envelopes.decode(text).game
+        for step in range(version, VERSION):
+            raw = msgspec.Raw(msgspec.json.encode(UPGRADES[step](msgspec.json.decode(raw))))
+        return _games.decode(raw)
+    except (msgspec.DecodeError, RecursionError) as error:
+        cause = str(error).replace("`", "")[:200]
+        raise Refusal(f"That is damaged, or is not a Quarterdeck game: {cause}.") from error
+
+
+class _Versioned(msgspec.Struct):
+    """A newer format may have fields that this one lacks, so its version is read first."""
+
+    version: int

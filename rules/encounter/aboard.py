@@ -1,0 +1,81 @@
+"""Creatures on ships: their roles, where they stand, and what the deck does to them."""
+
+from collections import Counter
+
+from rules.characters.character import Character, Condition, Role
+from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
+from rules.characters.conditions import afflict, hindrance, relieve
+from rules.characters.wounds import wound
+from rules.core.blows import Blow, Energy, Harm
+from rules.core.referee import Referee
+from rules.dice import Expression, Modifier
+from rules.game import Fighter, Game
+from rules.ships.breaking import unsound_squares
+from rules.ships.damage import try_unsound
+from rules.ships.deck import distance
+from rules.ships.ship import SectionHull, Ship
+
+FIRE_UNDERFOOT_DC = 15
+D6 = Expression.of(1, 6)
+
+
+def captain_of(game: Game, ship: Ship) -> Character | None:
+    """The character in command, while they are aboard and fit to give orders."""
+    captains = (c for c in game.aboard(ship) if (c.serves, c.role) == (ship.id, Role.CAPTAIN))
+    return next((each for each in captains if not hindrance(each, "act")), None)
+
+
+def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
+    """Who makes its Leadership checks, and with what."""
+    if isinstance(fighter, Ship):
+        if (captain := captain_of(game, fighter)) is None:
+            return fighter, [Modifier(fighter.crew.leadership)]
+        return captain, skill_modifiers(captain, "leadership")
+    bonus = skill_bonus(fighter, "leadership") if isinstance(fighter, Character) else 0
+    return fighter, [Modifier(bonus)]
+
+
+def embark(game: Game, character: Character, ship: Ship, square: str | None, ref: Referee) -> None:
+    """Puts it on that square, which may be unsound, or else on the best one free."""
+    character.square = square or _free_square(game, ship)
+    character.aboard = ship.id
+    relieve(character, "overboard")
+    if character.square and isinstance(ship.hull, SectionHull):
+        try_unsound(ship, character.square, ref)
+
+
+def go_overboard(character: Character, ref: Referee) -> None:
+    character.aboard, character.square = None, ""
+    afflict(character, Condition(name="overboard"), ref)
+
+
+def keep_footing(game: Game, character: Character, ref: Referee) -> None:
+    """Whoever stands on a hole falls below, and a sunk ship leaves them in the water."""
+    craft = game.get(character.aboard)
+    if craft is None:
+        character.aboard, character.square = None, ""
+    elif not isinstance(craft, Character) and craft.sunk:
+        go_overboard(character, ref)
+    elif isinstance(craft, Ship) and craft.is_hole(character.square):
+        character.square = ""
+        ref.state(character, "falls below")
+
+
+def burn_underfoot(character: Character, ref: Referee) -> None:
+    ref.note(character, f"{character.square} is burning underfoot.")
+    if not saves(character, Save.REFLEX, FIRE_UNDERFOOT_DC, ref):
+        scorch(character, ref)
+
+
+def scorch(character: Character, ref: Referee) -> None:
+    wound(character, Blow((Harm(ref.dice.roll(D6), Energy.FIRE),)), ref)
+
+
+def _free_square(game: Game, ship: Ship) -> str:
+    """Safe before unsafe, empty before crowded, and nearest amidships."""
+    hull, amidships = ship.hull, ship.deck.squares[0]
+    unsafe = {*hull.burning, *unsound_squares(ship)} if isinstance(hull, SectionHull) else set()
+    taken = Counter(each.square for each in game.aboard(ship))
+    taken.update([mast.square for mast in ship.masts] + [each.square for each in ship.weapons])
+    whole = [square for square in ship.deck.squares if not ship.is_hole(square)]
+    return min(whole, key=lambda s: (s in unsafe, taken[s], distance(amidships, s)), default="")

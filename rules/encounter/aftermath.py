@@ -1,0 +1,38 @@
+"""Follows a change through to everyone whom it touches, so that no action has to."""
+
+from rules.characters.character import Character
+from rules.characters.conditions import relieve, senseless
+from rules.core.referee import Referee
+from rules.encounter import aboard, cords, riding
+from rules.game import Game
+
+
+def settle(game: Game, ref: Referee) -> None:
+    for vehicle in game.vehicles:
+        riding.keep_running(game, vehicle, ref)
+    for character in game.characters:
+        aboard.keep_footing(game, character, ref)
+        if game.get(character.serves) is None:
+            character.serves = character.role = None
+        if character.holding is not None and not _can_hold(game, character):
+            let_go(game, character, ref)
+    if game.cords:
+        cords.drop_slack(game, ref)
+
+
+def let_go(game: Game, holder: Character, ref: Referee) -> None:
+    """Ends a grapple, for whichever of the two is in no other."""
+    held, holder.holding = game.character(holder.holding), None
+    grips = {(each.id, each.holding) for each in game.characters if each.holding is not None}
+    for one in filter(None, (held, holder)):
+        if not any(one.id == target for _, target in grips):
+            relieve(one, "pinned", ref)
+        if not any(one.id in grip for grip in grips):
+            relieve(one, "grappled", ref)
+
+
+def _can_hold(game: Game, holder: Character) -> bool:
+    held = game.character(holder.holding)
+    if held is None or held.dead or senseless(holder):
+        return False
+    return held.has("grappled") and holder.has("grappled")

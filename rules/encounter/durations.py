@@ -1,0 +1,58 @@
+"""A timed condition ends as the turn on which it began comes round again."""
+
+from collections.abc import Callable
+
+from rules.characters.character import Condition
+from rules.characters.conditions import relieve
+from rules.core.referee import Referee
+from rules.encounter import order
+from rules.game import Entry, Game
+
+
+def start_clocks(game: Game) -> None:
+    """Ties each new timed condition to the turn under way."""
+    if (entry := order.current(game)) is None:
+        return
+    for character in game.characters:
+        for condition in character.conditions:
+            if condition.rounds is not None and condition.turn is None:
+                condition.turn, condition.initiative = entry.id, entry.initiative
+
+
+def count_round(game: Game, ref: Referee) -> None:
+    """One that has no turn to wait for, or whose turn never came, ends with the round."""
+    _end(game, ref, lambda c: c.rounds == 0 or (c.rounds == 1 and c.turn is None))
+    for character in game.characters:
+        for condition in character.conditions:
+            if condition.rounds:
+                condition.rounds -= 1
+
+
+def reach_turn(game: Game, entry: Entry, ref: Referee) -> None:
+    """If the turn that it began on is taken no more, it ends when that place is passed."""
+    if not any(c.rounds == 0 for each in game.characters for c in each.conditions):
+        return
+    taken = {each.id for each in order.under_way(game).entries if order.can_act(game, each)}
+
+    def due(condition: Condition) -> bool:
+        passed = condition.turn not in taken and entry.initiative <= condition.initiative
+        return condition.rounds == 0 and (condition.turn == entry.id or passed)
+
+    _end(game, ref, due)
+
+
+def stop_clocks(game: Game) -> None:
+    """Conditions outlast an encounter, but its turns do not."""
+    for character in game.characters:
+        kept = [c for c in character.conditions if c.rounds != 0 and not c.until_own_turn]
+        character.conditions = kept
+        for condition in kept:
+            condition.turn, condition.initiative = None, 0
+
+
+def _end(game: Game, ref: Referee, due: Callable[[Condition], bool]) -> None:
+    for character in game.characters:
+        if ended := [each.name for each in character.conditions if due(each)]:
+            ref.begin(character.name, character, quiet=True)
+            for name in ended:
+                relieve(character, name, ref)

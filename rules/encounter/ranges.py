@@ -1,0 +1,94 @@
+"""The range table: how far each ship, or sea monster, is from every other."""
+
+from rules.core.bands import Band
+from rules.encounter.order import under_way
+from rules.game import Fighter, Game, Range
+from rules.ships.ship import Ship
+
+
+def placed(game: Game) -> list[Fighter]:
+    """Everyone in the table who is still on the surface."""
+    numbers = game.encounter.placed if game.encounter else []
+    everyone = (game.combatants[number] for number in numbers)
+    return [each for each in everyone if not (isinstance(each, Ship) and each.sunk)]
+
+
+def is_placed(game: Game, fighter: Fighter) -> bool:
+    return game.encounter is not None and fighter.id in game.encounter.placed
+
+
+def range_of(game: Game, one: Fighter, other: Fighter) -> Range:
+    """Until they move, a side is close together and at the opening range from the rest."""
+    encounter = under_way(game)
+    stored = encounter.ranges.get(_pair(one, other))
+    return stored or Range(band=Band.CLOSE if one.sides_with(other) else encounter.opening_range)
+
+
+def band(game: Game, one: Fighter, other: Fighter) -> Band:
+    return range_of(game, one, other).band
+
+
+def band_between(game: Game, one: Fighter, other: Fighter) -> Band | None:
+    """The range between whatever each is aboard, if both have a place in the table."""
+    here, there = game.carrier(one), game.carrier(other)
+    if here is there or not (is_placed(game, here) and is_placed(game, there)):
+        return None
+    return band(game, here, there)
+
+
+def set_band(game: Game, one: Fighter, other: Fighter, to: Band, *, touching: bool = False) -> None:
+    encounter = under_way(game)
+    encounter.ranges[_pair(one, other)] = Range(band=to, since=encounter.round, touching=touching)
+
+
+def hold_ranges(game: Game, fighter: Fighter) -> None:
+    """Writes its ranges down, so that a change of side does not move it."""
+    for other in placed(game) if is_placed(game, fighter) else []:
+        if other is not fighter:
+            under_way(game).ranges[_pair(fighter, other)] = range_of(game, fighter, other)
+
+
+def unplace(game: Game, fighter: Fighter) -> None:
+    if is_placed(game, fighter):
+        encounter = under_way(game)
+        encounter.placed.remove(fighter.id)
+        for number in encounter.placed:
+            encounter.ranges.pop(_pair(fighter, game.combatants[number]), None)
+
+
+def groups(game: Game, seen_from: Fighter) -> list[list[Fighter]]:
+    """The others, chained by close range. One that is out of the fight sails with nobody."""
+    left = [each for each in placed(game) if each is not seen_from]
+    found = []
+    while left:
+        group = [left.pop(0)]
+        for member in group:
+            near = [each for each in left if _sail_together(game, member, each)]
+            left = [each for each in left if not any(each is other for other in near)]
+            group += near
+        found.append(group)
+    return found
+
+
+def groups_with(game: Game, seen_from: Fighter, wanted: list[Fighter]) -> list[list[Fighter]]:
+    numbers = {each.id for each in wanted}
+    return [g for g in groups(game, seen_from) if any(each.id in numbers for each in g)]
+
+
+def enemies(game: Game, of: Fighter) -> list[Fighter]:
+    return [each for each in placed(game) if each.in_the_fight and not each.sides_with(of)]
+
+
+def has_escaped(game: Game, fighter: Fighter) -> bool:
+    """Beyond far from every other side."""
+    others = enemies(game, fighter)
+    return bool(others) and all(band(game, fighter, each) is Band.BEYOND for each in others)
+
+
+def _sail_together(game: Game, one: Fighter, other: Fighter) -> bool:
+    both_able = one.in_the_fight and other.in_the_fight
+    return both_able and band(game, one, other).steps <= Band.CLOSE.steps
+
+
+def _pair(one: Fighter, other: Fighter) -> str:
+    return f"{min(one.id, other.id)}-{max(one.id, other.id)}"

@@ -1,0 +1,101 @@
+"""Creatures and vehicles: drivers, teams, and what a sudden stop does to those aboard."""
+
+from rules.characters.character import Character, Condition
+from rules.characters.checks import Save, saves, skill_bonus
+from rules.characters.conditions import afflict, senseless
+from rules.characters.wounds import wound
+from rules.core.blows import Blow, Harm
+from rules.core.combatant import Visibility
+from rules.core.referee import Referee
+from rules.dice import Expression
+from rules.encounter.order import entry_of
+from rules.game import Game
+from rules.vehicles import driving
+from rules.vehicles.figures import Element
+from rules.vehicles.vehicle import Vehicle
+
+THROWN_DC = 20
+SINKING_ROUNDS = 10
+HANDOVER = "has a new driver, and does not move on their first turn"
+
+
+def team_of(game: Game, vehicle: Vehicle) -> list[Character]:
+    return [puller for number in vehicle.team if (puller := game.character(number))]
+
+
+def is_hitched(game: Game, character: Character) -> bool:
+    return any(character.id in vehicle.team for vehicle in game.vehicles)
+
+
+def driving_skill(driver: Character, vehicle: Vehicle) -> int:
+    """Sailing serves too, on water or in the air."""
+    skills = ["driving"] if vehicle.element is Element.LAND else ["driving", "sailing"]
+    return max(skill_bonus(driver, skill) for skill in skills)
+
+
+def handling(game: Game, vehicle: Vehicle) -> driving.Handling:
+    driver = game.character(vehicle.driver)
+    return driving.Handling(
+        skill=driving_skill(driver, vehicle) if driver and not senseless(driver) else 0,
+        team_speed=min((0 if senseless(p) else p.speed for p in team_of(game, vehicle)), default=0),
+        secret_of=driver.who if driver and driver.visibility is not Visibility.OPEN else None,
+    )
+
+
+def seat(game: Game, vehicle: Vehicle, driver: Character, ref: Referee) -> None:
+    """The vehicle moves on its new driver's turns, but not the first."""
+    driver.aboard, driver.square = vehicle.id, ""
+    vehicle.driver = driver.id
+    vehicle.new_driver = entry_of(game, driver.id) is not None
+    ref.state(driver, "takes the driver's place")
+
+
+def sudden_stop(game: Game, vehicle: Vehicle, ref: Referee, obstacle: int | None = None) -> None:
+    """An obstacle so many feet ahead adds 1d6 for each 5 ft of the throw that it cuts short."""
+    throw = abs(vehicle.speed) // 2
+    cut_short = 0 if obstacle is None else max(0, throw - obstacle)
+    ref.state(vehicle, "sudden stop")
+    ref.change(vehicle, "Speed", f"{vehicle.speed} ft", "0 ft", overt=True)
+    vehicle.speed = 0
+    riders = [each for each in game.aboard(vehicle) if not each.dead]
+    if riders:
+        ref.note(vehicle, f"Those aboard are thrown {throw - cut_short} ft.")
+    for rider in riders:
+        wound(rider, Blow((Harm(ref.dice.roll(Expression.of(1 + cut_short // 5, 6))),)), ref)
+        if rider.down or not saves(rider, Save.REFLEX, THROWN_DC, ref):
+            afflict(rider, Condition(name="prone"), ref)
+
+
+def keep_running(game: Game, vehicle: Vehicle, ref: Referee) -> None:
+    """Whatever follows from the state of its body, propulsion, team and driver."""
+    team = team_of(game, vehicle)
+    no_power = vehicle.propulsion is not None and vehicle.propulsion.hp == 0
+    jolted = vehicle.destroyed or (no_power and not vehicle.stalled) or any(map(senseless, team))
+    vehicle.stalled = no_power
+    if jolted and vehicle.speed:
+        sudden_stop(game, vehicle, ref)
+    vehicle.team = [puller.id for puller in team if not puller.down]
+    if not vehicle.wrecked:
+        vehicle.sinks_in = None
+    elif vehicle.element is Element.WATER and vehicle.sinks_in is None:
+        vehicle.sinks_in = SINKING_ROUNDS
+        ref.state(vehicle, "sinking")
+    if vehicle.sunk:
+        vehicle.speed = 0
+    driver = game.character(vehicle.driver)
+    if vehicle.driver is not None and (not driver or driver.down or driver.aboard != vehicle.id):
+        vehicle.driver, vehicle.new_driver = None, False
+        ref.state(vehicle, "without a driver")
+
+
+def pass_round(game: Game, vehicle: Vehicle, ref: Referee) -> None:
+    """A vehicle that nobody drove this round runs on uncontrolled."""
+    if vehicle.speed and not (vehicle.moved or vehicle.new_driver):
+        driving.run_loose(vehicle, handling(game, vehicle), ref)
+    vehicle.moved = ""
+    for weapon in vehicle.weapons:
+        weapon.reload()
+    if vehicle.sinks_in:
+        vehicle.sinks_in -= 1
+        if vehicle.sunk:
+            ref.state(vehicle, "Sunk")

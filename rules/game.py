@@ -1,0 +1,97 @@
+"""One channel's state: everything that an undo restores."""
+
+from rules.characters.character import Character
+from rules.core.bands import Band
+from rules.core.compass import Direction
+from rules.core.names import fold
+from rules.core.record import Bonus, Count, Id, Label, Positive, Record
+from rules.ships.ship import Ship
+from rules.vehicles.vehicle import Vehicle
+
+Fighter = Ship | Character | Vehicle
+
+MOST_COMBATANTS = 200
+
+
+class Entry(Record, kw_only=True):
+    """A place in the order: a ship, creatures who share a turn, or a fixed entry with a name."""
+
+    id: Count
+    members: list[Id] = []
+    name: Label = ""
+    initiative: Bonus
+    modifier: Bonus = 0
+    roll_off: list[Count] = []  # the d20s that it has rolled to break ties
+
+
+class Range(Record, kw_only=True):
+    band: Band
+    since: Count = 0  # the round in which it was reached
+    touching: bool = False  # after a ram
+
+
+class Encounter(Record, kw_only=True):
+    number: Count = 0  # of this channel's encounters
+    round: Positive = 1
+    entries: list[Entry] = []
+    entries_made: Count = 0
+    current: Count | None = None  # the entry whose turn it is
+    turns: Count = 0  # begun so far; a button belongs to one of them
+    acted: list[str] = []  # everyone whose turn has come this round, even if they have since left
+    pressed: list[str] = []  # the buttons used this turn
+    opening_range: Band = Band.LONG
+    placed: list[Id] = []  # whoever has a place in the range table
+    ranges: dict[str, Range] = {}  # only the pairs that have moved
+
+
+class Cord(Record, kw_only=True):
+    """A harpoon's line, from the ship that fired it."""
+
+    holder: Id
+    bound: Id
+    hp: Positive
+    max_hp: Positive
+    silk: bool = False
+
+
+class Game(Record, kw_only=True):
+    combatants: dict[Id, Fighter] = {}  # in the order they were added
+    wind: Direction | None = None
+    cords: list[Cord] = []
+    encounter: Encounter | None = None
+
+    @property
+    def ships(self) -> list[Ship]:
+        return [each for each in self.combatants.values() if isinstance(each, Ship)]
+
+    @property
+    def characters(self) -> list[Character]:
+        return [each for each in self.combatants.values() if isinstance(each, Character)]
+
+    @property
+    def vehicles(self) -> list[Vehicle]:
+        return [each for each in self.combatants.values() if isinstance(each, Vehicle)]
+
+    def names(self, *, gm: bool) -> dict[str, Fighter]:
+        """Everyone that players, or the GM, can name. A hidden name blocks nobody else's."""
+        named = {each.name: each for each in self.combatants.values() if not each.hidden}
+        hidden = [each for each in self.combatants.values() if each.hidden and gm]
+        taken = {fold(name) for name in named} if hidden else set()
+        return named | {
+            f"{e.name} (hidden)" if fold(e.name) in taken else e.name: e for e in hidden
+        }
+
+    def get(self, number: Id | None) -> Fighter | None:
+        return None if number is None else self.combatants.get(number)
+
+    def character(self, number: Id | None) -> Character | None:
+        found = self.get(number)
+        return found if isinstance(found, Character) else None
+
+    def aboard(self, craft: Ship | Vehicle) -> list[Character]:
+        return [each for each in self.characters if each.aboard == craft.id]
+
+    def carrier(self, fighter: Fighter) -> Fighter:
+        """Whatever it is aboard, or else itself."""
+        craft = self.get(fighter.aboard) if isinstance(fighter, Character) else None
+        return craft or fighter

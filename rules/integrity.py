@@ -1,0 +1,151 @@
+"""Checks that a game from outside hangs together. The loader has checked each figure alone."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.characters.character import Character
+from rules.characters.checks import MOST_SKILLS
+from rules.characters.conditions import MOST_CONDITIONS
+from rules.core.names import clean_name, fold
+from rules.core.sizes import Size
+from rules.dice import parse
+from rules.game import MOST_COMBATANTS, Encounter, Fighter, Game
+from rules.refusal import Refusal
+from rules.ships.crew import Task
+from rules.ships.design import MAST_PLACES
+from rules.ships.ship import SectionHull, Ship
+from rules.vehicles.vehicle import Vehicle
+from rules.weapons.attacks import MOST_WEAPONS
+from rules.weapons.engines import MOST_MOUNTS, Mount
+
+LARGEST_ID = 10**9
+
+Finding = tuple[bool, str]  # whether it is as it should be, and what is wrong if not
+
+
+def verify(game: Game) -> None:
+    for sound, fault in _findings(game):
+        if not sound:
+            raise Refusal(f"That game is damaged: {fault}.")
+
+
+def _findings(game: Game) -> Iterator[Finding]:
+    everyone = game.combatants
+    yield len(everyone) <= MOST_COMBATANTS, f"it has over {MOST_COMBATANTS} combatants"
+    yield _distinct((fold(e.name), e.hidden) for e in everyone.values()), "two have the same name"
+    for number, fighter in everyone.items():
+        for sound, fault in _fighter(game, number, fighter):
+            yield sound, f"combatant {number} {fault}"
+    for cord in game.cords:
+        ends = isinstance(game.get(cord.holder), Ship) and cord.bound in everyone
+        yield ends and cord.holder != cord.bound, "a cord is tied to nothing"
+    if game.encounter is not None:
+        yield from _encounter(game, game.encounter)
+
+
+def _fighter(game: Game, number: int, fighter: Fighter) -> Iterator[Finding]:
+    yield number == fighter.id and 0 < number < LARGEST_ID, "has the wrong id"
+    yield _is_name(fighter.name), "has a name that cannot be used"
+    yield fighter.owner is None or 0 < fighter.owner < 2**63, "has an owner who cannot exist"
+    if isinstance(fighter, Ship):
+        yield from _ship(fighter)
+    elif isinstance(fighter, Vehicle):
+        yield from _mounts(fighter.weapons)
+        hands = [*fighter.team, *filter(None, [fighter.driver])]
+        yield all(map(game.character, hands)), "has a driver or team that is not there"
+        yield fighter.size.steps >= Size.LARGE.steps and fighter.ramming <= 100, "is the wrong size"
+    else:
+        yield from _character(game, fighter)
+
+
+def _ship(ship: Ship) -> Iterator[Finding]:
+    deck, hull, crew = ship.deck, ship.hull, ship.crew
+    yield [mast.place for mast in ship.masts] in MAST_PLACES, "has masts out of place"
+    stands = [mast.square for mast in ship.masts] + [weapon.square for weapon in ship.weapons]
+    yield all(square in deck for square in stands), "has a mast or weapon off its deck"
+    yield from _mounts(ship.weapons)
+    yield crew.sailing >= 0, "has more hands at work than in its crew"
+    if not isinstance(hull, SectionHull):
+        yield (
+            not (crew.jobs or crew.bailing or crew.firefighting),
+            "has work that a pool hull lacks",
+        )
+        return
+    masts, sails = {mast.name for mast in ship.masts}, {mast.sail for mast in ship.masts}
+    squares, sections = set(deck.squares), set(deck.sections)
+    for names, possible in (
+        (hull.damage, squares | sections | masts),
+        (hull.holes, squares),
+        (hull.breaches, sections),
+        (hull.burning, squares | masts | sails),
+        (hull.lingering, squares | sections | masts | sails),
+    ):
+        yield set(names) <= possible, "has damage to a part that it lacks"
+    yield _distinct(hull.burning) and len(hull.lingering) < 1_000, "burns twice in one place"
+    yield hull.tenths <= hull.buckets * 10, "holds more water than it can"
+    parts = {Task.MEND: sails, Task.RIG: sails, Task.REPAIR: squares, Task.PATCH: sections}
+    yield all(job.part in parts[job.task] for job in crew.jobs), "has a job on a part that it lacks"
+
+
+def _mounts(weapons: list[Mount]) -> Iterator[Finding]:
+    yield len(weapons) <= MOST_MOUNTS, "has too many weapons"
+    yield _distinct(fold(each.name) for each in weapons), "has two weapons of one name"
+    for weapon in weapons:
+        engine = weapon.engine
+        usable = _is_name(weapon.name) and _is_dice(engine.damage) and bool(engine.reach)
+        yield (
+            usable and engine.multiplier <= 10 and weapon.level <= 100,
+            "has a weapon that is unusable",
+        )
+
+
+def _character(game: Game, character: Character) -> Iterator[Finding]:
+    craft = game.get(character.aboard)
+    yield character.aboard is None or isinstance(craft, Ship | Vehicle), "is aboard nothing"
+    on_deck = isinstance(craft, Ship) and character.square in craft.deck
+    yield on_deck or not character.square, "stands on a square that is not there"
+    yield character.holding is None or bool(game.character(character.holding)), "grapples nobody"
+    yield len(character.weapons) <= MOST_WEAPONS, "has too many weapons"
+    yield len(character.conditions) <= 2 * MOST_CONDITIONS, "has too many conditions"
+    yield len(character.skills) <= MOST_SKILLS, "has too many skills"
+    for weapon in character.weapons:
+        dice = [weapon.damage, *(extra.damage for extra in weapon.extras)]
+        yield len(dice) < 10 and all(map(_is_dice, dice)), "has a weapon whose damage is not dice"
+
+
+def _encounter(game: Game, encounter: Encounter) -> Iterator[Finding]:
+    numbers = [entry.id for entry in encounter.entries]
+    members = [number for entry in encounter.entries for number in entry.members]
+    yield len(numbers) <= 2 * MOST_COMBATANTS, "the order is too long"
+    yield (
+        _distinct(numbers) and max(numbers, default=0) <= encounter.entries_made,
+        "its order is misnumbered",
+    )
+    yield encounter.current in (None, *numbers), "the turn belongs to nobody in the order"
+    yield (
+        all(entry.members or _is_name(entry.name) for entry in encounter.entries),
+        "an entry has no name",
+    )
+    for listing in (members, encounter.placed):
+        there = all((each := game.get(number)) and not each.hidden for number in listing)
+        yield there and _distinct(listing), "the encounter lists someone twice, hidden or not there"
+    yield not any(isinstance(game.get(n), Vehicle) for n in members), "a vehicle is in the order"
+
+
+def _distinct(items: Iterable[object]) -> bool:
+    every = list(items)
+    return len(set(every)) == len(every)
+
+
+def _is_name(text: str) -> bool:
+    try:
+        return clean_name(text) == text
+    except Refusal:
+        return False
+
+
+def _is_dice(text: str) -> bool:
+    try:
+        parse(text)
+    except Refusal:
+        return False
+    return True
