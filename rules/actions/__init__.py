@@ -1,0 +1,1 @@
+"""One function for each command, taking a Table and what was typed."""

@@ -1,0 +1,144 @@
+"""Bringing combatants into the game, and taking them out."""
+
+from collections.abc import Callable
+from copy import deepcopy
+
+from msgspec import Struct
+
+from rules.actions.lookup import ANYONE, F, find_many
+from rules.actions.table import Table
+from rules.characters.character import Character
+from rules.core.combatant import PARTY, Visibility
+from rules.core.names import LONGEST_NAME, clean_name, fold
+from rules.core.record import Id
+from rules.encounter import order, ranges, riding
+from rules.game import MOST_COMBATANTS, Fighter, Game
+from rules.refusal import Refusal, listed
+from rules.vehicles.vehicle import Vehicle
+
+MOST_AT_ONCE = 50
+
+
+class Terms(Struct, kw_only=True):
+    """The options that every kind of newcomer shares."""
+
+    owner: int | None = None
+    side: str | None = None
+    count: int = 1
+    visibility: Visibility | None = None
+
+
+def enlist(table: Table, name: str, terms: Terms, make: Callable[[Id, str], F]) -> list[F]:
+    """Adds one, or `count` of them numbered. A player's newcomer is their own."""
+    caller, game = table.caller, table.game
+    if terms.owner not in (None, caller.id):
+        table.require_gm("add something for someone else")
+    if terms.visibility not in (None, Visibility.OPEN):
+        table.require_gm("mask or hide something")
+    if not 1 <= terms.count <= MOST_AT_ONCE:
+        raise Refusal(f"You can add 1 to {MOST_AT_ONCE} at a time.")
+    if len(game.combatants) + terms.count > MOST_COMBATANTS:
+        raise Refusal(f"A channel can hold {MOST_COMBATANTS} combatants: /remove some first.")
+    owner = terms.owner if caller.gm else caller.id
+    side = side_called(game, terms.side) if terms.side else PARTY if owner else ""
+    hidden = terms.visibility is Visibility.HIDDEN
+    added = [make(table.new_id(), each) for each in _names(game, name, terms.count, hidden=hidden)]
+    for fighter in added:
+        gms_creature = isinstance(fighter, Character) and owner is None
+        usual = table.creature_visibility if gms_creature else Visibility.OPEN
+        fighter.owner, fighter.side, fighter.visibility = owner, side, terms.visibility or usual
+        if len(added) > 1 and not side:
+            fighter.side = side_called(game, name)
+        game.combatants[fighter.id] = fighter
+        table.keep_secret(fighter)
+    return added
+
+
+def copier(original: F) -> Callable[[Id, str], F]:
+    def make(number: Id, name: str) -> F:
+        copy = deepcopy(original)
+        copy.id, copy.name = number, name
+        return copy
+
+    return make
+
+
+def announce(table: Table, added: list[F]) -> None:
+    """Shows the first one's card, and offers them a place if a fight is on."""
+    first = added[0]
+    names = first.name if len(added) == 1 else f"{first.name} to {added[-1].name}"
+    table.ref.begin(f"{names} added", first)
+    table.cards.append(first.id)
+    if table.game.encounter and not isinstance(first, Vehicle) and not first.hidden:
+        table.newcomers += [each.id for each in added]
+        table.aside(first, "Not in the order yet: the GM can use /encounter join.")
+
+
+def side_called(game: Game, typed: str) -> str:
+    """The spelling already in use, so that `Pirates` and `pirates` are one side."""
+    if fold(typed) == "none":
+        return ""
+    sides = [PARTY, *(each.side for each in game.combatants.values() if not each.hidden)]
+    return next((side for side in sides if side and fold(side) == fold(typed)), None) or clean_name(
+        typed, "side"
+    )
+
+
+def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | None = None) -> None:
+    if fold(name) in _taken(game, hidden=hidden, but=but):
+        raise Refusal(f"There is already a {name} here: choose another name.")
+
+
+def free_name(game: Game, name: str) -> str:
+    """The name, numbered if someone has it."""
+    taken = _taken(game, hidden=False)
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if fold(each) not in taken)
+
+
+def remove(table: Table, name: str) -> None:
+    leaving = find_many(table, name, *ANYONE)
+    if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
+        table.require_gm("remove anything but your own character")
+    for group in ([e for e in leaving if not e.hidden], [e for e in leaving if e.hidden]):
+        if group:
+            table.ref.begin(f"{listed(each.name for each in group)} removed", *group)
+    for fighter in leaving:
+        discharge(table.game, fighter)
+
+
+def discharge(game: Game, fighter: Fighter) -> None:
+    """A vehicle takes with it the horses that it came with."""
+    if isinstance(fighter, Vehicle):
+        for horse in [each for each in game.characters if each.group == fighter.id]:
+            discharge(game, horse)
+    order.leave(game, fighter.id)
+    ranges.unplace(game, fighter)
+    game.combatants.pop(fighter.id, None)
+    for ship in game.ships:
+        ship.helm.helped.pop(str(fighter.id), None)
+
+
+def takes_turns(game: Game, fighter: Fighter) -> bool:
+    """A vehicle moves on its driver's turn, and its team with it."""
+    if isinstance(fighter, Character) and riding.is_hitched(game, fighter):
+        return False
+    return not isinstance(fighter, Vehicle) and fighter.in_the_fight and not fighter.hidden
+
+
+def _names(game: Game, typed: str, count: int, *, hidden: bool) -> list[str]:
+    name = clean_name(typed)
+    if count == 1:
+        require_free_name(game, name, hidden=hidden)
+        return [name]
+    if len(name) > LONGEST_NAME - 4:
+        raise Refusal(f"A numbered name can be {LONGEST_NAME - 4} characters long at most.")
+    taken = _taken(game, hidden=hidden)
+    numbered = (f"{name} {number}" for number in range(1, len(taken) + count + 1))
+    return [each for each in numbered if fold(each) not in taken][:count]
+
+
+def _taken(game: Game, *, hidden: bool, but: Fighter | None = None) -> set[str]:
+    """A hidden combatant's name blocks only other hidden ones."""
+    others = (each for each in game.combatants.values() if each is not but)
+    return {fold(each.name) for each in others if each.hidden == hidden}

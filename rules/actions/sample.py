@@ -1,0 +1,101 @@
+"""/encounter sample: a ready battle, with characters to claim."""
+
+from rules.actions.creatures import add_character
+from rules.actions.editing.everyone import give_to
+from rules.actions.roster import Terms
+from rules.actions.shipyard import Build, add_ship
+from rules.actions.table import Table
+from rules.characters.character import Character, Role
+from rules.characters.creation import Sheet
+from rules.core.bands import Band
+from rules.core.combatant import PARTY, Visibility
+from rules.core.compass import Direction
+from rules.core.events import Person
+from rules.core.record import Id
+from rules.encounter import order
+from rules.game import Encounter
+from rules.refusal import Refusal
+from rules.ships.ship import Pattern, Ship
+
+SHIP, RAIDERS = "Petrel", "Reef Shark"
+HEROES = {
+    "Mira": (
+        Role.CAPTAIN,
+        Sheet(
+            level=3,
+            dex=14,
+            con=12,
+            armor=2,
+            skills="leadership +7, sailing +6, balance +5",
+            weapons="rapier +4 (1d6+1/18-20)",
+        ),
+    ),
+    "Pike": (
+        Role.SAILOR,
+        Sheet(
+            level=3,
+            hit_die="d10",
+            strength=16,
+            dex=14,
+            con=14,
+            armor=3,
+            skills="gunnery, jump +6",
+            weapons="boarding axe +6 (1d8+3/x3), crossbow +5 (1d8/19-20)",
+        ),
+    ),
+    "Tamsin": (
+        Role.ENGINEER,
+        Sheet(
+            level=3,
+            dex=16,
+            con=12,
+            armor=1,
+            reflex=6,
+            skills="craft +8, sailing +8, heal +5, tumble +7",
+            weapons="shortbow +5 (1d6/x3), dagger +5 (1d4/19-20)",
+        ),
+    ),
+}
+# The party's ship goes first, so that a new table can fire at once.
+INITIATIVES = (18, 13, 9, 16, 12, 11)
+
+
+def sample(table: Table) -> None:
+    table.require_gm("set up the sample battle")
+    game, ref = table.game, table.ref
+    if game.encounter is not None or game.ships:
+        raise Refusal("The sample needs a channel with no ships or encounter: try a new thread.")
+    weapons = "2 green fire, 2 ballistae"
+    add_ship(table, SHIP, Build(ship_class="corvette", weapons=weapons), Terms(side=PARTY))
+    add_ship(table, RAIDERS, Build(ship_class="longship"), Terms(side="raiders", count=2))
+    for name, (role, sheet) in HEROES.items():
+        add_character(table, name, sheet, Terms(side=PARTY, visibility=Visibility.OPEN), SHIP)
+        hero = game.characters[-1]
+        hero.serves, hero.role = hero.aboard, role
+        table.claimable.append(hero.id)
+    game.ships[0].helm.pattern, game.wind = Pattern.CONTINUE, Direction.STERN
+    table.encounters += 1
+    game.encounter = Encounter(number=table.encounters, opening_range=Band.MEDIUM)
+    added: list[Ship | Character] = [*game.ships, *game.characters[-len(HEROES) :]]
+    for fighter, initiative in zip(added, INITIATIVES, strict=True):
+        order.join(game, fighter, ref, initiative)
+    ref.passages.clear()
+    ref.begin(f"Two longships bear down on the {SHIP}")
+    ref.note(None, "Players, claim a character below. Mira commands, and anyone aboard can fire.")
+    ref.note(
+        None, "The GM runs the raiders: press Auto on their turns to have them played for you."
+    )
+    table.cards, table.show_order = [game.ships[0].id], True
+
+
+def claim(table: Table, number: Id) -> None:
+    hero = table.game.character(number)
+    if hero is None or hero.visibility is not Visibility.OPEN or hero.side != PARTY:
+        raise Refusal("That character is no longer there to claim: make one with /character add.")
+    if hero.owner is not None:
+        whose = "yours" if hero.owner == table.caller.id else "claimed by someone else"
+        raise Refusal(f"{hero.name} is already {whose}.")
+    give_to(table, hero, table.caller.id)
+    table.ref.begin(f"{hero.name} is claimed", hero)
+    table.ref.change(hero, "Owner", "none", Person(table.caller.id))
+    table.cards.append(hero.id)

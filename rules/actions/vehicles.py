@@ -1,0 +1,200 @@
+"""/vehicle: adding vehicles, and who drives and repairs them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules.actions.control import controls, own, require_control
+from rules.actions.lookup import find, find_many
+from rules.actions.roster import Terms, announce, enlist, free_name
+from rules.actions.table import Table
+from rules.actions.wheel import driving_check
+from rules.characters.character import Character
+from rules.characters.checks import skill_modifiers
+from rules.characters.conditions import require_able, senseless
+from rules.characters.creation import Sheet, create
+from rules.core.names import LONGEST_NAME, fold, whole_number
+from rules.core.record import Id
+from rules.core.sizes import Size
+from rules.dice import Modifier
+from rules.encounter import order, riding
+from rules.refusal import Refusal, counted
+from rules.vehicles import design, targets
+from rules.vehicles.figures import Drive, Element, Plan
+from rules.vehicles.stat_block import read_vehicle
+from rules.vehicles.vehicle import Vehicle
+
+REPAIR_DC = 10
+HP_A_DAY = {True: 10, False: 5}
+NAMELESS_CRAFT = 3
+MOST_IN_A_TEAM = 12
+HORSE_SPEED = 50
+HORSE = Sheet(
+    level=3,
+    size=Size.LARGE,
+    strength=16,
+    dex=13,
+    con=15,
+    hp=19,
+    bab=2,
+    armor=3,
+    fortitude=5,
+    reflex=4,
+    will=2,
+    weapons="2 hooves -1 (1d6+1)",
+)
+
+
+def add_vehicle(
+    table: Table,
+    name: str,
+    kind: str,
+    drawing: design.Design,
+    terms: Terms,
+    *,
+    driver: str | None = None,
+    team: str | None = None,
+    ram: bool = False,
+) -> None:
+    table.require_gm("add a vehicle")
+    kind = design.kind_of(kind)
+    plan = design.plan_for(kind, drawing)
+    vehicle = _add(table, name, kind, plan, terms, driver, team)
+    if ram:
+        design.fit_ram(vehicle)
+
+
+def import_vehicle(
+    table: Table, text: str, terms: Terms, name: str | None, driver: str | None, team: str | None
+) -> None:
+    table.require_gm("add a vehicle")
+    reading = read_vehicle(text)
+    called = name or free_name(table.game, reading.name)
+    vehicle = _add(table, called, reading.name.lower(), reading.plan, terms, driver, team)
+    if reading.unread:
+        table.ref.figure(vehicle, f"Not read: {'; '.join(reading.unread)}.")
+
+
+def hitch(table: Table, vehicle: Vehicle, typed: str) -> None:
+    """A number of new horses, `none`, or creatures already in the game."""
+    game = table.game
+    if vehicle.drive is not Drive.PULLED:
+        raise Refusal(f"{vehicle.name} is not pulled, so it takes no team.")
+    word = fold(typed).removesuffix("horses").removesuffix("horse")
+    if word.isdecimal() or word == "none":
+        count = 0 if word == "none" else whole_number(word, "A team", 0, MOST_IN_A_TEAM)
+        team = _horses(table, vehicle, count) if count else []
+    else:
+        team = find_many(table, typed, Character)
+    if len(team) > MOST_IN_A_TEAM:
+        raise Refusal(f"A team can be {MOST_IN_A_TEAM} strong at most.")
+    for puller in team:
+        if puller.down or (riding.is_hitched(game, puller) and puller.id not in vehicle.team):
+            raise Refusal(f"{puller.name} is down, or already pulling something else.")
+        puller.aboard, puller.square = None, ""
+        order.leave(game, puller.id)
+    vehicle.team = [puller.id for puller in team]
+
+
+def change_driver(table: Table, name: str | None, character: str | None) -> None:
+    """An empty place takes a driving check; a driver hands over with no roll."""
+    game, ref = table.game, table.ref
+    newcomer = find(table, character, Character) if character else own(table, None, Character)
+    vehicle = find(table, name, Vehicle) if name else game.carrier(newcomer)
+    if not isinstance(vehicle, Vehicle):
+        raise Refusal(f"{newcomer.name} is not aboard a vehicle: /move there first.")
+    if newcomer.aboard != vehicle.id:
+        table.limit(newcomer, f"{newcomer.name} is not aboard {vehicle.name}: /move there first")
+    if newcomer.id in vehicle.team or newcomer.id == vehicle.driver:
+        raise Refusal(f"{newcomer.name} is already driving or pulling {vehicle.name}.")
+    require_able(newcomer, "act")
+    driver = game.character(vehicle.driver)
+    if driver is not None and not senseless(driver):
+        if not controls(table, driver):
+            raise Refusal(
+                f"{vehicle.name} has a driver, who must hand over or be pinned: /grapple."
+            )
+        ref.begin(f"{driver.name} hands over {vehicle.name}", vehicle, driver, newcomer)
+    else:
+        require_control(table, newcomer)
+        ref.begin(
+            f"{newcomer.name} reaches for {vehicle.name}'s {vehicle.device.name}", newcomer, vehicle
+        )
+        if not driving_check(table, vehicle, newcomer):
+            ref.state(newcomer, "no grip")
+            return
+    riding.seat(game, vehicle, newcomer, ref)
+
+
+def repair(
+    table: Table, name: str | None, part: str | None, days: int, character: str | None
+) -> None:
+    """Each day is a Craft check: 10 hit points, or 5 on a failure."""
+    vehicle = own(table, name, Vehicle)
+    worker = own(table, character, Character) if character else None
+    fitting = targets.fitting_called(vehicle, part or targets.STRUCTURE)
+    thing = fitting or vehicle
+    if vehicle.destroyed or vehicle.sunk:
+        raise Refusal(f"{vehicle.name} is {vehicle.state.lower()}, and beyond repair.")
+    if not thing.damage and not (fitting and fitting.disabled):
+        raise Refusal(f"{vehicle.name} has no damage there to repair.")
+    if table.game.encounter is not None:
+        table.limit(vehicle, "A repair takes a day, which an encounter does not have")
+    passage = table.ref.begin("", vehicle, *filter(None, [worker]))
+    craft = skill_modifiers(worker, "craft") if worker else [Modifier(NAMELESS_CRAFT)]
+    spent = mended = 0
+    while spent < days and (not spent or mended < thing.damage):
+        spent += 1
+        mended += HP_A_DAY[table.ref.check(worker or vehicle, "Craft", REPAIR_DC, *craft)]
+    passage.title = f"{vehicle.name} has {counted(spent, 'day')} of repairs"
+    targets.repair(vehicle, fitting, mended, table.ref)
+
+
+def _add(
+    table: Table,
+    name: str,
+    kind: str,
+    plan: Plan,
+    terms: Terms,
+    driver: str | None,
+    team: str | None,
+) -> Vehicle:
+    usual_team = str(plan.horses) if plan.propulsion is Drive.PULLED else None
+    make = partial(design.build, kind=kind, plan=plan)
+    return put_on_the_road(table, name, make, terms, driver, team or usual_team)
+
+
+def put_on_the_road(
+    table: Table,
+    name: str,
+    make: Callable[[Id, str], Vehicle],
+    terms: Terms,
+    driver: str | None,
+    team: str | None,
+) -> Vehicle:
+    at_the_reins = find(table, driver, Character) if driver else None
+    (vehicle,) = enlist(table, name, terms, make)
+    if team is not None:
+        hitch(table, vehicle, team)
+    announce(table, [vehicle])
+    if at_the_reins is not None:
+        if at_the_reins.id in vehicle.team:
+            raise Refusal(f"{at_the_reins.name} cannot both pull and drive.")
+        at_the_reins.aboard, at_the_reins.square = vehicle.id, ""
+        vehicle.driver, vehicle.side = at_the_reins.id, vehicle.side or at_the_reins.side
+    if vehicle.element is Element.WATER:
+        table.aside(
+            vehicle,
+            "As a vehicle it has hit points only: /ship add is the one with flooding and fire.",
+        )
+    return vehicle
+
+
+def _horses(table: Table, vehicle: Vehicle, count: int) -> list[Character]:
+    """They are grouped under their vehicle, and leave the game with it."""
+    called = f"{vehicle.name[: LONGEST_NAME - 14]} horse"
+    terms = Terms(count=count, visibility=vehicle.visibility)
+    name = called if count > 1 else free_name(table.game, called)
+    horses = enlist(table, name, terms, lambda number, each: create(number, each, HORSE))
+    for horse in horses:
+        horse.speed, horse.group, horse.side = HORSE_SPEED, vehicle.id, vehicle.side
+    return horses

@@ -1,0 +1,122 @@
+"""What autocomplete may offer an audience."""
+
+from rules.actions.conditions import checks_of
+from rules.actions.control import controllers
+from rules.actions.editing import fields_of
+from rules.actions.table import Caller
+from rules.characters.character import Character
+from rules.characters.figures import FIGURES as CREATURE_FIGURES
+from rules.core.combatant import PARTY
+from rules.core.names import candidates
+from rules.encounter import cords, order, ranges, riding
+from rules.game import Fighter, Game
+from rules.ships import parts
+from rules.ships.ship import SectionHull, Ship
+from rules.vehicles.targets import CONVEYANCE, DEVICE, PROPULSION, STRUCTURE
+from rules.vehicles.vehicle import Vehicle
+
+KINDS: dict[str, type] = {"ship": Ship, "character": Character, "vehicle": Vehicle}
+
+
+class Choices:
+    """Names, parts, weapons and fields, of whatever the caller may know about."""
+
+    def __init__(self, game: Game, caller: Caller) -> None:
+        self._game, self._caller = game, caller
+        self._names = game.names(gm=caller.gm)
+
+    def names(self, *kinds: str, own: bool = False, groups: bool = False) -> list[str]:
+        """Those still in the fight come first."""
+        wanted = tuple(KINDS[kind] for kind in kinds or KINDS)
+        found = {n: e for n, e in self._names.items() if isinstance(e, wanted)}
+        if own:
+            found = {name: each for name, each in found.items() if self._controls(each)}
+        stems = [order.group_name(name) for name in found] if groups else []
+        starred = [f"{stem}*" for stem in dict.fromkeys(stems) if stems.count(stem) > 1]
+        return [*starred, *sorted(found, key=lambda name: not found[name].in_the_fight)]
+
+    def entries(self) -> list[str]:
+        encounter = self._game.encounter
+        fixed = [e.name for e in encounter.entries if not e.members] if encounter else []
+        return [*self.names("ship", "character", groups=True), *fixed]
+
+    def afloat(self) -> list[str]:
+        """Ships and sea monsters in the range table, other people's first."""
+        placed = ranges.placed(self._game) or [e for e in self._game.ships if not e.hidden]
+        return [
+            each.name for each in sorted(placed, key=lambda each: each.owner == self._caller.id)
+        ]
+
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys([PARTY, *(e.side for e in self._names.values() if e.side)]))
+
+    def parts(self, name: str | None) -> list[str]:
+        fighter = self._meant(name, Ship)
+        held = ["cord"] if fighter and cords.cords_at(self._game, fighter) else []
+        if isinstance(fighter, Ship):
+            return [*held, *parts.part_names(fighter)]
+        if not isinstance(fighter, Vehicle):
+            return held
+        riders = (*self._game.aboard(fighter), *riding.team_of(self._game, fighter))
+        people = [name for name, each in self._names.items() if any(each is r for r in riders)]
+        return [STRUCTURE, PROPULSION, DEVICE, CONVEYANCE, *people]
+
+    def troubles(self, name: str | None, kind: str) -> list[str]:
+        """A ship's parts that are `burning`, `broken`, `sails`, `sections`, `squares` or `jobs`."""
+        fighter = self._meant(name, Ship)
+        ship = self._game.carrier(fighter) if fighter else None
+        if not isinstance(ship, Ship) or (ship.hidden and not self._caller.gm):
+            return []
+        hull = ship.hull if isinstance(ship.hull, SectionHull) else None
+        torn = [mast.sail for mast in ship.masts if mast.tears]
+        return {
+            "burning": hull.burning if hull else [],
+            "broken": [*hull.breaches, *hull.holes, *torn] if hull else [],
+            "sails": [mast.sail for mast in ship.masts],
+            "sections": list(ship.deck.sections),
+            "squares": sorted(ship.deck.squares),
+            "flammable": [
+                *(n for m in ship.masts for n in (m.sail, m.name)),
+                *sorted(ship.deck.squares),
+            ],
+            "jobs": [job.part for job in ship.crew.jobs] if self._controls(ship) else [],
+        }[kind]
+
+    def weapons(self, name: str | None) -> list[str]:
+        fighter = self._meant(name, Ship, Character, Vehicle)
+        if fighter is None or not self._controls(fighter):
+            return []
+        return list(dict.fromkeys(weapon.name for weapon in fighter.weapons))
+
+    def fields(self, name: str | None) -> list[str]:
+        fighter = self._meant(name, Ship, Character, Vehicle)
+        return list(fields_of(fighter)) if fighter else []
+
+    def values(self, name: str | None, field: str | None) -> list[str]:
+        fighter = self._meant(name, Ship, Character, Vehicle)
+        fields = fields_of(fighter) if fighter else {}
+        found = candidates(field or "", fields)
+        return list(fields[found[0]].choices) if len(found) == 1 else []
+
+    def checks(self, name: str | None) -> list[str]:
+        fighter = self._meant(name, Character)
+        return list(checks_of(self._game, fighter)) if fighter and self._controls(fighter) else []
+
+    def conditions(self, name: str | None, *, held: bool) -> list[str]:
+        if not held:
+            return list(CREATURE_FIGURES.conditions)
+        fighter = self._meant(name, Character)
+        return [each.name for each in fighter.conditions] if isinstance(fighter, Character) else []
+
+    def _controls(self, fighter: Fighter) -> bool:
+        return self._caller.gm or self._caller.id in controllers(self._game, fighter, weapons=True)
+
+    def _meant(self, typed: str | None, *kinds: type) -> Fighter | None:
+        """The one named so far, or else a guess at the caller's own, as the command will make."""
+        if typed:
+            found = candidates(typed.split(",")[0].rstrip("* "), self._names)
+            return self._names[found[0]] if found else None
+        theirs = [e for e in self._names.values() if isinstance(e, kinds) and self._controls(e)]
+        entry = order.current(self._game)
+        acting = [each for each in theirs if entry and each.id in entry.members]
+        return next(iter(acting or theirs), None)

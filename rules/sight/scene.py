@@ -1,0 +1,138 @@
+"""The whole table at a glance: the order, whose turn it is, and the ranges."""
+
+from msgspec import Struct
+
+from rules.actions import buttons
+from rules.characters.character import Character, Role
+from rules.core.bands import Band
+from rules.encounter import order, ranges
+from rules.game import Entry, Fighter, Game
+from rules.ships.ship import Ship
+from rules.sight.audience import Audience
+from rules.sight.creatures import SeenCreature, see_creature
+from rules.sight.ships import SeenShip, see_ship
+from rules.sight.vehicles import SeenVehicle, see_vehicle
+
+Card = SeenShip | SeenCreature | SeenVehicle
+
+MOST_IN_A_CHART = 12
+
+
+class Place(Struct, frozen=True):
+    """One line of the order."""
+
+    name: str
+    initiative: int
+    members: tuple[Card, ...]
+    current: bool
+
+
+class Bearings(Struct, frozen=True):
+    """Ranges from one ship, with its lead over each of the others (negative when behind)."""
+
+    name: str
+    others: tuple[tuple[str, Band, int], ...]
+
+
+class Turn(Struct, frozen=True, kw_only=True):
+    round: int
+    place: Place
+    vehicle: SeenVehicle | None  # that moves on this turn
+    bearings: Bearings | None
+    owners: tuple[int, ...]
+    token: str
+    buttons: tuple[buttons.Button, ...]
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    round: int | None
+    wind: str
+    order: tuple[Place, ...]
+    others: tuple[Card, ...]
+    vehicles: tuple[SeenVehicle, ...]
+    bearings: Bearings | None
+    chart: tuple[tuple[str, tuple[Band | None, ...]], ...]  # every pair, when there are few enough
+
+
+def see(game: Game, fighter: Fighter, audience: Audience) -> Card:
+    if isinstance(fighter, Ship):
+        return see_ship(game, fighter, audience)
+    if isinstance(fighter, Character):
+        return see_creature(game, fighter, audience)
+    return see_vehicle(game, fighter, audience)
+
+
+def see_scene(game: Game, audience: Audience) -> Scene:
+    encounter = game.encounter
+    entries = order.in_order(encounter) if encounter else []
+    shown = {number for entry in entries for number in entry.members}
+    shown |= {each.id for each in game.vehicles}
+    shown |= {n for each in game.vehicles if audience.sees(each) for n in each.team}
+    others = [e for e in game.combatants.values() if e.id not in shown and audience.sees(e)]
+    placed = ranges.placed(game)
+    return Scene(
+        round=encounter.round if encounter else None,
+        wind=game.wind or "",
+        order=tuple(_place(game, entry, audience) for entry in entries),
+        others=tuple(see(game, each, audience) for each in others),
+        vehicles=see_chase(game, audience),
+        bearings=_bearings(game) or (_from(game, placed[0]) if placed else None),
+        chart=tuple(
+            (one.name, tuple(None if one is e else ranges.band(game, one, e) for e in placed))
+            for one in (placed if 2 < len(placed) <= MOST_IN_A_CHART else [])
+        ),
+    )
+
+
+def see_chase(game: Game, audience: Audience) -> tuple[SeenVehicle, ...]:
+    """Every vehicle, the leader first."""
+    vehicles = sorted(filter(audience.sees, game.vehicles), key=lambda each: -each.distance)
+    return tuple(see_vehicle(game, each, audience) for each in vehicles)
+
+
+def see_turn(game: Game, audience: Audience) -> Turn | None:
+    entry, token = order.current(game), buttons.turn_token(game)
+    if entry is None or token is None:
+        return None
+    acting = order.members(game, entry)
+    driven = (v for v in game.vehicles if v.driver in entry.members and audience.sees(v))
+    vehicle = next(driven, None)
+    owners = {each.owner for each in acting if each.owner is not None}
+    return Turn(
+        round=order.under_way(game).round,
+        place=_place(game, entry, audience),
+        vehicle=see_vehicle(game, vehicle, audience) if vehicle else None,
+        bearings=_bearings(game) if acting and ranges.is_placed(game, acting[0]) else None,
+        owners=tuple(sorted(owners or _captains(game, acting))),
+        token=token,
+        buttons=tuple(buttons.offered(game)),
+    )
+
+
+def _captains(game: Game, acting: list[Fighter]) -> set[int]:
+    """A ship that nobody owns calls on whoever plays its captain."""
+    numbers = {each.id for each in acting}
+    officers = (c for c in game.characters if c.serves in numbers and c.role is Role.CAPTAIN)
+    return {each.owner for each in officers if each.owner is not None and not each.hidden}
+
+
+def _place(game: Game, entry: Entry, audience: Audience) -> Place:
+    members = tuple(see(game, each, audience) for each in order.members(game, entry))
+    current = entry.id == order.under_way(game).current
+    return Place(order.entry_name(game, entry), entry.initiative, members, current)
+
+
+def _bearings(game: Game) -> Bearings | None:
+    """From the ship whose turn it is, or that the one whose turn it is stands on."""
+    acting = order.members(game, order.current(game))
+    ship = game.carrier(acting[0]) if acting else None
+    return _from(game, ship) if ship and ranges.is_placed(game, ship) else None
+
+
+def _from(game: Game, ship: Fighter) -> Bearings | None:
+    others = tuple(
+        (e.name, ranges.band(game, ship, e), order.lead(game, ship, e) - order.lead(game, e, ship))
+        for e in ranges.placed(game)
+        if e is not ship
+    )
+    return Bearings(ship.name, others) if others else None

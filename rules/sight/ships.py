@@ -1,0 +1,240 @@
+"""A ship, as an audience may know it. Holes, flames and torn sails are plain to anyone."""
+
+from msgspec import Struct
+
+from rules.characters.character import Character
+from rules.dice import Modifier
+from rules.encounter import order
+from rules.game import Game
+from rules.ships import fire, handling, water
+from rules.ships.breaking import unsound_squares
+from rules.ships.crew import Job
+from rules.ships.parts import part_called, timber
+from rules.ships.ship import Mast, PoolHull, SectionHull, Ship
+from rules.sight import seen
+from rules.sight.audience import Audience
+from rules.sight.deck import DeckPlan, Gauge, MastMark, Token, WeaponMark
+
+
+class Flooding(Struct, frozen=True, kw_only=True):
+    water: str
+    fraction: float
+    buckets: int
+    inflow: int
+    bailing: int
+    crippled_in: int | None
+    founders_in: int | None
+    dry_in: int | None
+    hands: int
+
+
+class Pool(Struct, frozen=True, kw_only=True):
+    hp: tuple[int, int]
+    masts: tuple[int, int] | None
+    dr: int
+
+
+class SeenJob(Struct, frozen=True):
+    task: str
+    part: str
+    by: str  # a character's name
+    hands: int
+    rounds_left: int
+
+
+class ShipFigures(Struct, frozen=True, kw_only=True):
+    hull: Flooding | Pool
+    material: str
+    level: int
+    ac: int
+    speed: int
+    agility: tuple[Modifier, ...]
+    hands: int
+    stations: dict[str, int]
+    fatigued: bool
+    jobs: tuple[SeenJob, ...]
+    damaged: tuple[tuple[str, int, int], ...]
+    slots: int
+    berths: tuple[int, int]
+    sinks_in: int | None
+
+
+class SeenSail(Struct, frozen=True):
+    name: str
+    tears: int
+    lost: str  # shredded, or mast broken
+
+
+class Passenger(Struct, frozen=True):
+    name: str
+    token: int | None
+    square: str
+    role: str
+    state: str
+
+
+class SeenShip(seen.Seen, frozen=True, kw_only=True):
+    ship_class: str
+    initiative: int | None
+    pattern: str
+    breaches: tuple[tuple[str, str], ...] = ()
+    holes: tuple[str, ...] = ()
+    blazes: tuple[tuple[tuple[str, ...], str], ...] = ()  # its sections, and its dice
+    sails: tuple[SeenSail, ...]
+    furled: bool
+    weapons: tuple[seen.SeenWeapon, ...]
+    cords: tuple[tuple[str, int], ...]
+    aboard: tuple[Passenger, ...]
+    figures: ShipFigures | None
+
+
+def see_ship(game: Game, ship: Ship, audience: Audience) -> SeenShip:
+    hull, helm, entry = ship.hull, ship.helm, order.entry_of(game, ship.id)
+    sections = hull if isinstance(hull, SectionHull) else None
+    tokens = _tokens(game, ship, audience)
+    blazes = fire.blazes(ship) if sections else []
+    return SeenShip(
+        **seen.basics(ship, audience),
+        ship_class=ship.ship_class,
+        initiative=entry.initiative if entry else None,
+        pattern=("change" if helm.change_once else helm.pattern)
+        + ", plays itself" * helm.automatic,
+        breaches=tuple(sections.breaches.items()) if sections else (),
+        holes=tuple(sorted(sections.holes)) if sections else (),
+        blazes=tuple((tuple(sorted(each)), str(fire.blaze_dice(each))) for each in blazes),
+        sails=tuple(SeenSail(mast.sail, mast.tears, _lost(mast)) for mast in ship.masts),
+        furled=ship.furled,
+        weapons=seen.weapons(ship.weapons, known=audience.knows(ship)),
+        cords=seen.cords_on(game, ship, audience),
+        aboard=tuple(
+            Passenger(c.name, tokens.get(c.id), c.square, _role(c, ship), c.state)
+            for c in game.aboard(ship)
+            if audience.sees(c)
+        ),
+        figures=_figures(game, ship, audience) if audience.knows(ship) else None,
+    )
+
+
+def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
+    hull, known = ship.hull, audience.knows(ship)
+    sections = hull if isinstance(hull, SectionHull) else None
+    burning = sections.burning if sections else []
+    damaged = list(sections.damage) if sections and known else []
+    gauge = (
+        Gauge("HP", hull.hp, hull.max_hp)
+        if isinstance(hull, PoolHull)
+        else Gauge("Water", hull.tenths / 10, hull.buckets)
+    )
+    tokens = _tokens(game, ship, audience)
+    return DeckPlan(
+        length=ship.length,
+        beam=ship.beam,
+        squares=ship.deck.squares,
+        burning=tuple(name for name in burning if name in ship.deck),
+        holes=tuple(sections.holes) if sections else (),
+        unsound=tuple(unsound_squares(ship)) if sections else (),
+        damaged=tuple(
+            name for name in damaged if not name.endswith("mast") and not ship.is_hole(name)
+        ),
+        breaches=tuple(sections.breaches.items()) if sections else (),
+        masts=tuple(
+            MastMark(
+                square=mast.square,
+                size=mast.size,
+                sail="shredded" if mast.shredded else "furled" if ship.furled else "set",
+                tears=mast.tears,
+                broken=mast.broken,
+                damaged=mast.name in damaged
+                or (known and isinstance(hull, PoolHull) and hull.mast_damage > 0),
+                burning=mast.name in burning,
+                sail_burning=mast.sail in burning,
+            )
+            for mast in ship.masts
+        ),
+        weapons=tuple(WeaponMark(each.square, each.kind, each.in_action) for each in ship.weapons),
+        tokens=tuple(
+            Token(each.square, tokens[each.id], _is_boarder(each, ship))
+            for each in game.aboard(ship)
+            if each.id in tokens
+        ),
+        gauge=gauge if known else None,
+        wind=game.wind,
+        state=ship.state,
+    )
+
+
+def _figures(game: Game, ship: Ship, audience: Audience) -> ShipFigures:
+    hull, crew = ship.hull, ship.crew
+    sinking = ship.foundering_for is not None and not ship.sunk
+    return ShipFigures(
+        hull=_pool(ship, hull) if isinstance(hull, PoolHull) else _flooding(ship, hull),
+        material=ship.material,
+        level=ship.level,
+        ac=ship.level_ac,
+        speed=handling.speed(ship),
+        agility=tuple(handling.agility_parts(ship)),
+        hands=crew.hands,
+        stations=crew.stations,
+        fatigued=ship.helm.fatigued,
+        jobs=tuple(
+            _job(game, job, audience) for job in crew.jobs if audience.sees(game.get(job.worker))
+        ),
+        damaged=() if isinstance(hull, PoolHull) else _damaged(ship, hull),
+        slots=ship.slots,
+        berths=(4 * ship.size, 6 * ship.size),
+        sinks_in=ship.sink_rounds - (ship.foundering_for or 0) if sinking else None,
+    )
+
+
+def _flooding(ship: Ship, hull: SectionHull) -> Flooding:
+    flow = water.net_flow(ship)
+    return Flooding(
+        water=water.buckets(hull.tenths),
+        fraction=hull.tenths / (hull.buckets * 10),
+        buckets=hull.buckets,
+        inflow=hull.inflow,
+        bailing=ship.crew.bailing,
+        crippled_in=water.rounds_until(ship, hull.buckets * 5),
+        founders_in=water.rounds_until(ship, hull.buckets * 10),
+        dry_in=-(hull.tenths // flow) if flow < 0 and hull.tenths else None,
+        hands=ship.crew.hands,
+    )
+
+
+def _pool(ship: Ship, hull: PoolHull) -> Pool:
+    masts = (hull.mast_hp, hull.max_mast_hp) if ship.masts else None
+    return Pool(hp=(hull.hp, hull.max_hp), masts=masts, dr=hull.dr)
+
+
+def _damaged(ship: Ship, hull: SectionHull) -> tuple[tuple[str, int, int], ...]:
+    """Timbers that are hurt but still whole, the worst first."""
+    whole = (name for name in hull.damage if name not in hull.holes and name not in hull.breaches)
+    timbers = ((name, timber(ship, part_called(ship, name))) for name in whole)
+    hurt = ((name, each.hp, each.max_hp) for name, each in timbers if each.hp)
+    return tuple(sorted(hurt, key=lambda part: part[1] / part[2]))
+
+
+def _job(game: Game, job: Job, audience: Audience) -> SeenJob:
+    worker = seen.name_of(game, job.worker, audience)
+    return SeenJob(job.task, job.part, worker, job.hands, job.rounds_left)
+
+
+def _tokens(game: Game, ship: Ship, audience: Audience) -> dict[int, int]:
+    """The hidden are numbered last, so that they shift nobody's number."""
+    standing = [each for each in game.aboard(ship) if each.square and audience.sees(each)]
+    numbered = enumerate(sorted(standing, key=lambda each: each.hidden), 1)
+    return {each.id: number for number, each in numbered if not each.dead}
+
+
+def _is_boarder(character: Character, ship: Ship) -> bool:
+    if character.serves == ship.id or character.sides_with(ship):
+        return False
+    return bool(ship.side) or character.owner is not None
+
+
+def _role(character: Character, ship: Ship) -> str:
+    return character.role or "" if character.serves == ship.id else ""
+
+
+def _lost(mast: Mast) -> str:
+    return "mast broken" if mast.broken else "shredded" if mast.shredded else ""

@@ -1,0 +1,99 @@
+"""A vehicle, as an audience may know it."""
+
+from msgspec import Struct
+
+from rules.dice import Modifier
+from rules.encounter import riding
+from rules.game import Game
+from rules.sight import seen
+from rules.sight.audience import Audience
+from rules.vehicles import driving
+from rules.vehicles.figures import Drive
+from rules.vehicles.vehicle import Vehicle
+
+
+class SeenFitting(Struct, frozen=True):
+    name: str
+    state: str
+    hp: tuple[int, int] | None
+
+
+class VehicleFigures(Struct, frozen=True, kw_only=True):
+    hp: tuple[int, int]
+    hardness: int
+    ac: int
+    touch_ac: int
+    save: int
+    cmb: int
+    cmd: int
+    without_driver: bool  # the driver is masked, so their skill is left out of these
+    ramming: int
+    speeds: tuple[int, int] | None  # unknown behind a masked team
+    driving_dc: int | None  # none with magic propulsion
+    difficulties: tuple[Modifier, ...]
+    crew: tuple[int, int]
+    sinks_in: int | None
+
+
+class SeenVehicle(seen.Seen, frozen=True, kw_only=True):
+    kind: str
+    size: str
+    speed: int
+    distance: int
+    driver: str
+    new_driver: bool
+    out_of_control: str
+    aboard: tuple[tuple[str, str], ...]  # each name, and its state
+    team: tuple[tuple[str, str], ...] | None  # none unless it is pulled
+    fittings: tuple[SeenFitting, ...]
+    fitted_ram: bool
+    weapons: tuple[seen.SeenWeapon, ...]
+    figures: VehicleFigures | None
+
+
+def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle:
+    known, driver = audience.knows(vehicle), seen.name_of(game, vehicle.driver, audience)
+    team = tuple((c.name, c.state) for c in riding.team_of(game, vehicle) if audience.sees(c))
+    return SeenVehicle(
+        **seen.basics(vehicle, audience),
+        kind=vehicle.kind,
+        size=vehicle.size,
+        speed=vehicle.speed,
+        distance=vehicle.distance,
+        driver=driver,
+        new_driver=bool(driver) and vehicle.new_driver,
+        out_of_control=driving.out_of_control(vehicle) or "",
+        aboard=tuple((c.name, c.state) for c in game.aboard(vehicle) if audience.sees(c)),
+        team=team if vehicle.drive is Drive.PULLED else None,
+        fittings=tuple(
+            SeenFitting(each.name, each.state, (each.hp, each.max_hp) if known else None)
+            for each in filter(None, (vehicle.propulsion, vehicle.device))
+        ),
+        fitted_ram=vehicle.fitted_ram,
+        weapons=seen.weapons(vehicle.weapons, known=known),
+        figures=_figures(game, vehicle, audience) if known else None,
+    )
+
+
+def _figures(game: Game, vehicle: Vehicle, audience: Audience) -> VehicleFigures:
+    handling, driver = riding.handling(game, vehicle), game.get(vehicle.driver)
+    shown = handling if audience.knows(driver) else driving.Handling()
+    team_known = all(map(audience.knows, riding.team_of(game, vehicle)))
+    difficulties = tuple(driving.difficulties(vehicle))
+    base = driving.COMBAT_DC if game.encounter else driving.CALM_DC
+    return VehicleFigures(
+        hp=(vehicle.hp, vehicle.max_hp),
+        hardness=vehicle.hardness,
+        ac=driving.ac(vehicle, shown),
+        touch_ac=driving.ac(vehicle, shown, touch=True),
+        save=driving.save(vehicle, shown),
+        cmb=driving.cmb(vehicle, shown),
+        cmd=driving.cmd(vehicle, shown),
+        without_driver=audience.sees(driver) and not audience.knows(driver),
+        ramming=vehicle.ramming,
+        speeds=driving.speeds(vehicle, handling) if team_known else None,
+        driving_dc=None if vehicle.magic else base + sum(each.value for each in difficulties),
+        difficulties=difficulties,
+        crew=(vehicle.crew, vehicle.crew_needed),
+        sinks_in=vehicle.sinks_in or None,
+    )
