@@ -1,0 +1,40 @@
+"""Who is asking, where, and whether they are this channel's GM."""
+
+from dataclasses import dataclass
+
+import discord
+
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """What the rest of the bot needs of an interaction, safe to hand to another thread."""
+
+    id: int
+    server: int
+    channel: int
+    parent: int | None
+    roles: frozenset[int]
+    manages_server: bool
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Visitor":
+        user, channel = interaction.user, interaction.channel
+        if interaction.guild_id is None or channel is None or not isinstance(user, discord.Member):
+            raise Refusal("Quarterdeck plays in a server's channels, not in direct messages.")
+        permissions = interaction.permissions
+        return cls(
+            id=user.id,
+            server=interaction.guild_id,
+            channel=channel.id,
+            parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            roles=frozenset(role.id for role in user.roles),
+            manages_server=permissions.manage_guild or permissions.administrator,
+        )
+
+    def may_be_gm(self, gm_role: int | None) -> bool:
+        return gm_role is None or gm_role in self.roles
+
+    def is_gm(self, gms: list[int], gm_role: int | None) -> bool:
+        return self.id in gms and self.may_be_gm(gm_role)

@@ -1,0 +1,203 @@
+"""/character."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.cogs.base import GroupCog, options, terms
+from bot.cogs.kinds import (
+    AnyCharacter,
+    AnyCraft,
+    Bonus,
+    Count,
+    Dice,
+    EnergyKind,
+    OneOf,
+    Seen,
+    Side,
+    Suggest,
+    Text,
+    YourCharacter,
+    YourCharacters,
+    from_game,
+)
+from bot.cogs.pasting import bring
+from bot.play import play
+from rules.actions import creatures
+from rules.characters.creation import HIGHEST_LEVEL, HP_BY_DIE, Sheet
+from rules.core.sizes import Size
+
+Score = Range[int, 1, 100]
+HitDie = Transform[str, Suggest(f"d{sides}" for sides in HP_BY_DIE)]
+HowBig = Transform[Size, OneOf(Size)]
+WeaponName = Transform[str, from_game(lambda game, typed: game.weapons(typed.name))]
+
+
+class CharacterCog(
+    GroupCog, name="character", description="Make and look after characters and monsters"
+):
+    @app_commands.command()
+    @options(
+        name="A name is enough: the rest has defaults",
+        level="Levels or hit dice",
+        hit_die="d8 unless you say; a mix such as 3d8+2d10 works",
+        con="The score; 0 for none",
+        dex="The score",
+        str_="The score",
+        size="Medium unless you say",
+        hp="In place of the worked-out total",
+        bab="Base attack bonus",
+        defense="Basic defense bonus; the base attack bonus unless you say",
+        armor="Armor and natural armor, which become DR",
+        shield="Shield, dodge and deflection, which add to defense",
+        fort="The save's total",
+        ref="The save's total",
+        will="The save's total",
+        skills="Totals: sailing +8, leadership +5, gunnery",
+        weapons="Such as cutlass +4 (1d6+1/18-20), longbow +3 (1d8/x3)",
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: Text,
+        level: Range[int, 1, HIGHEST_LEVEL] | None = None,
+        hit_die: HitDie | None = None,
+        con: Range[int, 0, 100] | None = None,
+        dex: Score | None = None,
+        str_: Score | None = None,
+        size: HowBig | None = None,
+        hp: Range[int, 1, 100_000] | None = None,
+        bab: Bonus | None = None,
+        defense: Bonus | None = None,
+        armor: Range[int, 0, 100] | None = None,
+        shield: Bonus | None = None,
+        fort: Bonus | None = None,
+        ref: Bonus | None = None,
+        will: Bonus | None = None,
+        skills: Text | None = None,
+        weapons: Text | None = None,
+        owner: discord.User | None = None,
+        aboard: AnyCraft | None = None,
+        side: Side | None = None,
+        count: Count = 1,
+        visibility: Seen | None = None,
+    ) -> None:
+        """Add a character or monster. A player's is their own; the GM's is masked."""
+        sheet = Sheet(
+            level=level,
+            hit_die=hit_die,
+            con=con,
+            dex=dex,
+            strength=str_,
+            size=size,
+            hp=hp,
+            bab=bab,
+            defense=defense,
+            armor=armor,
+            shield=shield,
+            fortitude=fort,
+            reflex=ref,
+            will=will,
+            skills=skills,
+            weapons=weapons,
+        )
+        given = terms(owner, side, count, visibility)
+        await play(interaction, lambda t: creatures.add_character(t, name, sheet, given, aboard))
+
+    @app_commands.command(name="import")
+    @options(
+        file="A text file; leave it out for a box to paste into",
+        name="In place of the printed name",
+        creature="Which, by name or number, when the text has several",
+    )
+    async def import_(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        owner: discord.User | None = None,
+        aboard: AnyCraft | None = None,
+        side: Side | None = None,
+        count: Count = 1,
+        visibility: Seen | None = None,
+        name: Text | None = None,
+        creature: Text | None = None,
+    ) -> None:
+        """Add a creature from a Pathfinder or 3.5 stat block."""
+        given = terms(owner, side, count, visibility)
+        await bring(
+            interaction,
+            file,
+            lambda t, text: creatures.import_character(
+                t, text, given, aboard, name=name, creature=creature
+            ),
+        )
+
+    @app_commands.command()
+    @options(
+        weapon="What it is called",
+        damage="Such as 1d8+3; none takes the weapon away",
+        name="Whose, if it is not clear",
+        bonus="The first attack's total",
+        critical="Such as 19-20 or x3",
+        ranged="Guessed from its name unless you say",
+        energy="The kind of damage",
+        adamantine="It passes armor's DR",
+    )
+    async def weapon(
+        self,
+        interaction: discord.Interaction,
+        weapon: WeaponName,
+        damage: Text,
+        name: YourCharacters | None = None,
+        bonus: Bonus | None = None,
+        critical: Text | None = None,
+        ranged: bool | None = None,
+        energy: EnergyKind | None = None,
+        adamantine: bool = False,
+    ) -> None:
+        """Give a character a weapon, or change one."""
+        await play(
+            interaction,
+            lambda table: creatures.give_weapon(
+                table,
+                name,
+                weapon,
+                damage,
+                bonus=bonus,
+                critical=critical,
+                ranged=ranged,
+                energy=energy,
+                adamantine=adamantine,
+            ),
+        )
+
+    @app_commands.command()
+    @options(target="Someone dying or nauseated", name="Who gives it, if it is not clear")
+    async def aid(
+        self,
+        interaction: discord.Interaction,
+        target: AnyCharacter,
+        name: YourCharacter | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Give first aid: Heal DC 15."""
+        await play(interaction, lambda table: creatures.aid(table, target, name), dice)
+
+    @app_commands.command()
+    @options(name="Who rests, if it is not clear", nights="How many")
+    async def rest(
+        self,
+        interaction: discord.Interaction,
+        name: YourCharacters | None = None,
+        nights: Range[int, 1, 365] = 1,
+    ) -> None:
+        """Sleep, for a hit point a level each night."""
+        await play(interaction, lambda table: creatures.rest(table, name, nights))
+
+    @app_commands.command(name="save-gear")
+    @options(name="Whose, if it is not clear")
+    async def save_gear(
+        self, interaction: discord.Interaction, name: YourCharacters | None = None
+    ) -> None:
+        """Spend the action that saves your gear from green fire."""
+        await play(interaction, lambda table: creatures.save_gear(table, name))

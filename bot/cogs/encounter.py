@@ -1,0 +1,131 @@
+"""/encounter."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.kinds import Anyone, Dice, OneOf, Side, Suggest, from_game, names
+from bot.desk import logbook
+from bot.play import play, serve
+from rules.actions import encounters, places, sample, waiting
+from rules.actions.table import Table
+from rules.core.bands import Band
+from rules.core.compass import Direction
+from rules.core.names import pick, pick_member
+
+WINDS: dict[str, Direction | None] = {"calm": None, **{way.value: way for way in Direction}}
+
+Opening = Transform[Band, OneOf(band for band in Band if band is not Band.BEYOND)]
+AnyBand = Transform[str, Suggest(Band)]
+Wind = Transform[str, Suggest(WINDS)]
+Entry = Transform[str, from_game(lambda game, _: game.entries())]
+Other = Transform[str, names(groups=True, also=("all",))]
+Initiative = Range[int, -100, 200]
+
+
+class EncounterCog(GroupCog, name="encounter", description="Start, run and end a fight"):
+    @app_commands.command()
+    @options(
+        range_="Between the sides; long unless you say",
+        sides="Only these sides, with commas between",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        range_: Opening = Band.LONG,
+        sides: Side | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """GM: roll initiative for everyone, in the order they were added."""
+        await play(interaction, lambda t: encounters.start(t, range_, sides), dice, founds=True)
+
+    @app_commands.command()
+    @options(clear="Also remove the GM's ships, creatures and vehicles")
+    async def end(self, interaction: discord.Interaction, clear: bool = False) -> None:
+        """GM: end the fight. It asks first."""
+        await play(interaction, lambda t: encounters.end(t, clear=clear), then=f"end:{clear:d}")
+
+    @app_commands.command()
+    @options(
+        name="Who joins; a new name with an initiative makes a fixed entry, such as Storm",
+        initiative="Instead of rolling",
+    )
+    async def join(
+        self,
+        interaction: discord.Interaction,
+        name: Entry,
+        initiative: Initiative | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """GM: add someone to the order."""
+        await play(interaction, lambda table: places.join(table, name, initiative), dice)
+
+    @app_commands.command()
+    @options(name="Who leaves the order")
+    async def leave(
+        self, interaction: discord.Interaction, name: Entry, dice: Dice | None = None
+    ) -> None:
+        """GM: take someone out of the order, but not out of the game."""
+        await play(interaction, lambda table: places.leave(table, name), dice)
+
+    @app_commands.command()
+    @options(name="Whose initiative", value="The new number")
+    async def initiative(
+        self,
+        interaction: discord.Interaction,
+        name: Entry,
+        value: Initiative,
+        dice: Dice | None = None,
+    ) -> None:
+        """GM: move someone in the order."""
+        await play(interaction, lambda table: places.set_initiative(table, name, value), dice)
+
+    @app_commands.command()
+    @options(rounds="Of 6 seconds", minutes="Of 10 rounds")
+    async def wait(
+        self,
+        interaction: discord.Interaction,
+        rounds: Range[int, 0, 100_000] | None = None,
+        minutes: Range[int, 0, 100_000] | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """GM: let time pass, in or out of a fight. It stops if a ship founders or sinks."""
+        await play(interaction, lambda table: waiting.wait(table, rounds, minutes), dice)
+
+    @app_commands.command()
+    @options(toward="The way that fire is blown on every deck")
+    async def wind(self, interaction: discord.Interaction, toward: Wind) -> None:
+        """GM: set the wind, or a calm."""
+
+        def action(table: Table) -> None:
+            calm = toward.strip().lower() == "none"
+            encounters.set_wind(table, None if calm else pick(toward, WINDS, "wind"))
+
+        await play(interaction, action)
+
+    @app_commands.command(name="range")
+    @options(
+        ship="A ship, or a sea monster to give a place",
+        other="Another, a list, or all",
+        band="How far apart",
+    )
+    async def range_(
+        self, interaction: discord.Interaction, ship: Anyone, other: Other, band: AnyBand
+    ) -> None:
+        """GM: set how far apart ships are."""
+        await play(
+            interaction,
+            lambda t: places.set_range(t, ship, other, pick_member(band, Band, "range")),
+        )
+
+    @app_commands.command()
+    async def sample(self, interaction: discord.Interaction) -> None:
+        """GM: set up a ready battle, with characters for players to claim."""
+        await play(interaction, sample.sample, founds=True)
+
+    @app_commands.command()
+    async def log(self, interaction: discord.Interaction) -> None:
+        """Read the recent rounds, and get the whole fight as a file."""
+        limit = interaction.filesize_limit
+        await serve(interaction, lambda sitting: logbook.read(sitting, limit), writes=False)

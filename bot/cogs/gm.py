@@ -1,0 +1,67 @@
+"""/gm."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.kinds import Anyone, Seen
+from bot.cogs.pasting import bring
+from bot.desk import office
+from bot.play import look, serve
+from rules.actions import keeping, looking
+
+LARGEST_GAME = 4_000_000
+
+
+class GMCog(GroupCog, name="gm", description="Run the table"):
+    @app_commands.command()
+    @options(user="Who joins you behind the screen")
+    async def add(self, interaction: discord.Interaction, user: discord.Member) -> None:
+        """GM: appoint another GM here. Manage Server can too."""
+        roles = {role.id for role in user.roles}
+        await serve(interaction, lambda s: office.appoint(s, user.id, roles, is_bot=user.bot))
+
+    @app_commands.command()
+    @options(user="Who steps down")
+    async def remove(self, interaction: discord.Interaction, user: discord.User) -> None:
+        """GM: dismiss a GM here. Manage Server can too."""
+        await serve(interaction, lambda sitting: office.dismiss(sitting, user.id))
+
+    @app_commands.command()
+    @options(
+        player_dice="Whether players may enter dice that they rolled",
+        visibility="How the GM's new creatures are shown",
+        role="Manage Server: only this role's holders can be GMs; @everyone lifts it",
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        player_dice: bool | None = None,
+        visibility: Seen | None = None,
+        role: discord.Role | None = None,
+    ) -> None:
+        """GM: see or change this channel's settings."""
+        role_id = role.id if role else None
+        await serve(interaction, lambda s: office.settings(s, player_dice, visibility, role_id))
+
+    @app_commands.command()
+    @options(name="One card; leave it out for everyone")
+    async def view(self, interaction: discord.Interaction, name: Anyone | None = None) -> None:
+        """GM: see everything, masked and hidden too, privately."""
+        await look(interaction, lambda table: looking.behind_the_screen(table, name))
+
+    @app_commands.command()
+    async def export(self, interaction: discord.Interaction) -> None:
+        """GM: get this channel's game as a JSON file, privately."""
+        await serve(interaction, office.export, writes=False)
+
+    @app_commands.command(name="import")
+    @options(file="A file from /gm export")
+    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        """GM: replace this channel's game with an exported one. It can be undone."""
+        await bring(interaction, file, keeping.import_game, largest=LARGEST_GAME, founds=True)
+
+    @app_commands.command()
+    async def forget(self, interaction: discord.Interaction) -> None:
+        """GM: erase this channel's game, history and log for good. It asks first."""
+        await serve(interaction, office.forget)

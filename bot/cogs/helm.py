@@ -1,0 +1,156 @@
+"""/helm."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Transform
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.kinds import Dice, OneOf, TargetPart, YourCharacter, YourShip, from_game
+from bot.play import play
+from rules.actions import autopilot, captain, helm, sailing
+from rules.ships.ship import Pattern
+
+Order = Transform[Pattern, OneOf(Pattern)]
+Quarry = Transform[str, from_game(lambda game, _: game.afloat())]
+
+GROUP = "Any ship of the group; not needed when there is only one enemy group"
+
+
+class HelmCog(GroupCog, name="helm", description="Sail and command a ship"):
+    @app_commands.command()
+    @options(target=GROUP)
+    async def pursue(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry | None = None,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Try to bring a group one band nearer."""
+        await play(interaction, lambda table: sailing.pursue(table, target, ship), dice)
+
+    @app_commands.command()
+    @options(target=GROUP)
+    async def evade(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry | None = None,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Try to put each ship of a group one band farther off."""
+        await play(interaction, lambda table: sailing.evade(table, target, ship), dice)
+
+    @app_commands.command()
+    @options(target=GROUP)
+    async def hold(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry | None = None,
+        ship: YourShip | None = None,
+    ) -> None:
+        """Keep the range to a group as it is."""
+        await play(interaction, lambda table: sailing.hold(table, target, ship))
+
+    @app_commands.command()
+    @options(target="A ship at close or boarding range", part="The hull section to strike")
+    async def ram(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry,
+        ship: YourShip | None = None,
+        part: TargetPart | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Captain's action: ram. Both ships take damage, and end touching."""
+        await play(interaction, lambda table: captain.ram(table, target, ship, part), dice)
+
+    @app_commands.command()
+    @options(target="A ship at close range")
+    async def board(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Captain's action: come alongside, to boarding range."""
+        await play(interaction, lambda table: captain.board(table, target, ship), dice)
+
+    @app_commands.command()
+    @options()
+    async def tack(
+        self,
+        interaction: discord.Interaction,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Captain's action: win an extra move against each enemy captain outwitted."""
+        await play(interaction, lambda table: captain.tack(table, ship), dice)
+
+    @app_commands.command()
+    @options()
+    async def row(
+        self,
+        interaction: discord.Interaction,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Captain's action: +2 agility and initiative until the ship's next turn."""
+        await play(interaction, lambda table: captain.row(table, ship), dice)
+
+    @app_commands.command(name="break-free")
+    @options()
+    async def break_free(
+        self,
+        interaction: discord.Interaction,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Pull free of another ship's harpoons, and cast off your own."""
+        await play(interaction, lambda table: helm.break_free(table, ship), dice)
+
+    @app_commands.command()
+    @options()
+    async def command(
+        self,
+        interaction: discord.Interaction,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Roll the captain's Sailing check, and count the hands still sailing."""
+        await play(interaction, lambda table: helm.command(table, ship), dice)
+
+    @app_commands.command()
+    @options(always="GM: play and end its turn whenever that comes; false stops it")
+    async def auto(
+        self,
+        interaction: discord.Interaction,
+        ship: YourShip | None = None,
+        always: bool | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Play the ship's whole turn as a sensible captain would."""
+        await play(interaction, lambda table: autopilot.auto(table, ship, always=always), dice)
+
+    @app_commands.command()
+    @options(
+        order="continue: initiative drops by 1; change: roll again once; auto: whichever is better"
+    )
+    async def pattern(
+        self, interaction: discord.Interaction, order: Order, ship: YourShip | None = None
+    ) -> None:
+        """Set what happens to the ship's initiative between rounds."""
+        await play(interaction, lambda table: helm.set_pattern(table, order, ship))
+
+    @app_commands.command()
+    @options(character="Who helps, if it is not clear")
+    async def sail(
+        self,
+        interaction: discord.Interaction,
+        character: YourCharacter | None = None,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """A character spends the round sailing, to add to the ship's agility."""
+        await play(interaction, lambda table: helm.help_sail(table, character, ship), dice)

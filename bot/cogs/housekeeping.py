@@ -1,0 +1,105 @@
+"""Erases the data of deleted channels and departed servers. An outage erases nothing."""
+
+import logging
+import sqlite3
+from functools import partial
+
+import discord
+from discord.ext import tasks
+from sqlite_utils import Database
+
+from bot.cogs.base import Cog
+from bot.sending import SEND_ERRORS
+from bot.store import erasing
+
+log = logging.getLogger(__name__)
+
+SWEEP_HOURS = 6
+
+
+class Housekeeping(Cog):
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        if not self.sweeps.is_running():
+            self.sweeps.start()
+
+    async def cog_unload(self) -> None:
+        self.sweeps.cancel()
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        now = _now()
+        await self.bot.store.write(lambda db: erasing.mark_servers(db, [guild.id], now))
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.bot.store.write(lambda db: erasing.mark_servers(db, [guild.id], None))
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._mark(channel.guild.id, channel.id, _now())
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._mark(thread.guild_id, thread.thread_id, _now())
+
+    @tasks.loop(hours=SWEEP_HOURS)
+    async def sweeps(self) -> None:
+        try:
+            await self._catch_up()
+            await self._erase_channels()
+        except sqlite3.Error as error:
+            log.warning("Old data was not swept: %s", error)
+
+    async def _catch_up(self) -> None:
+        """Finds what went while the bot was off. A server in an outage is still in its list."""
+        now, store = _now(), self.bot.store
+        present = {guild.id: guild for guild in self.bot.guilds}
+        gone = [
+            n for n in await store.read(erasing.servers) if n not in present and self._is_ours(n)
+        ]
+        missing = [
+            (server, channel)
+            for server, channel in await store.read(erasing.channels)
+            if (guild := present.get(server))
+            and not guild.unavailable
+            and not guild.get_channel(channel)
+        ]
+
+        def work(db: Database) -> None:
+            erasing.mark_servers(db, present, None)
+            erasing.mark_servers(db, gone, now)
+            erasing.erase_overdue_servers(db, gone, now)
+            for server, channel in missing:
+                erasing.mark_channel(db, server, channel, now)
+
+        await store.write(work)
+
+    async def _erase_channels(self) -> None:
+        """Only when Discord itself says that there is no such channel."""
+        now = _now()
+        for server, channel in await self.bot.store.read(
+            lambda db: erasing.overdue_channels(db, now)
+        ):
+            if self.bot.get_guild(server) is None:
+                continue
+            try:
+                await self.bot.fetch_channel(channel)
+            except discord.NotFound:
+                await self.bot.store.write(partial(erasing.erase_channel, channel=channel))
+            except SEND_ERRORS as error:
+                log.info("Channel %s could not be checked, and is kept: %s", channel, error)
+            else:
+                await self._mark(server, channel, None)
+
+    async def _mark(self, server: int, channel: int, now: float | None) -> None:
+        await self.bot.store.write(lambda db: erasing.mark_channel(db, server, channel, now))
+
+    def _is_ours(self, server: int) -> bool:
+        """Other processes may serve other shards from the same database."""
+        shards = self.bot.shard_ids
+        return shards is None or (server >> 22) % (self.bot.shard_count or 1) in shards
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()

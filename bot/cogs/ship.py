@@ -1,0 +1,155 @@
+"""/ship."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.cogs.base import GroupCog, options, terms
+from bot.cogs.kinds import (
+    AnyCharacter,
+    AnyCraft,
+    AnyShip,
+    Bonus,
+    Count,
+    OneOf,
+    Seen,
+    Side,
+    Suggest,
+    Text,
+    Weapon,
+    YourShip,
+    troubles,
+)
+from bot.play import play
+from rules.actions import shipyard
+from rules.characters.character import Role
+from rules.ships.figures import FIGURES
+from rules.ships.ship import Severity
+from rules.weapons.engines import ENGINES
+
+ShipClass = Transform[str, Suggest(FIGURES.classes)]
+Material = Transform[str, Suggest([*FIGURES.planking, *FIGURES.pool_dr])]
+Engine = Transform[str, Suggest(ENGINES)]
+Engines = Transform[str, Suggest([*ENGINES, "none"])]
+Square = Transform[str, troubles("squares")]
+Section = Transform[str, troubles("sections")]
+HowBad = Transform[Severity, OneOf(Severity)]
+Ranks = Range[int, 0, 100]
+
+
+class ShipCog(GroupCog, name="ship", description="Add ships, and change what they carry"):
+    @app_commands.command()
+    @options(
+        name="What it is called",
+        class_="From rowboat to dreadnought",
+        hull="sections floods and burns; pool is one hit point total, for a quick fight",
+        ranks="The engineer's Shipbuilding ranks",
+        material="sections: wood, iron, mithral, adamantite. pool: wood, reinforced, bronze",
+        weapons="In place of the usual ones: 2 ballistae, heavy catapult",
+        agility="Base agility, in place of the design's",
+        leadership="The captain's Leadership bonus",
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: Text,
+        class_: ShipClass,
+        hull: Literal["sections", "pool"] = "sections",
+        ranks: Ranks = 0,
+        material: Material | None = None,
+        weapons: Engines | None = None,
+        agility: Bonus | None = None,
+        leadership: Bonus | None = None,
+        owner: discord.User | None = None,
+        side: Side | None = None,
+        count: Count = 1,
+        visibility: Seen | None = None,
+    ) -> None:
+        """GM: add a ship, fully crewed and armed."""
+        build = shipyard.Build(
+            ship_class=class_,
+            pool=hull == "pool",
+            ranks=ranks,
+            material=material,
+            weapons=weapons,
+            agility=agility,
+            leadership=leadership,
+        )
+        given = terms(owner, side, count, visibility)
+        await play(interaction, lambda t: shipyard.add_ship(t, name, build, given), founds=True)
+
+    @app_commands.command()
+    @options(
+        ship="A ship or vehicle",
+        weapon="Which kind",
+        square="Where on deck",
+        silk="Silk cords, for a harpoon launcher",
+    )
+    async def arm(
+        self,
+        interaction: discord.Interaction,
+        ship: AnyCraft,
+        weapon: Engine,
+        square: Square | None = None,
+        silk: bool = False,
+    ) -> None:
+        """GM: mount a weapon. Its crew comes with it."""
+        await play(interaction, lambda t: shipyard.arm(t, ship, weapon, square, silk=silk))
+
+    @app_commands.command()
+    @options(ship="A ship or vehicle", weapon="Which one")
+    async def disarm(
+        self, interaction: discord.Interaction, ship: AnyCraft, weapon: Weapon
+    ) -> None:
+        """GM: take a weapon off, and its crew with it."""
+        await play(interaction, lambda table: shipyard.disarm(table, ship, weapon))
+
+    @app_commands.command()
+    @options(ship="Which ship", ranks="The new engineer's Shipbuilding ranks")
+    async def refit(self, interaction: discord.Interaction, ship: AnyShip, ranks: Ranks) -> None:
+        """GM: rebuild and repair a ship, outside combat."""
+        await play(interaction, lambda table: shipyard.refit(table, ship, ranks))
+
+    @app_commands.command()
+    @options(
+        ship="Which ship",
+        severity="1, 5 or 10 buckets a minute",
+        part="A hull section, such as port C",
+    )
+    async def breach(
+        self,
+        interaction: discord.Interaction,
+        ship: AnyShip,
+        severity: HowBad,
+        part: Section | None = None,
+    ) -> None:
+        """GM: open a breach, for a reef, a trap or a ruling."""
+        await play(interaction, lambda table: shipyard.open_breach(table, ship, severity, part))
+
+    @app_commands.command()
+    @options(
+        character="Who takes the role", role="A captain's or engineer's player controls the ship"
+    )
+    async def role(
+        self,
+        interaction: discord.Interaction,
+        character: AnyCharacter,
+        role: Literal["captain", "engineer", "sailor", "none"],
+        ship: YourShip | None = None,
+    ) -> None:
+        """Make a character a ship's captain, engineer or sailor."""
+        post = None if role == "none" else Role(role)
+        await play(interaction, lambda table: shipyard.give_role(table, ship, character, post))
+
+    @app_commands.command()
+    @options(state="A furled sail gives no speed, and the wind cannot shred it")
+    async def sails(
+        self,
+        interaction: discord.Interaction,
+        state: Literal["set", "furled"],
+        ship: YourShip | None = None,
+    ) -> None:
+        """Set or furl the sails."""
+        await play(interaction, lambda t: shipyard.set_sails(t, ship, furled=state == "furled"))

@@ -1,0 +1,1 @@
+"""Jobs that are about the channel's records, not the game's rules."""

@@ -1,0 +1,56 @@
+"""/library."""
+
+from bot.play import Sitting
+from bot.play.jobs import move_job
+from bot.store.library import Shelf
+from bot.views.message import Message, whisper
+from bot.views.records import shelf_message
+from rules.actions import keeping
+from rules.actions.roster import Terms
+from rules.core.names import clean_name, fold, pick
+from rules.refusal import Refusal
+
+MOST_ENTRIES = 100
+
+
+def shelf_of(sitting: Sitting) -> Shelf:
+    return Shelf(sitting.db, sitting.visitor.server, sitting.visitor.id)
+
+
+def save(sitting: Sitting, name: str, entry: str | None) -> list[Message]:
+    """It replaces an entry of the same name and kind, to bring a character up to date."""
+    shelf = shelf_of(sitting)
+    fighter, text = keeping.shelve(sitting.table(), name)
+    called, kind = clean_name(entry) if entry else fighter.name, type(fighter).__name__.lower()
+    entries = {fold(each): its_kind for each, its_kind in shelf.kinds().items()}
+    old = entries.get(fold(called))
+    if old not in (None, kind):
+        raise Refusal(f"Your {called} is a {old}: save this one under another entry.")
+    if old is None and len(entries) >= MOST_ENTRIES:
+        raise Refusal(f"Your shelf holds {MOST_ENTRIES} entries: /library delete one first.")
+    shelf.put(called, kind, text)
+    return [whisper(f"{called} is on your shelf{', in place of the older copy' if old else ''}.")]
+
+
+def load(
+    sitting: Sitting, entry: str, name: str | None, terms: Terms, craft: str | None
+) -> list[Message]:
+    shelf = shelf_of(sitting)
+    called = _entry(shelf, entry)
+    text, founds = shelf.get(called), shelf.kinds()[called] != "character"
+    return move_job(lambda t: keeping.unshelve(t, text, name, terms, craft), founds=founds)(sitting)
+
+
+def contents(sitting: Sitting) -> list[Message]:
+    return [shelf_message(shelf_of(sitting).kinds())]
+
+
+def delete(sitting: Sitting, entry: str) -> list[Message]:
+    shelf = shelf_of(sitting)
+    called = _entry(shelf, entry)
+    shelf.delete(called)
+    return [whisper(f"{called} is off your shelf.")]
+
+
+def _entry(shelf: Shelf, typed: str) -> str:
+    return pick(typed, {name: name for name in shelf.kinds()}, "entry on your shelf")

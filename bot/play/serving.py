@@ -1,0 +1,134 @@
+"""Takes an interaction from arrival to reply: transaction first, and the reply after the commit."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random
+from typing import Any, TypeVar, cast
+
+import discord
+from discord.ext import commands
+from sqlite_utils import Database
+
+from bot.access import Visitor
+from bot.play.sitting import Sitting
+from bot.sending import SEND_ERRORS, Envelope, deliver, seal
+from bot.store.workers import Store
+from bot.tracker import Tracker
+from bot.views.message import Control, Message, whisper
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 1.5  # of Discord's 3, before we ask for more time
+LAST_REPLIES_SECONDS = 10
+INTERACTIONS_REMEMBERED = 30
+
+CANCEL = Control("Cancel", "cancel")
+
+T = TypeVar("T")
+Job = Callable[[Sitting], list[Message]]
+
+
+class Quarterdeck(commands.AutoShardedBot):
+    """The services that commands use. `bot.app` puts them together."""
+
+    store: Store
+    tracker: Tracker
+    random: Random
+    serving: set[asyncio.Task[Any]]
+    patience: float = PATIENCE_SECONDS
+
+    async def finish_serving(self) -> None:
+        """Lets the commands under way be answered, before the bot stops."""
+        if self.serving:
+            await asyncio.wait(self.serving, timeout=LAST_REPLIES_SECONDS)
+
+
+class Question(Refusal):
+    """Nothing is saved until the person answers with one of these controls."""
+
+    def __init__(self, question: str, *controls: Control) -> None:
+        super().__init__(question)
+        self.controls = controls
+
+
+class _AlreadyApplied(Exception):
+    """Discord delivered the same interaction again."""
+
+
+def bot_of(interaction: discord.Interaction) -> Quarterdeck:
+    return cast(Quarterdeck, interaction.client)
+
+
+async def serve(interaction: discord.Interaction, job: Job, *, writes: bool = True) -> None:
+    async def work() -> list[Message]:
+        return await transact(interaction, job, writes=writes)
+
+    await answer(interaction, work, writes=writes)
+
+
+async def transact(
+    interaction: discord.Interaction, job: Callable[[Sitting], T], *, writes: bool
+) -> T:
+    """A refusal is an exception, so nothing is saved."""
+    bot, visitor = bot_of(interaction), Visitor.of(interaction)
+
+    def work(db: Database) -> tuple[T, Sitting]:
+        sitting = Sitting.open(db, visitor, bot.random)
+        notes = sitting.channel.notes
+        if writes and interaction.id in notes.answered:
+            raise _AlreadyApplied
+        result = job(sitting)
+        if writes:
+            notes.answered = [*notes.answered[1 - INTERACTIONS_REMEMBERED :], interaction.id]
+            sitting.save()
+        return result, sitting
+
+    result, sitting = await (bot.store.write if writes else bot.store.read)(work)
+    interaction.extras["sitting"] = sitting
+    return result
+
+
+async def answer(
+    interaction: discord.Interaction, work: Callable[[], Awaitable[list[Message]]], *, writes: bool
+) -> None:
+    """Whatever goes wrong, the person is told whether their move was applied."""
+
+    async def prepare() -> tuple[list[Envelope], bool]:
+        try:
+            messages, applied = await work(), writes
+        except _AlreadyApplied:
+            return [], False
+        except Exception as error:
+            messages, applied = [apology(error)], False
+        return [await seal(message, interaction) for message in messages], applied
+
+    bot = bot_of(interaction)
+    if (this := asyncio.current_task()) is not None:
+        bot.serving.add(this)
+        this.add_done_callback(bot.serving.discard)
+    task = asyncio.ensure_future(prepare())
+    done, _ = await asyncio.wait([task], timeout=bot.patience)
+    if not done:
+        # Privately, since a private follow-up to a public defer would be shown to everyone.
+        with suppress(*SEND_ERRORS):
+            await interaction.response.defer(ephemeral=True, thinking=True)
+    envelopes, applied = await task
+    await deliver(interaction, envelopes, applied=applied)
+    sitting: Sitting | None = interaction.extras.get("sitting")
+    if sitting is not None and (applied or interaction.extras.get("check tracker")):
+        bot.tracker.mark(interaction, sitting.channel, gm=sitting.gm, force=not applied)
+
+
+def apology(error: Exception) -> Message:
+    if isinstance(error, Refusal):
+        return whisper(str(error), *(error.controls if isinstance(error, Question) else ()))
+    log.error("A command failed", exc_info=error)
+    if isinstance(error, sqlite3.Error):
+        cause = f"the bot's database failed ({error}): try again, or tell its host"
+    else:
+        cause = "the bot hit an error of its own: its host's log has the details"
+    return whisper(f"Nothing was changed, because {cause}.")

@@ -1,0 +1,133 @@
+"""One person's turn at one channel's data, inside one transaction."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec.structs import replace
+from sqlite_utils import Database
+
+from bot.access import Visitor
+from bot.store import channels, history
+from bot.store.channels import Address, Channel
+from bot.views.fitting import clip
+from bot.views.message import Message, mention, whisper
+from bot.views.replies import reply
+from bot.views.story import headline, story_lines
+from rules import document
+from rules.actions.perform import perform
+from rules.actions.table import Action, Caller, Table
+from rules.core.referee import Referee
+from rules.dice import Dice, parse_faces
+from rules.refusal import Refusal
+from rules.sight.audience import Audience
+from rules.sight.report import Report, report, withheld
+from rules.sight.story import tell
+
+LONGEST_LOG_ENTRY = 4_000
+LONGEST_TITLE = 150
+
+
+@dataclass
+class Sitting:
+    db: Database
+    visitor: Visitor
+    channel: Channel
+    random: Random
+    moves: list[tuple[str, history.Move, history.Entry]] = field(default_factory=list)
+    erased: bool = False
+
+    @classmethod
+    def open(cls, db: Database, visitor: Visitor, random: Random) -> "Sitting":
+        address = Address(visitor.server, visitor.channel, visitor.parent)
+        return cls(db, visitor, channels.load(db, address), random)
+
+    @property
+    def gm(self) -> bool:
+        return self.visitor.is_gm(self.channel.notes.gms, self.channel.gm_role)
+
+    @property
+    def audience(self) -> Audience:
+        """Of a private reply to this person."""
+        return Audience.GM if self.gm else Audience.CHANNEL
+
+    def require_gm(self, deed: str) -> None:
+        if not self.gm:
+            raise Refusal(f"Only the GM can {deed}.")
+
+    def table(self, dice: str | None = None) -> Table:
+        notes = self.channel.notes
+        faces = parse_faces(dice or "")
+        if faces and not (self.gm or notes.player_dice):
+            raise Refusal(
+                "Only the GM can enter dice, until they use /gm settings player-dice:true."
+            )
+        return Table(
+            game=document.load(self.channel.document),
+            caller=Caller(self.visitor.id, self.gm),
+            ref=Referee(Dice(self.random, faces)),
+            last_id=notes.last_id,
+            encounters=notes.encounters,
+            creature_visibility=notes.creature_visibility,
+        )
+
+    def take_empty_chair(self) -> str:
+        """Where there is no GM, this person becomes it. Returns what to tell the channel."""
+        if self.channel.notes.gms:
+            return ""
+        if not self.visitor.may_be_gm(self.channel.gm_role):
+            raise Refusal("Only someone with this server's GM role can run a game.")
+        self.channel.notes.gms = [self.visitor.id]
+        return f"{mention(self.visitor.id)} is now this channel's GM."
+
+    def move(self, action: Action, dice: str | None = None) -> list[Message]:
+        """Runs an action as one step of the history."""
+        table, channel, notes = self.table(dice), self.channel, self.channel.notes
+        encounter = table.game.encounter
+        this_round = encounter.round if encounter else 0
+        perform(table, action)
+        public = report(table, Audience.CHANNEL)
+        if (now := table.game.encounter) is not None and now is not encounter:
+            encounter, this_round = now, now.round
+        before, channel.document = channel.document, document.dump(table.game)
+        notes.last_id, notes.encounters = table.last_id, table.encounters
+        notes.move, notes.revision = notes.move + 1, notes.revision + 1
+        whole = replace(public, paragraphs=tuple(tell(table.ref.passages, Audience.GM)))
+        move = history.Move(notes.move, self.visitor.id, _title(public), _title(whole))
+        entry = history.Entry(
+            encounter.number if encounter else 0, this_round, _text(public), _text(whole)
+        )
+        self.moves.append((before, move, entry))
+        return self.answer(table, public)
+
+    def answer(self, table: Table, public: Report) -> list[Message]:
+        """Discord shows a public reply's options, so a command that holds a secret is private."""
+        if table.private or (table.secret and self.gm):
+            first = reply(report(table, self.audience), private=True)
+            news = replace(public, cards=(), asides=(), newcomers=())
+            return [first] if table.private or news.empty else [first, reply(news)]
+        rest = withheld(table) if self.gm else Report()
+        if public.empty:
+            return [reply(rest, private=True) if not rest.empty else whisper("Done.")]
+        return [reply(public)] if rest.empty else [reply(public), reply(rest, private=True)]
+
+    def save(self) -> None:
+        if self.erased:
+            return
+        channels.save(self.db, self.channel)
+        for before, move, entry in self.moves:
+            history.record(self.db, self.channel, before, move, entry)
+
+
+def _title(told: Report) -> str:
+    """What /undo calls the move."""
+    headlines = (headline(paragraph) for paragraph in told.paragraphs)
+    if told.turn and (told.ended_round or not told.paragraphs):
+        return f"The turn passes to {told.turn.place.name}"
+    return clip(next(filter(None, headlines), ""), LONGEST_TITLE)
+
+
+def _text(told: Report) -> str:
+    lines = [line.text for line in story_lines(told.paragraphs)]
+    if told.ended_round and lines:
+        lines.insert(0, f"*End of round {told.ended_round}*")
+    return clip("\n".join(lines), LONGEST_LOG_ENTRY)

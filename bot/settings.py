@@ -1,0 +1,52 @@
+"""What the host sets, in the environment."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+class SetupProblem(Exception):
+    """One line that tells the host what to do."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: Path = Path("quarterdeck.db")
+    token: str = field(default="", repr=False)
+    server_id: int | None = None  # syncs commands to one server, where they appear at once
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        count, ids = (
+            _numbers("QUARTERDECK_SHARD_COUNT"),
+            _numbers("QUARTERDECK_SHARD_IDS", many=True),
+        )
+        if count == [0]:
+            raise SetupProblem("QUARTERDECK_SHARD_COUNT must be at least 1.")
+        if ids and (not count or max(ids) >= count[0]):
+            raise SetupProblem("QUARTERDECK_SHARD_IDS must each be below QUARTERDECK_SHARD_COUNT.")
+        return cls(
+            database=Path(_text("QUARTERDECK_DB") or cls.database).expanduser(),
+            token=_text("DISCORD_TOKEN").removeprefix("Bot "),
+            server_id=next(iter(_numbers("QUARTERDECK_GUILD_ID")), None),
+            shard_count=next(iter(count), None),
+            shard_ids=tuple(sorted(set(ids))) or None,
+        )
+
+
+def _text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def _numbers(name: str, *, many: bool = False) -> list[int]:
+    words = _text(name).replace(",", " ").split()
+    if not all(re.fullmatch(r"[0-9]{1,19}", word) for word in words) or (
+        len(words) > 1 and not many
+    ):
+        raise SetupProblem(
+            f"{name} must be {'numbers such as 0,1' if many else 'a number'}, or empty."
+        )
+    return [int(word) for word in words]

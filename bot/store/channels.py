@@ -1,0 +1,108 @@
+"""Each channel's game, and the notes kept beside it, which no undo touches."""
+
+from dataclasses import dataclass
+
+import msgspec
+from sqlite_utils import Database
+
+from rules import document
+from rules.core.combatant import Visibility
+from rules.core.record import Record
+from rules.game import Game
+
+EMPTY_GAME = document.dump(Game())
+
+
+class Pin(Record, kw_only=True):
+    """The tracker's message."""
+
+    message: int | None = None
+    encounter: int = 0
+    pinned: bool = False
+    refused_with: int | None = None  # the bot's permissions when Discord last said no
+    warned: bool = False
+
+
+class Notes(Record, kw_only=True):
+    gms: list[int] = []
+    player_dice: bool = False
+    creature_visibility: Visibility = Visibility.MASKED
+    last_id: int = 0
+    encounters: int = 0
+    move: int = 0  # the number of the last move that stands; any later ones were undone
+    revision: int = 0  # goes up with every move, undo and redo
+    answered: list[int] = []  # the latest interactions, so that none is applied twice
+    pin: Pin = msgspec.field(default_factory=Pin)
+
+
+@dataclass(frozen=True)
+class Address:
+    server: int
+    channel: int
+    parent: int | None = None  # a thread's
+
+
+@dataclass
+class Channel:
+    address: Address
+    notes: Notes
+    document: str
+    gm_role: int | None
+
+
+_notes = msgspec.json.Decoder(Notes)
+
+
+def load(db: Database, address: Address) -> Channel:
+    """A thread starts with its parent's GMs and settings, and an empty game."""
+    role = db.execute("SELECT gm_role FROM servers WHERE id = ?", [address.server]).fetchone()
+    row = db.execute("SELECT notes, game FROM channels WHERE id = ?", [address.channel]).fetchone()
+    if row is not None:
+        return Channel(address, _notes.decode(row[0]), row[1], role and role[0])
+    parent = notes_of(db, address.parent) or Notes()
+    notes = Notes(
+        gms=parent.gms,
+        player_dice=parent.player_dice,
+        creature_visibility=parent.creature_visibility,
+    )
+    return Channel(address, notes, EMPTY_GAME, role and role[0])
+
+
+def notes_of(db: Database, channel: int | None) -> Notes | None:
+    row = db.execute("SELECT notes FROM channels WHERE id = ?", [channel]).fetchone()
+    return _notes.decode(row[0]) if row else None
+
+
+def save(db: Database, channel: Channel) -> None:
+    """Play in a channel shows that neither it nor its server is gone."""
+    address = channel.address
+    touch_server(db, address.server)
+    db.execute(
+        """INSERT INTO channels (id, server_id, parent_id, notes, game) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE
+        SET notes = excluded.notes, game = excluded.game, gone_at = NULL""",
+        [address.channel, address.server, address.parent, _json(channel.notes), channel.document],
+    )
+
+
+def save_pin(db: Database, channel: int, pin: Pin) -> None:
+    if (notes := notes_of(db, channel)) is not None:
+        notes.pin = pin
+        db.execute("UPDATE channels SET notes = ? WHERE id = ?", [_json(notes), channel])
+
+
+def touch_server(db: Database, server: int) -> None:
+    db.execute(
+        """INSERT INTO servers (id) VALUES (?)
+        ON CONFLICT (id) DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL""",
+        [server],
+    )
+
+
+def set_gm_role(db: Database, server: int, role: int | None) -> None:
+    touch_server(db, server)
+    db.execute("UPDATE servers SET gm_role = ? WHERE id = ?", [role, server])
+
+
+def _json(notes: Notes) -> str:
+    return msgspec.json.encode(notes).decode()

@@ -1,0 +1,48 @@
+"""Marks what Discord no longer has, and erases it once the grace period is over."""
+
+from collections.abc import Iterable
+
+from sqlite_utils import Database
+
+GRACE_DAYS = 30
+GRACE_SECONDS = GRACE_DAYS * 24 * 60 * 60
+
+
+def servers(db: Database) -> list[int]:
+    return [number for (number,) in db.execute("SELECT id FROM servers")]
+
+
+def channels(db: Database) -> list[tuple[int, int]]:
+    """Each server and channel that has data, in itself or in a thread."""
+    return db.execute("SELECT DISTINCT server_id, coalesce(parent_id, id) FROM channels").fetchall()
+
+
+def mark_servers(db: Database, numbers: Iterable[int], now: float | None) -> None:
+    """With no time, they are back. The period runs from the first time that one is marked."""
+    db.conn.executemany(
+        "UPDATE servers SET gone_at = ?1 WHERE id = ?2 AND (gone_at IS NULL) != (?1 IS NULL)",
+        [(now, number) for number in numbers],
+    )
+
+
+def mark_channel(db: Database, server: int, channel: int, now: float | None) -> None:
+    """Its threads go with it."""
+    db.execute(
+        """UPDATE channels SET gone_at = ?1 WHERE server_id = ?2 AND ?3 IN (id, parent_id)
+        AND (gone_at IS NULL) != (?1 IS NULL)""",
+        [now, server, channel],
+    )
+
+
+def overdue_channels(db: Database, now: float) -> list[tuple[int, int]]:
+    query = "SELECT server_id, id FROM channels WHERE gone_at <= ?"
+    return db.execute(query, [now - GRACE_SECONDS]).fetchall()
+
+
+def erase_overdue_servers(db: Database, among: Iterable[int], now: float) -> None:
+    rows = [(number, now - GRACE_SECONDS) for number in among]
+    db.conn.executemany("DELETE FROM servers WHERE id = ? AND gone_at <= ?", rows)
+
+
+def erase_channel(db: Database, channel: int) -> None:
+    db.execute("DELETE FROM channels WHERE id = ?", [channel])

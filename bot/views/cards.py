@@ -1,0 +1,71 @@
+"""What every kind of card shares."""
+
+from collections.abc import Iterable
+
+from bot.views.message import Colour, Panel, dotted, mention, plain
+from rules.refusal import counted, listed
+from rules.sight.seen import Seen, SeenWeapon
+
+GAUGE_CELLS = 10
+OUT = {"Sunk", "Dead", "Destroyed", "Burnt out"}
+
+
+def gauge(fraction: float) -> str:
+    """It is never empty while there is any, nor full until it is."""
+    filled = max(int(fraction * GAUGE_CELLS), fraction > 0)
+    filled = min(GAUGE_CELLS, max(0, filled))
+    return "▰" * filled + "▱" * (GAUGE_CELLS - filled)
+
+
+def hit_points(hp: tuple[int, int]) -> str:
+    return f"HP {hp[0]}/{hp[1]}"
+
+
+def hp_gauge(hp: tuple[int, int]) -> str:
+    return f"**{hit_points(hp)}** {gauge(hp[0] / hp[1])}"
+
+
+def blank_card(seen: Seen, kind: str, *, alarming: bool = False) -> Panel:
+    colour = Colour.FIRE if alarming else Colour.BRASS if seen.state else Colour.SEA
+    title = dotted(plain(seen.name), plain(kind), seen.state, seen.secrecy)
+    return Panel(title, colour=Colour.SLATE if seen.state in OUT else colour)
+
+
+def allegiance(seen: Seen) -> str:
+    side = seen.side and f"Side: {plain(seen.side)}"
+    return dotted(side, seen.owner and f"Owner: {mention(seen.owner)}")
+
+
+def labelled(label: str, items: Iterable[str], between: str = ", ") -> str:
+    text = between.join(items)
+    return f"**{label}:** {text}" if text else ""
+
+
+def few(names: Iterable[str], most: int = 14) -> list[str]:
+    every = list(names)
+    return every if len(every) <= most else [*every[: most - 1], f"{len(every) - most + 1} more"]
+
+
+def weapon_list(weapons: Iterable[SeenWeapon]) -> list[str]:
+    """`ballista 1, 2 at D1, D3 (ready in 1 round)`: those that are alike are told together."""
+    alike: dict[tuple[str, str], list[SeenWeapon]] = {}
+    for weapon in weapons:
+        notes = [
+            "silk" if weapon.silk else "",
+            hit_points(weapon.hp) if weapon.hp else "",
+            f"ready in {counted(weapon.ready_in, 'round')}" if weapon.ready_in else "",
+        ]
+        note = ", ".join(filter(None, notes)) if weapon.in_action else "out of action"
+        alike.setdefault((weapon.name.rstrip("0123456789 "), note), []).append(weapon)
+    told = []
+    for (kind, note), group in alike.items():
+        numbers = ", ".join(each.name.removeprefix(kind).strip() for each in group)
+        squares = ", ".join(each.square for each in group if each.square)
+        pieces = (plain(kind), numbers, squares and f"at {squares}", note and f"({note})")
+        told.append(" ".join(filter(None, pieces)))
+    return told
+
+
+def cord_line(cords: tuple[tuple[str, int], ...]) -> str:
+    ties = [f"{plain(name)} by {counted(count, 'cord')}" for name, count in cords]
+    return f"Bound to {listed(ties)}" if ties else ""

@@ -1,0 +1,91 @@
+"""A creature's card, and its line in the order."""
+
+from bot.views.cards import allegiance, blank_card, cord_line, hit_points, hp_gauge, labelled
+from bot.views.message import Panel, Worth, dotted, plain
+from rules.refusal import counted
+from rules.sight.creatures import CreatureFigures, SeenCondition, SeenCreature
+
+NO_AC = (
+    "There is no AC here. To keep fights tense, you roll Defense against every attack, "
+    "and armor takes its value off the damage as DR."
+)
+
+
+def creature_card(creature: SeenCreature) -> Panel:
+    figures = creature.figures
+    kind = creature.size.capitalize() + (f", level {figures.level}" if figures else "")
+    card = blank_card(creature, kind, alarming=creature.state in {"Mauled", "Dying", "Disabled"})
+    if figures:
+        penalty = figures.wound_penalty and f"{figures.wound_penalty:+} on every roll"
+        card.add(dotted(hp_gauge(figures.hp), penalty), Worth.VITAL)
+    elif not creature.state:
+        card.add("Unharmed")
+    card.add(labelled("Conditions", map(_condition, creature.conditions)))
+    card.add(creature.gear_action and f"Owes a {plain(creature.gear_action)} action to save gear")
+    card.add(
+        dotted(creature.holding and f"Holding {plain(creature.holding)}", cord_line(creature.cords))
+    )
+    if figures:
+        _add_figures(card, figures)
+    card.add(
+        dotted(
+            creature.initiative is not None and f"Initiative {creature.initiative}",
+            creature.aboard
+            and f"Aboard {plain(creature.aboard)}"
+            + (f", {creature.square}" if creature.square else ""),
+            creature.role and f"{creature.role.capitalize()} of {plain(creature.serves)}",
+        )
+    )
+    card.add(allegiance(creature), Worth.DETAIL)
+    card.footer = NO_AC if creature.owner else ""
+    return card
+
+
+def creature_line(creature: SeenCreature) -> str:
+    if creature.state == "Dead":
+        return creature.state
+    hp = creature.figures and hit_points(creature.figures.hp)
+    conditions = ", ".join(map(_condition, creature.conditions))
+    return dotted(creature.state, hp, conditions, creature.gear_action and "gear corroding")
+
+
+def _add_figures(card: Panel, figures: CreatureFigures) -> None:
+    innate, passed_by = figures.innate_dr
+    repeats = figures.defenses_made and f"next roll {-2 * figures.defenses_made:+}"
+    card.add(
+        dotted(
+            f"Defense {figures.defense:+} ({figures.flat_footed_defense:+} if caught unawares)",
+            repeats,
+            f"DR {figures.armor}",
+            innate and f"DR {innate}/{plain(passed_by) or '—'}",
+        )
+    )
+    wards = (f"{kind} {'immune' if by is None else by}" for kind, by in figures.resistances)
+    card.add(labelled("Resists", wards))
+    card.add(
+        dotted(*(f"{s} {b:+}" for s, b in zip(("Fort", "Ref", "Will"), figures.saves, strict=True)))
+    )
+    card.add(labelled("Attacks", map(plain, figures.weapons), " · "))
+    card.add(
+        dotted(
+            f"BAB {figures.bab:+}",
+            f"CMB {figures.cmb:+}",
+            f"CMD {figures.cmd}",
+            f"Speed {figures.speed} ft",
+        ),
+        Worth.DETAIL,
+    )
+    card.add(
+        dotted(*(f"{name.capitalize()} {n}" for name, n in figures.scores.items())), Worth.DETAIL
+    )
+    skills = [
+        f"{plain(name)} {total:+}" for name, total in figures.skills.items() if name != "gunnery"
+    ]
+    card.add(labelled("Skills", [*skills, *figures.talents]), Worth.DETAIL)
+
+
+def _condition(condition: SeenCondition) -> str:
+    notes = [f"{bonus:+} {roll}" for roll, bonus in condition.modifiers]
+    if condition.rounds is not None:
+        notes.append(counted(condition.rounds, "round") if condition.rounds else "ends this round")
+    return plain(condition.name) + (f" ({', '.join(notes)})" if notes else "")

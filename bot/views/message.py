@@ -1,0 +1,84 @@
+"""A reply as data. Its text is Markdown already: what people typed has been through `plain`."""
+
+import re
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from rules.sight.deck import DeckPlan
+
+_MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//)|^(?:>|(?:#+|[+-]#?)(?=\s))")
+_NUMBERED = re.compile(r"^(\d+)\.(?=\s)")
+
+
+class Colour(IntEnum):
+    SEA = 0x3B82A6
+    BRASS = 0xD9A441
+    FIRE = 0xD9534F
+    SLATE = 0x7A8794
+
+
+class Worth(IntEnum):
+    """When a message is too long, the least goes first."""
+
+    DETAIL = 0
+    OUTCOME = 1
+    VITAL = 2
+
+
+@dataclass
+class Line:
+    text: str
+    worth: Worth = Worth.OUTCOME
+
+
+@dataclass
+class Panel:
+    """One embed."""
+
+    title: str
+    lines: list[Line] = field(default_factory=list)
+    colour: Colour = Colour.SEA
+    deck: DeckPlan | None = None
+    footer: str = ""  # Discord shows it as it is, with no Markdown
+
+    def add(self, text: str, worth: Worth = Worth.OUTCOME) -> None:
+        if text:
+            self.lines.append(Line(text, worth))
+
+
+@dataclass
+class Control:
+    """A button, or with options a select. `route` says what it does, and survives a restart."""
+
+    label: str
+    route: str
+    style: str = "secondary"
+    options: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Message:
+    panels: list[Panel] = field(default_factory=list)
+    content: str = ""
+    private: bool = False
+    pings: tuple[int, ...] = ()
+    controls: list[Control] = field(default_factory=list)
+    file: tuple[str, bytes] | None = None
+
+
+def plain(text: str) -> str:
+    """Text that Discord will show as typed: no Markdown, links or mentions."""
+    return _NUMBERED.sub(r"\1\\.", _MARKUP.sub(lambda found: "\\" + found[0], text))
+
+
+def whisper(sentence: str, *controls: Control) -> Message:
+    """One private sentence."""
+    return Message(content=plain(sentence), private=True, controls=list(controls))
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"
+
+
+def dotted(*pieces: object) -> str:
+    return " · ".join(str(piece) for piece in pieces if piece).replace(" · \n", "\n")

@@ -1,0 +1,109 @@
+"""The tracker: the order, whose turn it is, each combatant in a line, and the ranges."""
+
+from bot.views.cards import few
+from bot.views.creatures import creature_card, creature_line
+from bot.views.message import Colour, Panel, Worth, dotted, plain
+from bot.views.ships import ship_card, ship_line
+from bot.views.vehicles import chase_lines, vehicle_card, vehicle_line
+from rules.core.bands import Band
+from rules.sight.creatures import SeenCreature
+from rules.sight.deck import DeckPlan
+from rules.sight.scene import Bearings, Card, Place, Scene, Turn
+from rules.sight.ships import SeenShip
+
+CHART_NAME = 10
+LETTERS = {band: band[0].upper() for band in Band} | {Band.BEYOND: "X"}
+
+
+def card_panel(card: Card, deck: DeckPlan | None = None) -> Panel:
+    if isinstance(card, SeenShip):
+        return ship_card(card, deck)
+    return creature_card(card) if isinstance(card, SeenCreature) else vehicle_card(card)
+
+
+def order_panel(scene: Scene) -> Panel:
+    acting = next((place.name for place in scene.order if place.current), None)
+    if scene.round is None:
+        panel = Panel("No encounter under way", colour=Colour.SLATE)
+    else:
+        turn = f"{plain(acting)}'s turn" if acting else "nobody can act"
+        panel = Panel(dotted(f"Round {scene.round}", turn), colour=Colour.BRASS)
+    for place in scene.order:
+        pointer = "▶ " if place.current else ""
+        text = dotted(
+            f"{pointer}`{place.initiative:>2}` **{plain(place.name)}**", _place_line(place)
+        )
+        panel.add(text, Worth.VITAL if place.current else Worth.OUTCOME)
+    if scene.others and scene.round is not None:
+        panel.add("\n*Not in the order*", Worth.DETAIL)
+    for card in scene.others:
+        panel.add(dotted(f"**{plain(card.name)}**", card.secrecy, _line(card)), Worth.DETAIL)
+    for at, line in enumerate(chase_lines(scene.vehicles)):
+        panel.add(line if at or not panel.lines else f"\n{line}")
+    if scene.bearings:
+        panel.add("\n" + bearings_text(scene.bearings))
+    panel.add(_chart(scene), Worth.DETAIL)
+    if not panel.lines:
+        panel.add("Nothing is here yet: try `/encounter sample`, `/ship add` or `/help`.")
+    panel.footer = f"Wind toward {scene.wind}" if scene.wind else ""
+    return panel
+
+
+def turn_panel(turn: Turn) -> Panel:
+    panel = Panel(
+        dotted(f"Round {turn.round}", f"{plain(turn.place.name)}'s turn"), colour=Colour.BRASS
+    )
+    panel.add(dotted(f"Initiative {turn.place.initiative}", _place_line(turn.place)), Worth.VITAL)
+    if turn.vehicle:
+        panel.add(dotted(f"**{plain(turn.vehicle.name)}**", vehicle_line(turn.vehicle)))
+    if turn.bearings:
+        panel.add(bearings_text(turn.bearings))
+    return panel
+
+
+def bearings_text(bearings: Bearings) -> str:
+    """One line for each band, nearest first."""
+    bands: dict[Band, list[str]] = {}
+    for name, band, lead in sorted(bearings.others, key=lambda other: other[1].steps):
+        edge = f" ({'our' if lead > 0 else 'their'} lead +{abs(lead)})" if lead else ""
+        bands.setdefault(band, []).append(plain(name) + edge)
+    lines = [f"{band.capitalize()}: {', '.join(few(names, 8))}" for band, names in bands.items()]
+    return "\n".join([f"*Ranges from {plain(bearings.name)}*", *lines])
+
+
+def _line(card: Card) -> str:
+    if isinstance(card, SeenShip):
+        return ship_line(card)
+    return creature_line(card) if isinstance(card, SeenCreature) else vehicle_line(card)
+
+
+def _place_line(place: Place) -> str:
+    """A group's members are listed by number, those in the same state together."""
+    alike: dict[str, list[str]] = {}
+    for member in place.members:
+        alike.setdefault(_line(member), []).append(plain(member.name.rpartition(" ")[2]))
+    if len(alike) < 2:
+        return next(iter(alike), "")
+    told = (f"{', '.join(few(who, 8))}: {line}" for line, who in alike.items() if line)
+    return "".join(f"\n└ {each}" for each in few(told, 10))
+
+
+def _chart(scene: Scene) -> str:
+    """Every pair once, in a block narrow enough for a phone."""
+    if not scene.chart:
+        return ""
+    size = len(scene.chart)
+    cell = 2 if size < 10 else 3
+    rows = [" " * (cell + CHART_NAME) + "".join(f"{n:>{cell}}" for n in range(1, size))]
+    for at, (name, bands) in enumerate(scene.chart):
+        cells = "".join(f"{LETTERS[band]:>{cell}}" for band in bands[:at] if band)
+        rows.append(f"{at + 1:<{cell - 1}} {_short(name):<{CHART_NAME}}{cells}".rstrip())
+    used = {band for _, bands in scene.chart for band in bands}
+    key = ", ".join(f"{LETTERS[band]} {band}" for band in Band if band in used)
+    return "```\n" + "\n".join(rows) + f"\n```{key}"
+
+
+def _short(name: str) -> str:
+    """The end of a name is kept, since that is where its number is."""
+    name = name.replace("`", "'")
+    return name if len(name) <= CHART_NAME else f"{name[: CHART_NAME - 3]}…{name[-2:]}"

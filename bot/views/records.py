@@ -1,0 +1,78 @@
+"""Replies about the channel's records: undo, the log, the library and the settings."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.views.cards import labelled
+from bot.views.fitting import DESCRIPTION, width
+from bot.views.message import Colour, Message, Panel, mention, plain
+from bot.views.replies import reply
+from rules.refusal import counted
+from rules.sight.report import Report
+from rules.sight.scene import Turn
+
+RECENT_ROUNDS = 2
+RECENT_ROOM = DESCRIPTION - 600
+
+
+def taken_back(
+    verb: str, titles: Sequence[str], turn: Turn | None, *, private: bool = False
+) -> Message:
+    message = reply(Report(turn=turn), private=private)
+    panel = Panel(f"{verb}: {counted(len(titles), 'move')}", colour=Colour.SLATE)
+    if len(titles) == 1:
+        panel.title = f"{verb}: {plain(titles[0])}"
+    for title in titles if len(titles) > 1 else ():
+        panel.add(f"- {plain(title)}")
+    message.panels = [panel, *message.panels] if titles else message.panels
+    return message
+
+
+def log_message(entries: Sequence[tuple[int, str]], largest_file: int) -> Message:
+    """The end of the last rounds to read at once, and all of it as a file."""
+    recent = [entry for entry in entries if entry[0] > entries[-1][0] - RECENT_ROUNDS]
+    lines, room = [], RECENT_ROOM
+    for line in reversed(_markdown(recent, "### ", "\n").splitlines()):
+        if (room := room - width(line) - 1) < 0:
+            break
+        lines.append(line)
+    panel = Panel(
+        "The latest rounds" if entries[-1][0] else "The latest moves", colour=Colour.SLATE
+    )
+    for line in reversed(lines):
+        panel.add(line)
+    body = _markdown(entries, "## ", "  \n").encode()[100 - largest_file :]
+    file = b"# Quarterdeck log\n\n" + body.decode(errors="ignore").encode() + b"\n"
+    return Message([panel], private=True, file=("quarterdeck-log.md", file))
+
+
+def shelf_message(kinds: dict[str, str]) -> Message:
+    panel = Panel("Your shelf")
+    for kind in ("character", "ship", "vehicle"):
+        names = [plain(name) for name, its_kind in kinds.items() if its_kind == kind]
+        for start in range(0, len(names), 12):
+            row = names[start : start + 12]
+            panel.add(", ".join(row) if start else labelled(f"{kind.capitalize()}s", row))
+    panel.add("" if kinds else "It is empty: `/library save` puts something on it.")
+    return Message([panel], private=True)
+
+
+def settings_message(
+    gms: list[int], role: int | None, player_dice: bool, visibility: str
+) -> Message:
+    panel = Panel("Settings", colour=Colour.SLATE)
+    panel.add(labelled("GMs here", [*map(mention, gms)] or ["none yet"]))
+    panel.add(labelled("GM role", [f"<@&{role}>" if role else "none, so anyone can be a GM"]))
+    panel.add(
+        labelled("Players' dice", ["may be entered" if player_dice else "are rolled by the bot"])
+    )
+    panel.add(labelled("The GM's new creatures", [visibility]))
+    return Message([panel])
+
+
+def _markdown(entries: Sequence[tuple[int, str]], heading: str, line_end: str) -> str:
+    blocks = []
+    for number, moves in groupby(entries, key=lambda entry: entry[0]):
+        blocks += [f"{heading}Round {number}"] if number else []
+        blocks += [text.replace("\n", line_end) for _, text in moves]
+    return "\n\n".join(blocks)

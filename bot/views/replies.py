@@ -1,0 +1,71 @@
+"""A report, as the message that tells it."""
+
+from bot.views.message import Colour, Control, Message, Panel, Worth, dotted, mention, plain
+from bot.views.order import card_panel, order_panel, turn_panel
+from bot.views.ships import fire_line, outlook
+from bot.views.story import story_panel
+from bot.views.vehicles import chase_lines
+from rules.sight.report import Report
+from rules.sight.ships import Flooding, SeenShip
+
+STYLES = {"End turn": "primary", "Fire": "danger", "Attack again": "danger"}
+
+
+def reply(report: Report, *, private: bool = False) -> Message:
+    """One message, however much happened."""
+    message = Message(private=private)
+    story = _story(report)
+    if report.cards and not story.lines:
+        message.content = story.title and f"{story.title}."
+    elif story.title or story.lines:
+        message.panels.append(story)
+    message.panels += [card_panel(card, deck) for card, deck in report.cards]
+    for ship, deck in report.decks:
+        panel = Panel(dotted(plain(ship.name), "on fire"), colour=Colour.FIRE, deck=deck)
+        panel.add(fire_line(ship))
+        message.panels.append(panel)
+    if report.scene:
+        message.panels.append(order_panel(report.scene))
+    elif report.turn:
+        message.panels.append(turn_panel(report.turn))
+    if report.turn and not private:
+        message.pings = report.turn.owners
+        if message.pings:
+            owners = " ".join(map(mention, message.pings))
+            message.content = f"{owners} {plain(report.turn.place.name)} is up."
+    message.controls = _controls(report)
+    return message
+
+
+def _story(report: Report) -> Panel:
+    between_rounds = (
+        f"End of round {report.ended_round}" if report.ended_round and report.paragraphs else ""
+    )
+    panel = story_panel(report.paragraphs, between_rounds)
+    for ship in filter(_is_wet, report.outlooks):
+        name = f"**{plain(ship.name)}** · " if len(report.outlooks) > 1 else ""
+        panel.add(name + "\n".join(outlook(ship)))
+    if len(report.chase) > 1:
+        for line in chase_lines(report.chase):
+            panel.add(line)
+    for aside in report.asides:
+        panel.add(f"*{plain(aside)}*", Worth.VITAL)
+    return panel
+
+
+def _is_wet(ship: SeenShip) -> bool:
+    hull = ship.figures and ship.figures.hull
+    return isinstance(hull, Flooding) and bool(hull.inflow or hull.fraction)
+
+
+def _controls(report: Report) -> list[Control]:
+    controls = [
+        Control(f"Play {name}", f"claim:{number}", "success") for number, name in report.claimable
+    ]
+    if report.newcomers:
+        controls.append(Control("Join the order", "join:{}:{}".format(*report.newcomers)))
+    token = report.turn.token if report.turn else report.end_turn
+    labels = report.turn.buttons if report.turn else ["End turn"] if token else []
+    return controls + [
+        Control(label, f"turn:{token}:{label}", STYLES.get(label, "secondary")) for label in labels
+    ]

@@ -1,0 +1,141 @@
+"""A ship's card, and its line in the order."""
+
+from bot.views.arithmetic import modifier_list
+from bot.views.cards import (
+    allegiance,
+    blank_card,
+    cord_line,
+    few,
+    gauge,
+    hit_points,
+    hp_gauge,
+    labelled,
+    weapon_list,
+)
+from bot.views.message import Panel, Worth, dotted, plain
+from rules.refusal import counted
+from rules.sight.deck import DeckPlan
+from rules.sight.ships import Flooding, Passenger, SeenJob, SeenSail, SeenShip, ShipFigures
+
+LONG_WAIT = 100  # rounds, past which minutes are easier to read
+
+
+def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
+    card = blank_card(ship, ship.ship_class, alarming=bool(ship.breaches or ship.blazes))
+    card.deck, figures = deck, ship.figures
+    for line in outlook(ship):
+        card.add(line, Worth.VITAL)
+    card.add(labelled("Breaches", few(f"{where} ({how})" for where, how in ship.breaches)))
+    card.add(fire_line(ship))
+    card.add(labelled("Holes", few(ship.holes)))
+    if figures:
+        hurt = (f"{part} {hp}/{whole}" for part, hp, whole in figures.damaged)
+        card.add(labelled("Damaged", few(hurt, 6)), Worth.DETAIL)
+    card.add(labelled("Sails", (_sail(sail, ship.furled) for sail in ship.sails)))
+    card.add(cord_line(ship.cords))
+    initiative = ship.initiative is not None and f"Initiative {ship.initiative} ({ship.pattern})"
+    if figures:
+        _add_figures(card, figures, initiative)
+    else:
+        card.add(dotted(initiative))
+    card.add(labelled("Weapons", weapon_list(ship.weapons), " · "), Worth.DETAIL)
+    card.add(labelled("Aboard", few(map(_passenger, ship.aboard), 30)))
+    card.add(allegiance(ship), Worth.DETAIL)
+    return card
+
+
+def outlook(ship: SeenShip) -> list[str]:
+    """The gauge, and where the water is heading."""
+    if (figures := ship.figures) is None or ship.state == "Sunk":
+        return []
+    hull = figures.hull
+    sinking = figures.sinks_in is not None and f"sinks in {span(figures.sinks_in)}"
+    if not isinstance(hull, Flooding):
+        masts = hull.masts and f"Masts {hull.masts[0]}/{hull.masts[1]}, AC {figures.ac + 1}"
+        return [dotted(hp_gauge(hull.hp), sinking), dotted(f"DR {hull.dr}", masts)]
+    level = f"**Water {hull.water}/{hull.buckets}** {gauge(hull.fraction)}"
+    if sinking or not (hull.inflow or (hull.bailing and hull.fraction)):
+        return [dotted(level, sinking)]
+    flow = hull.inflow - hull.bailing
+    rate = f"{flow:+} a minute" if flow > 0 or (flow and hull.fraction) else "Holding"
+    short = f", and the crew is {hull.hands}" if hull.inflow > hull.hands else ""
+    return [
+        level,
+        dotted(
+            f"{rate} ({hull.inflow} in, {hull.bailing} bailing)",
+            hull.crippled_in and f"crippled in {span(hull.crippled_in)}",
+            hull.founders_in and f"founders in {span(hull.founders_in)}",
+            hull.dry_in and f"dry in {span(hull.dry_in)}",
+            flow > 0 and f"{counted(hull.inflow, 'bailer')} would hold it{short}",
+        ),
+    ]
+
+
+def fire_line(ship: SeenShip) -> str:
+    blazes = (f"{' '.join(few(sections, 12))}, {dice}" for sections, dice in ship.blazes)
+    return labelled("Fire", few(blazes, 8), " · ")
+
+
+def ship_line(ship: SeenShip) -> str:
+    if ship.state == "Sunk":
+        return ship.state
+    figures, level = ship.figures, ""
+    if figures and isinstance(hull := figures.hull, Flooding):
+        flow = hull.inflow - hull.bailing
+        moving = not figures.sinks_in and (flow > 0 or (flow and hull.fraction))
+        level = f"Water {hull.water}/{hull.buckets}" + (f" ({flow:+} a minute)" if moving else "")
+    elif figures and not isinstance(figures.hull, Flooding):
+        level = hit_points(figures.hull.hp)
+    burning = sum(len(sections) for sections, _ in ship.blazes)
+    lost = sum(bool(sail.lost) for sail in ship.sails)
+    return dotted(
+        ship.state,
+        level,
+        figures and figures.sinks_in and f"sinks in {span(figures.sinks_in)}",
+        ship.breaches and counted(len(ship.breaches), "breach", "breaches"),
+        burning and f"🔥 {burning} burning",
+        lost and f"{counted(lost, 'sail')} lost",
+        ship.cords and "bound by cords",
+    )
+
+
+def span(rounds: int) -> str:
+    about = f" ({rounds // 10} min)" if rounds >= LONG_WAIT else ""
+    return counted(rounds, "round") + about
+
+
+def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
+    agility = sum(part.value for part in figures.agility)
+    parts = f" ({modifier_list(figures.agility)})" if len(figures.agility) > 1 else ""
+    against = " against turrets" if isinstance(figures.hull, Flooding) else ""
+    card.add(dotted(f"Speed {figures.speed} ft", f"Agility {agility:+}{parts}"), Worth.VITAL)
+    card.add(dotted(f"AC {figures.ac}{against}", initiative))
+    stations = [f"{hands} {post}" for post, hands in figures.stations.items() if hands]
+    tired = ["fatigued"] if figures.fatigued else []
+    card.add(labelled(f"Crew {figures.hands}", [*stations, *tired] or ["nobody"]))
+    card.add(labelled("Jobs", few(map(_job, figures.jobs), 6), " · "))
+    hull = "section" if isinstance(figures.hull, Flooding) else "pool"
+    card.footer = dotted(
+        f"Level {figures.level}",
+        f"{figures.material} {hull} hull",
+        counted(figures.slots, "weapon slot"),
+        figures.berths[1] and f"room for {figures.berths[0]} to {figures.berths[1]} characters",
+    )
+
+
+def _sail(sail: SeenSail, furled: bool) -> str:
+    if sail.lost:
+        return f"{sail.name} lost ({sail.lost})"
+    tears = f" ({counted(sail.tears, 'tear')})" if sail.tears else ""
+    return f"{sail.name} {'furled' if furled else 'set'}{tears}"
+
+
+def _job(job: SeenJob) -> str:
+    by = plain(job.by) or counted(job.hands, "hand")
+    return f"{job.task} {job.part} ({by}, {span(job.rounds_left)} left)"
+
+
+def _passenger(each: Passenger) -> str:
+    token = f"`{each.token}` " if each.token else ""
+    notes = ", ".join(filter(None, (each.square or "below deck", each.role, each.state)))
+    return f"{token}{plain(each.name)} ({notes})"

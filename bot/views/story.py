@@ -1,0 +1,103 @@
+"""What happened: each paragraph's outcome first, then its arithmetic."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.views.arithmetic import ENTERED, line_text
+from bot.views.message import Colour, Line, Panel, Worth, plain
+from rules.refusal import listed
+from rules.sight.story import Line as Told
+from rules.sight.story import Paragraph, SeenChange, SeenCheck
+
+LONGEST_HEADLINE = 110
+GRAVE = ("breach", "fire at", "fire spreads", "Foundering", "Sunk", "Dying", "Dead", "Wrecked")
+
+
+def outcomes(paragraph: Paragraph) -> str:
+    """`fire spreads to C3 and D2; Mira: prone`, as plain text."""
+    places: dict[tuple[str, str], dict[str, None]] = {}
+    for outcome in paragraph.outcomes:
+        places.setdefault((outcome.name, outcome.what), {})[outcome.where] = None
+    names: dict[str, list[str]] = {}
+    for (name, what), where in places.items():
+        clause = f"{what} {listed(filter(None, where), most=8)}".strip()
+        names.setdefault(clause, []).append(name)
+    return "; ".join(
+        f"{listed(filter(None, who), most=4)} {clause}".strip()
+        if all(who)
+        else _with_subject(clause, who)
+        for clause, who in names.items()
+    )
+
+
+def headline(paragraph: Paragraph) -> str:
+    title, told = paragraph.title, outcomes(paragraph)
+    text = f"{title}: {told}" if title and told else title or told
+    return text if title else text[:1].upper() + text[1:]
+
+
+def story_lines(paragraphs: Sequence[Paragraph]) -> list[Line]:
+    lines = []
+    for paragraph in _merged(paragraphs):
+        if heading := headline(paragraph):
+            lines.append(Line(f"**{plain(heading)}**"))
+        lines += _details(paragraph)
+    return lines
+
+
+def story_panel(paragraphs: Sequence[Paragraph], title: str = "") -> Panel:
+    """Unless it is given a title, the first headline is its title."""
+    grave = any(word in each.what for p in paragraphs for each in p.outcomes for word in GRAVE)
+    panel = Panel(title, colour=Colour.FIRE if grave else Colour.SEA)
+    if paragraphs and not title and headline(first := paragraphs[0]):
+        panel.title = plain(headline(first))
+        if len(panel.title) > LONGEST_HEADLINE and first.outcomes:
+            told = outcomes(first)
+            panel.title = plain(first.title)
+            panel.add(f"**{plain(told[:1].upper() + told[1:])}**", Worth.VITAL)
+        panel.lines += _details(first)
+        paragraphs = paragraphs[1:]
+    panel.lines += story_lines(paragraphs)
+    if any(ENTERED in line.text for line in panel.lines if line.worth is Worth.DETAIL):
+        panel.footer = f"{ENTERED} entered dice, rolled at the table"
+    return panel
+
+
+def _merged(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    """Where the very same is told of several, as of masked orcs in a fireball, it is told once."""
+    alike: dict[object, list[Paragraph]] = {}
+    for at, paragraph in enumerate(paragraphs):
+        rolled = any(isinstance(line, SeenCheck) and line.roll for line in paragraph.lines)
+        same = paragraph.names_only and not rolled
+        alike.setdefault((paragraph.outcomes, paragraph.lines) if same else at, []).append(
+            paragraph
+        )
+    return [
+        replace(group[0], title=listed(dict.fromkeys(each.title for each in group)))
+        for group in alike.values()
+    ]
+
+
+def _details(paragraph: Paragraph) -> list[Line]:
+    """Masked rolls have only a verdict, so those that agree share a line."""
+    told: dict[object, list[Told]] = {}
+    for at, line in enumerate(paragraph.lines):
+        if isinstance(line, SeenCheck) and line.roll is None and line.name:
+            told.setdefault((line.label, line.verdict), []).append(line)
+        else:
+            told[at] = [line]
+    lines = []
+    for line, *others in told.values():
+        if others and isinstance(line, SeenCheck):
+            names = (each.name for each in (line, *others) if isinstance(each, SeenCheck))
+            line = replace(line, name=listed(dict.fromkeys(names)))
+        worth = Worth.OUTCOME if isinstance(line, str | SeenChange) else Worth.DETAIL
+        lines.append(Line(line_text(line), worth))
+    return lines
+
+
+def _with_subject(clause: str, who: list[str]) -> str:
+    """It befell the paragraph's own subject, who goes unnamed, and perhaps others too."""
+    others = listed(filter(None, who), most=4)
+    return f"{clause}, as is {others}" if others else clause

@@ -1,0 +1,97 @@
+"""A vehicle's card, and its line in a chase."""
+
+from collections.abc import Sequence
+
+from bot.views.arithmetic import modifier_list
+from bot.views.cards import allegiance, blank_card, few, hit_points, hp_gauge, labelled, weapon_list
+from bot.views.message import Panel, Worth, dotted, plain
+from rules.refusal import counted
+from rules.sight.vehicles import SeenFitting, SeenVehicle, VehicleFigures
+
+
+def vehicle_card(vehicle: SeenVehicle) -> Panel:
+    card, figures = blank_card(vehicle, vehicle.kind), vehicle.figures
+    if figures:
+        sinking = figures.sinks_in and f"sinks in {counted(figures.sinks_in, 'round')}"
+        card.add(dotted(hp_gauge(figures.hp), f"Hardness {figures.hardness}", sinking), Worth.VITAL)
+    limits = (
+        figures
+        and figures.speeds
+        and f"top {figures.speeds[0]} ft, acceleration {figures.speeds[1]} ft"
+    )
+    card.add(
+        dotted(_speed(vehicle), limits, vehicle.distance and f"{vehicle.distance:,} ft run"),
+        Worth.VITAL,
+    )
+    waiting = " (it does not move on their first turn)" if vehicle.new_driver else ""
+    card.add(f"**Driver:** {plain(vehicle.driver) or 'none'}{waiting}")
+    if vehicle.out_of_control:
+        card.add(f"It cannot be driven: {plain(vehicle.out_of_control)}.")
+    if figures:
+        _add_figures(card, figures, drivable=not vehicle.out_of_control)
+    card.add(
+        labelled("Parts", [*map(_fitting, vehicle.fittings), *["ram"] * vehicle.fitted_ram], " · ")
+    )
+    if vehicle.team is not None:
+        card.add(labelled("Team", _names(vehicle.team) or ["none"]))
+    card.add(labelled("Aboard", _names(vehicle.aboard)))
+    card.add(labelled("Weapons", weapon_list(vehicle.weapons), " · "))
+    card.add(allegiance(vehicle), Worth.DETAIL)
+    return card
+
+
+def vehicle_line(vehicle: SeenVehicle) -> str:
+    return dotted(
+        vehicle.state,
+        vehicle.figures and hit_points(vehicle.figures.hp),
+        _speed(vehicle),
+        f"driven by {plain(vehicle.driver)}" if vehicle.driver else "no driver",
+    )
+
+
+def chase_lines(vehicles: Sequence[SeenVehicle]) -> list[str]:
+    """The leader first, and each of the others with its gap."""
+    lines = []
+    for vehicle in vehicles:
+        gap = vehicles[0].distance - vehicle.distance
+        if vehicle is vehicles[0]:
+            place = f"{vehicle.distance:,} ft run" if vehicle.distance else ""
+        else:
+            place = f"{gap:,} ft behind" if gap else "level"
+        lines.append(
+            dotted(f"**{plain(vehicle.name)}**", vehicle.secrecy, place, vehicle_line(vehicle))
+        )
+    return lines
+
+
+def _add_figures(card: Panel, figures: VehicleFigures, *, drivable: bool) -> None:
+    if drivable and figures.driving_dc is None:
+        card.add("Driving needs no roll")
+    elif drivable:
+        parts = f" ({modifier_list(figures.difficulties)})" if figures.difficulties else ""
+        card.add(f"Driving DC {figures.driving_dc}{parts}")
+    card.add(
+        dotted(
+            f"AC {figures.ac} (touch {figures.touch_ac})",
+            f"Saves {figures.save:+}",
+            f"CMB {figures.cmb:+}",
+            f"CMD {figures.cmd}",
+            f"Ramming {figures.ramming}d8",
+            figures.without_driver and "before its driver's skill",
+        )
+    )
+    crew, needed = figures.crew
+    card.add(f"Crew {crew} of {needed}" if needed else "")
+
+
+def _speed(vehicle: SeenVehicle) -> str:
+    return f"Speed {abs(vehicle.speed)} ft" + (" in reverse" if vehicle.speed < 0 else "")
+
+
+def _fitting(fitting: SeenFitting) -> str:
+    hp = f"{fitting.hp[0]}/{fitting.hp[1]}" if fitting.hp else ""
+    return " ".join(filter(None, (plain(fitting.name), hp, fitting.state and f"({fitting.state})")))
+
+
+def _names(people: tuple[tuple[str, str], ...]) -> list[str]:
+    return few(plain(name) + (f" ({state})" if state else "") for name, state in people)
