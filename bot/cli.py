@@ -1,0 +1,99 @@
+"""The `quarterdeck` command."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+
+import click
+from dotenv import load_dotenv
+
+from bot import live
+from bot.app import Bot
+from bot.settings import Settings, SetupProblem
+from bot.store.files import back_up
+from bot.views.reference import reference
+
+
+@contextmanager
+def one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except SetupProblem as problem:
+        raise click.ClickException(str(problem)) from None
+
+
+def host_settings() -> Settings:
+    """The environment wins over a `.env` file in the current folder."""
+    try:
+        load_dotenv(".env", encoding="utf-8-sig")
+    except (UnicodeDecodeError, OSError) as error:
+        raise SetupProblem("Cannot read .env: save it as UTF-8 text that you can read.") from error
+    return Settings.from_environment()
+
+
+@click.group()
+@click.version_option(package_name="quarterdeck")
+def main() -> None:
+    """Quarterdeck runs d20 ship combat in Discord."""
+
+
+@main.command()
+def run() -> None:
+    """Start the live bot, with settings from the environment or .env."""
+    with one_line_errors():
+        live.run(host_settings())
+
+
+@main.command()
+@click.argument("script", required=False, type=click.Path(path_type=Path))
+@click.option("--web", is_flag=True, help="Play in a browser, as GM or player, after any SCRIPT.")
+@click.option(
+    "--pictures",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="quarterdeck-demo",
+    show_default=True,
+    help="The folder to save pictures in.",
+)
+@click.option("--seed", type=int, help="Seed the dice.  [default: 1, or random with --web]")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="The port for --web.")
+@click.option("--no-browser", is_flag=True, help="With --web, only print the address.")
+def demo(
+    script: Path | None, web: bool, pictures: Path, seed: int | None, port: int, no_browser: bool
+) -> None:
+    """Play a battle through the real bot on a simulator. It needs no token.
+
+    SCRIPT is a text file of slash commands, one to a line, or the name of a bundled one.
+    """
+    if find_spec("simcord") is None:
+        raise click.ClickException('The demo needs its extra: pip install ".[demo]"')
+    from bot.demo import show  # the live bot never imports the simulator
+
+    with one_line_errors():
+        if web:
+            show.in_browser(script, seed, port, open_browser=not no_browser)
+        else:
+            show.in_terminal(script, 1 if seed is None else seed, pictures)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to a new FILE. It is safe while the bot runs."""
+    with one_line_errors():
+        back_up(host_settings().database, file)
+    click.echo(f"Backed up to {file}")
+
+
+@main.command()
+def commands() -> None:
+    """Print the reference of slash commands, as Markdown."""
+
+    async def written() -> str:
+        bot = Bot(Settings(), Random())
+        await bot.add_cogs()
+        return reference(bot.tree)
+
+    click.echo(asyncio.run(written()), nl=False)

@@ -1,0 +1,1 @@
+"""The real bot on simcord, an offline Discord. The live bot never imports this."""

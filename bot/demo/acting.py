@@ -1,0 +1,59 @@
+"""Does a script's step as the person who wrote it, and gathers what the bot says back."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import discord
+import simcord
+
+from bot.demo.script import Person, Step
+from bot.demo.simulator import Server
+from rules.core.names import candidates
+from rules.refusal import Refusal, quoted
+
+
+async def act(
+    server: Server, step: Step, channel: simcord.ChannelHandle | None = None
+) -> list[discord.Message]:
+    channel, person = channel or server.channel, server.person(step.who)
+    if step.click:
+        return replies(await _click(person, channel, step.click))
+    options = {name: _resolved(server, name, value) for name, value in step.options.items()}
+    return replies(await person.slash(channel, step.command, **options))
+
+
+def replies(result: simcord.InteractionResult) -> list[discord.Message]:
+    if result.modal is not None:
+        raise Refusal("A script cannot paste into a box: give the command a file.")
+    return [each.message for each in (result.response, *result.followups) if each is not None]
+
+
+def controls(message: discord.Message) -> Iterator[Any]:
+    for row in message.components:
+        yield from getattr(row, "children", ())
+
+
+async def _click(
+    person: simcord.MemberActor, channel: simcord.ChannelHandle, label: str
+) -> simcord.InteractionResult:
+    """The newest button, or option of a select, that they can see by that name."""
+    for message in reversed(channel.history(viewer=person)):
+        for control in controls(message):
+            if isinstance(control, discord.Button):
+                if candidates(label, [control.label or ""]):
+                    return await person.click(message, custom_id=control.custom_id)
+                continue
+            values = {option.label: option.value for option in control.options}
+            if found := candidates(label, values):
+                return await person.select(message, [values[found[0]]], custom_id=control.custom_id)
+    raise Refusal(f"{person.name} sees no button or choice called {quoted(label)}.")
+
+
+def _resolved(server: Server, name: str, value: object) -> object:
+    """Discord turns `@Captain` into a person, or in text into a mention."""
+    if isinstance(value, Person):
+        return server.person(value.name)
+    if name == "value" and isinstance(value, str) and re.fullmatch(r"@\w+", value):
+        return server.person(value[1:]).mention
+    return value

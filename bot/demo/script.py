@@ -1,0 +1,141 @@
+"""Reads a script: one slash command to a line, as Discord shows them.
+
+GM: /ship add name:Sea Wolf class:corvette owner:@Captain
+Captain: click End turn
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from discord import AppCommandOptionType as OptionType
+from discord.app_commands import Parameter
+
+from bot.views.reference import Command
+from rules.core.names import fold, pick, whole_number
+from rules.refusal import Refusal, listed, quoted
+
+MOST_LINES = 5_000
+GM = "GM"
+
+_LINE = re.compile(
+    r"""(?:[-*•]\s+|\d+[.)]\s+)?                                  # a list's bullet
+    (?:[@\[<]?(?P<who>[^\W\d][\w .'-]{0,30}?)\s*(?:[\]>]:?|:)\s*)?       # who types it
+    `*(?:(?P<slash>/.*?)|(?:click|choose)s?:?\s+(?P<label>.+?))`*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_OPTION = re.compile(r"""("[^"]*"|“[^”]*”)|(?<!\S)([A-Za-z][\w\-–]*)\s*[:=]""")
+_TRUTH = {"true": True, "false": False, "yes": True, "no": False}
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+
+
+@dataclass
+class Step:
+    """A command, a click or, with neither, a line of chat."""
+
+    text: str
+    who: str = GM
+    command: str = ""
+    options: dict[str, object] = field(default_factory=dict)
+    click: str = ""
+    line: int = 0
+
+
+def read_script(text: str, commands: Mapping[str, Command], folder: Path) -> list[Step]:
+    """All of it is checked before any is played."""
+    lines = text.splitlines()
+    if len(lines) > MOST_LINES:
+        raise Refusal(f"A script can have {MOST_LINES:,} lines at most.")
+    steps = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if (step := read_line(line, commands, folder)) is not None:
+                step.line = number
+                steps.append(step)
+        except Refusal as refusal:
+            raise Refusal(f"Line {number}: {refusal}") from None
+    if not any(step.command for step in steps):
+        raise Refusal("It has no slash commands: write one to a line, such as GM: /roll 1d20.")
+    return steps
+
+
+def read_line(line: str, commands: Mapping[str, Command], folder: Path = Path()) -> Step | None:
+    line = " ".join(line.split())
+    if not line or line.startswith(("#", "//", "```")):
+        return None
+    found = _LINE.fullmatch(re.sub(r"^@(\w+) (?=/)", r"\1: ", line))
+    if found is None:
+        if any(re.search(rf"(^|: ){name[1:]} [\w-]+:", line, re.IGNORECASE) for name in commands):
+            raise Refusal("That looks like a command without its slash.")
+        return Step(line)
+    who = found["who"] or GM
+    if found["label"]:
+        return Step(f"clicks {found['label']}", who, click=found["label"].strip('"“”'))
+    name, rest = _command(found["slash"], commands)
+    return Step(found["slash"], who, name[1:], _options(commands[name], rest, folder))
+
+
+def _command(typed: str, commands: Mapping[str, Command]) -> tuple[str, str]:
+    words = typed.split(" ")
+    known = {fold(name): name for name in commands}
+    for count in (3, 2, 1):
+        if (name := known.get(fold(" ".join(words[:count])))) and len(words) >= count:
+            return name, " ".join(words[count:])
+    family = [name for name in commands if name.startswith(f"{words[0].lower()} ")]
+    hint = f"choose {listed(family, 'or')}" if family else "see quarterdeck commands"
+    raise Refusal(f"There is no command {quoted(' '.join(words[: 1 + bool(family)]))}: {hint}.")
+
+
+def _options(command: Command, text: str, folder: Path) -> dict[str, object]:
+    """Text before the first `name:` belongs to the first option, as it does in Discord."""
+    declared = {fold(each.display_name): each for each in command.parameters}
+    marks = [mark for mark in _OPTION.finditer(text) if mark[2]]
+    ends = [mark.start() for mark in marks] + [len(text)]
+    typed = [(mark[2], text[mark.end() : end]) for mark, end in zip(marks, ends[1:], strict=True)]
+    if lead := text[: ends[0]].strip():
+        typed.insert(0, (next(iter(declared), lead), lead))
+    options: dict[str, object] = {}
+    for name, value in typed:
+        if (option := declared.get(fold(name))) is None:
+            takes = listed((each.display_name for each in command.parameters), most=30) or "none"
+            raise Refusal(
+                f"/{command.qualified_name} has no option {quoted(name)}: it takes {takes}."
+            )
+        if option.display_name in options:
+            raise Refusal(f"The option {option.display_name} is given twice.")
+        options[option.display_name] = _value(option, value.strip().strip('"“”'), folder)
+    if missing := [
+        p.display_name for p in command.parameters if p.required and p.display_name not in options
+    ]:
+        raise Refusal(f"/{command.qualified_name} needs {listed(missing)}.")
+    return options
+
+
+def _value(option: Parameter, typed: str, folder: Path) -> object:
+    name = option.display_name
+    if not typed:
+        raise Refusal(f"The option {name} has no value.")
+    if option.choices:
+        return pick(typed, {choice.name: choice.value for choice in option.choices}, name)
+    match option.type:
+        case OptionType.integer:
+            return whole_number(typed, name, int(option.min_value or 0), int(option.max_value or 0))
+        case OptionType.boolean:
+            return pick(typed, _TRUTH, f"value for {name}")
+        case OptionType.user:
+            return Person(typed.lstrip("@"))
+        case OptionType.attachment:
+            try:
+                return Path(typed).name, (folder / typed).read_bytes()
+            except (OSError, ValueError) as error:
+                raise Refusal(f"Cannot read the file {quoted(typed)}.") from error
+        case OptionType.role:
+            raise Refusal("The demo's server has no roles.")
+    if len(typed) > (option.max_value or len(typed)):
+        raise Refusal(f"The option {name} can be {option.max_value:,} characters long at most.")
+    return typed

@@ -1,0 +1,85 @@
+"""A simulated server with the bot in it. Only this module uses simcord's private API."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import cast
+
+import discord
+import simcord
+
+from bot.app import Bot, create_bot
+from bot.settings import Settings
+
+SETTLE_SECONDS = 0.0005  # simcord's own is 50 ms
+
+
+@dataclass
+class Server:
+    env: simcord.Env
+    guild: simcord.GuildHandle
+    channel: simcord.ChannelHandle
+    people: dict[str, simcord.MemberActor] = field(default_factory=dict)
+
+    @property
+    def bot(self) -> Bot:
+        assert isinstance(self.env.bot, Bot)
+        return self.env.bot
+
+    def person(self, name: str) -> simcord.MemberActor:
+        """They join the server the first time that they are named."""
+        if name.casefold() not in self.people:
+            self.people[name.casefold()] = self.guild.add_member(self.env.create_user(name))
+        return self.people[name.casefold()]
+
+    def attachment(self, url: str) -> bytes:
+        return self.env.backend.cdn.get(url) or b""
+
+    async def restart(self) -> None:
+        """A new bot on the same database."""
+        old = self.bot
+        await self.env.restart_bot(create_bot(old.settings, old.random))
+        await old.store.close()
+
+    def let_handlers_overlap(self) -> None:
+        """From now on a command returns at once, and `settle` waits for all of them."""
+
+        async def no_wait(**_: object) -> None: ...
+
+        self._patch(no_wait)
+
+    async def settle(self, seconds: float = 5) -> None:
+        await simcord.Env._settle_internal(self.env, timeout=seconds, idle=SETTLE_SECONDS)
+
+    def wait_for_handlers(self) -> None:
+        self._patch(partial(simcord.Env._settle_internal, self.env, idle=SETTLE_SECONDS))
+
+    def _patch(self, settle: object) -> None:
+        vars(self.env)["_settle_internal"] = settle
+
+
+@asynccontextmanager
+async def simulate(
+    database: Path, seed: int | None = None, *, shards: int = 1
+) -> AsyncIterator[Server]:
+    """Its settings are its own, so it cannot touch the live database."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    bot = create_bot(Settings(database=database, shard_count=shards), Random(seed))
+    # Not `simcord.run`, which must be left by the task that entered it; a pytest fixture is not.
+    env = simcord.Env(bot)
+    await env.start()
+    try:
+        env.backend.bot_user.name = "Quarterdeck"
+        guild = env.create_guild("The Harbour")
+        server = Server(env, guild, guild.create_text_channel("sea-battle"))
+        server.wait_for_handlers()
+        await server.settle()
+        yield server
+    finally:
+        last = cast(Bot, env.bot)
+        await env.shutdown()
+        await last.store.close()
+    env.raise_errors()

@@ -1,0 +1,66 @@
+"""Runs the bot against Discord until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app import Bot, create_bot
+from bot.settings import Settings, SetupProblem
+
+log = logging.getLogger(__name__)
+
+WHERE_TOKENS_ARE = "copy it from the Bot page of Discord's developer portal"
+
+
+class Redacting(logging.Formatter):
+    """Keeps the token out of every line and traceback, whoever logs it."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "[token]")
+
+
+def run(settings: Settings) -> None:
+    token = settings.token
+    if not token:
+        raise SetupProblem(f"Set DISCORD_TOKEN in the environment or .env: {WHERE_TOKENS_ARE}.")
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise SetupProblem(f"DISCORD_TOKEN has characters that no token has: {WHERE_TOKENS_ARE}.")
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting(token))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve_until_stopped(create_bot(settings), token))
+    except discord.LoginFailure:
+        raise SetupProblem(f"Discord rejected DISCORD_TOKEN: {WHERE_TOKENS_ARE}.") from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+        cause = " ".join(str(error).replace(token, "[token]").split())[:200]
+        raise SetupProblem(f"Cannot reach Discord ({cause}): check the network.") from None
+
+
+async def serve_until_stopped(bot: Bot, token: str) -> None:
+    """On SIGTERM or Ctrl-C, the commands under way are answered before it closes."""
+    stop = asyncio.Event()
+    for signalled in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only Ctrl-C, as KeyboardInterrupt
+            asyncio.get_running_loop().add_signal_handler(signalled, stop.set)
+    running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    finally:
+        await bot.close()
+        running.cancel()
+        stopping.cancel()
+    log.info("Stopped")

@@ -1,0 +1,129 @@
+"""Tests as chat transcripts: `await chat.gm("/ship add name:Sea Wolf class:corvette")`."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.demo import transcript
+from bot.demo.acting import act, controls, replies
+from bot.demo.script import read_line, read_script
+from bot.demo.show import SCRIPTS
+from bot.demo.simulator import Server
+from bot.store import channels
+from bot.store.files import connect
+from bot.views.reference import commands
+from rules import document
+
+
+@dataclass
+class Heard:
+    """What one command or click got back, as text with its Markdown rendered away."""
+
+    server: Server
+    messages: list[discord.Message]
+
+    def _text(self, messages):
+        blocks = (block for each in messages for block in transcript.blocks(self.server, each))
+        return "\n".join(line for title, lines in blocks for line in (title, *lines) if line)
+
+    @property
+    def text(self):
+        return self._text(self.messages)
+
+    @property
+    def public(self):
+        return self._text([each for each in self.messages if not each.flags.ephemeral])
+
+    @property
+    def private(self):
+        return self._text([each for each in self.messages if each.flags.ephemeral])
+
+    @property
+    def refusal(self):
+        """The sentence, if the whole reply is one private sentence; else nothing."""
+        first = self.messages[0]
+        alone = len(self.messages) == 1 and not (first.embeds or first.components)
+        return self.private if alone else ""
+
+    @property
+    def buttons(self):
+        every = (control for message in self.messages for control in controls(message))
+        return [each.label for each in every if isinstance(each, discord.Button)]
+
+    @property
+    def files(self):
+        every = (file for message in self.messages for file in message.attachments)
+        return {file.filename: self.server.attachment(file.url) for file in every}
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return self.text
+
+
+class Chat:
+    """One channel of the simulated server. People join the first time that they speak."""
+
+    def __init__(self, server, channel=None):
+        self.server, self.channel = server, channel or server.channel
+
+    async def say(self, who, line):
+        """A slash command as a script has it, or `click End turn`."""
+        step = read_line(f"{who}: {line}", commands(self.server.bot.tree))
+        assert step.command or step.click, f"not a command: {line}"
+        return Heard(self.server, await act(self.server, step, self.channel))
+
+    async def gm(self, line):
+        return await self.say("GM", line)
+
+    async def run(self, lines):
+        """Sets a scene, one script line at a time. A refusal fails the test."""
+        heard = []
+        for step in read_script(lines, commands(self.server.bot.tree), SCRIPTS):
+            if step.command or step.click:
+                heard.append(Heard(self.server, await act(self.server, step, self.channel)))
+                assert not heard[-1].refusal, f"{step.text} -> {heard[-1].refusal}"
+        return heard
+
+    async def script(self, name):
+        return await self.run((SCRIPTS / f"{name}.txt").read_text("utf-8"))
+
+    async def slash(self, who, command, /, **options):
+        """For options that a script line cannot hold: files, roles, odd text."""
+        result = await self.server.person(who).slash(self.channel, command, **options)
+        return self.heard(result)
+
+    def heard(self, result):
+        return Heard(self.server, replies(result))
+
+    async def suggest(self, who, command, option, typed="", /, **filled):
+        person = self.server.person(who)
+        choices = await person.autocomplete(self.channel, command, option, typed, **filled)
+        return [choice["value"] for choice in choices]
+
+    def elsewhere(self, name):
+        return Chat(self.server, self.server.guild.create_text_channel(name))
+
+    async def thread(self, name):
+        parent = self.server.bot.get_channel(self.channel.id)
+        await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await self.server.settle()
+        return Chat(self.server, next(t for t in self.channel.threads if t.name == name))
+
+    @property
+    def stored(self):
+        """The game's JSON, straight from the database file."""
+        db = connect(self.server.bot.settings.database)
+        try:
+            return channels.load(db, channels.Address(0, self.channel.id)).document
+        finally:
+            db.close()
+
+    @property
+    def game(self):
+        return document.load(self.stored)
+
+    def __getitem__(self, name):
+        """A combatant as it is stored now."""
+        return self.game.names(gm=True)[name]

@@ -1,0 +1,29 @@
+"""Runs actions on a game with no bot around it."""
+
+from random import Random
+
+from rules import document
+from rules.actions.perform import perform
+from rules.actions.table import Caller, Table
+from rules.core.referee import Referee
+from rules.dice import Dice
+from rules.game import Game
+
+GM = Caller(1, gm=True)
+
+
+class Tabletop:
+    """Like the bot, it keeps the game as JSON and keeps nothing of a refused action."""
+
+    def __init__(self, seed=0):
+        self.random, self.game, self.last_id = Random(seed), Game(), 0
+
+    def do(self, action, *args, faces=(), by=GM, **options):
+        game = document.load(document.dump(self.game))
+        table = Table(game, by, Referee(Dice(self.random, faces)), last_id=self.last_id)
+        perform(table, lambda table: action(table, *args, **options))
+        self.game, self.last_id = document.load(document.dump(game)), table.last_id
+        return table
+
+    def __getitem__(self, name):
+        return self.game.names(gm=True)[name]
