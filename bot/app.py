@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import COGS
+from bot.oracle import Oracle
 from bot.play.serving import Quarterdeck, apology
 from bot.sending import deliver, seal
 from bot.settings import Settings, SetupProblem
@@ -60,7 +61,7 @@ class Bot(Quarterdeck):
             **shards,
         )
         self.settings, self.random = settings, random
-        self.serving = set()
+        self.serving, self.oracle = set(), Oracle()
         self.store = Store(settings.database)
         self.tracker = Tracker(self, self.store)
 

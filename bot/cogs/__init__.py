@@ -7,6 +7,7 @@ from bot.cogs.combat import Combat
 from bot.cogs.condition import ConditionCog
 from bot.cogs.crew import CrewCog, FireCog
 from bot.cogs.encounter import EncounterCog
+from bot.cogs.foresight import Foresight
 from bot.cogs.general import General
 from bot.cogs.gm import GMCog
 from bot.cogs.helm import HelmCog
@@ -18,6 +19,7 @@ from bot.cogs.vehicle import VehicleCog
 COGS: tuple[type[Cog], ...] = (
     General,
     Combat,
+    Foresight,
     EncounterCog,
     ShipCog,
     CrewCog,

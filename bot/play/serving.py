@@ -13,6 +13,7 @@ from discord.ext import commands
 from sqlite_utils import Database
 
 from bot.access import Visitor
+from bot.oracle import Oracle
 from bot.play.sitting import Sitting
 from bot.sending import SEND_ERRORS, Envelope, deliver, seal
 from bot.store.workers import Store
@@ -37,6 +38,7 @@ class Quarterdeck(commands.AutoShardedBot):
 
     store: Store
     tracker: Tracker
+    oracle: Oracle
     random: Random
     serving: set[asyncio.Task[Any]]
     patience: float = PATIENCE_SECONDS

@@ -1,0 +1,124 @@
+"""/odds and /forecast."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range, Transform
+
+from bot.cogs.base import Cog, options
+from bot.cogs.kinds import (
+    AnyCharacter,
+    Anyone,
+    AnyShip,
+    AttackMode,
+    Bonus,
+    OneOf,
+    Suggest,
+    TargetPart,
+    Text,
+    Weapon,
+)
+from bot.play import Sitting
+from bot.play.serving import answer, transact
+from bot.views.message import Message
+from bot.views.odds import fight_message, forecast_message, odds_message
+from rules.actions.strikes import Orders
+from rules.actions.table import Table
+from rules.core.bands import Band
+from rules.odds.attacks import HARMFUL, attack_odds, effect_odds
+from rules.odds.fights import fight_forecast
+from rules.odds.ships import MOST_ROUNDS, ship_forecast
+from rules.weapons.attacks import Mode
+
+T = TypeVar("T")
+
+Harmful = Transform[str, Suggest(HARMFUL)]
+Opening = Transform[Band, OneOf(band for band in Band if band is not Band.BEYOND)]
+
+
+class Foresight(Cog):
+    @app_commands.command()
+    @options(
+        target="What to attack",
+        attacker="Who attacks, if it is not you",
+        weapon="Leave it out to compare them all",
+        part="Where to hit",
+        mode="How many attacks a creature makes",
+        gunner="A character aboard who fires the weapon",
+        flaming="Adds 1d6 fire to a hit",
+        touch="A touch attack",
+        bonus="Added to the attack roll",
+        extra_damage="Added to a hit, such as 2d6",
+        effect="One of /cast's effects, in place of a weapon",
+    )
+    async def odds(
+        self,
+        interaction: discord.Interaction,
+        target: Anyone,
+        attacker: Anyone | None = None,
+        weapon: Weapon | None = None,
+        part: TargetPart | None = None,
+        mode: AttackMode = Mode.STANDARD,
+        gunner: AnyCharacter | None = None,
+        flaming: bool = False,
+        touch: bool = False,
+        bonus: Bonus = 0,
+        extra_damage: Text | None = None,
+        effect: Harmful | None = None,
+    ) -> None:
+        """The chance to hit, and then to breach, hole, ignite, cripple or drop."""
+        if effect is not None:
+            await self._foresee(
+                interaction,
+                partial(effect_odds, target=target, effect=effect, part=part),
+                odds_message,
+            )
+            return
+        orders = Orders(
+            weapon=weapon,
+            part=part,
+            mode=mode,
+            gunner=gunner,
+            flaming=flaming,
+            touch=touch,
+            bonus=bonus,
+            extra_damage=extra_damage,
+        )
+        question = partial(attack_odds, target=target, attacker=attacker, orders=orders)
+        await self._foresee(interaction, question, odds_message)
+
+    @app_commands.command()
+    @options(
+        ship="Whose fire and water; with none, the GM gets the whole fight played out",
+        rounds="How far ahead to look for a ship",
+        range_="Where a fight that has not begun would start",
+    )
+    async def forecast(
+        self,
+        interaction: discord.Interaction,
+        ship: AnyShip | None = None,
+        rounds: Range[int, 1, MOST_ROUNDS] = 10,
+        range_: Opening = Band.LONG,
+    ) -> None:
+        """What becomes of a burning or leaking ship, or who would win the fight."""
+        if ship is None:
+            await self._foresee(interaction, partial(fight_forecast, opening=range_), fight_message)
+        else:
+            question = partial(ship_forecast, name=ship, rounds=rounds)
+            await self._foresee(interaction, question, forecast_message)
+
+    async def _foresee(
+        self,
+        interaction: discord.Interaction,
+        question: Callable[[Table, int], T],
+        show: Callable[[T], Message],
+    ) -> None:
+        async def work() -> list[Message]:
+            table = await transact(interaction, Sitting.table, writes=False)
+            asked = partial(question, table, self.bot.random.getrandbits(64))
+            return [show(await self.bot.oracle.ask(interaction.user.id, asked))]
+
+        await answer(interaction, work, writes=False)

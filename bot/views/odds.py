@@ -1,0 +1,99 @@
+"""Odds and forecasts, each with its margin of error."""
+
+from math import ceil
+
+from bot.views.message import Control, Message, Panel, Worth, dotted, plain
+from bot.views.ships import span
+from rules.odds.attacks import Odds
+from rules.odds.fights import FightForecast
+from rules.odds.ships import Fate, Forecast
+from rules.odds.trials import Chance
+from rules.refusal import counted, listed
+
+
+def percent(chance: Chance) -> str:
+    """`58% ±2`. It says 0% or 100% only when every trial agreed."""
+    shown = round(100 * chance.share)
+    if 0 < chance.times < chance.of:
+        shown = min(99, max(1, shown))
+    return f"{shown}% ±{ceil(100 * chance.margin)}"
+
+
+def odds_message(odds: Odds) -> Message:
+    title = f"{odds.attacker} against {odds.target}" if odds.attacker else odds.target
+    panel = Panel(f"Odds: {plain(title)}", footer=_method(odds.trials, "trial"))
+    for each in odds.prospects:
+        panel.add(
+            dotted(
+                f"**{plain(each.weapon.capitalize())}**", each.hit and f"hits {percent(each.hit)}"
+            )
+        )
+        results = [f"{what} {percent(chance)}" for what, chance in each.then.items()]
+        results += [f"{each.damage:.1f} damage on average"] if each.damage else []
+        panel.add(("Then: " if each.hit and results else "") + dotted(*results))
+    for reason in odds.unusable:
+        panel.add(f"*{plain(reason)}*", Worth.DETAIL)
+    return Message([panel], private=True)
+
+
+def forecast_message(forecast: Forecast) -> Message:
+    trials = forecast.now.foundering.of
+    panel = Panel(f"{plain(forecast.name)} in {counted(forecast.rounds, 'round')}")
+    panel.footer = _method(trials, "trial") if trials > 1 else ""
+    message = Message([panel], private=True)
+    _add_fate(panel, "**As it is crewed now**", forecast.now, forecast)
+    if forecast.best is None:
+        panel.add("\nNo other split of hands does better.")
+        return message
+    _add_fate(panel, "\n**Its best chance**", forecast.best, forecast)
+    if forecast.may_apply:
+        hands = forecast.best.hands
+        route = f"crew:{forecast.ship}:{hands.bail}:{hands.fire}:{hands.guns}"
+        message.controls.append(Control("Apply this split", route, "primary"))
+    return message
+
+
+def fight_message(fight: FightForecast) -> Message:
+    panel = Panel("The fight, played out on auto", footer=_method(fight.undecided.of, "fight"))
+    for side, chance in sorted(fight.wins.items(), key=lambda item: -item[1].times):
+        panel.add(f"**{plain(side)}** wins {percent(chance)}")
+    panel.add(f"Nobody wins {percent(fight.undecided)}" if fight.undecided.times else "")
+    short, usual, long = fight.rounds
+    more = " more" if fight.under_way else ""
+    panel.add(
+        f"It likely takes {counted(usual, 'round')}{more}; most take {short} to {long}.",
+        Worth.VITAL,
+    )
+    panel.add(f"A loser gets away {percent(fight.escapes)}" if fight.escapes.times else "")
+    absent = (
+        f", and so {'is' if len(fight.left_out) == 1 else 'are'} {listed(fight.left_out)}"
+        * bool(fight.left_out)
+    )
+    panel.add(f"*Characters and vehicles are left out{plain(absent)}.*", Worth.VITAL)
+    return Message([panel], private=True)
+
+
+def _add_fate(panel: Panel, heading: str, fate: Fate, forecast: Forecast) -> None:
+    hands = fate.hands
+    panel.add(
+        f"{heading}: {hands.bail} bailing, {hands.fire} fighting fire, {hands.guns} at the guns"
+    )
+    if fate.fire_out is not None:
+        panel.add(
+            dotted(
+                f"Fire out {percent(fate.fire_out)}",
+                fate.sails_alight and f"reaches the sails {percent(fate.sails_alight)}",
+                f"{fate.burning:.1f} sections burning on average",
+            )
+        )
+    if fate.founders_in is None:
+        end = "it does not founder"
+    elif fate.founders_in:
+        end = f"founders in {span(fate.founders_in)}" + " unless it is patched" * forecast.jobs
+    else:
+        end = "it is already foundering"
+    panel.add(dotted(f"Water {round(fate.water, 1):g}/{forecast.buckets}", end))
+
+
+def _method(count: int, noun: str) -> str:
+    return f"From {counted(count, noun)}; ± is the 95% margin of error. Nothing was changed."

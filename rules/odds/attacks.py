@@ -1,0 +1,223 @@
+"""/odds: the chance to hit with each weapon, and then to breach, hole, ignite, cripple or drop."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.actions import attacks, gunnery, spells
+from rules.actions.aiming import aim
+from rules.actions.control import own
+from rules.actions.lookup import ANYONE, find
+from rules.actions.strikes import Orders
+from rules.actions.table import Table
+from rules.characters.character import Character
+from rules.core.events import Check, Damage
+from rules.core.names import pick
+from rules.encounter import cords, riding
+from rules.game import Fighter, Game
+from rules.odds.trials import Chance, Trials, keep_only, require_open
+from rules.refusal import Refusal
+from rules.ships import fire
+from rules.ships.ship import SectionHull, Ship
+from rules.vehicles.vehicle import Vehicle
+
+WORK = 40_000
+MOST_TRIALS = 4_000
+HARMFUL = {each.value: each for each in (spells.Effect.ALCHEMISTS_FIRE, *spells.BLASTS)}
+EVERYTHING = "everything at once"
+
+
+class Prospect(Struct, frozen=True, kw_only=True):
+    weapon: str
+    hit: Chance | None  # none for what makes no attack roll
+    then: dict[str, Chance]  # given a hit
+    damage: float  # on average, given a hit
+
+
+class Odds(Struct, frozen=True, kw_only=True):
+    attacker: str
+    target: str
+    prospects: list[Prospect]
+    unusable: list[str]  # why each other weapon cannot be used
+    trials: int
+
+
+@dataclass
+class _Tally:
+    play: Callable[[Table], None]
+    hits: int = 0
+    damage: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)
+
+
+def attack_odds(
+    table: Table, seed: int, target: str, attacker: str | None, orders: Orders, work: int = WORK
+) -> Odds:
+    """Reloading is ignored, so that one can plan the next shot."""
+    at = find(table, target, *ANYONE)
+    gunner = find(table, orders.gunner, Character) if orders.gunner else None
+    if attacker is not None:
+        by = find(table, attacker, *ANYONE)
+    else:
+        by = table.game.carrier(gunner) if gunner else own(table, None, *ANYONE, but=[at])
+    if by is at:
+        raise Refusal(f"{by.name} cannot attack itself.")
+    require_open(table, by, gunner)
+    victim = _clear_the_table(table, at, orders.part, by, gunner)
+
+    def with_weapon(weapon: str | None) -> Callable[[Table], None]:
+        return lambda copy: _attack(copy, by.id, at.id, replace(orders, weapon=weapon))
+
+    plays = {label: with_weapon(weapon) for label, weapon in _weapons(by, orders).items()}
+    return _sample(Trials(table.game, seed, work), plays, by.name, victim, rolled=True)
+
+
+def effect_odds(
+    table: Table, seed: int, target: str, effect: str, part: str | None, work: int = WORK
+) -> Odds:
+    """Alchemist's fire on a ship is followed through its second round."""
+    at = find(table, target, *ANYONE)
+    spell = spells.Spell(effect=pick(effect, HARMFUL, "harmful effect"), part=part)
+    victim = _clear_the_table(table, at, spell.part)
+
+    def play(copy: Table) -> None:
+        spells.cast(copy, at.name, None, spell)
+        if isinstance(ship := copy.game.get(at.id), Ship) and isinstance(ship.hull, SectionHull):
+            fire.linger(ship, copy.ref)
+
+    plays = {str(spell.effect): play}
+    return _sample(Trials(table.game, seed, work), plays, "", victim, rolled=False)
+
+
+def _clear_the_table(
+    table: Table, at: Fighter, part: str | None, *others: Fighter | None
+) -> Fighter:
+    """Leaves only those who bear on the attack, and returns whom it would strike."""
+    game = table.game
+    require_open(table, at)
+    victim = aim(table, at, part).at
+    involved = [at, victim, *filter(None, others)]
+    for vehicle in [each for each in (at, *others) if isinstance(each, Vehicle)]:
+        driver = game.get(vehicle.driver)
+        involved += [*riding.team_of(game, vehicle), *filter(None, [driver])]
+        require_open(table, driver if vehicle is at else None)
+    require_open(table, victim)
+    involved += [game.carrier(each) for each in involved]
+    tied = {number for cord in cords.cords_at(game, at) for number in (cord.holder, cord.bound)}
+    involved += [game.combatants[number] for number in tied]
+    keep_only(game, (each for each in involved if table.caller.gm or not each.hidden))
+    for ship in game.ships:
+        ship.crew.have_fired = 0
+    for weapons in [each.weapons for each in game.ships] + [each.weapons for each in game.vehicles]:
+        for weapon in weapons:
+            weapon.ready_in = 0
+    return victim
+
+
+def _weapons(by: Fighter, orders: Orders) -> dict[str, str | None]:
+    """One of each kind, and what /attack does when it is given none."""
+    if orders.weapon is not None:
+        return {orders.weapon: orders.weapon}
+    if isinstance(by, Character):
+        each: dict[str, str | None] = {weapon.name: weapon.name for weapon in by.weapons}
+        together = len({weapon.routine for weapon in by.weapons}) < len(by.weapons)
+    else:
+        each = {w.kind: w.name for w in sorted(by.weapons, key=lambda w: w.in_action)}
+        together = len(by.weapons) > 1 and orders.gunner is None
+    return each | {EVERYTHING: None} if together or not each else each
+
+
+def _attack(table: Table, attacker: int, target: int, orders: Orders) -> None:
+    by, at = table.game.combatants[attacker], table.game.combatants[target]
+    if isinstance(by, Character):
+        attacks.strike_at(table, by, at, orders)
+    else:
+        gunnery.fire(table, by, at, orders)
+
+
+def _sample(
+    trials: Trials,
+    plays: Mapping[str, Callable[[Table], None]],
+    attacker: str,
+    victim: Fighter,
+    *,
+    rolled: bool,
+) -> Odds:
+    before = _harms(trials.table().game, victim.id)
+    tallies, unusable = {label: _Tally(play) for label, play in plays.items()}, []
+    for label, tally in list(tallies.items()):
+        try:
+            _try(trials, tally, victim.id, before, rolled=rolled)
+        except Refusal as refusal:
+            unusable.append(str(refusal))
+            del tallies[label]
+    if not tallies:
+        raise Refusal(unusable[0])
+    count = 1
+    while count < MOST_TRIALS and not trials.spent:
+        for tally in tallies.values():
+            _try(trials, tally, victim.id, before, rolled=rolled)
+        count += 1
+    prospects = [
+        Prospect(
+            weapon=label,
+            hit=Chance(tally.hits, count) if rolled else None,
+            then={what: Chance(n, tally.hits) for what in before if (n := tally.outcomes[what])},
+            damage=tally.damage / max(1, tally.hits),
+        )
+        for label, tally in tallies.items()
+    ]
+    return Odds(
+        attacker=attacker,
+        target=victim.name,
+        prospects=prospects,
+        unusable=list(dict.fromkeys(unusable)),
+        trials=count,
+    )
+
+
+def _try(
+    trials: Trials, tally: _Tally, victim: int, before: dict[str, int], *, rolled: bool
+) -> None:
+    table = trials.table()
+    tally.play(table)
+    events = table.ref.events
+    trials.charge(table)
+    if not rolled or any(isinstance(e, Check) and e.verdict == "hit" for e in events):
+        tally.hits += 1
+        tally.damage += sum(e.taken for e in events if isinstance(e, Damage) and e.who.id == victim)
+        after = _harms(table.game, victim)
+        tally.outcomes.update(what for what, was in before.items() if after[what] > was)
+
+
+def _harms(game: Game, number: int) -> dict[str, int]:
+    """How much of each kind of harm it has come to. An attack does whatever it makes more of."""
+    it = game.combatants[number]
+    harms = {"cuts a cord": -len(cords.cords_at(game, it)), "binds": len(cords.cords_at(game, it))}
+    if isinstance(it, Character):
+        crippled = sum(
+            1 + (each.rounds or 0)
+            for each in it.conditions
+            if each.name in {"nauseated", "sickened"}
+        )
+        return harms | {"cripples": crippled, "drops": it.down, "kills": it.dead}
+    if isinstance(it, Vehicle):
+        fittings = [each for each in (it.propulsion, it.device) if each]
+        return {
+            "breaks": it.broken + sum(each.broken for each in fittings),
+            "destroys the part": sum(not each.hp for each in fittings),
+            "wrecks": it.wrecked,
+            "fells a hand": -it.crew,
+        }
+    if isinstance(hull := it.hull, SectionHull):
+        harms |= {"breaches": hull.inflow, "holes": len(hull.holes), "ignites": len(hull.burning)}
+    return harms | {
+        "tears a sail": sum(mast.tears for mast in it.masts),
+        "fells a mast": sum(mast.broken for mast in it.masts),
+        "wrecks a weapon": sum(not weapon.in_action for weapon in it.weapons),
+        "fells a hand": -it.crew.hands,
+        "sinks": it.foundering,
+    }
