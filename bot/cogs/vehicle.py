@@ -22,15 +22,15 @@ from bot.cogs.kinds import (
 from bot.cogs.pasting import bring
 from bot.play import play
 from rules.actions import collisions, vehicles, wheel
-from rules.core.names import pick_member
 from rules.vehicles import targets
 from rules.vehicles.design import CUSTOM, Design
-from rules.vehicles.driving import Action
-from rules.vehicles.figures import FIGURES, Drive
+from rules.vehicles.driving import Action, action_called
+from rules.vehicles.figures import FIGURES, Drive, Element
 
 Kind = Transform[str, Suggest([*FIGURES.presets, CUSTOM])]
 Material = Transform[str, Suggest(FIGURES.materials)]
 Propulsion = Transform[Drive, OneOf(Drive)]
+Travels = Transform[Element, OneOf(Element)]
 Device = Transform[str, Suggest(FIGURES.devices)]
 Team = Transform[str, names("character", groups=True, also=("1", "2", "4", "none"))]
 Yours = Transform[str, names("vehicle", own=True)]
@@ -52,11 +52,14 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         kind="A preset, or custom",
         driver=DRIVER,
         team=TEAM,
+        speed="How fast it is already going",
+        distance="Its head start in a chase, in feet",
         squares="Custom: its size in 5-foot squares",
         material="Custom: wood unless you say",
         propulsion="Custom: pulled unless you say",
         propulsion_squares="Custom: squares of sail, dirigible or engine",
         device="Custom: what it is steered with",
+        travels="Custom: by land, water or air",
         treated="Magical treatment doubles hit points and hardness",
         top_speed="In feet a round",
         acceleration="In feet a round",
@@ -74,11 +77,14 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         owner: discord.User | None = None,
         side: Side | None = None,
         visibility: Seen | None = None,
+        speed: Range[int, 0, 1_000] = 0,
+        distance: Range[int, 0, 100_000] = 0,
         squares: Range[int, 2, 1_000] | None = None,
         material: Material | None = None,
         propulsion: Propulsion | None = None,
         propulsion_squares: Range[int, 1, 1_000] | None = None,
         device: Device | None = None,
+        travels: Travels | None = None,
         treated: bool = False,
         top_speed: Feet | None = None,
         acceleration: Feet | None = None,
@@ -93,6 +99,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
             propulsion=propulsion,
             propulsion_squares=propulsion_squares,
             device=device,
+            element=travels,
             treated=treated,
             top_speed=top_speed,
             acceleration=acceleration,
@@ -103,7 +110,16 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         await play(
             interaction,
             lambda t: vehicles.add_vehicle(
-                t, name, kind, design, given, driver=driver, team=team, ram=ram
+                t,
+                name,
+                kind,
+                design,
+                given,
+                driver=driver,
+                team=team,
+                ram=ram,
+                speed=speed,
+                distance=distance,
             ),
             founds=True,
         )
@@ -152,11 +168,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
     ) -> None:
         """Accelerate, decelerate, keep going, turn or reverse."""
         await play(
-            interaction,
-            lambda t: wheel.drive(
-                t, pick_member(action, Action, "driving action"), vehicle, amount, dc
-            ),
-            dice,
+            interaction, lambda t: wheel.drive(t, action_called(action), vehicle, amount, dc), dice
         )
 
     @app_commands.command()
@@ -212,6 +224,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         part="Which part of a ship",
         hardness="A wall's; 8 unless you say",
         hp="A wall's; it holds unless you say",
+        obstacle="Feet from those aboard to a wall too high to be thrown over",
     )
     async def ram(
         self,
@@ -221,12 +234,15 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         part: TargetPart | None = None,
         hardness: Range[int, 0, 100] | None = None,
         hp: Range[int, 1, 100_000] | None = None,
+        obstacle: Range[int, 0, 1_000] | None = None,
         dice: Dice | None = None,
     ) -> None:
         """Drive into something big. There is no roll, and both take damage."""
         await play(
             interaction,
-            lambda t: collisions.ram(t, target, vehicle, part=part, hardness=hardness, hp=hp),
+            lambda t: collisions.ram(
+                t, target, vehicle, part=part, hardness=hardness, hp=hp, obstacle=obstacle
+            ),
             dice,
         )
 

@@ -10,12 +10,16 @@ from rules.sight.vehicles import SeenFitting, SeenVehicle, VehicleFigures
 
 
 def vehicle_card(vehicle: SeenVehicle) -> Panel:
-    card, figures = blank_card(vehicle, vehicle.kind), vehicle.figures
+    card, figures = (
+        blank_card(vehicle, f"{vehicle.kind}, {vehicle.size.capitalize()}"),
+        vehicle.figures,
+    )
     if figures:
         sinking = figures.sinks_in and f"sinks in {counted(figures.sinks_in, 'round')}"
         card.add(dotted(hp_gauge(figures.hp), f"Hardness {figures.hardness}", sinking), Worth.VITAL)
     limits = (
         figures
+        and not vehicle.out_of_control
         and figures.speeds
         and f"top {figures.speeds[0]} ft, acceleration {figures.speeds[1]} ft"
     )
@@ -28,7 +32,7 @@ def vehicle_card(vehicle: SeenVehicle) -> Panel:
     if vehicle.out_of_control:
         card.add(f"It cannot be driven: {plain(vehicle.out_of_control)}.")
     if figures:
-        _add_figures(card, figures, drivable=not vehicle.out_of_control)
+        _add_figures(card, figures, drivable=not vehicle.out_of_control, at_rest=not vehicle.speed)
     card.add(
         labelled("Parts", [*map(_fitting, vehicle.fittings), *["ram"] * vehicle.fitted_ram], " · ")
     )
@@ -50,21 +54,24 @@ def vehicle_line(vehicle: SeenVehicle) -> str:
 
 
 def chase_lines(vehicles: Sequence[SeenVehicle]) -> list[str]:
-    """The leader first, and each of the others with its gap."""
-    lines = []
-    for vehicle in vehicles:
-        gap = vehicles[0].distance - vehicle.distance
-        if vehicle is vehicles[0]:
-            place = f"{vehicle.distance:,} ft run" if vehicle.distance else ""
-        else:
-            place = f"{gap:,} ft behind" if gap else "level"
-        lines.append(
-            dotted(f"**{plain(vehicle.name)}**", vehicle.secrecy, place, vehicle_line(vehicle))
-        )
-    return lines
+    """The leader first, and each of the others with its gap. One that is parked has none."""
+    running = [each for each in vehicles if each.speed or each.distance or each.driver]
+    places = {each.name: _place(each, running[0]) for each in running}
+    return [
+        dotted(f"**{plain(each.name)}**", each.secrecy, places.get(each.name), vehicle_line(each))
+        for each in vehicles
+    ]
 
 
-def _add_figures(card: Panel, figures: VehicleFigures, *, drivable: bool) -> None:
+def _place(vehicle: SeenVehicle, leader: SeenVehicle) -> str:
+    if gap := leader.distance - vehicle.distance:
+        return f"{gap:,} ft behind"
+    if not vehicle.distance:
+        return ""
+    return f"{vehicle.distance:,} ft run" if vehicle is leader else "neck and neck"
+
+
+def _add_figures(card: Panel, figures: VehicleFigures, *, drivable: bool, at_rest: bool) -> None:
     if drivable and figures.driving_dc is None:
         card.add("Driving needs no roll")
     elif drivable:
@@ -72,7 +79,7 @@ def _add_figures(card: Panel, figures: VehicleFigures, *, drivable: bool) -> Non
         card.add(f"Driving DC {figures.driving_dc}{parts}")
     card.add(
         dotted(
-            f"AC {figures.ac} (touch {figures.touch_ac})",
+            f"AC {figures.ac}{' at rest' * at_rest} (touch {figures.touch_ac})",
             f"Saves {figures.save:+}",
             f"CMB {figures.cmb:+}",
             f"CMD {figures.cmd}",

@@ -10,11 +10,11 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import afflict
 from rules.core.blows import Blow, Harm, Source
 from rules.core.events import Goal
-from rules.core.names import candidates, clean_name, fold
+from rules.core.names import candidates, clean_name, fold, words
 from rules.dice import Expression, Modifier, Roll, Term
 from rules.encounter import riding
 from rules.game import Fighter
-from rules.refusal import Refusal
+from rules.refusal import Refusal, quoted
 from rules.ships.ship import Ship
 from rules.vehicles import driving
 from rules.vehicles.vehicle import Vehicle
@@ -25,7 +25,7 @@ WALL_HARDNESS = 8
 WALLS = ("wall", "tree", "rock", "cliff", "gate", "door", "building")
 
 
-def overrun(table: Table, target: str, name: str | None, bonus: int) -> None:
+def overrun(table: Table, target: str, name: str | None = None, bonus: int = 0) -> None:
     vehicle, other, margin = _manoeuvre(table, target, name, bonus, "overruns", "fails to overrun")
     if margin < 0:
         return
@@ -39,7 +39,9 @@ def overrun(table: Table, target: str, name: str | None, bonus: int) -> None:
             riding.sudden_stop(table.game, other, table.ref)
 
 
-def bull_rush(table: Table, target: str, name: str | None, bonus: int, *, damage: bool) -> None:
+def bull_rush(
+    table: Table, target: str, name: str | None = None, bonus: int = 0, *, damage: bool = True
+) -> None:
     vehicle, other, margin = _manoeuvre(table, target, name, bonus, "bull rushes", "fails to shift")
     if margin >= 0:
         table.ref.state(other, f"pushed {5 + 5 * (margin // 5)} ft")
@@ -50,20 +52,23 @@ def bull_rush(table: Table, target: str, name: str | None, bonus: int, *, damage
 def ram(
     table: Table,
     target: str,
-    name: str | None,
+    name: str | None = None,
     *,
     part: str | None = None,
     hardness: int | None = None,
     hp: int | None = None,
+    obstacle: int | None = None,
 ) -> None:
     """No roll: the target takes the ramming dice, and the vehicle half of them."""
-    names = known(table, *ANYONE)
-    named_exactly = fold(target) in map(fold, names)
-    solid = hardness is not None or hp is not None or any(word in fold(target) for word in WALLS)
-    if not named_exactly and solid and (fold(target) in WALLS or not candidates(target, names)):
-        _ram_wall(table, _moving(table, name), clean_name(target), hardness, hp)
+    described = (hardness, hp, obstacle) != (None, None, None)
+    other = None if _is_wall(table, target, described=described) else find(table, target, *ANYONE)
+    if part is not None and not isinstance(other, Ship):
+        raise Refusal("Only a ship can be rammed in a chosen part.")
+    if other is None:
+        _ram_wall(table, _moving(table, name), clean_name(target), hardness, hp, obstacle)
         return
-    other = find(table, target, *ANYONE)
+    if described:
+        raise Refusal(f"{other.name} is no wall: leave out hardness, hp and obstacle.")
     vehicle = _moving(table, name, other)
     if not isinstance(other, Ship) and other.size.steps < vehicle.size.steps:
         raise Refusal(f"{other.name} is smaller than {vehicle.name}: overrun or bull rush it.")
@@ -71,14 +76,32 @@ def ram(
     _recoil(table, vehicle, _run_into(table, vehicle, other, Term(vehicle.ramming, 8), part))
 
 
+def _is_wall(table: Table, target: str, *, described: bool) -> bool:
+    """`wall` is a wall even with a Wallace in the game, but a combatant's whole name is theirs."""
+    meant = candidates(target, known(table, *ANYONE))
+    if fold(target) in map(fold, meant):
+        return False
+    if meant:
+        return fold(target) in WALLS
+    if not (described or any(word.removesuffix("s") in WALLS for word in words(target))):
+        raise Refusal(f"Nobody here is called {quoted(target)}: for an object, give its hardness.")
+    return True
+
+
 def _ram_wall(
-    table: Table, vehicle: Vehicle, wall: str, hardness: int | None, hp: int | None
+    table: Table,
+    vehicle: Vehicle,
+    wall: str,
+    hardness: int | None,
+    hp: int | None,
+    obstacle: int | None,
 ) -> None:
     """With no hit points given, it survives whatever hits it."""
     ref, hardness = table.ref, WALL_HARDNESS if hardness is None else hardness
     if hardness < SOLID_HARDNESS:
         raise Refusal(f"A solid object has hardness {SOLID_HARDNESS} or more; less is no obstacle.")
-    ref.begin(f"{vehicle.name} rams the {wall}", vehicle)
+    article = "" if words(wall)[0] in {"a", "an", "the"} else "the "
+    ref.begin(f"{vehicle.name} rams {article}{wall}", vehicle)
     impact = ref.roll(vehicle, "Ramming", dice=Expression.of(vehicle.ramming, 8))
     taken = max(0, impact.roll.total - hardness)
     impact.verdict = f"{taken} past hardness {hardness}"
@@ -86,7 +109,7 @@ def _ram_wall(
     if hp is not None and taken >= hp:
         ref.state(vehicle, "it breaks through")
     elif vehicle.speed:
-        riding.sudden_stop(table.game, vehicle, ref)
+        riding.sudden_stop(table.game, vehicle, ref, obstacle)
 
 
 def _moving(table: Table, name: str | None, *but: Fighter) -> Vehicle:
@@ -94,6 +117,11 @@ def _moving(table: Table, name: str | None, *but: Fighter) -> Vehicle:
     vehicle = own(table, name, Vehicle, but=but)
     if vehicle in but:
         raise Refusal(f"{vehicle.name} cannot run into itself.")
+    for other in but:
+        if other.id in vehicle.team:
+            raise Refusal(f"{other.name} is pulling {vehicle.name}.")
+        if (carrier := table.game.carrier(other)) is not other and not carrier.hidden:
+            raise Refusal(f"{other.name} is aboard {carrier.name}, and not in the way.")
     if vehicle.destroyed or vehicle.sunk:
         raise Refusal(f"{vehicle.name} is {vehicle.state.lower()}.")
     if not table.caller.gm:
@@ -106,13 +134,11 @@ def _moving(table: Table, name: str | None, *but: Fighter) -> Vehicle:
 def _manoeuvre(
     table: Table, target: str, name: str | None, bonus: int, wins: str, loses: str
 ) -> tuple[Vehicle, Fighter, int]:
-    """d20 + CMB against CMD, and the margin."""
+    """d20 + CMB against CMD, and the margin. A natural 20 succeeds, and a natural 1 fails."""
     game, other = table.game, find(table, target, *ANYONE)
     vehicle = _moving(table, name, other)
     if isinstance(other, Ship) or other.size.steps >= vehicle.size.steps:
         raise Refusal(f"{other.name} is too big for that: {vehicle.name} can only /vehicle ram it.")
-    if game.carrier(other) is vehicle or other.id in vehicle.team:
-        raise Refusal(f"{other.name} is aboard or pulling {vehicle.name}.")
     aim(table, other, None)
     if isinstance(other, Character):
         goal = Goal("CMD", checks.cmd(other), owner=other.who)
@@ -124,6 +150,7 @@ def _manoeuvre(
     modifiers = Modifier(driving.cmb(vehicle, handling), "CMB"), Modifier(bonus, "bonus")
     check = table.ref.roll(handling.secret_of or vehicle, "Manoeuvre", *modifiers)
     margin = check.roll.total - goal.number
+    margin = {1: -1, 20: max(0, margin)}.get(check.roll.natural, margin)
     check.goal, check.verdict = goal, "success" if margin >= 0 else "failure"
     passage.title = f"{vehicle.name} {wins if margin >= 0 else loses} {other.name}"
     return vehicle, other, margin
@@ -142,4 +169,5 @@ def _recoil(table: Table, vehicle: Vehicle, dealt: int) -> None:
     if vehicle.fitted_ram:
         table.ref.note(vehicle, "Its ram spares it the recoil.")
     else:
-        land(table, aim(table, vehicle, None), Blow((Harm(Roll.flat(dealt // 2)),)))
+        # Not `land`: a wall must have its say in the stop, even if this destroys the vehicle.
+        aim(table, vehicle, None).target.suffer(Blow((Harm(Roll.flat(dealt // 2)),)), table.ref)

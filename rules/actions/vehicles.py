@@ -1,5 +1,6 @@
 """/vehicle: adding vehicles, and who drives and repairs them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +11,7 @@ from rules.actions.table import Table
 from rules.actions.wheel import driving_check
 from rules.characters.character import Character
 from rules.characters.checks import skill_modifiers
-from rules.characters.conditions import require_able, senseless
+from rules.characters.conditions import relieve, require_able, senseless
 from rules.characters.creation import Sheet, create
 from rules.core.names import LONGEST_NAME, fold, whole_number
 from rules.core.record import Id
@@ -18,15 +19,14 @@ from rules.core.sizes import Size
 from rules.dice import Modifier
 from rules.encounter import order, riding
 from rules.refusal import Refusal, counted
-from rules.vehicles import design, targets
+from rules.vehicles import design, driving, targets
 from rules.vehicles.figures import Drive, Element, Plan
-from rules.vehicles.stat_block import read_vehicle
+from rules.vehicles.stat_block import MOST_HORSES, read_vehicle
 from rules.vehicles.vehicle import Vehicle
 
 REPAIR_DC = 10
 HP_A_DAY = {True: 10, False: 5}
 NAMELESS_CRAFT = 3
-MOST_IN_A_TEAM = 12
 HORSE_SPEED = 50
 HORSE = Sheet(
     level=3,
@@ -54,6 +54,8 @@ def add_vehicle(
     driver: str | None = None,
     team: str | None = None,
     ram: bool = False,
+    speed: int = 0,
+    distance: int = 0,
 ) -> None:
     table.require_gm("add a vehicle")
     kind = design.kind_of(kind)
@@ -61,6 +63,9 @@ def add_vehicle(
     vehicle = _add(table, name, kind, plan, terms, driver, team)
     if ram:
         design.fit_ram(vehicle)
+    if speed > (top := driving.speeds(vehicle, riding.handling(table.game, vehicle))[0]):
+        raise Refusal(f"{vehicle.name}'s top speed is {top} ft.")
+    vehicle.speed, vehicle.distance = speed, distance
 
 
 def import_vehicle(
@@ -69,33 +74,35 @@ def import_vehicle(
     table.require_gm("add a vehicle")
     reading = read_vehicle(text)
     called = name or free_name(table.game, reading.name)
-    vehicle = _add(table, called, reading.name.lower(), reading.plan, terms, driver, team)
+    kind = design.as_spoken(reading.name.lower())
+    vehicle = _add(table, called, kind, reading.plan, terms, driver, team)
     if reading.unread:
         table.ref.figure(vehicle, f"Not read: {'; '.join(reading.unread)}.")
 
 
 def hitch(table: Table, vehicle: Vehicle, typed: str) -> None:
-    """A number of new horses, `none`, or creatures already in the game."""
+    """Creatures already in the game, `none`, or a number, which new horses make up."""
     game = table.game
     if vehicle.drive is not Drive.PULLED:
         raise Refusal(f"{vehicle.name} is not pulled, so it takes no team.")
-    word = fold(typed).removesuffix("horses").removesuffix("horse")
-    if word.isdecimal() or word == "none":
-        count = 0 if word == "none" else whole_number(word, "A team", 0, MOST_IN_A_TEAM)
-        team = _horses(table, vehicle, count) if count else []
+    number = re.fullmatch(r"(?i)(\W*\d+)\s*(?:horses?)?\s*", typed)
+    if number or fold(typed) == "none":
+        count = whole_number(number[1], "A team", 0, MOST_HORSES) if number else 0
+        team = riding.team_of(game, vehicle)[:count]
+        team += _horses(table, vehicle, count - len(team)) if count > len(team) else []
     else:
         team = find_many(table, typed, Character)
-    if len(team) > MOST_IN_A_TEAM:
-        raise Refusal(f"A team can be {MOST_IN_A_TEAM} strong at most.")
+    if len(team) > MOST_HORSES:
+        raise Refusal(f"A team can be {MOST_HORSES} strong at most.")
     for puller in team:
-        if puller.down or (riding.is_hitched(game, puller) and puller.id not in vehicle.team):
-            raise Refusal(f"{puller.name} is down, or already pulling something else.")
+        if puller.id not in vehicle.team:
+            _require_free(table, puller)
         puller.aboard, puller.square = None, ""
         order.leave(game, puller.id)
     vehicle.team = [puller.id for puller in team]
 
 
-def change_driver(table: Table, name: str | None, character: str | None) -> None:
+def change_driver(table: Table, name: str | None = None, character: str | None = None) -> None:
     """An empty place takes a driving check; a driver hands over with no roll."""
     game, ref = table.game, table.ref
     newcomer = find(table, character, Character) if character else own(table, None, Character)
@@ -104,8 +111,11 @@ def change_driver(table: Table, name: str | None, character: str | None) -> None
         raise Refusal(f"{newcomer.name} is not aboard a vehicle: /move there first.")
     if newcomer.aboard != vehicle.id:
         table.limit(newcomer, f"{newcomer.name} is not aboard {vehicle.name}: /move there first")
-    if newcomer.id in vehicle.team or newcomer.id == vehicle.driver:
-        raise Refusal(f"{newcomer.name} is already driving or pulling {vehicle.name}.")
+    if vehicle.wrecked:
+        raise Refusal(f"{vehicle.name} is {vehicle.state.lower()}, and cannot be driven.")
+    if newcomer.id == vehicle.driver:
+        raise Refusal(f"{newcomer.name} is already driving: to hand over, name the new driver.")
+    _require_free(table, newcomer)
     require_able(newcomer, "act")
     driver = game.character(vehicle.driver)
     if driver is not None and not senseless(driver):
@@ -131,6 +141,8 @@ def repair(
     """Each day is a Craft check: 10 hit points, or 5 on a failure."""
     vehicle = own(table, name, Vehicle)
     worker = own(table, character, Character) if character else None
+    if worker is not None:
+        require_able(worker, "act")
     fitting = targets.fitting_called(vehicle, part or targets.STRUCTURE)
     thing = fitting or vehicle
     if vehicle.destroyed or vehicle.sunk:
@@ -173,14 +185,15 @@ def put_on_the_road(
 ) -> Vehicle:
     at_the_reins = find(table, driver, Character) if driver else None
     (vehicle,) = enlist(table, name, terms, make)
+    if at_the_reins is not None and terms.side is None:
+        vehicle.side = vehicle.side or at_the_reins.side
     if team is not None:
         hitch(table, vehicle, team)
     announce(table, [vehicle])
     if at_the_reins is not None:
-        if at_the_reins.id in vehicle.team:
-            raise Refusal(f"{at_the_reins.name} cannot both pull and drive.")
-        at_the_reins.aboard, at_the_reins.square = vehicle.id, ""
-        vehicle.driver, vehicle.side = at_the_reins.id, vehicle.side or at_the_reins.side
+        _require_free(table, at_the_reins)
+        relieve(at_the_reins, "overboard")
+        at_the_reins.aboard, at_the_reins.square, vehicle.driver = vehicle.id, "", at_the_reins.id
     if vehicle.element is Element.WATER:
         table.aside(
             vehicle,
@@ -189,9 +202,17 @@ def put_on_the_road(
     return vehicle
 
 
+def _require_free(table: Table, character: Character) -> None:
+    """Fit to pull or drive, and in no harness."""
+    if character.down:
+        raise Refusal(f"{character.name} is {character.state.lower()}.")
+    if riding.is_hitched(table.game, character):
+        raise Refusal(f"{character.name} is already pulling a vehicle.")
+
+
 def _horses(table: Table, vehicle: Vehicle, count: int) -> list[Character]:
     """They are grouped under their vehicle, and leave the game with it."""
-    called = f"{vehicle.name[: LONGEST_NAME - 14]} horse"
+    called = f"{vehicle.name[: LONGEST_NAME - 14].replace(',', '')} horse"
     terms = Terms(count=count, visibility=vehicle.visibility)
     name = called if count > 1 else free_name(table.game, called)
     horses = enlist(table, name, terms, lambda number, each: create(number, each, HORSE))

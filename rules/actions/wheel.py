@@ -1,10 +1,10 @@
 """/vehicle drive and crash: one driving action a turn."""
 
-from rules.actions.control import note_turn, own
+from rules.actions.control import controls, note_turn, own
 from rules.actions.table import Table
 from rules.characters.character import Character
 from rules.characters.checks import check_modifiers
-from rules.characters.conditions import hindrance
+from rules.characters.conditions import hindrance, senseless
 from rules.core.events import Goal
 from rules.dice import Modifier
 from rules.encounter import riding
@@ -22,33 +22,48 @@ OUTCOMES = {  # on a success, and on a failure
 }
 
 
-def drive(table: Table, action: Action, name: str | None, feet: int | None, dc: int | None) -> None:
+def drive(
+    table: Table,
+    action: Action,
+    name: str | None = None,
+    feet: int | None = None,
+    dc: int | None = None,
+) -> None:
     game, vehicle = table.game, own(table, name, Vehicle)
     handling = riding.handling(game, vehicle)
     if dc is not None:
         table.require_gm("set a driving DC")
+    if feet is not None and action not in {Action.ACCELERATE, Action.DECELERATE, Action.REVERSE}:
+        raise Refusal("An amount is for accelerating, decelerating or reversing.")
+    table.show_chase = sum(not each.hidden for each in game.vehicles) > 1
     if action is Action.NONE:
         if not vehicle.speed:
             raise Refusal(f"{vehicle.name} is at rest.")
+        _require_not_taken(table, vehicle)
         _spend_move(table, vehicle)
         table.ref.begin(vehicle.name, vehicle)
         driving.run_loose(vehicle, handling, table.ref)
         return
     driver = driver_of(table, vehicle)
+    for puller in riding.team_of(game, vehicle):
+        if senseless(puller) and not puller.hidden:
+            raise Refusal(f"{puller.name} is {hindrance(puller, 'move')}, and cannot pull.")
     hoped_for = driving.speed_after(vehicle, handling, action, feet)
     _spend_move(table, vehicle)
     passage = table.ref.begin("", vehicle)
     turning = [driving.turning_difficulty(vehicle, handling)] if action is Action.TURN else []
     passed = driving_check(table, vehicle, driver, *turning, dc=dc)
-    passage.title = f"{vehicle.name} {OUTCOMES[action][not passed]}"
+    flat_out = action is Action.ACCELERATE and hoped_for <= vehicle.speed
+    outcome = "is at its top speed" if flat_out else OUTCOMES[action][not passed]
+    passage.title = f"{vehicle.name} {outcome}"
     driving.travel(vehicle, handling, hoped_for if passed else vehicle.speed, table.ref)
-    table.show_chase = True
 
 
-def crash(table: Table, name: str | None, obstacle: int | None) -> None:
+def crash(table: Table, name: str | None = None, obstacle: int | None = None) -> None:
     vehicle = own(table, name, Vehicle)
     if not vehicle.speed:
         raise Refusal(f"{vehicle.name} is at rest, and has nothing to crash with.")
+    _require_not_taken(table, vehicle)
     table.ref.begin(f"{vehicle.name} crashes", vehicle)
     riding.sudden_stop(table.game, vehicle, table.ref, obstacle)
 
@@ -60,8 +75,7 @@ def driver_of(table: Table, vehicle: Vehicle) -> Character:
     driver = table.game.character(vehicle.driver)
     if driver is None or (driver.hidden and not table.caller.gm):
         raise Refusal(f"{vehicle.name} has no driver: someone aboard can use /vehicle driver.")
-    if not table.caller.gm and driver.owner != table.caller.id and not driver.sides_with(vehicle):
-        raise Refusal(f"{driver.name} has taken {vehicle.name}, and only they can drive it.")
+    _require_not_taken(table, vehicle)
     if reason := hindrance(driver, "attack"):
         raise Refusal(f"{driver.name} is {reason}, and cannot drive.")
     note_turn(table, vehicle)
@@ -71,8 +85,8 @@ def driver_of(table: Table, vehicle: Vehicle) -> Character:
 def driving_check(
     table: Table, vehicle: Vehicle, driver: Character, *harder: Modifier, dc: int | None = None
 ) -> bool:
-    """Magic propulsion needs no roll. The GM's `dc` stands in for the whole DC."""
-    if vehicle.magic:
+    """Magic propulsion needs no roll, unless the GM gives a `dc`, which is the whole DC."""
+    if vehicle.magic and dc is None:
         return True
     parts = tuple(each for each in (*driving.difficulties(vehicle), *harder) if each.value)
     base = driving.COMBAT_DC if table.game.encounter else driving.CALM_DC
@@ -83,6 +97,13 @@ def driving_check(
         goal if dc is None else dc,
         *check_modifiers(driver, riding.driving_skill(driver, vehicle)),
     )
+
+
+def _require_not_taken(table: Table, vehicle: Vehicle) -> None:
+    """Its owner has no say while someone of another side is driving."""
+    driver = table.game.character(vehicle.driver)
+    if driver and not (driver.hidden or controls(table, driver) or driver.sides_with(vehicle)):
+        raise Refusal(f"{driver.name} has taken {vehicle.name}, and only they can drive it.")
 
 
 def _spend_move(table: Table, vehicle: Vehicle) -> None:

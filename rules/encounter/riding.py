@@ -6,9 +6,10 @@ from rules.characters.conditions import afflict, senseless
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
 from rules.core.combatant import Visibility
+from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.dice import Expression
-from rules.encounter.order import entry_of
+from rules.encounter.order import entry_of, has_acted
 from rules.game import Game
 from rules.vehicles import driving
 from rules.vehicles.figures import Element
@@ -58,11 +59,11 @@ def sudden_stop(game: Game, vehicle: Vehicle, ref: Referee, obstacle: int | None
     ref.change(vehicle, "Speed", f"{vehicle.speed} ft", "0 ft", overt=True)
     vehicle.speed = 0
     riders = [each for each in game.aboard(vehicle) if not each.dead]
-    if riders:
+    if any(not rider.hidden for rider in riders):
         ref.note(vehicle, f"Those aboard are thrown {throw - cut_short} ft.")
     for rider in riders:
         wound(rider, Blow((Harm(ref.dice.roll(Expression.of(1 + cut_short // 5, 6))),)), ref)
-        if rider.down or not saves(rider, Save.REFLEX, THROWN_DC, ref):
+        if not rider.dead and (rider.down or not saves(rider, Save.REFLEX, THROWN_DC, ref)):
             afflict(rider, Condition(name="prone"), ref)
 
 
@@ -74,7 +75,7 @@ def keep_running(game: Game, vehicle: Vehicle, ref: Referee) -> None:
     vehicle.stalled = no_power
     if jolted and vehicle.speed:
         sudden_stop(game, vehicle, ref)
-    vehicle.team = [puller.id for puller in team if not puller.down]
+    vehicle.team = [puller.id for puller in team if not puller.down and puller.aboard is None]
     if not vehicle.wrecked:
         vehicle.sinks_in = None
     elif vehicle.element is Element.WATER and vehicle.sinks_in is None:
@@ -85,7 +86,8 @@ def keep_running(game: Game, vehicle: Vehicle, ref: Referee) -> None:
     driver = game.character(vehicle.driver)
     if vehicle.driver is not None and (not driver or driver.down or driver.aboard != vehicle.id):
         vehicle.driver, vehicle.new_driver = None, False
-        ref.state(vehicle, "without a driver")
+        if not (driver and driver.hidden):
+            ref.state(vehicle, "without a driver")
 
 
 def pass_round(game: Game, vehicle: Vehicle, ref: Referee) -> None:
@@ -93,9 +95,16 @@ def pass_round(game: Game, vehicle: Vehicle, ref: Referee) -> None:
     if vehicle.speed and not (vehicle.moved or vehicle.new_driver):
         driving.run_loose(vehicle, handling(game, vehicle), ref)
     vehicle.moved = ""
+    vehicle.new_driver &= _has_had_a_turn(game, vehicle.driver)
     for weapon in vehicle.weapons:
         weapon.reload()
     if vehicle.sinks_in:
         vehicle.sinks_in -= 1
         if vehicle.sunk:
             ref.state(vehicle, "Sunk")
+
+
+def _has_had_a_turn(game: Game, driver: Id | None) -> bool:
+    """This round. One who has not, as in a wait, has let their first turn go by."""
+    entry = None if driver is None else entry_of(game, driver)
+    return game.encounter is not None and entry is not None and has_acted(game.encounter, entry)

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.names import candidates, pick, words
+from rules.core.names import pick, words
 from rules.core.record import Id
 from rules.refusal import Refusal, counted
-from rules.vehicles.figures import FIGURES, Drive, Plan
+from rules.vehicles.figures import FIGURES, Drive, Element, Plan
 from rules.vehicles.vehicle import Fitting, Vehicle
 from rules.weapons.engines import MOST_MOUNTS, Mount, engine_kinds, mount
 
@@ -21,6 +21,7 @@ class Design(Struct, kw_only=True):
     propulsion: Drive | None = None
     propulsion_squares: int | None = None
     device: str | None = None
+    element: Element | None = None
     treated: bool = False
     top_speed: int | None = None
     acceleration: int | None = None
@@ -31,10 +32,13 @@ class Design(Struct, kw_only=True):
 def kind_of(typed: str) -> str:
     """A preset's name, in either order (`wagon, heavy`), or `custom`."""
     kinds = {kind: kind for kind in (*FIGURES.presets, CUSTOM)}
-    turned = " ".join(reversed(words(typed.replace(",", " "))))
-    return pick(
-        typed if candidates(typed, kinds) or turned not in kinds else turned, kinds, "vehicle"
-    )
+    return pick(as_spoken(typed), kinds, "kind of vehicle")
+
+
+def as_spoken(kind: str) -> str:
+    """The books index `heavy wagon` as `wagon, heavy`."""
+    turned = " ".join(reversed(words(kind.replace(",", " "))))
+    return turned if turned in FIGURES.presets else kind
 
 
 def plan_for(kind: str, design: Design) -> Plan:
@@ -48,8 +52,10 @@ def plan_for(kind: str, design: Design) -> Plan:
         plan.hp, plan.hardness = stuff.hp * plan.squares, stuff.hardness
     if design.treated:
         plan.hp, plan.hardness, plan.treated = plan.hp * 2, plan.hardness * 2, True
-    if design.propulsion not in (None, plan.propulsion):
-        plan = replace(plan, propulsion=design.propulsion, speeds=None, oars=None, device=None)
+    if design.propulsion is not None and design.propulsion is not plan.propulsion:
+        plan = _repowered(plan, design.propulsion, preset=kind != CUSTOM)
+    if design.propulsion_squares and not FIGURES.propulsion[plan.propulsion].hp:
+        raise Refusal("Only sails, a dirigible or an engine have propulsion-squares.")
     if design.top_speed is not None or design.acceleration is not None:
         top, acceleration = plan.speeds or FIGURES.propulsion[plan.propulsion].speeds
         plan.speeds = design.top_speed or top, design.acceleration or acceleration
@@ -60,7 +66,23 @@ def plan_for(kind: str, design: Design) -> Plan:
     plan.propulsion_squares = design.propulsion_squares or plan.propulsion_squares
     plan.crew = plan.crew if design.crew is None else design.crew
     plan.weapons = design.weapons or plan.weapons
+    plan.element = design.element or plan.element
     return plan
+
+
+def _repowered(plan: Plan, drive: Drive, *, preset: bool) -> Plan:
+    """A boat with an engine is still a boat, but anything under a dirigible flies."""
+    element = plan.element or FIGURES.propulsion[plan.propulsion].element
+    return replace(
+        plan,
+        element=element if preset and drive is not Drive.DIRIGIBLE else None,
+        propulsion=drive,
+        propulsion_squares=0,
+        magic=False,
+        speeds=None,
+        oars=None,
+        device=None,
+    )
 
 
 def build(number: Id, name: str, kind: str, plan: Plan) -> Vehicle:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.combatant import Who
+from rules.core.names import fold, pick_member
 from rules.core.referee import Referee
 from rules.dice import Expression, Modifier, Term
 from rules.refusal import Refusal
@@ -15,6 +16,7 @@ CALM_DC, COMBAT_DC = 5, 20
 AT_REST_AC = -7
 BROKEN = -2
 WIND_SLOWING = 10
+FARTHEST = 1_000_000
 TURN_DC = {2: 5, 3: 10, 4: 20}  # by speed, in multiples of acceleration
 DRIFT = Expression((Term(1, 4, times=5),))
 
@@ -26,6 +28,19 @@ class Action(StrEnum):
     TURN = "turn"
     REVERSE = "reverse"
     NONE = "none"
+
+
+ALSO_CALLED = {
+    "speedup": Action.ACCELERATE,
+    "slowdown": Action.DECELERATE,
+    "brake": Action.DECELERATE,
+    "stop": Action.DECELERATE,
+    "uncontrolled": Action.NONE,
+}
+
+
+def action_called(typed: str) -> Action:
+    return ALSO_CALLED.get(fold(typed)) or pick_member(typed, Action, "driving action")
 
 
 class Handling(Struct, frozen=True):
@@ -55,8 +70,9 @@ def save(vehicle: Vehicle, handling: Handling) -> int:
 
 
 def rowing(vehicle: Vehicle) -> bool:
-    """Its sails are gone, and it has oars to fall back on."""
-    return vehicle.oars is not None and vehicle.propulsion is not None and not vehicle.propulsion.hp
+    """Its sails are furled or gone, and it has oars to fall back on."""
+    sails = vehicle.propulsion
+    return vehicle.oars is not None and sails is not None and (sails.disabled or not sails.hp)
 
 
 def speeds(vehicle: Vehicle, handling: Handling) -> tuple[int, int]:
@@ -107,6 +123,10 @@ def speed_after(vehicle: Vehicle, handling: Handling, action: Action, feet: int 
     (top, acceleration), speed = speeds(vehicle, handling), vehicle.speed
     if not top:
         raise Refusal(f"{vehicle.name} has nothing left to move it.")
+    if action in {Action.KEEP_GOING, Action.DECELERATE} and speed == 0:
+        raise Refusal(f"{vehicle.name} is at rest: accelerate or reverse first.")
+    if action is Action.ACCELERATE and speed < 0:
+        raise Refusal(f"{vehicle.name} is in reverse: decelerate to a stop first.")
     if action in {Action.KEEP_GOING, Action.TURN}:
         return speed
     most = acceleration // 2 if action is Action.REVERSE else acceleration
@@ -118,22 +138,20 @@ def speed_after(vehicle: Vehicle, handling: Handling, action: Action, feet: int 
             raise Refusal(f"{vehicle.name} must stop before it can reverse.")
         return -change
     if action is Action.DECELERATE:
-        if speed == 0:
-            raise Refusal(f"{vehicle.name} is already at rest.")
         return max(0, speed - change) if speed > 0 else min(0, speed + change)
-    return min(top, speed + change) if speed >= 0 else min(0, speed + change)
+    return min(top, speed + change)
 
 
 def travel(vehicle: Vehicle, handling: Handling, speed: int, ref: Referee) -> None:
     """One round's move. A vehicle that comes to a stop drifts on a little."""
-    before, speed = vehicle.speed, min(speed, speeds(vehicle, handling)[0])
-    run = speed
+    before, top = vehicle.speed, speeds(vehicle, handling)[0]
+    run = speed = max(-top, min(top, speed))
     if before and not speed:
         run = ref.roll(vehicle, "Drift in feet", dice=DRIFT).roll.total * (1 if before > 0 else -1)
         ref.state(vehicle, "it stops")
     ref.change(vehicle, "Speed", f"{before} ft", f"{speed} ft", overt=True)
-    distance = max(-1_000_000, min(1_000_000, vehicle.distance + run))
-    ref.change(vehicle, "Run", f"{vehicle.distance:,} ft", f"{distance:,} ft", overt=True)
+    distance = max(-FARTHEST, min(FARTHEST, vehicle.distance + run))
+    ref.change(vehicle, "Distance", f"{vehicle.distance:,} ft", f"{distance:,} ft", overt=True)
     vehicle.speed, vehicle.distance = speed, distance
 
 

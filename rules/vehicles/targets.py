@@ -24,7 +24,7 @@ def part_names(vehicle: Vehicle) -> dict[str, str]:
     if vehicle.propulsion:
         names[vehicle.propulsion.name] = PROPULSION
     if vehicle.drive is Drive.PULLED:
-        names |= {"team": PROPULSION, "horse": PROPULSION}
+        names |= {"team": PROPULSION, "horse": PROPULSION, "horses": PROPULSION}
     if vehicle.element is Element.LAND:
         names["wheels"] = CONVEYANCE
     if vehicle.element is Element.WATER:

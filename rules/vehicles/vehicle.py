@@ -31,7 +31,8 @@ class Fitting(Record, kw_only=True):
     def state(self) -> str:
         if self.hp == 0:
             return "Destroyed"
-        return "Broken" if self.broken else "disabled" if self.disabled else ""
+        idle = "furled" if self.name == Drive.SAILS else "disabled"
+        return "Broken" if self.broken else idle if self.disabled else ""
 
 
 class Vehicle(Combatant, kw_only=True, tag="vehicle"):
