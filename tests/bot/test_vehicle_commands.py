@@ -1,0 +1,76 @@
+from tests.stat_blocks import sample
+
+SCENE = """
+GM: /vehicle add name:Cart kind:cart
+Mira: /character add name:Mira hp:30 skills:driving +6
+GM: /character add name:Robber hp:30 skills:driving +13
+GM: /vehicle add name:Coach kind:carriage driver:Mira speed:50
+GM: /vehicle add name:Gig kind:light chariot driver:Robber speed:50 distance:130
+"""
+
+
+async def test_the_chase_plays_as_written(chat):
+    story = "\n".join(each.text for each in await chat.script("chase"))
+    assert "Overridden" not in story
+    assert "left over" not in story
+    assert "Out of turn" not in story
+    assert "Mira seizes Pay Wagon from Robber" in story
+    assert "rams the toll house wall: sudden stop" in story
+    assert (chat["Gig horse"].dead, chat["Gig"].speed) == (True, 0)
+    wagon = chat["Pay Wagon"]
+    assert (wagon.driver, wagon.speed, wagon.distance) == (chat["Mira"].id, 0, 350)
+
+
+async def test_a_chase_shows_its_gap_but_none_for_a_parked_cart(chat):
+    await chat.run(SCENE)
+    heard = await chat.say("Mira", "/vehicle drive action:keep going")
+    assert "Gig · 130 ft run" in heard
+    assert "Coach · 80 ft behind" in heard
+    assert "Cart · HP 30/30" in heard
+
+
+async def test_the_card(chat):
+    await chat.run(SCENE + "GM: /damage target:Coach part:reins amount:6")
+    card = await chat.say("Mira", "/status name:Coach")
+    for line in ("Speed 50 ft", "Driver: Mira", "Driving DC 15", "AC 15", "Aboard: Mira"):
+        assert line in card
+    assert "reins 4/10 (Broken)" in card
+
+
+async def test_a_card_keeps_a_masked_drivers_skill(chat):
+    await chat.run(SCENE)
+    assert "AC 9 (touch 9)" in (await chat.say("Mira", "/status name:Gig")).public
+
+
+async def test_stop_means_decelerate(chat):
+    await chat.run(SCENE)
+    await chat.gm("/vehicle drive action:Stop vehicle:Coach dice:10 2")
+    assert (chat["Coach"].speed, chat["Coach"].distance) == (0, 10)
+
+
+async def test_import_points_a_boat_to_ship_add(chat):
+    file = "barge.txt", sample("salt_barge").encode()
+    heard = await chat.slash("GM", "vehicle import", file=file)
+    assert "/ship add" in heard
+    assert (chat["Salt Barge"].squares, chat["Salt Barge"].element) == (72, "water")
+
+
+async def test_an_imported_preset_keeps_its_printed_name_and_figures(chat):
+    block = "Wagon, Heavy\nHuge land vehicle\nSquares 8\nAC 7\nhp 1,560 (779)\n"
+    block += "Propulsion muscle (pulled; 16 Large creatures)"
+    await chat.slash("GM", "vehicle import", file=("wagon.txt", block.encode()))
+    wagon = chat["Wagon, Heavy"]
+    assert (wagon.kind, wagon.base_ac, wagon.hp, len(wagon.team)) == ("heavy wagon", 7, 1560, 16)
+    assert chat["Wagon Heavy horse 16"].id in wagon.team
+
+
+async def test_the_other_subcommands(chat):
+    await chat.run(SCENE + "GM: /character add name:Orc hp:50")
+    for line, said in (
+        ("overrun target:Orc vehicle:Coach dice:4 2", "Coach overruns Orc"),
+        ("bull-rush target:Orc vehicle:Coach damage:false dice:10", "pushed 10 ft"),
+        ("ram target:Cart vehicle:Coach dice:8", "HP 27/30"),
+        ("crash vehicle:Coach obstacle:20 dice:1 2 20", "HP 27/30"),
+        ("repair vehicle:Cart days:9 dice:1", "1 day of repairs"),
+    ):
+        assert said in await chat.gm(f"/vehicle {line}")

@@ -1,0 +1,54 @@
+"""A tabletop with a vehicle on it."""
+
+from rules.actions import creatures, editing, encounters, harm, vehicles
+from rules.actions.roster import Terms
+from rules.actions.table import Caller
+from rules.characters.creation import Sheet
+from rules.core.events import Check, Damage
+from rules.vehicles.design import Design
+from tests.table import Tabletop
+
+MIRA, PIKE = Caller(2, gm=False), Caller(3, gm=False)
+
+
+class Road(Tabletop):
+    """Mira, with driving +6, drives Wagon."""
+
+    def __init__(self, kind="medium wagon", speed=0, **design):
+        super().__init__()
+        self.person("Mira", owner=MIRA.id, skills="driving +6")
+        self.vehicle("Wagon", kind, driver="Mira", speed=speed, **design)
+
+    def person(self, name, aboard=None, owner=None, **sheet):
+        sheet = Sheet(**{"hp": 200, **sheet})
+        self.do(creatures.add_character, name, sheet, Terms(owner=owner), aboard)
+
+    def vehicle(self, name, kind, driver=None, speed=0, **design):
+        drawing = Design(**design)
+        return self.do(
+            vehicles.add_vehicle, name, kind, drawing, Terms(), driver=driver, speed=speed
+        )
+
+    def edit(self, field, value, name="Wagon"):
+        return self.do(editing.edit, name, field, str(value))
+
+    def damage(self, amount, name="Wagon", **options):
+        return self.do(harm.damage, name, str(amount), **options)
+
+    def fight(self):
+        """The order is that in which they were added."""
+        people = sum(each.group is None for each in self.game.characters)
+        self.do(encounters.start, faces=range(20, 20 - people, -1))
+
+    @property
+    def wagon(self):
+        return self["Wagon"]
+
+
+def checks(table):
+    return [event for event in table.ref.events if isinstance(event, Check)]
+
+
+def taken(table, name):
+    hits = (e for e in table.ref.events if isinstance(e, Damage) and e.who.name == name)
+    return sum(each.taken for each in hits)
