@@ -135,7 +135,7 @@ class CharacterCog(
     @app_commands.command()
     @options(
         weapon="What it is called",
-        damage="Such as 1d8+3; none takes the weapon away",
+        damage="Such as 1d8+3 or 2d6 fire; none takes the weapon away",
         name="Whose, if it is not clear",
         bonus="The first attack's total",
         critical="Such as 19-20 or x3",
@@ -153,7 +153,7 @@ class CharacterCog(
         critical: Text | None = None,
         ranged: bool | None = None,
         energy: EnergyKind | None = None,
-        adamantine: bool = False,
+        adamantine: bool | None = None,
     ) -> None:
         """Give a character a weapon, or change one."""
         await play(

@@ -37,7 +37,7 @@ def creature_card(creature: SeenCreature) -> Panel:
         )
     )
     card.add(allegiance(creature), Worth.DETAIL)
-    card.footer = NO_AC if creature.owner else ""
+    card.footer = "" if creature.secrecy and not creature.owner else NO_AC
     return card
 
 
@@ -51,10 +51,12 @@ def creature_line(creature: SeenCreature) -> str:
 
 def _add_figures(card: Panel, figures: CreatureFigures) -> None:
     innate, passed_by = figures.innate_dr
+    unawares = f" ({figures.flat_footed_defense:+} if caught unawares)"
     repeats = figures.defenses_made and f"next roll {-2 * figures.defenses_made:+}"
     card.add(
         dotted(
-            f"Defense {figures.defense:+} ({figures.flat_footed_defense:+} if caught unawares)",
+            f"Defense {figures.defense:+}"
+            + unawares * (figures.flat_footed_defense != figures.defense),
             repeats,
             f"DR {figures.armor}",
             innate and f"DR {innate}/{plain(passed_by) or '—'}",

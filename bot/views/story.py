@@ -8,7 +8,7 @@ from bot.views.arithmetic import ENTERED, line_text
 from bot.views.message import Colour, Line, Panel, Worth, plain
 from rules.refusal import listed
 from rules.sight.story import Line as Told
-from rules.sight.story import Paragraph, SeenChange, SeenCheck
+from rules.sight.story import Paragraph, SeenChange, SeenCheck, SeenDamage
 
 LONGEST_HEADLINE = 110
 GRAVE = ("breach", "fire at", "fire spreads", "Foundering", "Sunk", "Dying", "Dead", "Wrecked")
@@ -50,6 +50,7 @@ def story_panel(paragraphs: Sequence[Paragraph], title: str = "") -> Panel:
     """Unless it is given a title, the first headline is its title."""
     grave = any(word in each.what for p in paragraphs for each in p.outcomes for word in GRAVE)
     panel = Panel(title, colour=Colour.FIRE if grave else Colour.SEA)
+    paragraphs = _merged(paragraphs)
     if paragraphs and not title and headline(first := paragraphs[0]):
         panel.title = plain(headline(first))
         if len(panel.title) > LONGEST_HEADLINE and first.outcomes:
@@ -83,6 +84,8 @@ def _details(paragraph: Paragraph) -> list[Line]:
     """Masked rolls have only a verdict, so those that agree share a line."""
     told: dict[object, list[Told]] = {}
     for at, line in enumerate(paragraph.lines):
+        if _says_nothing(line, paragraph):
+            continue
         if isinstance(line, SeenCheck) and line.roll is None and line.name:
             told.setdefault((line.label, line.verdict), []).append(line)
         else:
@@ -95,6 +98,15 @@ def _details(paragraph: Paragraph) -> list[Line]:
         worth = Worth.OUTCOME if isinstance(line, str | SeenChange) else Worth.DETAIL
         lines.append(Line(line_text(line), worth))
     return lines
+
+
+def _says_nothing(line: Told, paragraph: Paragraph) -> bool:
+    """Masking can leave only the title's own verdict, or an area's damage before the save."""
+    if isinstance(line, SeenCheck):
+        return not (line.roll or line.name or line.label) and paragraph.title.endswith(line.verdict)
+    if isinstance(line, SeenDamage) and line.roll and line.taken is None:
+        return paragraph.names_only and not any(throw.faces for throw in line.roll.throws)
+    return False
 
 
 def _with_subject(clause: str, who: list[str]) -> str:

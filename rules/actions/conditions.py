@@ -8,6 +8,7 @@ from rules.actions.table import Table
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, modifiers_by_check
 from rules.characters.conditions import MOST_CONDITIONS, afflict, condition_name, relieve
+from rules.characters.figures import FIGURES
 from rules.core.combatant import Visibility
 from rules.core.names import candidates, fold, pick
 from rules.dice import Modifier
@@ -23,42 +24,57 @@ def add_condition(table: Table, name: str, condition: Condition) -> None:
     given = ", ".join(f"{bonus:+} {roll}" for roll, bonus in condition.modifiers.items())
     span = f"For {counted(condition.rounds, 'round')}" if condition.rounds else ""
     for character in own_many(table, name, Character):
-        if len(character.conditions) >= MOST_CONDITIONS:
-            raise Refusal(f"{character.name} has {MOST_CONDITIONS} conditions: remove one first.")
         table.ref.begin(character.name, character)
         afflict(character, replace(condition), table.ref)
+        if len(character.conditions) > MOST_CONDITIONS:
+            raise Refusal(f"{character.name} has {MOST_CONDITIONS} conditions: remove one first.")
         if span:
             table.ref.note(character, f"{span}.")
         if given:
             table.keep_secret(character)
             table.ref.figure(character, f"{given}.")
+        elif condition.name not in FIGURES.conditions:
+            table.ref.figure(character, "It is only a label: it changes no roll.")
 
 
 def remove_condition(table: Table, name: str, typed: str) -> None:
     characters = own_many(table, name, Character)
-    held = {each.name: each.name for c in characters for each in c.conditions}
+    held = {fold(each.name): each.name for c in characters for each in c.conditions}
     if not held:
         raise Refusal(f"{listed(each.name for each in characters)}: no conditions to remove.")
-    ending = list(held) if fold(typed) == "all" else [pick(typed, held, "condition on them")]
+    by_name = {called: key for key, called in held.items()}
+    ending = list(held) if fold(typed) == "all" else [pick(typed, by_name, "condition on them")]
     for character in characters:
         table.ref.begin(character.name, character, quiet=True)
-        for condition in ending:
-            relieve(character, condition, table.ref)
+        for condition in character.conditions:
+            if fold(condition.name) in ending:
+                relieve(character, condition.name, table.ref)
 
 
 def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
-    for fighter in own_many(table, name, *ANYONE) if name else own_many(table, None, Character):
+    """Several rolls share one paragraph."""
+    rollers = own_many(table, name, *ANYONE) if name else own_many(table, None, Character)
+    rollers = [each for each in rollers if each.state != "Dead"] or rollers
+    alone = rollers[0] if len(rollers) == 1 else None
+    passage = table.ref.begin("", alone, *rollers)
+    totals, passed = [], []
+    for fighter in rollers:
         checks = checks_of(table.game, fighter)
         called = _check_called(fighter, typed, checks)
-        passage = table.ref.begin(f"{fighter.name}'s {called.title()}", fighter)
-        if dc is not None:
+        if dc is None:
+            totals.append(table.ref.roll(fighter, "", *checks[called]).roll.total)
+        else:
             is_save = called in tuple(Save)
-            passed = table.ref.check(fighter, "", dc, *checks[called], save=is_save)
-            passage.title += ": success" if passed else ": failure"
-            continue
-        total = table.ref.roll(fighter, "", *checks[called]).roll.total
-        if fighter.visibility is Visibility.OPEN:
-            passage.title += f": {total}"
+            passed.append(table.ref.check(fighter, "", dc, *checks[called], save=is_save))
+    if alone is None:
+        outcome = f": {sum(passed)} of {len(passed)} succeed" if passed else ""
+        passage.title = f"{called.title()} for {listed((e.name for e in rollers), most=3)}{outcome}"
+        return
+    passage.title = f"{alone.name}'s {called.title()}"
+    if passed:
+        passage.title += ": success" if passed[0] else ": failure"
+    elif alone.visibility is Visibility.OPEN:
+        passage.title += f": {totals[0]}"
 
 
 def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from rules.actions.control import note_turn, own, own_many
 from rules.actions.lookup import find, find_craft
 from rules.actions.roster import Terms, announce, copier, enlist, free_name
+from rules.actions.strikes import read_damage
 from rules.actions.table import Table
 from rules.characters import wounds
 from rules.characters.character import Character
 from rules.characters.checks import checks
-from rules.characters.conditions import relieve, require_able
-from rules.characters.creation import Sheet, create, usual_bonus
+from rules.characters.conditions import relieve, require_able, senseless
+from rules.characters.creation import Sheet, create, stock_weapon, usual_bonus
 from rules.characters.stat_block import Reading, read_stat_block
 from rules.core.blows import Energy
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import clean_name, fold, pick
 from rules.core.record import Id
-from rules.dice import parse
 from rules.encounter import aboard, order, ranges
 from rules.refusal import Refusal, counted, listed
 from rules.ships.ship import Ship
@@ -94,46 +94,53 @@ def give_weapon(
     critical: str | None = None,
     ranged: bool | None = None,
     energy: Energy | None = None,
-    adamantine: bool = False,
+    adamantine: bool | None = None,
 ) -> None:
-    """A weapon that it already has by that name is replaced; damage `none` takes it away."""
+    """A weapon that it has by that name keeps whatever is not given; damage `none` drops it."""
     called = clean_name(weapon, "weapon")
     for character in own_many(table, name, Character):
         table.keep_secret(character)
-        table.ref.begin(f"{character.name}'s weapons", character, quiet=True)
-        weapons = character.weapons
-        old = next((each for each in weapons if fold(each.name) == fold(called)), None)
+        masked = character.visibility is not Visibility.OPEN
+        table.ref.begin(f"{character.name}'s weapons", character, quiet=masked)
         if fold(damage) == "none":
-            old = pick(
-                called, {each.name: each for each in weapons}, f"weapon of {character.name}'s"
-            )
-            weapons.remove(old)
-            table.ref.change(character, "Weapon", old, "none")
+            held = {each.name: each for each in character.weapons}
+            dropped = pick(called, held, f"weapon of {character.name}'s")
+            character.weapons.remove(dropped)
+            table.ref.change(character, "Weapon", dropped, "none")
             continue
-        if old is None and len(weapons) >= MOST_WEAPONS:
-            raise Refusal(
-                f"{character.name} has {MOST_WEAPONS} weapons: drop one with damage none."
-            )
-        if len(notation := str(parse(damage))) > LONGEST_DAMAGE:
+        old = next((each for each in character.weapons if fold(each.name) == fold(called)), None)
+        before = str(old or "none")
+        new = old or _new_weapon(character, called, ranged)
+        dice, typed_energy = read_damage(damage)
+        if len(str(dice)) > LONGEST_DAMAGE:
             raise Refusal(f"A weapon's damage can be {LONGEST_DAMAGE} characters long at most.")
-        shoots = is_ranged(called) if ranged is None else ranged
-        threat, multiplier = read_critical(critical) if critical else (20, 2)
-        new = Attack(
-            name=called,
-            bonuses=[usual_bonus(character, ranged=shoots) if bonus is None else bonus],
-            damage=notation,
-            count=old.count if old else 1,
-            routine=old.routine if old else max((w.routine + 1 for w in weapons), default=0),
-            threat=threat,
-            multiplier=multiplier,
-            ranged=shoots,
-            natural=is_natural(called),
-            energy=energy,
-            adamantine=adamantine,
-        )
-        character.weapons = [new if w is old else w for w in weapons] if old else [*weapons, new]
-        table.ref.change(character, "Weapon", old or "none", new)
-        table.ref.passages[-1].quiet = character.visibility is not Visibility.OPEN
+        new.damage, new.energy = str(dice), energy or typed_energy
+        if bonus is not None:
+            new.bonuses = [each + bonus - new.bonuses[0] for each in new.bonuses]
+        if critical is not None:
+            new.threat, new.multiplier = read_critical(critical)
+        new.ranged = new.ranged if ranged is None else ranged
+        new.adamantine = new.adamantine if adamantine is None else adamantine
+        table.ref.change(character, "Weapon", before, new)
+
+
+def _new_weapon(character: Character, called: str, ranged: bool | None) -> Attack:
+    """It goes ahead of the stock cutlass, so that /attack takes it up unasked."""
+    weapons = character.weapons
+    if len(weapons) >= MOST_WEAPONS:
+        raise Refusal(f"{character.name} has {MOST_WEAPONS} weapons: drop one with damage none.")
+    shoots = is_ranged(called) if ranged is None else ranged
+    new = Attack(
+        name=called,
+        bonuses=[usual_bonus(character, ranged=shoots)],
+        damage="0",
+        routine=max((each.routine + 1 for each in weapons), default=0),
+        ranged=shoots,
+        natural=is_natural(called),
+    )
+    stock = stock_weapon(character)
+    weapons.insert(weapons.index(stock) if stock in weapons else len(weapons), new)
+    return new
 
 
 def aid(table: Table, target: str, name: str | None) -> None:
@@ -142,6 +149,8 @@ def aid(table: Table, target: str, name: str | None) -> None:
     healer = own(table, name, Character, but=[] if name else [patient])
     require_able(healer, "act")
     note_turn(table, healer)
+    if gap := aboard.out_of_reach(table.game, healer, patient):
+        table.limit(healer, gap)
     if not (patient.dying or (patient.has("nauseated") and not patient.dead)):
         raise Refusal(f"{patient.name} is neither dying nor nauseated, so first aid does nothing.")
     table.ref.begin(f"{healer.name} gives {patient.name} first aid", patient, healer)
@@ -170,14 +179,15 @@ def save_gear(table: Table, name: str | None) -> None:
 
 
 def protect_gear(table: Table, characters: list[Character]) -> None:
-    if not any(each.gear for each in characters):
+    """Of a group, those who can."""
+    owing = [(each, each.gear.action) for each in characters if each.gear]
+    if not owing:
         raise Refusal(f"No green fire is eating {characters[0].name}'s gear.")
-    for character in characters:
-        if character.gear is not None:
-            require_able(character, "move" if "move" in character.gear.action else "act")
-            title = f"{character.name} spends a {character.gear.action} action saving their gear"
-            table.ref.begin(title, character)
-            character.gear = None
+    for character, action in [pair for pair in owing if not senseless(pair[0])] or owing:
+        if senseless(character) or "move" not in action:
+            require_able(character, "act")
+        table.ref.begin(f"{character.name} spends a {action} action saving their gear", character)
+        character.gear = None
 
 
 def _chosen(readings: list[Reading], typed: str | None) -> Reading:

@@ -6,12 +6,13 @@ from rules.actions.control import note_turn, own
 from rules.actions.lookup import ANYONE, find
 from rules.actions.table import Table
 from rules.characters.character import Character, Condition
-from rules.characters.checks import check_modifiers, cmb, cmd
-from rules.characters.conditions import adjustments, afflict, require_able
+from rules.characters.checks import ability_modifiers, cmb, cmd
+from rules.characters.conditions import afflict, require_able
 from rules.characters.figures import Ability
+from rules.characters.offense import attack_modifiers
 from rules.core.events import Goal
 from rules.dice import Modifier
-from rules.encounter import cords, riding
+from rules.encounter import aboard, cords, riding
 from rules.encounter.aftermath import let_go
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
@@ -67,7 +68,7 @@ def _wrestle(table: Table, actor: Character, other: Character, hold: Hold) -> No
     if hold is not Hold.GRAB and holder.holding != held.id:
         raise Refusal(f"{holder.name} has no hold on {held.name}: a grab comes first.")
     if hold is Hold.LET_GO:
-        ref.begin(f"{actor.name} lets go of {other.name}", other, actor)
+        ref.begin(f"{actor.name} lets go of {other.name}", None, other, actor)
         let_go(game, actor, ref)
     elif hold is Hold.SEIZE:
         _seize(table, actor, other)
@@ -78,12 +79,16 @@ def _wrestle(table: Table, actor: Character, other: Character, hold: Hold) -> No
         if _manoeuvre(table, actor, other, "pins", "fails to pin"):
             afflict(other, Condition(name="pinned"), ref)
     else:
-        require_able(actor, "attack")
-        if _manoeuvre(table, actor, other, "grabs", "fails to grab"):
-            _take_hold(table, actor, other)
+        _grab(table, actor, other)
 
 
-def _take_hold(table: Table, actor: Character, other: Character) -> None:
+def _grab(table: Table, actor: Character, other: Character) -> None:
+    """A creature holds one other at a time."""
+    require_able(actor, "attack")
+    if gap := aboard.out_of_reach(table.game, actor, other):
+        table.limit(actor, gap)
+    if not _manoeuvre(table, actor, other, "grabs", "fails to grab"):
+        return
     if actor.holding not in (None, other.id):
         let_go(table.game, actor, table.ref)
     actor.holding = other.id
@@ -93,8 +98,8 @@ def _take_hold(table: Table, actor: Character, other: Character) -> None:
 
 def _manoeuvre(table: Table, actor: Character, other: Character, wins: str, loses: str) -> bool:
     """d20 + CMB against CMD. Being in the grapple is no penalty to either."""
-    passage = table.ref.begin("", other, actor)
-    penalties = adjustments(actor, lambda effect, own: effect.attack + own.attack)
+    passage = table.ref.begin("", None, other, actor)
+    penalties = attack_modifiers(actor, melee=True)
     modifiers = [Modifier(cmb(actor), "CMB"), *(m for m in penalties if m.reason != "grappled")]
     goal = Goal("CMD", cmd(other), owner=other.who)
     won = table.ref.check(actor, "Grapple", goal, *modifiers, save=True)
@@ -129,7 +134,7 @@ def _against_cords(table: Table, monster: Character, ship: Ship, hold: Hold) -> 
     if ship not in cords.holders(game, monster):
         raise Refusal(f"No harpoon of {ship.name}'s is in {monster.name}.")
     passage = ref.begin("", ship, monster)
-    strength = check_modifiers(monster, monster.modifier(Ability.STRENGTH))
+    strength = ability_modifiers(monster, Ability.STRENGTH)
     effort = Modifier(AGAINST_CORDS[hold], hold.value)
     pull = ref.roll(monster, "Strength", *strength, effort, cords.drag(game, ship, monster))
     weight = ref.roll(ship, "Size check", Modifier(ship.size, "size"))

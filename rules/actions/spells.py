@@ -65,14 +65,19 @@ class Area(Struct):
 def cast(table: Table, target: str, caster_name: str | None, spell: Spell) -> None:
     targets = find_many(table, target, *ANYONE)
     caster = _caster(table, caster_name)
-    what = spell.effect or "an effect"
+    if spell.effect not in {None, *BLASTS} and any(
+        (spell.amount, spell.energy, spell.save, spell.dc)
+    ):
+        raise Refusal(f"{str(spell.effect).capitalize()} takes no amount, energy, save or dc.")
+    what = spell.effect or ("a spell" if caster else "an effect")
     verb = "throws" if spell.effect is Effect.ALCHEMISTS_FIRE else "casts"
     deed = f"{caster.name} {verb} {what}" if caster else what.capitalize()
     whom = listed((each.name for each in targets), most=3)
     about = targets[0] if len(targets) == 1 else None
     table.ref.begin(f"{deed} at {whom}", about, *targets, *filter(None, [caster]))
     if spell.effect in {Effect.QUENCH, Effect.CREATE_WATER}:
-        _douse(table, targets, spell)
+        for craft in {each.id: each for each in map(table.game.carrier, targets)}.values():
+            _douse(table, craft, spell)
     elif spell.effect is Effect.ALCHEMISTS_FIRE:
         for each in targets:
             _splash(table, each, spell.part)
@@ -119,6 +124,8 @@ def _blast(table: Table, targets: list[Fighter], caster: Character | None, spell
     usual_feet = BURST_FEET if spell.effect is Effect.FIREBALL else 0
     found = filter(None, (_area(table, each, spell, usual_feet) for each in reversed(targets)))
     on_ships = list({area.ship.id: area for area in found}.values())[::-1]
+    if not on_ships and len(targets) == 1:
+        aim(table, targets[0], spell.part)  # refuses the dead, and a part of a creature
     caught: dict[int, Fighter] = {e.id: e for e in targets if not isinstance(e, Ship)}
     for area in on_ships:
         caught |= {c.id: c for c in game.aboard(area.ship) if c.square in area.squares}
@@ -144,12 +151,12 @@ def _roll_blast(table: Table, caster: Character | None, spell: Spell) -> Blow:
         dice = Expression.of(max(FEWEST_DICE, min(MOST_DICE, caster.level if caster else 0)), 6)
     else:
         raise Refusal("Choose an effect, or give an amount such as 6d6.")
-    total = table.ref.roll(
-        caster, f"{energy or ''} damage".strip().capitalize(), dice=dice
-    ).roll.total
-    return Blow(
-        (Harm(Roll.flat(max(0, total)), energy),), size=caster.size if caster else Size.MEDIUM
-    )
+    rolled = any(term.sides for term in dice.terms)
+    penalty = Modifier(-caster.wound_step if caster and rolled else 0, "wounds")
+    label = f"{energy or ''} damage".strip().capitalize()
+    total = table.ref.roll(caster, label, penalty, dice=dice).roll.total
+    harm = Harm(Roll.flat(max(1 if penalty.value else 0, total)), energy)
+    return Blow((harm,), size=caster.size if caster else Size.MEDIUM)
 
 
 def _suffer(table: Table, victim: Fighter, blow: Blow, spell: Spell) -> None:
@@ -205,9 +212,8 @@ def _splash(table: Table, target: Fighter, typed: str | None) -> None:
         table.ref.note(where.at, "It burns again as the next round begins.")
 
 
-def _douse(table: Table, targets: list[Fighter], spell: Spell) -> None:
+def _douse(table: Table, ship: Fighter, spell: Spell) -> None:
     """Quench puts out all that burns in its area; create water, one section."""
-    ship = table.game.carrier(targets[0])
     if not isinstance(ship, Ship):
         raise Refusal(f"Cast {spell.effect} at a burning ship.")
     hull = ship.sections

@@ -49,12 +49,22 @@ def skill_bonus(character: Character, skill: str) -> int:
     return max(totals, default=character.modifier(known.ability))
 
 
-def check_modifiers(character: Character, bonus: int) -> list[Modifier]:
-    return [Modifier(bonus), *adjustments(character, lambda effect, _: effect.checks)]
+def check_modifiers(
+    character: Character, bonus: int, ability: Ability | None = None
+) -> list[Modifier]:
+    bodily = ability in {Ability.STRENGTH, Ability.DEXTERITY}
+    others = adjustments(character, lambda e, _: e.checks + e.bodily_checks * bodily)
+    return [Modifier(bonus), *others]
+
+
+def ability_modifiers(character: Character, ability: Ability) -> list[Modifier]:
+    return check_modifiers(character, character.modifier(ability), ability)
 
 
 def skill_modifiers(character: Character, skill: str) -> list[Modifier]:
-    return check_modifiers(character, skill_bonus(character, skill))
+    known = FIGURES.skills.get(skill)
+    ability = known.ability if known else None
+    return check_modifiers(character, skill_bonus(character, skill), ability)
 
 
 def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
@@ -65,7 +75,7 @@ def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
     table = {save.value: save_modifiers(character, save) for save in Save}
     for ability in Ability:
-        table[ability.name.lower()] = check_modifiers(character, character.modifier(ability))
+        table[ability.name.lower()] = ability_modifiers(character, ability)
     table["initiative"] = check_modifiers(character, character.initiative)
     on_sheet = {fold(skill) for skill in character.skills}
     others = [skill for skill in FIGURES.skills if fold(skill) not in on_sheet]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rules.characters.character import Character, Condition
 from rules.characters.figures import FIGURES, Deed, Effect
-from rules.core.names import clean_name, fold
+from rules.core.names import candidates, clean_name, fold
 from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.refusal import Refusal
@@ -15,8 +15,8 @@ NO_EFFECT = Effect()
 
 def condition_name(typed: str) -> str:
     """The rules' spelling of a condition that they know; any other stays as typed."""
-    known = (name for name in FIGURES.conditions if fold(name) == fold(typed))
-    return next(known, None) or clean_name(typed, "condition")
+    known = candidates(typed, FIGURES.conditions)
+    return known[0] if len(known) == 1 else clean_name(typed, "condition")
 
 
 def afflict(character: Character, condition: Condition, ref: Referee) -> None:

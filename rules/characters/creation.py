@@ -69,7 +69,7 @@ def create(number: Id, name: str, sheet: Sheet) -> Character:
         will=_given(sheet.will, level // 3),
         skills=read_skills(sheet.skills or ""),
     )
-    character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [_cutlass(character)]
+    character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [stock_weapon(character)]
     return character
 
 
@@ -104,7 +104,8 @@ def usual_bonus(character: Character, *, ranged: bool) -> int:
     return character.bab + character.modifier(ability) + SIZE_BONUS[character.size]
 
 
-def _cutlass(character: Character) -> Attack:
+def stock_weapon(character: Character) -> Attack:
+    """So that a character with only a name can fight."""
     strength = character.modifier(Ability.STRENGTH)
     damage = f"1d6{strength:+}" if strength else "1d6"
     bonus = usual_bonus(character, ranged=False)

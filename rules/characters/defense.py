@@ -27,8 +27,10 @@ class Body:
     def meet(self, strike: Strike, ref: Referee) -> Blow | None:
         character = self.character
         to_hit = [*strike.to_hit, *([TOUCH] if strike.touch else [])]
-        if strike.turret or (strike.source.is_siege and character.size.steps < Size.HUGE.steps):
+        if character.size.steps < Size.HUGE.steps and (strike.turret or strike.source.is_siege):
             to_hit.append(SMALL_TARGET)
+        elif strike.turret:
+            to_hit.append(Modifier(SMALL_TARGET.value, "turret at a creature"))
         attack = ref.roll(strike.by, "Attack", *to_hit).roll
         modifiers = defense_modifiers(character, melee=strike.source is Source.MELEE)
         defense = ref.roll(character, "Defense", *modifiers, *strike.cover)

@@ -27,6 +27,7 @@ class Effect(Record, kw_only=True):
     saves: int = 0
     reflex: int = 0
     checks: int = 0
+    bodily_checks: int = 0  # those that rest on Strength or Dexterity
     denies_dex: bool = False
     blocks: tuple[Deed, ...] = ()
 

@@ -47,11 +47,18 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
     ref.state(character, f"owes a {action} action to save their gear")
 
 
+def lose_gear(character: Character, ref: Referee) -> None:
+    """The turn in which to save it has passed."""
+    if character.gear is not None:
+        ref.state(character, f"green fire deals {character.gear.damage} to wood and metal gear")
+        character.gear = None
+
+
 def bleed(character: Character, ref: Referee) -> None:
     """One round of dying."""
-    chance = ref.roll(character, "Dying", dice=D100)
+    chance = ref.roll(character, f"Stabilise ({STABLE_IN_100}%)", dice=D100)
     character.stable = chance.roll.total <= STABLE_IN_100
-    chance.verdict = "stable" if character.stable else f"over {STABLE_IN_100}"
+    chance.verdict = "success" if character.stable else "failure"
     if not character.stable:
         ref.change(character, "HP", _hp(character), _hp(character, -1))
         character.hp -= 1

@@ -6,9 +6,11 @@ from rules.characters.character import Character, Condition, Role
 from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
 from rules.characters.conditions import afflict, hindrance, relieve
 from rules.characters.wounds import wound
+from rules.core.bands import Band
 from rules.core.blows import Blow, Energy, Harm
 from rules.core.referee import Referee
 from rules.dice import Expression, Modifier
+from rules.encounter import ranges
 from rules.game import Fighter, Game
 from rules.ships.breaking import unsound_squares
 from rules.ships.damage import try_unsound
@@ -33,6 +35,16 @@ def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
         return captain, skill_modifiers(captain, "leadership")
     bonus = skill_bonus(fighter, "leadership") if isinstance(fighter, Character) else 0
     return fighter, [Modifier(bonus)]
+
+
+def out_of_reach(game: Game, character: Character, other: Fighter) -> str | None:
+    """Why it cannot lay a hand or a blade on the other, if it cannot."""
+    band = ranges.band_between(game, character, other)
+    if band not in (None, Band.BOARDING):
+        return f"{other.name} is at {band} range, out of {character.name}'s reach"
+    if character.has("overboard") and game.carrier(other) is not other:
+        return f"{character.name} is overboard, and cannot reach {other.name}"
+    return None
 
 
 def embark(game: Game, character: Character, ship: Ship, square: str | None, ref: Referee) -> None:

@@ -20,7 +20,7 @@ def settle(game: Game, ref: Referee) -> None:
         cords.drop_slack(game, ref)
 
 
-def let_go(game: Game, holder: Character, ref: Referee) -> None:
+def let_go(game: Game, holder: Character, ref: Referee | None = None) -> None:
     """Ends a grapple, for whichever of the two is in no other."""
     held, holder.holding = game.character(holder.holding), None
     grips = {(each.id, each.holding) for each in game.characters if each.holding is not None}

@@ -4,7 +4,8 @@ from functools import partial
 
 from rules.characters.character import Character
 from rules.characters.checks import skill_modifiers
-from rules.characters.wounds import bleed
+from rules.characters.conditions import relieve
+from rules.characters.wounds import bleed, lose_gear
 from rules.core.combatant import Combatant
 from rules.core.record import Id
 from rules.core.referee import Referee
@@ -27,7 +28,10 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True) -> None:
     for vehicle in game.vehicles:
         ref.begin(vehicle.name, vehicle, quiet=True)
         riding.pass_round(game, vehicle, ref)
+    acted = game.encounter.acted if game.encounter else []
     for character in game.characters:
+        if str(character.id) not in acted:
+            _miss_turn(character, ref)
         _pass_round(character, (character.aboard, character.square) in burned_all_round, ref)
     ref.begin("", quiet=True)
     settle(game, ref)
@@ -38,6 +42,15 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True) -> None:
         ref.begin("Sailing patterns", quiet=True)
         order.take_patterns(game, ref)
         order.break_ties(game, ref)
+
+
+def _miss_turn(character: Character, ref: Referee) -> None:
+    """What waits for a creature's turn ends with a round in which it had none."""
+    character.defenses_made = 0
+    relieve(character, "charging")
+    if character.gear and not character.dead:
+        ref.begin(character.name, character)
+        lose_gear(character, ref)
 
 
 def _pass_round(character: Character, on_fire: bool, ref: Referee) -> None:

@@ -44,6 +44,13 @@ class Attack(Record, kw_only=True):
     adamantine: bool = False
     qualities: list[Label] = []  # what passes an innate DR: magic, silver, cold iron
 
+    @property
+    def singular(self) -> str:
+        """`tentacle`, for one of 8 tentacles."""
+        if self.count == 1 or self.name.endswith("ss"):
+            return self.name
+        return self.name.replace("hooves", "hoof").replace("knives", "knife").removesuffix("s")
+
     def __str__(self) -> str:
         threat = f"/{self.threat}-20" if self.threat < 20 else ""
         multiplier = f"/x{self.multiplier}" if self.multiplier != 2 else ""

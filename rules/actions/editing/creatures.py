@@ -4,10 +4,12 @@ import re
 from typing import Any
 
 from rules.actions.editing.fields import Field, bonus, number, one_of, switch
+from rules.actions.strikes import read_energy
 from rules.actions.table import Table
 from rules.characters.character import DEAD_AT, Character
 from rules.characters.checks import MOST_SKILLS, read_skills
 from rules.characters.figures import Ability
+from rules.core.events import Person
 from rules.core.names import clean_name, fold, whole_number
 from rules.core.sizes import Size
 from rules.refusal import Refusal
@@ -31,7 +33,7 @@ def _set_max_hp(_: Table, character: Character, typed: str) -> None:
 
 def _score(ability: Ability) -> Field[Character]:
     def write(_: Table, character: Character, typed: str) -> None:
-        if fold(typed) in {"none", ""}:
+        if fold(typed) in {"none", "", "0"}:
             character.scores.pop(ability, None)
         else:
             character.scores[ability] = whole_number(typed, "A score", 1, 100)
@@ -44,6 +46,39 @@ def _set_innate_dr(_: Table, character: Character, typed: str) -> None:
     character.innate_dr = whole_number(amount, "DR", 0, 100)
     wording = re.sub(r"\W+", " ", passed_by).strip()
     character.innate_dr_passed_by = clean_name(wording, "DR").lower() if wording else ""
+
+
+def _optional(name: str, unset: str) -> Field[Character]:
+    """A bonus that a word takes away again."""
+    given = bonus(name)
+
+    def read(table: Table, character: Character) -> str | Person:
+        return unset if getattr(character, name) is None else given.read(table, character)
+
+    def write(table: Table, character: Character, typed: str) -> None:
+        if fold(typed) in {"none", "usual"}:
+            setattr(character, name, None)
+        else:
+            given.write(table, character, typed)
+
+    return Field(read, write)
+
+
+def _set_resistances(_: Table, character: Character, typed: str) -> None:
+    character.resistances, character.immunities = {}, []
+    for item in [] if fold(typed) == "none" else re.split(r"[,;]", typed.strip(",; ")):
+        kind, _gap, amount = " ".join(item.split()).partition(" ")
+        if not amount:
+            raise Refusal("Write resistances like fire 10, cold immune; or none.")
+        if fold(amount) == "immune":
+            character.immunities.append(read_energy(kind))
+        else:
+            character.resistances[read_energy(kind)] = whole_number(amount, "A resistance", 1, 200)
+
+
+def _resistances(_: Table, character: Character) -> str:
+    wards = {**character.resistances, **dict.fromkeys(character.immunities, "immune")}
+    return ", ".join(f"{kind} {amount}" for kind, amount in wards.items()) or "none"
 
 
 def _add_skills(_: Table, character: Character, typed: str) -> None:
@@ -70,16 +105,18 @@ FIELDS: dict[str, Field[Any]] = {
     "bab": bonus("bab"),
     "defense": bonus("basic_defense"),
     "shield": bonus("shield"),
+    "max dex": _optional("max_dex", "none"),
     "armor": number("armor", 0, 100),
     "innate dr": Field(
         lambda _, each: f"{each.innate_dr}/{each.innate_dr_passed_by or '—'}", _set_innate_dr
     ),
+    "resistances": Field(_resistances, _set_resistances),
     "fortitude": bonus("fortitude"),
     "reflex": bonus("reflex"),
     "will": bonus("will"),
     "initiative": bonus("initiative"),
-    "cmb": bonus("cmb"),
-    "cmd": bonus("cmd"),
+    "cmb": _optional("cmb", "usual"),
+    "cmd": _optional("cmd", "usual"),
     "speed": number("speed", 0, 1_000),
     "skills": Field(lambda _, each: _skills(each.skills), _add_skills),
     "weapons": Field(lambda _, each: ", ".join(map(str, each.weapons)) or "none", _set_weapons),
