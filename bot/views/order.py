@@ -11,7 +11,8 @@ from rules.sight.deck import DeckPlan
 from rules.sight.scene import Bearings, Card, Place, Scene, Turn
 from rules.sight.ships import SeenShip
 
-CHART_NAME = 10
+CHART_WIDTH = 26  # characters, which a narrow phone shows without wrapping
+SHORTEST_NAME = 6
 LETTERS = {band: band[0].upper() for band in Band} | {Band.BEYOND: "X"}
 
 
@@ -65,10 +66,13 @@ def bearings_text(bearings: Bearings) -> str:
     """One line for each band, nearest first."""
     bands: dict[Band, list[str]] = {}
     for name, band, lead in sorted(bearings.others, key=lambda other: other[1].steps):
-        edge = f" ({'our' if lead > 0 else 'their'} lead +{abs(lead)})" if lead else ""
+        edge = f" ({lead:+})".replace("-", "−") if lead else ""
         bands.setdefault(band, []).append(plain(name) + edge)
-    lines = [f"{band.capitalize()}: {', '.join(few(names, 8))}" for band, names in bands.items()]
-    return "\n".join([f"*Ranges from {plain(bearings.name)}*", *lines])
+    lines = [
+        f"**{band.capitalize()}:** {', '.join(few(names, 8))}" for band, names in bands.items()
+    ]
+    leads = ", with its lead" if any(lead for _, _, lead in bearings.others) else ""
+    return "\n".join([f"*Ranges from {plain(bearings.name)}{leads}*", *lines])
 
 
 def _line(card: Card) -> str:
@@ -89,21 +93,23 @@ def _place_line(place: Place) -> str:
 
 
 def _chart(scene: Scene) -> str:
-    """Every pair once, in a block narrow enough for a phone."""
+    """Every pair once, laid out like a road atlas's distances so that it fits a phone."""
     if not scene.chart:
         return ""
-    size = len(scene.chart)
-    cell = 2 if size < 10 else 3
-    rows = [" " * (cell + CHART_NAME) + "".join(f"{n:>{cell}}" for n in range(1, size))]
+    rows = []
     for at, (name, bands) in enumerate(scene.chart):
-        cells = "".join(f"{LETTERS[band]:>{cell}}" for band in bands[:at] if band)
-        rows.append(f"{at + 1:<{cell - 1}} {_short(name):<{CHART_NAME}}{cells}".rstrip())
+        cells = "".join(f"{LETTERS[band]} " for band in bands[:at] if band)
+        rows.append(cells + _short(name, max(SHORTEST_NAME, CHART_WIDTH - len(cells))))
     used = {band for _, bands in scene.chart for band in bands}
     key = ", ".join(f"{LETTERS[band]} {band}" for band in Band if band in used)
-    return "```\n" + "\n".join(rows) + f"\n```{key}"
+    how = "Read down from one name and across from another"
+    return "```\n" + "\n".join(rows) + f"\n```\n*{how}: {key}*"
 
 
-def _short(name: str) -> str:
-    """The end of a name is kept, since that is where its number is."""
+def _short(name: str, room: int) -> str:
+    """A number at the end is kept, since it is what tells ships of one name apart."""
     name = name.replace("`", "'")
-    return name if len(name) <= CHART_NAME else f"{name[: CHART_NAME - 3]}…{name[-2:]}"
+    if len(name) <= room:
+        return name
+    number = name[len(name.rstrip("0123456789")) :][-3:]
+    return f"{name[: room - len(number) - 1].rstrip()}…{number}"
