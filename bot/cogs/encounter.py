@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.cogs.base import GroupCog, options
-from bot.cogs.kinds import Anyone, Dice, OneOf, Side, Suggest, from_game, names
+from bot.cogs.kinds import Dice, OneOf, Several, Side, Suggest, from_game, names
 from bot.desk import logbook
 from bot.play import play, serve
 from rules.actions import encounters, places, sample, waiting
@@ -106,12 +106,12 @@ class EncounterCog(GroupCog, name="encounter", description="Start, run and end a
 
     @app_commands.command(name="range")
     @options(
-        ship="A ship, or a sea monster to give a place",
+        ship="A ship, a list, or a sea monster to give a place",
         other="Another, a list, or all",
         band="How far apart",
     )
     async def range_(
-        self, interaction: discord.Interaction, ship: Anyone, other: Other, band: AnyBand
+        self, interaction: discord.Interaction, ship: Several, other: Other, band: AnyBand
     ) -> None:
         """GM: set how far apart ships are."""
         await play(

@@ -5,12 +5,13 @@ from discord import app_commands
 from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
-from bot.cogs.kinds import Dice, OneOf, TargetPart, YourCharacter, YourShip, from_game
+from bot.cogs.kinds import Dice, OneOf, TargetPart, YourCharacter, YourShip, from_game, names
 from bot.play import play
 from rules.actions import autopilot, captain, helm, sailing
 from rules.ships.ship import Pattern
 
 Order = Transform[Pattern, OneOf(Pattern)]
+YourShips = Transform[str, names("ship", own=True, groups=True)]
 Quarry = Transform[str, from_game(lambda game, _: game.afloat())]
 
 GROUP = "Any ship of the group; not needed when there is only one enemy group"
@@ -138,7 +139,7 @@ class HelmCog(GroupCog, name="helm", description="Sail and command a ship"):
         order="continue: initiative drops by 1; change: roll again once; auto: whichever is better"
     )
     async def pattern(
-        self, interaction: discord.Interaction, order: Order, ship: YourShip | None = None
+        self, interaction: discord.Interaction, order: Order, ship: YourShips | None = None
     ) -> None:
         """Set what happens to the ship's initiative between rounds."""
         await play(interaction, lambda table: helm.set_pattern(table, order, ship))

@@ -1,6 +1,6 @@
 """The captain's one action a round: ram, prepare for boarding, tack or row."""
 
-from rules.actions.aiming import aim, land
+from rules.actions.aiming import Aim, aim, land
 from rules.actions.lookup import ANYONE, find
 from rules.actions.sailing import at_the_helm, outsails, require_placed
 from rules.actions.table import Table
@@ -9,14 +9,16 @@ from rules.characters.checks import checks
 from rules.characters.conditions import afflict
 from rules.core.bands import Band
 from rules.core.blows import Blow, Harm, Source
-from rules.core.events import Goal
+from rules.core.events import Goal, Note
 from rules.core.sizes import Size
 from rules.dice import Expression, Modifier
 from rules.encounter import aboard, order, ranges
 from rules.game import Fighter, Game
-from rules.refusal import Refusal
+from rules.refusal import Refusal, listed
 from rules.ships import handling
+from rules.ships.parts import Kind
 from rules.ships.ship import Ship
+from rules.ships.targets import ShipPart
 
 RAM_DICE, RECOIL_DICE = 4, 3
 BRACING_DC = 15
@@ -28,19 +30,24 @@ def ram(table: Table, target: str, name: str | None, part: str | None = None) ->
 
 def ram_into(table: Table, ship: Ship, other: Fighter, part: str | None = None) -> None:
     game, ref = table.game, table.ref
+    if ship.size == 0:
+        raise Refusal(f"{ship.name} is size 0, too small to do any damage by ramming.")
     _spend_action(table, ship, "rammed")
     where = aim(table, other, part)
+    if part is not None and isinstance(other, Ship) and not _at_the_waterline(where):
+        raise Refusal("A ram strikes the hull: name a section such as port C, or leave part out.")
     passage = ref.begin(f"{ship.name} fails to ram {other.name}", other, ship)
     if not outsails(table, ship, [other])[0]:
         return
     passage.title = f"{ship.name} rams {other.name}"
     impact = ref.dice.roll(Expression.of(RAM_DICE * ship.size, 6))
     land(table, where, Blow((Harm(impact),), Source.RAM, ship.hull_size, dealer=ship.who))
-    ref.begin(f"{ship.name} takes the recoil", ship)
-    recoil = ref.dice.roll(Expression.of(RECOIL_DICE * _ship_size(other), 6))
-    land(table, aim(table, ship, "bow"), Blow((Harm(recoil),)))
+    if size := _ship_size(other):
+        ref.begin(f"{ship.name} takes the recoil", ship)
+        recoil = ref.dice.roll(Expression.of(RECOIL_DICE * size, 6))
+        land(table, aim(table, ship, "bow"), Blow((Harm(recoil),)))
     ranges.set_band(game, ship, other, Band.BOARDING, touching=True)
-    ref.begin("The ships lie touching at boarding range", None, ship, other)
+    ref.begin("They lie touching, at boarding range", None, ship, other)
     for each in game.characters:
         on_its_feet = not (each.down or each.has("braced") or each.has("prone"))
         shaken = each.aboard in (ship.id, other.id) and on_its_feet
@@ -76,12 +83,17 @@ def go_about(table: Table, ship: Ship) -> None:
     captain, bonus = aboard.leadership(game, ship)
     check = ref.roll(captain, "Leadership", *bonus)
     for group in groups:
-        goal = _resistance(game, [each for each in group if not each.sides_with(ship)])
-        check.goal = goal if len(groups) == 1 else None
+        foes = [each for each in group if not each.sides_with(ship)]
+        goal = _resistance(game, foes)
+        if len(groups) == 1:
+            check.goal = goal
+        else:
+            whom = listed((each.name for each in foes), most=3)
+            ref.record(Note(goal.owner, f"DC {goal.number} for {whom}", figures=True))
         won = check.roll.total >= goal.number
-        for each in group:
+        for each in foes:
             ref.state(ship, "an extra move against" if won else "nothing gained on", each.name)
-        ship.helm.free_moves += [each.id for each in group if won]
+        ship.helm.free_moves += [each.id for each in foes if won]
 
 
 def row(table: Table, name: str | None) -> None:
@@ -90,6 +102,8 @@ def row(table: Table, name: str | None) -> None:
     helm, crew = ship.helm, ship.crew
     if helm.fatigued:
         raise Refusal(f"{ship.name}'s crew is fatigued, and cannot row until it has rested.")
+    if not ship.oars:
+        raise Refusal(f"{ship.name} has no oars.")
     if not crew.sailing:
         raise Refusal(f"{ship.name} has no hands free to row: see /crew assign.")
     _spend_action(table, ship, "rowed")
@@ -111,15 +125,21 @@ def row(table: Table, name: str | None) -> None:
 
 
 def _closing_on(table: Table, target: str, name: str | None) -> tuple[Ship, Fighter]:
-    other = find(table, target, *ANYONE)
+    other = table.game.carrier(find(table, target, *ANYONE))
     ship = at_the_helm(table, name, other)
     if other is ship:
         raise Refusal(f"Name another ship for {ship.name} to close with.")
     require_placed(table.game, other)
     band = ranges.band(table.game, ship, other)
     if band.steps > Band.CLOSE.steps:
-        raise Refusal(f"{other.name} is at {band} range: /helm pursue to close range first.")
+        raise Refusal(
+            f"{other.name} is {ranges.at_range(band)}: /helm pursue to close range first."
+        )
     return ship, other
+
+
+def _at_the_waterline(where: Aim) -> bool:
+    return isinstance(where.target, ShipPart) and where.target.part.kind is Kind.HULL
 
 
 def _spend_action(table: Table, ship: Ship, done: str) -> None:

@@ -74,14 +74,17 @@ def own_many(
     if len(closest) == 1:
         return closest
     if not closest:
+        for each in but:
+            if isinstance(each, kinds) and controls(table, each, weapons=weapons):
+                raise Refusal(f"{each.name} cannot be its own target: name another.")
         raise Refusal(f"You have no {noun(kinds)} here to do that with.")
     raise Refusal(f"Say which {noun(kinds)}: {listed((each.name for each in closest), 'or')}.")
 
 
-def note_turn(table: Table, fighter: Fighter) -> None:
+def note_turn(table: Table, fighter: Fighter, officer: Fighter | None = None) -> None:
     """People post out of order, so turn order is noted and not enforced."""
     entry = order.current(table.game)
-    if entry is not None and not _has_the_turn(table.game, fighter):
+    if entry and not any(_has_the_turn(table.game, each) for each in (fighter, officer) if each):
         table.aside(fighter, f"Out of turn: it is {order.entry_name(table.game, entry)}'s turn.")
 
 

@@ -72,6 +72,8 @@ def next_turn(table: Table) -> None:
     if not (table.caller.gm or any(controls(table, e) for e in order.members(game, entry))):
         name = order.entry_name(game, entry)
         raise Refusal(f"It is {name}'s turn: only its owner or the GM can end it.")
+    if not turns.anyone_able(game):
+        table.ref.begin(nobody_left(game))
     if (ship := autopilot.on_standing_orders(game)) is not None:
         autopilot.play(table, ship)
     if order.current(game) is entry:
@@ -109,6 +111,7 @@ def _on_sides(table: Table, sides: str | None) -> list[Fighter]:
 def _stand_down(game: Game) -> None:
     for ship in game.ships:
         stand_down(ship)
+        ship.helm.rounds_rowed = 0
     for vehicle in game.vehicles:
         vehicle.moved, vehicle.new_driver = "", False
         for weapon in vehicle.weapons:

@@ -9,7 +9,7 @@ from rules.characters.conditions import require_able
 from rules.characters.offense import gunnery_modifiers
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike
-from rules.core.names import candidates, fold, pick
+from rules.core.names import candidates, pick
 from rules.core.sizes import Size
 from rules.core.target import hits_ac
 from rules.dice import Modifier
@@ -18,7 +18,7 @@ from rules.game import Fighter, Game
 from rules.refusal import Refusal, counted, listed
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
-from rules.weapons.engines import Mount
+from rules.weapons.engines import Mount, singular
 
 Craft = Ship | Vehicle
 
@@ -53,6 +53,7 @@ def volley(
     """Each shot is aimed afresh, and the volley stops when its target is gone."""
     summary = table.ref.begin("", target, craft, quiet=True)
     hits: list[bool] = []
+    before = target.state
     for weapon in weapons:
         where = aim_again(table, target, orders.part, fire=orders.flaming) if hits else first
         if where is None:
@@ -61,6 +62,8 @@ def volley(
     if len(weapons) > 1:
         shots, landed = counted(len(hits), "shot"), counted(sum(hits), "hit")
         summary.title = f"{craft.name} fires {shots} at {target.name}: {landed}"
+        if isinstance(target, Ship) and target.state != before:
+            summary.title += f", {target.state}"
         summary.quiet = False
 
 
@@ -71,13 +74,15 @@ def cannot_bear(game: Game, craft: Craft, weapon: Mount, where: Aim) -> str | No
         return f"{craft.name}'s {weapon.name} is out of action"
     if band is not None and band not in weapon.engine.reach:
         reach = listed(weapon.engine.reach, "or")
-        return f"{at.name} is at {band} range, and a {weapon.kind} needs {reach} range"
+        return f"{at.name} is {ranges.at_range(band)}, and a {weapon.kind} needs {reach} range"
     if weapon.engine.binds:
         big = isinstance(at, Character) and at.size.steps >= Size.HUGE.steps
         if not big and (not isinstance(at, Ship) or isinstance(where.target, Hands | cords.Line)):
             return "A harpoon can only hold a ship, or a Huge or larger creature"
     if weapon.engine.source is Source.GREEN_FIRE and where.soft:
         return "Green fire does no harm to flesh or sails"
+    if weapon.engine.source is Source.GREEN_FIRE and isinstance(where.target, cords.Line):
+        return "Green fire does no harm to cords"
     return None
 
 
@@ -109,7 +114,7 @@ def ready(craft: Craft, weapons: list[Mount], *, gunner: bool = False) -> list[M
 def _chosen(
     table: Table, craft: Craft, where: Aim, orders: Orders, gunner: Character | None
 ) -> list[Mount]:
-    """`ballista` is one ballista, the first that is ready; `ballista*` is all of them."""
+    """`ballista` is one ballista, the first that is ready; `ballistae` or `ballista*` is all."""
     game, typed = table.game, orders.weapon
     if not craft.weapons:
         raise Refusal(f"{craft.name} has no weapons: the GM can /ship arm it.")
@@ -124,20 +129,27 @@ def _chosen(
     if not bearing:
         best = max(weapons, key=lambda each: (each.in_action, len(each.engine.reach)))
         raise Refusal(f"{cannot_bear(game, craft, best, where)}.")
-    one = gunner is not None or (typed is not None and not fold(typed).endswith("*"))
+    one = gunner is not None or (typed is not None and not _means_all(typed))
     loaded = ready(craft, bearing, gunner=gunner is not None)
     if not loaded:
         soonest = min(bearing, key=lambda each: each.ready_in)
         table.limit(craft, str(not_ready(craft, soonest, gunner=gunner is not None)))
         loaded = [soonest] if one else bearing
+    if not one and (idle := [e.name for e in bearing if not e.ready_in and e not in loaded]):
+        text = f"No hands at the guns for {listed(idle, 'or', most=4)}: see /crew assign."
+        table.aside(craft, text, figures=True)
     return loaded[:1] if one else loaded
+
+
+def _means_all(typed: str) -> bool:
+    return typed.strip().endswith("*") or singular(typed) != typed
 
 
 def _called(craft: Craft, typed: str) -> list[Mount]:
     by_name = {each.name: each for each in craft.weapons}
-    wanted = typed.strip().rstrip("*")
+    wanted = singular(typed.strip().rstrip("*"))
     found = [by_name[name] for name in candidates(wanted, by_name)]
-    if len({each.kind for each in found}) == 1 or (found and wanted != typed.strip()):
+    if len({each.kind for each in found}) == 1 or (found and _means_all(typed)):
         return found
     return [pick(wanted, by_name, f"weapon on {craft.name}")]
 

@@ -1,6 +1,6 @@
 """Orders at the helm that cost the captain no action."""
 
-from rules.actions.control import note_turn, own, require_afloat, require_fighting
+from rules.actions.control import note_turn, own, own_many, require_afloat, require_fighting
 from rules.actions.lookup import find
 from rules.actions.table import Table
 from rules.characters.character import Character
@@ -8,7 +8,7 @@ from rules.characters.checks import skill_modifiers
 from rules.characters.conditions import require_able
 from rules.dice import Modifier
 from rules.encounter import aboard, cords
-from rules.refusal import Refusal, counted
+from rules.refusal import Refusal, counted, listed
 from rules.ships import handling
 from rules.ships.ship import Pattern, Ship
 
@@ -16,17 +16,20 @@ POINTS_PER_AGILITY = 5
 
 
 def set_pattern(table: Table, pattern: Pattern, name: str | None) -> None:
-    ship = own(table, name, Ship)
-    require_fighting(ship)
-    ship.helm.change_once = pattern is Pattern.CHANGE
-    if pattern is not Pattern.CHANGE:
-        ship.helm.pattern = pattern
+    named = own_many(table, name, Ship)
+    if not (ships := [each for each in named if each.in_the_fight]):
+        require_fighting(named[0])
+    for ship in ships:
+        ship.helm.change_once = pattern is Pattern.CHANGE
+        if pattern is not Pattern.CHANGE:
+            ship.helm.pattern = pattern
     will = {
         Pattern.CONTINUE: "continue its pattern, a point lower each round",
         Pattern.CHANGE: "change its pattern once, rolling initiative again as the round ends",
         Pattern.AUTO: "change its pattern whenever a new roll is likely to be better",
     }[pattern]
-    table.ref.begin(f"{ship.name} will {will}", ship)
+    who = listed((each.name for each in ships), most=4)
+    table.ref.begin(f"{'Each of ' if len(ships) > 1 else ''}{who} will {will}", *ships)
 
 
 def break_free(table: Table, name: str | None) -> None:

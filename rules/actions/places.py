@@ -1,12 +1,11 @@
 """The GM's say over places in the order and in the range table."""
 
-from rules.actions.lookup import ANYONE, find, find_many, known
+from rules.actions.lookup import ANYONE, find_many, known
 from rules.actions.roster import takes_turns
 from rules.actions.table import Table
-from rules.characters.character import Character
 from rules.core.bands import Band
 from rules.core.names import candidates, clean_name, fold
-from rules.encounter import order, ranges, turns
+from rules.encounter import cords, order, ranges, turns
 from rules.game import Encounter, Entry, Fighter
 from rules.refusal import Refusal, listed, quoted
 from rules.ships.ship import Ship
@@ -49,12 +48,9 @@ def join_newcomers(table: Table, first: int, last: int) -> None:
 def bring_in(table: Table, joining: list[Fighter], initiative: int | None = None) -> None:
     verb = "joins" if len(joining) == 1 else "join"
     table.ref.begin(f"{listed((e.name for e in joining), most=4)} {verb} the fight", *joining)
-    seated = set()
     for fighter in joining:
-        group = fighter.group if isinstance(fighter, Character) else None
         if not isinstance(fighter, Vehicle):
-            order.join(table.game, fighter, table.ref, None if group in seated else initiative)
-        seated |= {group} - {None}
+            order.join(table.game, fighter, table.ref, initiative)
 
 
 def leave(table: Table, name: str) -> None:
@@ -74,6 +70,7 @@ def leave(table: Table, name: str) -> None:
     for fighter in leaving:
         order.leave(game, fighter.id)
         ranges.unplace(game, fighter)
+        cords.cast_off(game, fighter)
 
 
 def set_initiative(table: Table, name: str, value: int) -> None:
@@ -85,9 +82,13 @@ def set_initiative(table: Table, name: str, value: int) -> None:
     entries = [fixed] if fixed else [order.entry_of(game, each.id) for each in named]
     if not any(entries):
         raise Refusal(f"{named[0].name} is not in the order: use /encounter join.")
-    for entry in {each.id: each for each in entries if each}.values():
-        table.ref.begin(f"{order.entry_name(game, entry)} takes a new place in the order")
-        table.ref.change(None, "Initiative", entry.initiative, value)
+    moved = list({each.id: each for each in entries if each}.values())
+    names = [order.entry_name(game, entry) for entry in moved]
+    verb = "takes" if len(moved) == 1 else "take"
+    table.ref.begin(f"{listed(names, most=4)} {verb} a new place in the order")
+    for entry, called in zip(moved, names, strict=True):
+        label = "Initiative" if len(moved) == 1 else f"{called}: Initiative"
+        table.ref.change(None, label, entry.initiative, value)
         entry.initiative = value
     table.show_order = True
 
@@ -96,24 +97,30 @@ def set_range(table: Table, name: str, other: str, band: Band) -> None:
     """Naming a creature gives it a place in the table, as a sea monster."""
     table.require_gm("set a range")
     game, encounter = table.game, order.under_way(table.game)
-    one = find(table, name, *ANYONE)
+    named = find_many(table, name, *ANYONE)
+    who = listed((each.name for each in named), most=4)
     everyone = fold(other) == "all" and fold(other) not in map(fold, known(table, *ANYONE))
     others = ranges.placed(game) if everyone else find_many(table, other, *ANYONE)
-    others = [each for each in others if each is not one]
-    if not others:
-        raise Refusal(f"Name someone else for {one.name} to be at that range from.")
-    for each in (one, *others):
+    # `Pirate*` and `all` means everyone else; `Pirate*` twice means from one another.
+    others = [each for each in others if each not in named] or others
+    pairs = [(one, each) for one in named for each in others if each is not one]
+    if not pairs:
+        raise Refusal(f"Name someone else for {who} to be at that range from.")
+    for each in (*named, *others):
+        if each.state == "Sunk":
+            raise Refusal(f"{each.name} has sunk.")
         if each.hidden or (isinstance(each, Ship) and not ranges.is_placed(game, each)):
             raise Refusal(f"{each.name} is not in the encounter: reveal it, or /encounter join it.")
         if game.carrier(each) is not each:
             raise Refusal(f"{each.name} is aboard something: set the range of that.")
         if each.id not in encounter.placed:
             encounter.placed.append(each.id)
-    whom = listed((each.name for each in others), most=4)
-    table.ref.begin(f"{one.name} is at {band} range from {whom}", one, *others)
-    for each in others:
+    whom = "one another" if others == named else listed((each.name for each in others), most=4)
+    verb = "is" if len(named) == 1 else "are"
+    table.ref.begin(f"{who} {verb} {ranges.at_range(band)} from {whom}", *named, *others)
+    for one, each in pairs:
         ranges.set_band(game, one, each, band)
-    if ranges.has_escaped(game, one):
+    for one in [each for each in named if ranges.has_escaped(game, each)]:
         turns.leave_the_fight(game, one.id, table.ref)
 
 

@@ -8,7 +8,7 @@ from rules.characters.figures import Ability
 from rules.core.bands import Band
 from rules.core.events import Check
 from rules.dice import Modifier
-from rules.encounter import cords, order, ranges, riding, turns
+from rules.encounter import aboard, cords, order, ranges, riding, turns
 from rules.game import Fighter, Game
 from rules.refusal import Refusal, listed
 from rules.ships import handling
@@ -20,7 +20,9 @@ Group = list[Fighter]
 def pursue(table: Table, target: str | None, name: str | None) -> None:
     ship, groups = _moving(table, target, name)
     if not (far := [group for group in groups if can_close(table.game, ship, group)]):
-        raise Refusal(f"{_names(groups[0])} is as near as sailing gets: /helm board or ram next.")
+        alongside = any(ranges.band(table.game, ship, e) is Band.BOARDING for e in groups[0])
+        advice = "" if alongside else ": /helm board or ram next"
+        raise Refusal(f"{ship.name} is as near to {_names(groups[0])} as sailing gets{advice}.")
     for group in far:
         close_on(table, ship, group)
 
@@ -77,14 +79,14 @@ def hold(table: Table, target: str | None, name: str | None) -> None:
 
 
 def at_the_helm(table: Table, name: str | None, *but: Fighter, under_sail: bool = True) -> Ship:
-    """The acting ship, which must be in the fight."""
+    """The acting ship, which must be in the fight. Its captain's turn is as good as its own."""
     order.under_way(table.game)
     ship = own(table, name, Ship, but=but)
     require_fighting(ship)
     require_placed(table.game, ship)
     if under_sail and handling.dead_in_the_water(ship):
         raise Refusal(f"{ship.name} is dead in the water, and cannot manoeuvre.")
-    note_turn(table, ship)
+    note_turn(table, ship, aboard.captain_of(table.game, ship))
     return ship
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.bands import Band
-from rules.core.blows import Blow, Strike, hardness_against, object_scale
+from rules.core.blows import Blow, Source, Strike, hardness_against, object_scale
 from rules.core.referee import Referee
 from rules.core.target import hits_ac
 from rules.dice import Modifier
@@ -51,6 +51,10 @@ def release(game: Game, holder: Fighter, bound: Fighter) -> None:
     game.cords = [c for c in game.cords if (c.holder, c.bound) != (holder.id, bound.id)]
 
 
+def cast_off(game: Game, fighter: Fighter) -> None:
+    game.cords = [c for c in game.cords if fighter.id not in (c.holder, c.bound)]
+
+
 def drop_slack(game: Game, ref: Referee) -> None:
     """A cord is gone with whatever was at either end, or when the GM moves them apart."""
     for cord in list(game.cords):
@@ -77,6 +81,9 @@ class Line:
         return strike.land(ref.dice) if hits_ac(strike, self.at.who, CORD_AC, ref) else None
 
     def suffer(self, blow: Blow, ref: Referee) -> None:
+        if blow.source is Source.GREEN_FIRE:
+            ref.note(self.at, "Green fire does no harm to cords.")
+            return
         cord, hardness = self.cord, hardness_against(blow, CORD_HARDNESS)
         for harm in blow.harms:
             scale = object_scale(blow, harm)

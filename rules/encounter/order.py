@@ -91,7 +91,9 @@ def join(
     if isinstance(fighter, Character):
         if not fighter.has("flat-footed") and str(fighter.id) not in encounter.acted:
             fighter.conditions.append(Condition(name="flat-footed", until_own_turn=True))
-        if initiative is None and (shared := _group_entry(game, fighter)):
+        if shared := _group_entry(game, fighter, initiative):
+            if has_acted(encounter, shared):
+                encounter.acted.append(str(fighter.id))
             shared.members.append(fighter.id)
             return
     modifier = agility(fighter) if isinstance(fighter, Ship) else fighter.initiative
@@ -110,6 +112,8 @@ def add_entry(encounter: Encounter, initiative: int, *, modifier: int = 0, name:
 def leave(game: Game, number: Id) -> None:
     if (entry := entry_of(game, number)) is not None:
         entry.members.remove(number)
+        if isinstance(ship := game.get(number), Ship):
+            ship.helm.rowing = False
         if not entry.members:
             under_way(game).entries.remove(entry)
 
@@ -163,8 +167,14 @@ def _roll_initiative(fighter: Ship | Character, label: str, ref: Referee) -> Che
     return ref.roll(fighter, label, *check_modifiers(fighter, fighter.initiative))
 
 
-def _group_entry(game: Game, character: Character) -> Entry | None:
+def _group_entry(game: Game, character: Character, initiative: int | None) -> Entry | None:
+    """One who has had a turn this round cannot share that of fellows still waiting for theirs."""
     if character.group is None:
         return None
+    encounter = under_way(game)
+    acted = str(character.id) in encounter.acted
     fellows = (each for each in game.characters if each.group == character.group)
-    return next(filter(None, (entry_of(game, each.id) for each in fellows)), None)
+    for entry in filter(None, (entry_of(game, each.id) for each in fellows)):
+        if initiative in (None, entry.initiative) and (not acted or has_acted(encounter, entry)):
+            return entry
+    return None

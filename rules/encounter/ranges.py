@@ -36,6 +36,10 @@ def band_between(game: Game, one: Fighter, other: Fighter) -> Band | None:
     return band(game, here, there)
 
 
+def at_range(band: Band) -> str:
+    return f"{band} range" if band is Band.BEYOND else f"at {band} range"
+
+
 def set_band(game: Game, one: Fighter, other: Fighter, to: Band, *, touching: bool = False) -> None:
     encounter = under_way(game)
     encounter.ranges[_pair(one, other)] = Range(band=to, since=encounter.round, touching=touching)

@@ -1,5 +1,7 @@
 """Passing the turn. The next to act is the highest who has not acted this round."""
 
+from collections.abc import Callable
+
 from rules.characters.character import Character
 from rules.core.referee import Referee
 from rules.encounter import durations, order, ranges, riding
@@ -20,6 +22,7 @@ def pass_turn(game: Game, ref: Referee) -> None:
     end_turn(game, ref)
     if anyone_able(game) and _next_up(game) is None:
         end_round(game, ref)
+        _end_help(game, lambda _, sailor: order.entry_of(game, sailor.id) is None)
     if anyone_able(game) and (entry := _next_up(game)) is not None:
         _begin_turn(game, entry, ref)
 
@@ -35,6 +38,7 @@ def end_turn(game: Game, ref: Referee) -> None:
 
 def keep_turn_going(game: Game, ref: Referee) -> None:
     """After any move: ships that got away leave, ties are broken, and someone has the turn."""
+    _end_help(game, lambda ship, sailor: sailor.down or sailor.aboard != ship.id)
     if game.encounter is None:
         return
     _let_escape(game, ref)
@@ -70,6 +74,15 @@ def ship_oars(game: Game, ship: Ship) -> None:
     ship.helm.rowing = False
 
 
+def _end_help(game: Game, over: Callable[[Ship, Character], bool]) -> None:
+    """Help with the sailing lasts until the sailor's next turn, which for some never comes."""
+    for ship in game.ships:
+        for number in list(ship.helm.helped):
+            sailor = next((each for each in game.characters if str(each.id) == number), None)
+            if sailor is None or over(ship, sailor):
+                del ship.helm.helped[number]
+
+
 def _next_up(game: Game) -> Entry | None:
     encounter = order.under_way(game)
     waiting = (e for e in order.in_order(encounter) if not order.has_acted(encounter, e))
@@ -96,8 +109,7 @@ def _begin_creatures_turn(game: Game, character: Character) -> None:
     character.conditions = [each for each in character.conditions if not each.until_own_turn]
     if character.gear:
         character.gear.due = True
-    for ship in game.ships:
-        ship.helm.helped.pop(str(character.id), None)
+    _end_help(game, lambda _, sailor: sailor is character)
     for vehicle in game.vehicles:
         if vehicle.driver == character.id and vehicle.new_driver:
             vehicle.new_driver, vehicle.moved = False, riding.HANDOVER

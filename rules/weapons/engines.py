@@ -5,7 +5,7 @@ import re
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike
 from rules.core.combatant import Combatant
-from rules.core.names import fold, pick
+from rules.core.names import candidates, fold, pick
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.dice import Expression, Modifier, parse
 from rules.refusal import Refusal
@@ -104,11 +104,14 @@ def mount(mounts: list[Mount], kind: str, level: int = 1) -> Mount:
     return mounts[-1]
 
 
+def singular(typed: str) -> str:
+    """`Ballistae` as `ballista`. Anything but the plural of a weapon is left as it was typed."""
+    one = re.sub(r"(?<=[a-z]{3})s$|(?<=ballista)e$", "", fold(typed))
+    return one if candidates(one, ENGINES) and not candidates(typed, ENGINES) else typed
+
+
 def engine_kind(typed: str) -> str:
-    """A kind of weapon, singular or plural."""
-    singular = re.sub(r"(?<=[a-z]{3})s$|(?<=ballista)e$", "", fold(typed))
-    known = any(fold(kind).startswith(singular) or singular in fold(kind) for kind in ENGINES)
-    return pick(singular if known else typed, {kind: kind for kind in ENGINES}, "weapon")
+    return pick(singular(typed), {kind: kind for kind in ENGINES}, "weapon")
 
 
 def engine_kinds(typed: str) -> list[str]:
@@ -119,7 +122,7 @@ def engine_kinds(typed: str) -> list[str]:
     for item in re.split(r"[,;+&]|\band\b", typed, flags=re.IGNORECASE):
         found = _COUNTED.fullmatch(" ".join(item.lower().split()))
         if found and found[0]:
-            kinds += [engine_kind(found[2])] * int(found[1] or found[3] or 1)
+            kinds += [engine_kind(found[2].strip() or item)] * int(found[1] or found[3] or 1)
         if len(kinds) > MOST_MOUNTS:
             raise Refusal(f"Nothing can carry more than {MOST_MOUNTS} weapons.")
     return kinds
