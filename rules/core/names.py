@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from string import digits
 from typing import TypeVar
 
 from rules.refusal import Refusal, listed, quoted
@@ -31,11 +32,15 @@ def fold(text: str) -> str:
 
 
 def candidates(typed: str, names: Iterable[str]) -> list[str]:
-    """The exact match if there is one, else every name with a word that starts so."""
+    """The exact match, else every name with a word that starts so, else by its number."""
     wanted = fold(typed)
     options = list(names)
     exact = [name for name in options if fold(name) == wanted]
-    return exact or [name for name in options if wanted and _has_word_starting(name, wanted)]
+    return (
+        exact
+        or [name for name in options if wanted and _has_word_starting(name, wanted)]
+        or _numbered(wanted, options)
+    )
 
 
 def suggestions(typed: str, names: Iterable[str]) -> list[str]:
@@ -89,5 +94,19 @@ def _is_accent(character: str) -> bool:
 
 
 def _has_word_starting(name: str, wanted: str) -> bool:
+    """A number is never the start of a longer one: with Orc 1 gone, `orc 1` is not Orc 10."""
     parts = words(name)
-    return any("".join(parts[at:]).startswith(wanted) for at in range(len(parts)))
+    tails = ("".join(parts[at:]) for at in range(len(parts)))
+    return any(
+        tail.startswith(wanted) and not (wanted[-1].isdigit() and tail[len(wanted) :][:1].isdigit())
+        for tail in tails
+    )
+
+
+def _numbered(wanted: str, names: list[str]) -> list[str]:
+    """`harpoon 2` is harpoon launcher 2."""
+    start = wanted.rstrip(digits)
+    number = wanted.removeprefix(start)
+    if not (start and number):
+        return []
+    return [n for n in names if words(n)[-1:] == (number,) and _has_word_starting(n, start)]

@@ -15,18 +15,23 @@ LARGEST_NUMBER = 100_000
 MOST_FACES = 200
 
 _SYMBOLS = str.maketrans(dict.fromkeys("−–—‐‑", "-") | dict.fromkeys("×*", "x"))
+_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")  # they come with pasted text
 _TERM = re.compile(
     r"""\s*(?P<sign>\+\s*-|[+-])?\s*
-    (?: (?P<count>\d+)? \s*d\s* (?P<sides>\d+|%) (?:k(?P<end>[hl])?(?P<keep>\d+)?)?
+    (?: (?P<count>\d+)? \s*d\s* (?P<sides>\d+|%)
+        (?:(?:\s+(?=k[hl]?\d*\b))?k(?P<end>[hl])?(?P<keep>\d+)?)?
       | (?P<number>\d+) )
     (?:\s*x\s*(?P<times>\d+))?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 # Words after the dice are a label, unless ignoring them would change what was meant.
 _MORE_ARITHMETIC = re.compile(
-    r"^[\d+\-/(]|^(x|k[hl]?\d*|adv|dis|(dis)?advantage)$|^k[hl]?\d|\b\d*d\d|(^|\s)[+-]\s*\d",
-    re.IGNORECASE,
+    r"""^\(?\s*[\d+\-/÷!] | ^x$ | \b\d*d\d | \+\s*\d | \s-\s*\d
+    | ^\(?(k[hl]?\d*|d[hl]\d*|(with\s+)?(adv|dis|(dis)?advantage))\)?$ | ^(k[hl]?|d[hl])\d
+    | ^(drop|keep|reroll)\s+(the\s+)?(low|high|best|worst|\d) | ^(plus|minus|times)\s+\d""",
+    re.VERBOSE | re.IGNORECASE,
 )
+_BEFORE_LABEL = re.compile(r"[,:;]?\s+(?:#\s*)?|$")
 
 
 class Term(Struct, frozen=True):
@@ -86,24 +91,24 @@ def parse_labelled(typed: str) -> tuple[Expression, str]:
     """An expression, and the words after it."""
     if len(typed) > MOST_CHARACTERS:
         raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
-    typed = unicodedata.normalize("NFKC", typed).strip()
+    typed = unicodedata.normalize("NFKC", typed).translate(_INVISIBLE).strip()
     text = typed.translate(_SYMBOLS)
     terms: list[Term] = []
     at = 0
     while (found := _TERM.match(text, at)) and (found["sign"] or not terms):
         terms.append(_term(found))
         at = found.end()
-    rest = text[at:]
-    if not terms or (rest and (not rest[0].isspace() or _MORE_ARITHMETIC.search(rest.strip()))):
+    gap = _BEFORE_LABEL.match(text, at)
+    if not terms or not gap or _MORE_ARITHMETIC.search(text[gap.end() :]):
         raise _unreadable(typed, typed[at:])
     if sum(term.count for term in terms if term.sides) > MOST_DICE:
         raise Refusal(f"A roll can have {MOST_DICE:,} dice at most.")
-    return Expression(tuple(terms)), " ".join(typed[at:].split())
+    return Expression(tuple(terms)), " ".join(typed[gap.end() :].split())
 
 
 def parse_faces(typed: str) -> list[int]:
     """Faces rolled at the table, such as `14 3 6`."""
-    words = [word for word in re.split(r"[\s,;]+", unicodedata.normalize("NFKC", typed)) if word]
+    words = re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", typed).translate(_INVISIBLE))
     if len(words) > MOST_FACES:
         raise Refusal(f"You can enter {MOST_FACES} dice at most.")
     for word in words:
