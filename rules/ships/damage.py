@@ -86,6 +86,8 @@ def _strike_sail(ship: Ship, part: Part, blow: Blow, ref: Referee) -> list[Damag
         dealt.append(ref.damage(ship, blow, harm, part=part.name, scale=scale))
     if sum(damage.taken for damage in dealt) >= SAIL_HP:
         tear(ship, ship.mast_of(part.name), 1, ref)
+    else:
+        ref.note(ship, f"It takes {SAIL_HP} damage to tear a sail.")
     return dealt
 
 

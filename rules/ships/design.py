@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.compass import square_at
-from rules.core.names import pick
+from rules.core.names import fold, pick
 from rules.core.record import Id
 from rules.refusal import Refusal, counted
 from rules.ships.crew import Crew
@@ -14,6 +14,7 @@ from rules.weapons.engines import Mount, engine_kinds, mount
 POOL_SINK_ROUNDS = 10
 CLEAR_BOW_COLUMNS = 3
 MAST_PLACES = [[], ["main"], ["fore", "main"], ["fore", "main", "mizzen"]]
+SPELLINGS = {"wooden": "wood", "mithril": "mithral", "adamantine": "adamantite"}
 
 
 def base_agility(size: int, ranks: int) -> int:
@@ -26,6 +27,12 @@ def pool_hp(size: int, ranks: int) -> int:
 
 def level_ac(ranks: int) -> int:
     return FIGURES.level_ac[min(max(1, ranks), len(FIGURES.level_ac)) - 1]
+
+
+def material_called(typed: str, *, pool: bool) -> str:
+    materials = FIGURES.pool_dr if pool else FIGURES.planking
+    what = f"{'pool' if pool else 'section'} hull material"
+    return pick(SPELLINGS.get(fold(typed), typed), {each: each for each in materials}, what)
 
 
 def build(
@@ -42,12 +49,11 @@ def build(
     ship_class = pick(ship_class, {each: each for each in FIGURES.classes}, "class of ship")
     plan = FIGURES.classes[ship_class]
     hold = FIGURES.hull_sizes[plan.hull_size]
+    material = material_called(material, pool=pool)
     hull: SectionHull | PoolHull
     if pool:
-        material = pick(material, {each: each for each in FIGURES.pool_dr}, "pool hull material")
         hull = PoolHull(max_hp=pool_hp(plan.size, ranks), dr=FIGURES.pool_dr[material])
     else:
-        material = pick(material, {m: m for m in FIGURES.planking}, "section hull material")
         hull = SectionHull(
             planking=FIGURES.planking[material], inches=plan.inches, buckets=hold.buckets
         )

@@ -16,6 +16,7 @@ MOST_DICE = 5
 SPREAD_DC = 20
 FIGHTING_DC = 15
 TEAMWORK = 2
+NOWHERE_TO_GO = "The blaze has nowhere to go."
 D6, D8 = Expression.of(1, 6), Expression.of(1, 8)
 
 
@@ -90,6 +91,14 @@ def fight(ship: Ship, name: str, by: Combatant, ref: Referee, *reflex: Modifier)
 def put_out(ship: Ship, name: str, ref: Referee) -> None:
     douse(ship, name)
     ref.state(ship, "fire out at", name)
+    dismiss_firefighters(ship, ref)
+
+
+def dismiss_firefighters(ship: Ship, ref: Referee) -> None:
+    hull = ship.sections
+    if ship.crew.firefighting and not (hull.burning or hull.lingering or ship.sunk):
+        ship.crew.firefighting = 0
+        ref.note(ship, "With the fire out, its hands go back to sailing.")
 
 
 def _joined_to(ship: Ship, name: str) -> list[str]:
@@ -123,7 +132,7 @@ def _spread(ship: Ship, blaze: list[str], wind: Direction | None, ref: Referee) 
         ship.sections.burning.append(ways[0])
         ref.state(ship, "fire spreads to", ways[0])
     else:
-        ref.note(ship, "The blaze has nowhere to go.")
+        ref.note(ship, NOWHERE_TO_GO)
 
 
 def _across_deck(ship: Ship, squares: list[str], wind: Direction | None, ref: Referee) -> list[str]:

@@ -7,6 +7,7 @@ from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.refusal import Refusal, counted
+from rules.ships.breaking import douse
 from rules.ships.crew import Job, Task
 from rules.ships.mending import mend, worst_first
 from rules.ships.parts import Kind, Part, harm_done, is_gone, part_called
@@ -81,6 +82,7 @@ def _finish(ship: Ship, job: Job, part: Part, ref: Referee) -> None:
         ref.state(ship, "tear mended in", job.part)
     elif job.task is Task.RIG:
         ship.mast_of(job.part).shredded = True  # the old one comes down, torn or not
+        douse(ship, job.part)
     mend(ship, part, 1 if job.task is Task.MEND else None, ref)
 
 

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules.core.names import fold, pick
-from rules.refusal import Refusal, quoted
+from rules.core.names import candidates, fold, pick
+from rules.refusal import Refusal, listed, quoted
 from rules.ships.ship import PoolHull, Ship
 
 DECK_HP, DECK_BREAK_DC = 50, 26
@@ -119,6 +119,12 @@ def read_part(ship: Ship, typed: str) -> Part | Kind:
     named |= {end: Part(Kind.HULL, end) for end in ("bow", "stern")}
     for kind in (Kind.MAST, Kind.SAIL, Kind.WEAPON, Kind.CREW):
         named |= {part.name: part for part in parts_of(ship, kind)}
+    if not candidates(typed, named):
+        others = listed([name for name in named if name not in PLAIN], "or", most=16)
+        raise Refusal(
+            f"{ship.name} has no part called {quoted(typed)}: name a square such as "
+            f"{ship.deck.squares[0]}, a hull section such as {ship.deck.sections[0]}, or {others}."
+        )
     return pick(typed, named, f"part of {ship.name}")
 
 

@@ -23,9 +23,8 @@ def pass_round(ship: Ship, wind: Direction | None, ref: Referee, craftsman: jobs
         water.settle_lower(ship, ref)
     if isinstance(hull, SectionHull):
         jobs.work(ship, ref, craftsman)
-        if was_burning and not hull.burning and ship.crew.firefighting and not ship.sunk:
-            ship.crew.firefighting = 0
-            ref.note(ship, "With the fire out, its hands go back to sailing.")
+        if was_burning:
+            fire.dismiss_firefighters(ship, ref)
         if was_wet and not (hull.tenths or hull.breaches) and ship.crew.bailing:
             ship.crew.bailing = 0
             ref.note(ship, "With the hold dry, the bailers go back to sailing.")
