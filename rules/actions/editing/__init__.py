@@ -45,7 +45,7 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> None:
             fighter, _label(called), old, field.read(table, fighter), overt=field.overt
         )
         if fighter.state != state and not told:
-            table.ref.state(fighter, fighter.state or "sound")
+            table.ref.state(fighter, fighter.state or "recovered")
         if not passage.events:
             table.ref.figure(fighter, f"Its {called} is unchanged.")
         if was_hidden and not fighter.hidden:

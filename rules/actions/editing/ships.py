@@ -7,28 +7,33 @@ from typing import Any
 from rules.actions.editing.fields import Field, bonus, number, switch
 from rules.actions.table import Table
 from rules.core.names import fold, pick, whole_number
-from rules.refusal import Refusal, quoted
+from rules.refusal import Refusal, counted, quoted
 from rules.ships import design, water
 from rules.ships.deck import LONGEST, WIDEST
 from rules.ships.figures import FIGURES, RigSize
+from rules.ships.parts import Kind, parts_of, timber
 from rules.ships.ship import PoolHull, Ship
+from rules.weapons.engines import MOST_MOUNTS
 
 MOST_HANDS = 2_000
 
 
-def _decimal(typed: str, what: str, most: int) -> float:
-    text = (
-        typed.strip().replace(",", ".") if re.fullmatch(r"\s*\d+,\d\s*", typed) else typed.strip()
-    )
-    if not re.fullmatch(r"[0-9]{1,7}(\.[0-9]{1,2})?", text) or float(text) > most:
-        raise Refusal(f"{what} must be a number from 0 to {most}, not {quoted(typed)}.")
+def _decimal(typed: str, what: str, most: int, places: int) -> float:
+    """A comma before three digits marks thousands, and any other is a decimal point."""
+    text = re.sub(r",(?=[0-9]{3})", "", typed.strip().removeprefix("+")).replace(",", ".")
+    readable = re.fullmatch(rf"[0-9]{{1,7}}|[0-9]{{0,7}}\.[0-9]{{1,{places}}}0*", text)
+    if not readable or float(text) > most:
+        raise Refusal(
+            f"{what} must be a number from 0 to {most:,}, "
+            f"with {counted(places, 'decimal place')} at most, not {quoted(typed)}."
+        )
     return float(text)
 
 
 def _set_water(table: Table, ship: Ship, typed: str) -> None:
     """By hand, the GM can take back even a foundering."""
     hull = ship.sections
-    hull.tenths = round(_decimal(typed, "Water", hull.buckets) * 10)
+    hull.tenths = round(_decimal(typed, "Water", hull.buckets, places=1) * 10)
     _float_or_founder(table, ship, full=hull.tenths == hull.buckets * 10)
 
 
@@ -48,17 +53,43 @@ def _float_or_founder(table: Table, ship: Ship, *, full: bool) -> None:
 
 def _set_hull_size(table: Table, ship: Ship, typed: str) -> None:
     ship.hull_size = pick(typed, {size.value: size for size in FIGURES.hull_sizes}, "hull size")
-    ship.sink_rounds = FIGURES.hull_sizes[ship.hull_size].sink_rounds
-    _set_buckets(table, ship, FIGURES.hull_sizes[ship.hull_size].buckets)
+    hold = FIGURES.hull_sizes[ship.hull_size]
+    if ship.foundering_for is not None:  # a new size neither sinks it nor raises it
+        afloat_for = min(ship.foundering_for, hold.sink_rounds - 1)
+        ship.foundering_for = hold.sink_rounds if ship.sunk else afloat_for
+    ship.sink_rounds = hold.sink_rounds
+    _set_buckets(table, ship, hold.buckets)
 
 
 def _set_material(_: Table, ship: Ship, typed: str) -> None:
+    ship.material = design.material_called(typed, pool=isinstance(ship.hull, PoolHull))
     if isinstance(ship.hull, PoolHull):
-        ship.material = pick(typed, {each: each for each in FIGURES.pool_dr}, "pool hull material")
         ship.hull.dr = FIGURES.pool_dr[ship.material]
     else:
-        ship.material = pick(typed, {m: m for m in FIGURES.planking}, "section hull material")
         ship.hull.planking = FIGURES.planking[ship.material]
+        _fit_damage(ship)
+
+
+def _set_inches(_: Table, ship: Ship, typed: str) -> None:
+    ship.sections.inches = whole_number(typed, "Inches", 1, 24)
+    _fit_damage(ship)
+
+
+def _fit_damage(ship: Ship) -> None:
+    """Thinner planks open no breach: a section that was whole keeps a hit point."""
+    hull = ship.sections
+    for part in parts_of(ship, Kind.HULL):
+        if part.name in hull.damage:
+            most = timber(ship, part).max_hp - (part.name not in hull.breaches)
+            hull.damage[part.name] = min(hull.damage[part.name], most)
+
+
+def _set_slots(_: Table, ship: Ship, typed: str) -> None:
+    slots = whole_number(typed, "Slots", 0, MOST_MOUNTS)
+    if slots < len(ship.weapons):
+        carried = counted(len(ship.weapons), "weapon")
+        raise Refusal(f"{ship.name} carries {carried}: /ship disarm it before taking their slots.")
+    ship.slots = slots
 
 
 def _pool(ship: Ship) -> PoolHull:
@@ -87,7 +118,7 @@ def _set_crew(_: Table, ship: Ship, typed: str) -> None:
 
 
 def _set_ranks(_: Table, ship: Ship, typed: str) -> None:
-    ship.crew.ranks = _decimal(typed, "Sailing ranks", 100)
+    ship.crew.ranks = _decimal(typed, "Sailing ranks", 100, places=2)
 
 
 def _rebuilding(change: Callable[[Ship, str], None]) -> Callable[[Table, Ship, str], None]:
@@ -117,7 +148,7 @@ def _set_deck(ship: Ship, typed: str) -> None:
 
 def _set_masts(ship: Ship, typed: str) -> None:
     sizes: dict[str, RigSize] = {size: size for size in FIGURES.rigs}
-    words = [] if fold(typed) == "none" else typed.replace(",", " ").split()
+    words = [] if fold(typed) == "none" else typed.replace(",", " ").split() or [typed]
     design.lay_out(ship, ship.length, ship.beam, [pick(w, sizes, "size of mast") for w in words])
 
 
@@ -132,7 +163,7 @@ SECTION_FIELDS: dict[str, Field[Any]] = {
     "hull size": Field(
         lambda _, ship: ship.hull_size.value, _set_hull_size, choices=tuple(FIGURES.hull_sizes)
     ),
-    "inches": number("hull.inches", 1, 24),
+    "inches": Field(lambda _, ship: str(ship.hull.inches), _set_inches),
     "magic": bonus("hull.magic"),
     "material": Field(
         lambda _, ship: ship.material, _set_material, choices=tuple(FIGURES.planking)
@@ -158,7 +189,7 @@ FIELDS: dict[str, Field[Any]] = {
     "con bonus": bonus("crew.con"),
     "fatigued": switch("helm.fatigued"),
     "oars": number("oars", 0, 500),
-    "slots": number("slots", 0, 40),
+    "slots": Field(lambda _, ship: str(ship.slots), _set_slots),
     "deck": Field(lambda _, ship: f"{ship.length}x{ship.beam}", _rebuilding(_set_deck), overt=True),
     "masts": Field(
         lambda _, ship: ", ".join(mast.size for mast in ship.masts) or "none",
