@@ -43,7 +43,9 @@ def labelled(label: str, items: Iterable[str], between: str = ", ") -> str:
 
 def few(names: Iterable[str], most: int = 14) -> list[str]:
     every = list(names)
-    return every if len(every) <= most else [*every[: most - 1], f"{len(every) - most + 1} more"]
+    return (
+        every if len(every) <= most else [*every[: most - 1], f"and {len(every) - most + 1} more"]
+    )
 
 
 def weapon_list(weapons: Iterable[SeenWeapon]) -> list[str]:

@@ -23,11 +23,15 @@ LONG_WAIT = 100  # rounds, past which minutes are easier to read
 def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     card = blank_card(ship, ship.ship_class, alarming=bool(ship.breaches or ship.blazes))
     card.deck, figures = deck, ship.figures
+    if ship.state == "Sunk":
+        card.add(dotted(figures and f"Speed 0 ft · Crew {figures.hands}", allegiance(ship)))
+        return card
     for line in outlook(ship):
         card.add(line, Worth.VITAL)
     card.add(labelled("Breaches", few(f"{where} ({how})" for where, how in ship.breaches)))
     card.add(fire_line(ship))
     card.add(labelled("Holes", few(ship.holes)))
+    card.add(labelled("Unsound", few(deck.unsound if deck else ())), Worth.DETAIL)
     if figures:
         hurt = (f"{part} {hp}/{whole}" for part, hp, whole in figures.damaged)
         card.add(labelled("Damaged", few(hurt, 6)), Worth.DETAIL)
@@ -58,17 +62,15 @@ def outlook(ship: SeenShip) -> list[str]:
         return [dotted(level, sinking)]
     flow = hull.inflow - hull.bailing
     rate = f"{flow:+} a minute" if flow > 0 or (flow and hull.fraction) else "Holding"
-    short = f", and the crew is {hull.hands}" if hull.inflow > hull.hands else ""
-    return [
-        level,
-        dotted(
-            f"{rate} ({hull.inflow} in, {hull.bailing} bailing)",
-            hull.crippled_in and f"crippled in {span(hull.crippled_in)}",
-            hull.founders_in and f"founders in {span(hull.founders_in)}",
-            hull.dry_in and f"dry in {span(hull.dry_in)}",
-            flow > 0 and f"{counted(hull.inflow, 'bailer')} would hold it{short}",
-        ),
-    ]
+    short = f", but the crew is only {hull.hands}" if hull.inflow > hull.hands else ""
+    heading = dotted(
+        f"{rate} ({hull.inflow} in, {hull.bailing} bailing)",
+        hull.crippled_in and f"crippled in {span(hull.crippled_in)}",
+        hull.founders_in and f"founders in {span(hull.founders_in)}",
+        hull.dry_in and f"dry in {span(hull.dry_in)}",
+    )
+    remedy = [f"{counted(hull.inflow, 'bailer')} would hold it{short}"] if flow > 0 else []
+    return [level, heading, *remedy]
 
 
 def fire_line(ship: SeenShip) -> str:
@@ -100,8 +102,8 @@ def ship_line(ship: SeenShip) -> str:
 
 
 def span(rounds: int) -> str:
-    about = f" ({rounds // 10} min)" if rounds >= LONG_WAIT else ""
-    return counted(rounds, "round") + about
+    minutes = f" ({rounds / 10:g} min)" if rounds >= LONG_WAIT else ""
+    return counted(rounds, "round") + minutes
 
 
 def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:

@@ -43,6 +43,8 @@ def damage(
         raise Refusal(f"The amount says {typed_energy} and the energy says {energy}: choose one.")
     energy = energy or typed_energy
     dealt_by, size = pick(source or "melee", SOURCES, "source of damage")
+    if strength is not None and (dealt_by is not Source.MELEE or energy):
+        table.aside(None, "That Strength is not used: it counts only in melee, with no energy.")
     roll = _roll_for(table, targets, "Damage", expression)
     harms = (Harm(roll, energy),)
     blow = Blow(harms, dealt_by, size, 10 if strength is None else strength)
@@ -67,7 +69,8 @@ def heal(table: Table, target: str, amount: str, part: str | None, *, magic: boo
         points = max(0, roll.total) if roll else _positive(expression)
     for each in targets:
         verb = "healed" if isinstance(each, Character) else "repaired"
-        table.ref.begin(f"{each.name} is {'restored' if points is None else verb}", each)
+        wholly = points is None and part is None
+        table.ref.begin(f"{each.name} is {'restored' if wholly else verb}", each)
         if isinstance(each, Character):
             _heal_creature(table, each, points, part, magic=magic)
         elif isinstance(each, Ship):
@@ -118,9 +121,13 @@ def _mend_ship(table: Table, ship: Ship, points: int | None, part: str | None) -
         return
     if ship.sunk or (ship.foundering and isinstance(ship.hull, PoolHull)):
         raise Refusal(f"{ship.name} is {ship.state.lower()}: only amount:all can restore it.")
-    mending.mend(ship, mending.worst_first(ship, part or "hull")[0], points, table.ref)
+    if points == 0:
+        raise Refusal("An amount of 0 repairs nothing.")
+    worst, *others = mending.worst_first(ship, part or "hull")
+    mending.mend(ship, worst, points, table.ref)
     if not table.ref.passages[-1].events:
-        raise Refusal(f"{ship.name} has no damage there to repair.")
+        called = worst.kind if others else worst.name
+        raise Refusal(f"{ship.name} has no damage to its {called}: name another part.")
 
 
 def _mend_vehicle(table: Table, vehicle: Vehicle, points: int | None, part: str | None) -> None:

@@ -104,6 +104,7 @@ def open_breach(table: Table, name: str, severity: Severity, part: str | None) -
         raise Refusal(f"{section.name} is not part of the hull: name a section such as port C.")
     table.ref.begin(ship.name, ship)
     breach(ship, section.name, severity, table.ref)
+    table.outlooks.append(ship.id)
 
 
 def set_sails(table: Table, name: str | None, *, furled: bool) -> None:
@@ -111,6 +112,9 @@ def set_sails(table: Table, name: str | None, *, furled: bool) -> None:
     require_afloat(ship)
     if not any(mast.has_sail for mast in ship.masts):
         raise Refusal(f"{ship.name} has no sails.")
+    if ship.furled == furled:
+        table.ref.begin(f"{ship.name}'s sails are already {'furled' if furled else 'set'}", ship)
+        return
     before, ship.furled = handling.speed(ship), furled
     table.ref.begin(f"{ship.name} {'furls' if furled else 'sets'} sail", ship)
     table.ref.change(ship, "Speed", f"{before} ft", f"{handling.speed(ship)} ft")

@@ -144,7 +144,7 @@ def _among(ship: Ship, typed: str | None, names: list[str]) -> list[str]:
 
 def _pieces(typed: str) -> list[str]:
     """`C2, mainmast`, or squares with only spaces between them."""
-    pieces = re.split(r"[,;]|(?<=[0-9])\s+(?=[A-Za-z][0-9])", typed)
+    pieces = re.split(r"[,;]|\band\b|(?<=[0-9])\s+(?=[A-Za-z][0-9])", typed)
     return [piece for piece in pieces if piece.strip()] or [typed]
 
 
@@ -154,5 +154,8 @@ def _tell_job(table: Table, ship: Ship, job: Job, worker: Character | None) -> N
     who = worker.name if worker else counted(job.hands, "hand")
     table.ref.begin(f"{ship.name} starts {job.task} {job.part}", ship, *filter(None, [worker]))
     table.ref.note(ship, f"{who}, {minutes}{check}.")
+    if job.dc and not worker and 20 + ship.crew.craft < job.dc:
+        hopeless = f"Craft {ship.crew.craft:+} cannot make that DC: /crew cancel, and take longer."
+        table.aside(ship, hopeless, figures=True)
     if table.game.encounter is None:
         table.aside(ship, "Time stands still until the GM uses /encounter wait.")

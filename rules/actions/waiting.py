@@ -9,14 +9,17 @@ from rules.encounter import order, turns
 from rules.encounter.rounds import end_round
 from rules.game import Game
 from rules.refusal import Refusal, counted
+from rules.ships.fire import NOWHERE_TO_GO
 from rules.ships.jobs import ROUNDS_A_MINUTE
 from rules.ships.mending import rest
+from rules.ships.ship import SectionHull
 
 MOST_MINUTES = 120
 REST_MINUTES = 10
 MOST_WORK = 12_000  # combatant-rounds and dice in one wait, so that other tables never queue
 MOST_ROLLS_SHOWN = 8
 FLICKERS = ("fire spreads to", "fire out at")
+WATER_STATES = ("Crippled", "bailed below half", "Foundering")
 
 
 def wait(table: Table, rounds: int | None = None, minutes: int | None = None) -> None:
@@ -31,14 +34,17 @@ def wait(table: Table, rounds: int | None = None, minutes: int | None = None) ->
     if not 1 <= asked <= MOST_MINUTES * ROUNDS_A_MINUTE:
         raise Refusal(f"You can wait from 1 round to {MOST_MINUTES} minutes at a time.")
     heading = ref.begin("")
-    start = len(ref.passages)
+    start, alight = len(ref.passages), _alight(game)
     passed = _pass_rounds(table, asked)
     heading.title = f"{_span(passed)} {'passes' if passed in (1, ROUNDS_A_MINUTE) else 'pass'}"
     if passed < asked:
         heading.title += f", of the {_span(asked)} asked"
-    if passed > 1 and not ref.dice.any_entered:
+    if passed > 1:
         ref.passages[start:] = _digest(ref.passages[start:])
+    gone_out = alight - _alight(game) if passed > 1 else set()
     for ship in game.ships:
+        if ship.id in gone_out and not ship.sunk:
+            table.aside(ship, f"The fire on {ship.name} is out.")
         if passed >= REST_MINUTES * ROUNDS_A_MINUTE:
             rest(ship)
         if not ship.sunk:
@@ -71,23 +77,36 @@ def _afloat(game: Game) -> list[tuple[bool, bool]]:
     return [(ship.foundering, ship.sunk) for ship in game.ships if not ship.hidden]
 
 
+def _alight(game: Game) -> set[int]:
+    return {s.id for s in game.ships if isinstance(s.hull, SectionHull) and s.hull.burning}
+
+
 def _span(rounds: int) -> str:
     minutes, odd = divmod(rounds, ROUNDS_A_MINUTE)
     return counted(rounds, "round") if odd or not minutes else counted(minutes, "minute")
 
 
 def _digest(passages: list[Passage]) -> list[Passage]:
-    """One paragraph for each subject, in place of one for each round."""
-    merged: dict[tuple[str, Who | None], Passage] = {}
+    """One paragraph for each subject, in place of one a round. Entered dice are told in full."""
+    told: list[Passage] = []
+    running: dict[tuple[str, Who | None], Passage] = {}
     for passage in passages:
         key = passage.title, passage.who
-        if key in merged:
-            merged[key].events += passage.events
+        if _has_entered_dice(passage):
+            told.append(passage)
+            running.pop(key, None)
+        elif key in running:
+            running[key].events += passage.events
         elif passage.events or not passage.quiet:
-            merged[key] = passage
-    for passage in merged.values():
-        passage.events = _condensed(passage)
-    return list(merged.values())
+            told.append(passage)
+            running[key] = passage
+    return [p if _has_entered_dice(p) else replace(p, events=_condensed(p)) for p in told]
+
+
+def _has_entered_dice(passage: Passage) -> bool:
+    rolls = [event.roll for event in passage.events if isinstance(event, Check)]
+    rolls += [event.harm.roll for event in passage.events if isinstance(event, Damage)]
+    return any(throw.entered for roll in rolls for throw in roll.throws)
 
 
 def _condensed(passage: Passage) -> list[Event]:
@@ -98,15 +117,24 @@ def _condensed(passage: Passage) -> list[Event]:
         if isinstance(event, Change):
             first = changes.get((event.who, event.label), event)
             changes[event.who, event.label] = replace(event, old=first.old)
-    words = dict.fromkeys(e for e in passage.events if not isinstance(e, Check | Damage | Change))
+    words = _lasting([event for event in passage.events if isinstance(event, State | Note)])
     if len(rolls) <= MOST_ROLLS_SHOWN:
         return [*words, *changes.values(), *rolls]
     flames = [e for e in words if isinstance(e, State) and e.what in FLICKERS]
-    words = {event: None for event in words if event not in flames}
-    if flames:
-        words = {State(flames[0].who, "fire raged"): None} | words
     return [
-        *words,
+        *(State(each.who, "fire raged") for each in flames[:1]),
+        *(event for event in words if event not in flames),
         *changes.values(),
         Note(passage.who, f"{len(rolls):,} rolls are not shown.", figures=True),
+    ]
+
+
+def _lasting(words: list[State | Note]) -> list[State | Note]:
+    """Each once, less what was overtaken: a ship that is foundering is not called crippled."""
+    tides = [event for event in words if isinstance(event, State) and event.what in WATER_STATES]
+    passing = {*tides} - {*tides[-1:]}
+    return [
+        event
+        for event in dict.fromkeys(words)
+        if event not in passing and not (isinstance(event, Note) and event.text == NOWHERE_TO_GO)
     ]
