@@ -1,5 +1,6 @@
 """Checks that a game from outside hangs together. The loader has checked each figure alone."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from rules.characters.character import Character
@@ -12,12 +13,15 @@ from rules.game import MOST_COMBATANTS, Encounter, Fighter, Game
 from rules.refusal import Refusal
 from rules.ships.crew import Task
 from rules.ships.design import MAST_PLACES
+from rules.ships.figures import FIGURES
 from rules.ships.ship import SectionHull, Ship
 from rules.vehicles.vehicle import Vehicle
 from rules.weapons.attacks import MOST_WEAPONS
-from rules.weapons.engines import MOST_MOUNTS, Mount
+from rules.weapons.engines import ENGINES, MOST_MOUNTS, Mount
 
 LARGEST_ID = 10**9
+LONGEST_FIGHT = 500_000  # rounds or turns, which leaves them room to count on
+LARGEST_BONUS = 10_000
 
 Finding = tuple[bool, str]  # whether it is as it should be, and what is wrong if not
 
@@ -45,6 +49,7 @@ def _findings(game: Game) -> Iterator[Finding]:
 def _fighter(game: Game, number: int, fighter: Fighter) -> Iterator[Finding]:
     yield number == fighter.id and 0 < number < LARGEST_ID, "has the wrong id"
     yield _is_name(fighter.name), "has a name that cannot be used"
+    yield not fighter.side or _is_name(fighter.side), "has a side that cannot be used"
     yield fighter.owner is None or 0 < fighter.owner < 2**63, "has an owner who cannot exist"
     if isinstance(fighter, Ship):
         yield from _ship(fighter)
@@ -59,6 +64,11 @@ def _fighter(game: Game, number: int, fighter: Fighter) -> Iterator[Finding]:
 
 def _ship(ship: Ship) -> Iterator[Finding]:
     deck, hull, crew = ship.deck, ship.hull, ship.crew
+    materials = FIGURES.planking if isinstance(hull, SectionHull) else FIGURES.pool_dr
+    yield ship.ship_class in FIGURES.classes, "is of a class that does not exist"
+    yield ship.material in materials, "is of a material that its hull cannot be"
+    yield ship.hull_size in FIGURES.hull_sizes, "has a hull of no known size"
+    yield _modest(ship.base_agility, ship.ranks, *ship.helm.helped.values()), "is too agile"
     yield [mast.place for mast in ship.masts] in MAST_PLACES, "has masts out of place"
     stands = [mast.square for mast in ship.masts] + [weapon.square for weapon in ship.weapons]
     yield all(square in deck for square in stands), "has a mast or weapon off its deck"
@@ -91,11 +101,12 @@ def _mounts(weapons: list[Mount]) -> Iterator[Finding]:
     yield _distinct(fold(each.name) for each in weapons), "has two weapons of one name"
     for weapon in weapons:
         engine = weapon.engine
-        usable = _is_name(weapon.name) and _is_dice(engine.damage) and bool(engine.reach)
-        yield (
-            usable and engine.multiplier <= 10 and weapon.level <= 100,
-            "has a weapon that is unusable",
+        yield _is_name(weapon.name), f"has a weapon's name that cannot be used, {weapon.name!r}"
+        usable = _is_dice(engine.damage) and bool(engine.reach)
+        modest = (
+            engine.multiplier <= 10 and weapon.level <= 100 and _modest(engine.idle, engine.crew)
         )
+        yield usable and modest and weapon.kind in ENGINES, "has a weapon that is unusable"
 
 
 def _character(game: Game, character: Character) -> Iterator[Finding]:
@@ -104,6 +115,11 @@ def _character(game: Game, character: Character) -> Iterator[Finding]:
     on_deck = isinstance(craft, Ship) and character.square in craft.deck
     yield on_deck or not character.square, "stands on a square that is not there"
     yield character.holding is None or bool(game.character(character.holding)), "grapples nobody"
+    yield 0 <= (character.group or 0) < LARGEST_ID, "is in a group that cannot exist"
+    yield _modest(character.initiative), "has an initiative that is out of bounds"
+    named = [*character.skills, *(each.name for each in character.conditions)]
+    named += [weapon.name for weapon in character.weapons]
+    yield all(map(_is_label, named)), "has a skill, condition or weapon with an unusable name"
     yield len(character.weapons) <= MOST_WEAPONS, "has too many weapons"
     yield len(character.conditions) <= 2 * MOST_CONDITIONS, "has too many conditions"
     yield len(character.skills) <= MOST_SKILLS, "has too many skills"
@@ -120,6 +136,10 @@ def _encounter(game: Game, encounter: Encounter) -> Iterator[Finding]:
         _distinct(numbers) and max(numbers, default=0) <= encounter.entries_made,
         "its order is misnumbered",
     )
+    counts = encounter.round, encounter.turns, encounter.entries_made
+    yield max(counts) <= LONGEST_FIGHT, "its encounter has run too long"
+    initiatives = (abs(entry.initiative) for entry in encounter.entries)
+    yield max(initiatives, default=0) <= LONGEST_FIGHT, "an initiative is out of bounds"
     yield encounter.current in (None, *numbers), "the turn belongs to nobody in the order"
     yield (
         all(entry.members or _is_name(entry.name) for entry in encounter.entries),
@@ -136,9 +156,19 @@ def _distinct(items: Iterable[object]) -> bool:
     return len(set(every)) == len(every)
 
 
+def _modest(*figures: int) -> bool:
+    """Play adds to these and stores the sum, which has bounds of its own."""
+    return all(abs(figure) <= LARGEST_BONUS for figure in figures)
+
+
+def _is_label(text: str) -> bool:
+    """A stat block's names can be longer than those that people may type."""
+    return bool(fold(text)) and len(text) <= 100 and len(text.splitlines()) == 1
+
+
 def _is_name(text: str) -> bool:
     try:
-        return clean_name(text) == text
+        return clean_name(text) == unicodedata.normalize("NFC", text)
     except Refusal:
         return False
 

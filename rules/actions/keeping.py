@@ -30,7 +30,8 @@ def import_game(table: Table, text: str) -> None:
     imported = document.load(text)
     integrity.verify(imported)
     game = table.game
-    game.combatants, game.wind = imported.combatants, imported.wind
+    # Ids keep the order in which they were added, even if an editor has sorted the file's keys.
+    game.combatants, game.wind = dict(sorted(imported.combatants.items())), imported.wind
     game.cords, game.encounter = imported.cords, imported.encounter
     groups = [each.group or 0 for each in game.characters]
     table.last_id = max(table.last_id, *game.combatants, *groups, 0)

@@ -1,0 +1,87 @@
+"""A fight with one of everything in it, for tests that must cover the whole stored game."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from rules import document
+from rules.actions import attacks, conditions, encounters, harm, shipyard, stations, vehicles
+from rules.actions.creatures import add_character
+from rules.actions.roster import Terms
+from rules.actions.shipyard import Build, add_ship
+from rules.actions.strikes import Orders
+from rules.characters.character import Condition, Role
+from rules.characters.creation import Sheet
+from rules.core.bands import Band
+from rules.core.combatant import Visibility
+from rules.core.compass import Direction
+from rules.game import Cord, Range
+from rules.ships.ship import Severity
+from rules.vehicles.design import Design
+from tests.table import Tabletop
+
+PLAYER = 2
+MASKED = ("Tusk", "Hulk", "Orc 1", "Orc 2", "Carter", "Wain", "Barge")
+
+
+def crowded(player=PLAYER):
+    """A new copy. The player has Wolf, Mira and Gig; the GM's are masked, but for Dray."""
+    top = Tabletop()
+    top.game = document.load(_saved(player))
+    top.last_id = max(top.game.combatants) + 10
+    return top
+
+
+def places(value, path=()):
+    """The path to everything in a record, whether or not it is at its default."""
+    if isinstance(value, Struct):
+        inside = {name: getattr(value, name) for name in value.__struct_fields__}
+    elif isinstance(value, list | tuple):
+        inside = dict(enumerate(value))
+    else:
+        inside = value if isinstance(value, dict) else {}
+    for key, each in inside.items():
+        yield (*path, key), each
+        yield from places(each, (*path, key))
+
+
+@cache
+def _saved(player):
+    top = Tabletop()
+
+    def masked(**terms):
+        return Terms(side="orcs", visibility=Visibility.MASKED, **terms)
+
+    def vehicle(name, kind, terms, driver=None, **design):
+        top.do(
+            vehicles.add_vehicle, name, kind, Design(**design), terms,
+            driver=driver, team=None, ram=False,
+        )  # fmt: skip
+
+    corvette = Build(ship_class="corvette", weapons="ballista, harpoon, green fire")
+    top.do(add_ship, "Wolf", corvette, Terms(owner=player))
+    top.do(add_ship, "Tusk", Build(ship_class="corvette"), masked())
+    top.do(add_ship, "Hulk", Build(ship_class="corvette", pool=True), masked())
+    sheet = Sheet(level=4, skills="sailing +6", weapons="bow +4 (1d6 plus 1d6 fire)")
+    top.do(add_character, "Mira", sheet, Terms(owner=player), "Wolf")
+    top.do(shipyard.give_role, "Wolf", "Mira", Role.CAPTAIN)
+    top.do(add_character, "Orc", sheet, masked(count=2), "Tusk")
+    top.do(add_character, "Carter", sheet, masked(), None)
+    top.do(add_character, "Drover", sheet, masked(), None)
+    vehicle("Wain", "heavy chariot", masked(), "Carter")
+    vehicle("Barge", "keelboat", masked())
+    vehicle("Dray", "cart", Terms(side="orcs"), "Drover")
+    vehicle("Gig", "rowboat", Terms(owner=player))
+    top.do(encounters.set_wind, Direction.STERN)
+    top.do(encounters.start, Band.CLOSE)
+    for ship in ("Wolf", "Tusk"):
+        top.do(shipyard.open_breach, ship, Severity.MINOR, "port C")
+        top.do(stations.start_fire, ship, "C2")
+        top.do(stations.repair, ship, "port C", 5, None)
+        top.do(harm.damage, ship, "12", part="D2", source="heavy-siege", faces=[1])
+    top.do(attacks.attack, "Tusk", "Mira", Orders())
+    top.do(harm.damage, "Orc 1, Hulk, Wain", "12")
+    top.do(conditions.add_condition, "Orc 2", Condition(name="blessed", rounds=5, attack=1))
+    top.game.cords.append(Cord(holder=top["Wolf"].id, bound=top["Hulk"].id, hp=5, max_hp=5))
+    top.game.encounter.ranges["1-3"] = Range(band=Band.BOARDING)
+    return document.dump(top.game)

@@ -1,0 +1,81 @@
+"""The database behind a chat, and the people and messages that need more than a script line."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+
+from bot.demo.acting import controls
+from rules import document
+from tests.chat import Heard
+from tests.crowded import crowded
+
+
+def database(chat):
+    return closing(sqlite3.connect(chat.server.bot.settings.database))
+
+
+def everything_stored(chat):
+    with database(chat) as db:
+        return list(db.iterdump())
+
+
+def rows(chat, table):
+    with database(chat) as db:
+        return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+def checkpoint(chat):
+    """Returns a function that puts the whole database back as it is now."""
+    copy = sqlite3.connect(":memory:")
+    with database(chat) as db:
+        db.backup(copy)
+
+    def restore():
+        with database(chat) as db:
+            db.execute("PRAGMA synchronous = OFF")
+            copy.backup(db)
+
+    return restore
+
+
+async def with_role(chat, name, role=None, **permissions):
+    """Brings someone to the server with a role, which is returned."""
+    server = chat.server
+    role = role or server.guild.create_role(name, permissions=discord.Permissions(**permissions))
+    user = server.env.create_user(name)
+    server.people[name.casefold()] = server.guild.add_member(user, roles=[role])
+    await server.settle()
+    return role
+
+
+async def click(chat, who, heard, label):
+    """A button of one reply in particular, however old."""
+    for message in heard.messages:
+        if any(getattr(each, "label", None) == label for each in controls(message)):
+            return chat.heard(await chat.server.person(who).click(message, label=label))
+    raise AssertionError(f"no {label} button in: {heard}")
+
+
+async def bring_in(chat, text):
+    data = text.encode() if isinstance(text, str) else text
+    return await chat.slash("GM", "gm import", file=("game.json", data))
+
+
+async def crowded_channel(chat):
+    """The crowded fight, with Player as its player."""
+    heard = await bring_in(chat, document.dump(crowded(chat.server.person("Player").id).game))
+    assert not heard.refusal, heard
+
+
+def without_a_worker(chat):
+    """Works out odds in this process, which spares a test the start of another."""
+
+    async def ask(_, question):
+        return question()
+
+    chat.server.bot.oracle.ask = ask
+
+
+def pinned(chat):
+    return Heard(chat.server, chat.channel.pinned_messages())
