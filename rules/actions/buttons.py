@@ -71,14 +71,18 @@ def press(table: Table, token: str, button: Button, choice: str | None = None) -
     mine = [each for each in acting if controls(table, each, weapons=button is Button.FIRE)]
     if acting and not mine:
         require_control(table, acting[0])
-    if (mark := f"{button} {choice or ''}") in encounter.pressed:
+    ship = mine[0] if mine and isinstance(mine[0], Ship) else None
+    # A tack can win a second move, so after the captain's order these two work once more.
+    order_given = (
+        ship.helm.captain_acted if ship and button in {Button.PURSUE, Button.EVADE} else ""
+    )
+    if (mark := f"{button} {choice or ''} {order_given}") in encounter.pressed:
         raise Refusal(f"{button} has been used this turn: for another, use its slash command.")
-    if mine and isinstance(mine[0], Ship):
-        _for_the_ship(table, mine[0], button, choice)
+    encounter.pressed.append(mark)
+    if ship:
+        _for_the_ship(table, ship, button, choice)
     else:
         _for_creatures(table, [each for each in mine if isinstance(each, Character)], button)
-    if button in {Button.AUTO, Button.ATTACK_AGAIN, Button.FIGHT_FIRE}:
-        encounter.pressed.append(mark)
 
 
 def _for_ship(game: Game, ship: Ship) -> dict[Button, bool]:
@@ -117,8 +121,10 @@ def _for_the_ship(table: Table, ship: Ship, button: Button, choice: str | None) 
         case Button.CONTINUE | Button.CHANGE:
             pattern = Pattern.CHANGE if button is Button.CHANGE else Pattern.CONTINUE
             helm.set_pattern(table, pattern, ship.name)
-        case _:
+        case Button.AUTO:
             autopilot.auto(table, ship.name)
+        case _:
+            raise Refusal(f"{button} no longer applies.")
 
 
 def _for_creatures(table: Table, characters: list[Character], button: Button) -> None:

@@ -2,7 +2,7 @@
 
 from rules.actions.creatures import add_character
 from rules.actions.editing.everyone import give_to
-from rules.actions.roster import Terms
+from rules.actions.roster import Terms, free_name
 from rules.actions.shipyard import Build, add_ship
 from rules.actions.table import Table
 from rules.characters.character import Character, Role
@@ -65,11 +65,12 @@ def sample(table: Table) -> None:
     game, ref = table.game, table.ref
     if game.encounter is not None or game.ships:
         raise Refusal("The sample needs a channel with no ships or encounter: try a new thread.")
-    weapons = "2 green fire, 2 ballistae"
-    add_ship(table, SHIP, Build(ship_class="corvette", weapons=weapons), Terms(side=PARTY))
+    ship, weapons = free_name(game, SHIP), "2 green fire, 2 ballistae"
+    add_ship(table, ship, Build(ship_class="corvette", weapons=weapons), Terms(side=PARTY))
     add_ship(table, RAIDERS, Build(ship_class="longship"), Terms(side="raiders", count=2))
     for name, (role, sheet) in HEROES.items():
-        add_character(table, name, sheet, Terms(side=PARTY, visibility=Visibility.OPEN), SHIP)
+        terms = Terms(side=PARTY, visibility=Visibility.OPEN)
+        add_character(table, free_name(game, name), sheet, terms, ship)
         hero = game.characters[-1]
         hero.serves, hero.role = hero.aboard, role
         table.claimable.append(hero.id)
@@ -80,8 +81,9 @@ def sample(table: Table) -> None:
     for fighter, initiative in zip(added, INITIATIVES, strict=True):
         order.join(game, fighter, ref, initiative)
     ref.passages.clear()
-    ref.begin(f"Two longships bear down on the {SHIP}")
-    ref.note(None, "Players, claim a character below. Mira commands, and anyone aboard can fire.")
+    captain = game.characters[-len(HEROES)].name
+    ref.begin(f"Two longships bear down on the {ship}")
+    ref.note(None, f"Players, claim a character below. {captain} commands; all aboard can fire.")
     ref.note(
         None, "The GM runs the raiders: press Auto on their turns to have them played for you."
     )
