@@ -26,10 +26,12 @@ log = logging.getLogger(__name__)
 
 EDITS_AT_ONCE, PAUSE_SECONDS = 4, 6.0  # Discord allows about five edits in five seconds
 CHANNELS_REMEMBERED = 2_000
+TOO_MANY_PINS = 30003
 ENDED = Panel("This encounter has ended", colour=Colour.SLATE)
 GRANT = (
     "I cannot keep a pinned tracker here. Play goes on, and /status shows the same; "
-    "to get it, grant me View Channel, Send Messages, Embed Links and Pin Messages."
+    "to get it, grant me View Channel, Send Messages, Embed Links and Pin Messages, "
+    "and leave room among the channel's pins."
 )
 
 
@@ -67,12 +69,15 @@ class Tracker:
         if number not in self._tasks:
             self._tasks[number] = asyncio.create_task(self._keep(watch))
 
-    async def retire(self, channel: int, message: int | None) -> None:
-        """Marks a tracker as over, and unpins it."""
-        if message is not None:
-            old = self._client.get_partial_messageable(channel).get_partial_message(message)
+    async def retire(self, channel: int, pin: Pin) -> None:
+        """Marks a tracker as over, and unpins it even if that fails."""
+        if pin.message is None:
+            return
+        old = self._client.get_partial_messageable(channel).get_partial_message(pin.message)
+        with suppress(*SEND_ERRORS):
+            await old.edit(embed=embed(ENDED))
+        if pin.pinned:
             with suppress(*SEND_ERRORS):
-                await old.edit(embed=embed(ENDED))
                 await old.unpin()
 
     async def close(self) -> None:
@@ -105,7 +110,7 @@ class Tracker:
         pin = replace(before)
         try:
             if pin.encounter != encounter:
-                await self.retire(number, pin.message)
+                await self.retire(number, pin)
                 pin = Pin(encounter=encounter, warned=pin.warned)
             if panel is not None:
                 await self._show(watch, pin, panel, interaction.app_permissions, force=force)
@@ -138,7 +143,9 @@ class Tracker:
                 await message.pin()
                 pin.pinned = True
             pin.refused_with = pin.refused_with if refused_before else None
-        except discord.Forbidden:
+        except discord.HTTPException as error:
+            if not isinstance(error, discord.Forbidden) and error.code != TOO_MANY_PINS:
+                raise
             pin.refused_with = granted.value
 
     async def _write(

@@ -50,6 +50,4 @@ class Clicks(Cog):
         await serve(interaction, confirmed(revision, partial(office.forget, confirmed=True)))
         sitting = interaction.extras.get("sitting")
         if sitting is not None and sitting.erased:
-            await self.bot.tracker.retire(
-                sitting.visitor.channel, sitting.channel.notes.pin.message
-            )
+            await self.bot.tracker.retire(sitting.visitor.channel, sitting.channel.notes.pin)

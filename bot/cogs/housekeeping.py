@@ -52,7 +52,10 @@ class Housekeeping(Cog):
             log.warning("Old data was not swept: %s", error)
 
     async def _catch_up(self) -> None:
-        """Finds what went while the bot was off. A server in an outage is still in its list."""
+        """Finds what went while the bot was off. A server in an outage is still in its list.
+
+        An archived thread looks the same as a deleted one, until Discord is asked about it.
+        """
         now, store = _now(), self.bot.store
         present = {guild.id: guild for guild in self.bot.guilds}
         gone = [
@@ -63,7 +66,7 @@ class Housekeeping(Cog):
             for server, channel in await store.read(erasing.channels)
             if (guild := present.get(server))
             and not guild.unavailable
-            and not guild.get_channel(channel)
+            and not guild.get_channel_or_thread(channel)
         ]
 
         def work(db: Database) -> None:
@@ -81,7 +84,7 @@ class Housekeeping(Cog):
         for server, channel in await self.bot.store.read(
             lambda db: erasing.overdue_channels(db, now)
         ):
-            if self.bot.get_guild(server) is None:
+            if (guild := self.bot.get_guild(server)) is None or guild.unavailable:
                 continue
             try:
                 await self.bot.fetch_channel(channel)

@@ -13,8 +13,8 @@ def servers(db: Database) -> list[int]:
 
 
 def channels(db: Database) -> list[tuple[int, int]]:
-    """Each server and channel that has data, in itself or in a thread."""
-    return db.execute("SELECT DISTINCT server_id, coalesce(parent_id, id) FROM channels").fetchall()
+    """Each server, and channel or thread, that has data and is not marked as gone."""
+    return db.execute("SELECT server_id, id FROM channels WHERE gone_at IS NULL").fetchall()
 
 
 def mark_servers(db: Database, numbers: Iterable[int], now: float | None) -> None:
@@ -26,10 +26,9 @@ def mark_servers(db: Database, numbers: Iterable[int], now: float | None) -> Non
 
 
 def mark_channel(db: Database, server: int, channel: int, now: float | None) -> None:
-    """Its threads go with it."""
+    """Its threads go with it. With no time, it is still there."""
     db.execute(
-        """UPDATE channels SET gone_at = ?1 WHERE server_id = ?2 AND ?3 IN (id, parent_id)
-        AND (gone_at IS NULL) != (?1 IS NULL)""",
+        "UPDATE channels SET gone_at = ?1 WHERE server_id = ?2 AND ?3 IN (id, parent_id)",
         [now, server, channel],
     )
 
