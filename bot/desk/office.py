@@ -82,4 +82,5 @@ def forget(sitting: Sitting, *, confirmed: bool = False) -> list[Message]:
 
 def _require_say(sitting: Sitting, deed: str) -> None:
     if not (sitting.gm or sitting.visitor.manages_server):
-        raise Refusal(f"Only the GM, or someone with Manage Server, can {deed}.")
+        who = "the GM, or someone with Manage Server,"
+        raise Refusal(f"Only {who} can {deed}{sitting.vacancy}.")

@@ -3,8 +3,8 @@
 from bot.play import Sitting
 from bot.play.jobs import move_job
 from bot.store.library import Shelf
-from bot.views.message import Message, whisper
-from bot.views.records import shelf_message
+from bot.views.message import Message
+from bot.views.records import shelf_message, shelved_message
 from rules.actions import keeping
 from rules.actions.roster import Terms
 from rules.core.names import clean_name, fold, pick
@@ -29,7 +29,7 @@ def save(sitting: Sitting, name: str, entry: str | None) -> list[Message]:
     if old is None and len(entries) >= MOST_ENTRIES:
         raise Refusal(f"Your shelf holds {MOST_ENTRIES} entries: /library delete one first.")
     shelf.put(called, kind, text)
-    return [whisper(f"{called} is on your shelf{', in place of the older copy' if old else ''}.")]
+    return [shelved_message(called, replaced=old is not None)]
 
 
 def load(
@@ -49,7 +49,7 @@ def delete(sitting: Sitting, entry: str) -> list[Message]:
     shelf = shelf_of(sitting)
     called = _entry(shelf, entry)
     shelf.delete(called)
-    return [whisper(f"{called} is off your shelf.")]
+    return [shelf_message(shelf.kinds(), removed=called)]
 
 
 def _entry(shelf: Shelf, typed: str) -> str:

@@ -23,7 +23,7 @@ from rules.sight.audience import Audience
 from rules.sight.report import Report, report, withheld
 from rules.sight.story import tell
 
-LONGEST_LOG_ENTRY = 4_000
+LONGEST_LOG_ENTRY = 20_000  # a fleet on standing orders plays its whole round in one move
 LONGEST_TITLE = 150
 
 
@@ -52,7 +52,12 @@ class Sitting:
 
     def require_gm(self, deed: str) -> None:
         if not self.gm:
-            raise Refusal(f"Only the GM can {deed}.")
+            raise Refusal(f"Only the GM can {deed}{self.vacancy}.")
+
+    @property
+    def vacancy(self) -> str:
+        """The end of a refusal, for a channel that nobody runs yet."""
+        return "" if self.channel.notes.gms else ": to become it, /ship add or /encounter start"
 
     def table(self, dice: str | None = None) -> Table:
         notes = self.channel.notes

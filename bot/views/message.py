@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from rules.sight.deck import DeckPlan
 
-_MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//)|^(?:>|(?:#+|[+-]#?)(?=\s))")
+_MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//|[a-z][\w+-]*:)|^(?:>|(?:#+|[+-]#?)(?=\s|$))")
 _NUMBERED = re.compile(r"^(\d+)\.(?=\s)")
 
 
@@ -67,7 +67,7 @@ class Message:
 
 
 def plain(text: str) -> str:
-    """Text that Discord will show as typed: no Markdown, links or mentions."""
+    """Text that Discord will show as typed: no Markdown, links, emoji codes or mentions."""
     return _NUMBERED.sub(r"\1\\.", _MARKUP.sub(lambda found: "\\" + found[0], text))
 
 

@@ -46,8 +46,15 @@ def log_message(entries: Sequence[tuple[int, str]], largest_file: int) -> Messag
     return Message([panel], private=True, file=("quarterdeck-log.md", file))
 
 
-def shelf_message(kinds: dict[str, str]) -> Message:
-    panel = Panel("Your shelf")
+def shelved_message(name: str, *, replaced: bool) -> Message:
+    panel = Panel(f"{plain(name)} is on your shelf")
+    panel.add("It is there in place of the older copy." if replaced else "")
+    panel.add("`/library load` brings it, as good as new, into any channel of this server.")
+    return Message([panel], private=True)
+
+
+def shelf_message(kinds: dict[str, str], removed: str = "") -> Message:
+    panel = Panel(f"{plain(removed)} is off your shelf" if removed else "Your shelf")
     for kind in ("character", "ship", "vehicle"):
         names = [plain(name) for name, its_kind in kinds.items() if its_kind == kind]
         for start in range(0, len(names), 12):

@@ -1,0 +1,126 @@
+"""/gm: who runs the table, and taking a game out and bringing it back."""
+
+import json
+
+import pytest
+
+from bot.cogs.gm import LARGEST_GAME
+from bot.demo.show import SCRIPTS
+from rules import document, integrity
+from tests.records import bring_in, crowded_channel, pinned, rows, with_role
+
+SHIP = "/ship add name:Wolf class:corvette"
+
+
+async def export(chat):
+    heard = await chat.gm("/gm export")
+    assert not heard.public
+    return heard.files["quarterdeck-game.json"].decode()
+
+
+async def test_the_first_to_add_a_ship_is_the_gm_and_a_refusal_makes_nobody_it(chat):
+    assert "to become it, /ship add" in (await chat.gm("/gm settings player-dice:true")).refusal
+    assert (await chat.say("Ann", "/ship add name:Wolf class:yacht")).refusal
+    assert "GM" not in await chat.say("Ann", "/character add name:Mira")
+    heard = await chat.gm(f"{SHIP} visibility:hidden")
+    assert heard.public == "@GM is now this channel's GM."
+
+
+async def test_gms_are_added_and_removed(chat):
+    await chat.run(f"GM: {SHIP}\nGM: /gm add user:@Ann\nAnn: /gm remove user:@GM")
+    assert "already a GM" in (await chat.say("Ann", "/gm add user:@Ann")).refusal
+    assert "not a GM" in (await chat.say("Ann", "/gm remove user:@GM")).refusal
+    assert "takes over" in (await chat.say("Ann", "/gm remove user:@Ann")).public
+    assert "@Bo is now" in await chat.say("Bo", "/encounter start")
+
+
+async def test_with_a_gm_role_only_its_holders_can_be_gm(chat):
+    await chat.gm(SHIP)
+    await with_role(chat, "Admin", manage_guild=True)
+    role = await with_role(chat, "Ann")
+    assert "Manage Server" in (await chat.slash("GM", "gm settings", role=role)).refusal
+    await chat.slash("Admin", "gm settings", role=role)
+    assert "Only the GM" in (await chat.gm("/gm view")).refusal
+    assert "lack" in (await chat.say("Admin", "/gm add user:@Bo")).refusal
+    there = chat.elsewhere("other")
+    assert "GM role" in (await there.say("Bo", SHIP)).refusal
+    assert "@Ann is now" in await there.say("Ann", SHIP)
+    await chat.slash("Admin", "gm settings", role=chat.server.guild.default_role)
+    assert "Wolf" in await chat.gm("/gm view")
+
+
+async def test_settings_govern_players_dice_and_the_gms_new_creatures(chat):
+    await chat.run(f"GM: {SHIP}\nGM: /character add name:Orc")
+    assert "player-dice" in (await chat.say("Ann", "/roll 1d20 dice:7")).refusal
+    await chat.run("GM: /gm settings player-dice:true visibility:open\nGM: /character add name:Elf")
+    assert "d20 (7)†" in await chat.say("Ann", "/roll 1d20 dice:7")
+    assert (chat["Orc"].visibility, chat["Elf"].visibility) == ("masked", "open")
+
+
+async def test_an_export_comes_back_the_same_in_another_channel(chat):
+    await crowded_channel(chat)
+    await chat.gm("/character add name:Spy visibility:hidden")
+    text, there = await export(chat), chat.elsewhere("other")
+    heard = await bring_in(there, text)
+    assert "Spy" not in heard.public
+    assert await export(there) == text
+    assert pinned(there).text == pinned(chat).text
+    await there.gm("/ship add name:Gull class:rowboat")
+    assert len(there.game.combatants) == len(chat.game.combatants) + 1
+
+
+async def test_an_export_saved_again_on_windows_with_sorted_keys_is_the_same_game(chat):
+    await crowded_channel(chat)
+    text, there = await export(chat), chat.elsewhere("other")
+    text = json.dumps(json.loads(text), indent=4, sort_keys=True)
+    await bring_in(there, "\ufeff" + text.replace("\n", "\r\n"))
+    assert there.game == chat.game
+    assert list(there.game.combatants) == list(chat.game.combatants)
+
+
+async def test_an_import_can_be_undone(chat):
+    await chat.gm("/encounter sample")
+    before = chat.stored
+    await crowded_channel(chat)
+    assert "Tusk" in pinned(chat)
+    await chat.gm("/undo")
+    assert chat.stored == before
+    assert "Petrel" in pinned(chat)
+
+
+async def test_a_file_that_cannot_be_imported_is_refused_with_the_cause(chat):
+    await chat.gm(SHIP)
+    before, text = chat.stored, await export(chat)
+    for file, cause in [
+        (text[:-40], "truncated"),
+        ("", "not a Quarterdeck game"),
+        ("[1, 2]", "not a Quarterdeck game"),
+        ("[" * 100_000, "not a Quarterdeck game"),
+        (text.replace('"oars"', '"paddles"'), "unknown field paddles"),
+        (json.dumps({"version": document.VERSION + 1, "fleet": 1}), "newer Quarterdeck"),
+        (text + " " * LARGEST_GAME, "the most is 4,000 KB"),
+        (text.encode("utf-16"), "not UTF-8"),
+    ]:
+        assert cause in (await bring_in(chat, file)).refusal
+    assert chat.stored == before
+
+
+@pytest.mark.parametrize("script", sorted(path.stem for path in SCRIPTS.glob("*.txt")))
+async def test_every_state_that_play_reaches_can_be_imported(chat, script, monkeypatch):
+    saved, dump = [], document.dump
+    monkeypatch.setattr(document, "dump", lambda game: saved.append(dump(game)) or saved[-1])
+    await chat.script(script)
+    assert saved
+    for text in saved:
+        integrity.verify(document.load(text))
+
+
+async def test_forget_asks_and_then_erases_this_channel_alone(chat):
+    there = chat.elsewhere("other")
+    await there.gm(SHIP)
+    await chat.run("GM: /encounter sample\nGM: /library save name:Petrel\nGM: /gm forget")
+    assert chat.game.ships
+    assert "erased" in (await chat.gm("click Erase it")).public
+    assert [rows(chat, table) for table in ("channels", "history", "log", "library")] == [1] * 4
+    assert not chat.game.combatants
+    assert "@Ann is now" in await chat.say("Ann", SHIP)

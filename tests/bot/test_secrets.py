@@ -1,0 +1,212 @@
+"""Change what is masked, or add what is hidden, and a player can read nothing new."""
+
+import re
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.views.order import card_panel, order_panel, turn_panel
+from bot.views.reference import commands
+from rules.actions.editing import fields_of
+from rules.actions.table import Caller
+from rules.encounter import order
+from rules.ships.ship import Ship
+from rules.sight.audience import Audience
+from rules.sight.choices import Choices
+from rules.sight.scene import see, see_scene, see_turn
+from rules.sight.ships import see_deck
+from tests.crowded import MASKED, PLAYER, crowded, places
+from tests.records import crowded_channel, pinned, without_a_worker
+
+# Numbers that are not secrets: who is who, and what anyone can see. Any other is taken to be one.
+IDS = {"id", "group", "aboard", "serves", "driver", "team", "target", "worker"}
+OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes"}
+# Wain has no crew, and whether anyone mans a vehicle is plain to see.
+MANNING = {("crew", "Wain"), ("crew needed", "Wain")}
+
+
+def figures(fighter):
+    for path, value in places(fighter):
+        overt = {*path} & (IDS | OVERT) or (path == ("speed",) and hasattr(fighter, "distance"))
+        if type(value) in (int, float) and not overt:
+            yield path
+
+
+def words(fighter):
+    """What may be told of it: the states of it and its parts, and whether it is under way."""
+    parts = [getattr(fighter, "device", None), getattr(fighter, "propulsion", None)]
+    guns = [getattr(each, "in_action", True) for each in fighter.weapons]
+    manned = hasattr(fighter, "crew_needed") and fighter.crew * 2 > fighter.crew_needed > 0
+    crewless = getattr(fighter, "crew_needed", 0) == 0
+    return fighter.state, [each.state for each in parts if each], guns, manned or crewless
+
+
+def put(holder, path, value):
+    key, *rest = path
+    if isinstance(holder, msgspec.Struct):
+        setattr(holder, key, put(getattr(holder, key), rest, value) if rest else value)
+        return holder
+    changed = dict(holder) if isinstance(holder, dict) else list(holder)
+    changed[key] = put(holder[key], rest, value) if rest else value
+    return type(holder)(changed)
+
+
+def shown(game, audience=Audience.CHANNEL):
+    """The tracker, every turn's ping, every card and deck plan, and autocomplete."""
+    seen = [order_panel(see_scene(game, audience))]
+    for entry in game.encounter.entries:
+        game.encounter.current = entry.id
+        turn = see_turn(game, audience)
+        seen += [turn_panel(turn), turn.buttons, turn.owners]
+    choices = Choices(game, Caller(PLAYER, gm=False))
+    for name, each in game.names(gm=False).items():
+        deck = see_deck(game, each, audience) if isinstance(each, Ship) else None
+        seen += [card_panel(see(game, each, audience), deck), choices.parts(name)]
+        seen += [choices.weapons(name), choices.checks(name), choices.troubles(name, "broken")]
+    game.encounter.current = order.in_order(game.encounter)[0].id
+    return [*seen, choices.names(groups=True)]
+
+
+@pytest.mark.parametrize("name", MASKED)
+@settings(max_examples=12)
+@given(seed=st.integers())
+def test_no_stored_figure_of_anything_masked_shows(name, seed):
+    top, random = crowded(), Random(seed)
+    public, whole, fighter = shown(top.game), shown(top.game, Audience.GM), top[name]
+    said = words(fighter)
+    for path in list(figures(fighter)):
+        old = dict(places(fighter))[path]
+        put(fighter, path, max(1, old + random.randint(-3, 5)))
+        if words(fighter) != said:
+            put(fighter, path, old)
+    assert shown(top.game) == public
+    assert shown(top.game, Audience.GM) != whole
+
+
+LOOKS = [
+    "/status",
+    "/encounter log",
+    *(f"/status name:{name}" for name in (*MASKED, "Wolf", "Mira", "Dray", "Gig", "Drover")),
+    *(f"/status name:{name}" for name in ("Spy", "Orc", "Ghost", "T", "nobody")),
+    "/attack target:Spy",
+    "/attack target:Tusk attacker:Wolf part:nothing",
+    "/attack target:Wolf attacker:Orc*",
+    "/attack target:Wain attacker:Wolf part:Spy",
+    "/heal target:Spy amount:1",
+    "/edit name:Orc 1 field:hp value:100000000",
+    "/edit name:S* field:hp value:1",
+    "/move name:Mira to:Ghost",
+    "/helm pursue target:Ghost",
+    "/crew assign ship:Tusk bail:500",
+    "/check name:Orc 1 check:nothing",
+    "/library save name:Tusk",
+    "/remove name:Spy",
+    "/odds target:Tusk attacker:Wolf",
+    "/odds target:Orc 1 attacker:Mira",
+    "/odds target:Spy attacker:Mira",
+    "/forecast ship:Tusk",
+    "/gm view name:Spy",
+]
+BYSTANDERS = """
+GM: /character add name:Spy aboard:Wolf side:spies visibility:hidden
+GM: /character add name:Orc count:3 aboard:Tusk visibility:hidden
+GM: /character add name:Stowaway aboard:Wain visibility:hidden
+GM: /ship add name:Ghost class:longship side:ghosts visibility:hidden
+GM: /ship add name:Tusk class:rowboat visibility:hidden
+GM: /vehicle add name:Trap kind:carriage visibility:hidden
+GM: /fire start ship:Ghost part:C2
+GM: /damage target:Spy amount:9
+GM: /condition add name:Spy condition:prone
+GM: /undo
+GM: /redo
+GM: /status name:Ghost
+GM: /remove name:Stowaway
+"""
+
+
+async def readable(chat):
+    """Everything that Player can get without changing the game."""
+    seen = {"tracker": pinned(chat).text}
+    for line in LOOKS:
+        heard = await chat.say("Player", line)
+        seen[line] = heard.text, heard.files
+    for name, command in commands(chat.server.bot.tree).items():
+        options = {each.display_name: each for each in command.parameters}
+        for option in (key for key, each in options.items() if each.autocomplete):
+            about = {
+                key: "Tusk"
+                for key in ("target", "ship", "name")
+                if key in options and key != option
+            }
+            seen[name, option] = await chat.suggest("Player", name[1:], option, **about)
+    return seen
+
+
+def public_messages(chat):
+    return len(chat.channel.history(viewer=chat.server.person("Passer-by")))
+
+
+@pytest.fixture
+async def fight(chat):
+    chat.server.bot.tracker.pause = 0
+    without_a_worker(chat)
+    await crowded_channel(chat)
+    return chat
+
+
+async def test_hidden_bystanders_leave_no_trace(fight):
+    before, posted = await readable(fight), public_messages(fight)
+    await fight.run(BYSTANDERS)
+    assert public_messages(fight) == posted
+    assert await readable(fight) == before
+    assert "Ghost" in await fight.gm("/gm view")
+    assert b"Spy" in (await fight.gm("/encounter log")).files["quarterdeck-log.md"]
+
+
+async def test_editing_any_masked_figure_within_its_word_leaves_no_trace(fight):
+    before, posted = await readable(fight), public_messages(fight)
+    top, edited = crowded(), 0
+    table = top.do(lambda table: None)
+    for name in ("Tusk", "Hulk", "Orc 1", "Drover", "Wain", "Barge"):
+        for called, field in fields_of(top[name]).items():
+            with suppress(ValueError):  # it is not a number
+                value = int(re.split("[/ ]", field.read(table, top[name]))[0]) + 1
+                if not field.overt and (called, name) not in MANNING:
+                    heard = await fight.gm(f"/edit name:{name} field:{called} value:{value}")
+                    edited += not heard.refusal
+    assert edited > 60
+    assert public_messages(fight) == posted
+    assert await readable(fight) == before
+
+
+async def test_the_gm_gets_the_arithmetic_beside_a_masked_reply(fight):
+    heard = await fight.gm("/attack target:Orc 2 attacker:Orc 1 dice:19 1 6 6")
+    hp = f"HP {fight['Orc 2'].hp}/{fight['Orc 2'].max_hp}"
+    assert hp in heard.private
+    assert "hits Orc 2" in heard.public
+    assert not any(secret in heard.public for secret in ("HP", "d20", "1d6"))
+
+
+async def test_undoing_tells_the_channel_only_of_what_it_heard(fight):
+    await fight.run("GM: /encounter wind toward:bow\n" + BYSTANDERS.splitlines()[1])
+    heard = await fight.gm("/undo steps:2")
+    assert "Spy added" in heard.private
+    assert heard.public == "Undone: The wind blows toward bow"
+
+
+async def test_the_hidden_join_the_order_when_revealed_and_leave_it_when_hidden(fight):
+    await fight.gm("/character add name:Spy visibility:hidden")
+    assert "Spy appears" in (await fight.gm("/edit name:Spy field:visibility value:masked")).public
+    assert "Spy" in pinned(fight)
+    assert not (await fight.gm("/edit name:Spy field:visibility value:hidden")).public
+    assert "Spy" not in pinned(fight)
+
+
+async def test_a_hidden_name_blocks_nobody(fight):
+    await fight.gm("/character add name:Spy visibility:hidden")
+    assert "Spy added" in await fight.say("Player", "/character add name:Spy")
+    assert {"Spy", "Spy (hidden)"} <= set(await fight.suggest("GM", "status", "name", "spy"))
