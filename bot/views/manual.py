@@ -1,5 +1,7 @@
 """/help: first steps, any command, and any rule."""
 
+import re
+
 from bot.views import reference
 from bot.views.fitting import DESCRIPTION, width
 from bot.views.message import Message, Panel, plain
@@ -25,11 +27,31 @@ FIRST_STEPS = {
         "5. **End turn** or `/next` when you are done.",
     ),
 }
-MORE = "Try `/help commands`, a command such as `/help attack`, or a rule such as `/help fire`."
+TABLE = "Running the table"
+TABLE_TOPICS = {
+    "Secrets: visibility, masked and hidden": (
+        "**open** shows every figure and roll. It is usual for ships, vehicles and players.",
+        "**masked** shows words such as Wounded, not figures. It is usual for the GM's creatures.",
+        "**hidden** shows nothing, and takes no turns until it is revealed.",
+        "The GM sets `visibility` when adding or with `/edit`, and sees all with `/gm view`.",
+    ),
+    "Owners and control": (
+        "The GM controls everything, and names an `owner` when adding or with `/edit`.",
+        "A ship also obeys its captain and engineer (`/ship role`), and a vehicle its driver.",
+        "Any character of its side who is aboard can fire its weapons.",
+    ),
+    "Tracker and buttons": (
+        "A pinned message follows each encounter. `/status` shows it, and restores a deleted one.",
+        "Each turn has buttons for its owner and the GM. Each works once, until that turn ends.",
+    ),
+}
+MORE = "Try `/help commands`, a command such as `/help attack`, or a rule such as `/help bailing`."
+SHORTEST_PREFIX = 3  # so that `gp` is not taken for the start of a word
+SHORT_FOR = {"ac": "defense", "dr": "armor", "hp": "hit points"}
 
 
 def suggest(tree: reference.Tree, typed: str) -> list[str]:
-    return suggestions(typed, [*FIRST_STEPS, "commands", *sections(), *reference.commands(tree)])
+    return suggestions(typed, [*FIRST_STEPS, "commands", *_topics(), *reference.commands(tree)])
 
 
 def page(tree: reference.Tree, topic: str | None) -> Message:
@@ -41,32 +63,38 @@ def page(tree: reference.Tree, topic: str | None) -> Message:
     elif fold(topic) == "commands":
         panels = [_all_commands(tree)]
     else:
-        panels = _look_up(tree, topic)
+        panels = _look_up(tree, SHORT_FOR.get(fold(topic), topic))
     return Message(panels, private=True)
 
 
 def _look_up(tree: reference.Tree, topic: str) -> list[Panel]:
     """A slash asks for a command. Otherwise: an exact name, a heading's word, then any mention."""
-    commands, rules = reference.commands(tree), sections()
+    commands, rules, slashed = reference.commands(tree), _topics(), topic.strip().startswith("/")
     as_command = "/" + topic.strip().lstrip("/")
     family = [name for name in commands if fold(as_command) in (fold(name), fold(name.split()[0]))]
-    headings = [] if topic.strip().startswith("/") else candidates(topic, rules)
+    headings = [] if slashed or len(fold(topic)) < SHORTEST_PREFIX else candidates(topic, rules)
     exact = [heading for heading in headings if fold(heading) == fold(topic)]
     if family and not exact:
         return [_commands([commands[name] for name in family], also=headings)]
-    mentions = _mentioning(topic)
-    if found := headings or mentions:
-        return _rule(found[0], rules[found[0]], [*found[1:], *family])
-    if near := [name for name in commands if candidates(topic.lstrip("/ "), [name[1:]])]:
+    near = [name for name in commands if candidates(topic.lstrip("/ "), [name[1:]])]
+    named = slashed or any(fold(name.split()[-1]) == fold(topic) for name in near)
+    if found := headings or ([] if named else _mentioning(topic)):
+        return _rule(found[0], rules[found[0]], [*found[1:], *near])
+    if near:
         return [_commands([commands[name] for name in near], also=[])]
     raise Refusal(f"There is no command or rule about {quoted(topic)}: /help commands lists them.")
+
+
+def _topics() -> dict[str, Section]:
+    return {name: Section(TABLE, lines) for name, lines in TABLE_TOPICS.items()} | sections()
 
 
 def _mentioning(topic: str) -> list[str]:
     """The sections that use the phrase, those that use it most first."""
     phrase = " ".join(words(topic))
+    use = re.compile(rf"\b{re.escape(phrase)}" + r"\b" * (len(phrase) < SHORTEST_PREFIX))
     uses = {
-        name: " ".join(each.lines).casefold().replace("-", " ").count(phrase)
+        name: len(use.findall(" ".join(each.lines).casefold().replace("-", " ")))
         for name, each in sections().items()
     }
     return sorted((name for name in uses if phrase and uses[name]), key=lambda name: -uses[name])

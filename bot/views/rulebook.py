@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from bot.views.message import dotted
+
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the pages inside the package; a checkout keeps them with the other docs.
 FOLDER = (
@@ -28,7 +30,7 @@ def sections() -> dict[str, Section]:
         opening, *rest = re.split(r"^## ", path.read_text("utf-8"), flags=re.MULTILINE)
         page, _, preface = opening.removeprefix("# ").partition("\n")
         parts = {heading: body for heading, _, body in (each.partition("\n") for each in rest)}
-        found[page] = Section(page, (*_for_discord(preface), f"**Topics:** {', '.join(parts)}"))
+        found[page] = Section(page, (*_for_discord(preface), f"\n**Topics:** {', '.join(parts)}"))
         found |= {heading: Section(page, _for_discord(body)) for heading, body in parts.items()}
     return found
 
@@ -50,11 +52,11 @@ def _for_discord(markdown: str) -> tuple[str, ...]:
 
 def _table(block: str) -> list[str]:
     head, _, *rows = (
-        [cell.strip() for cell in row.strip("| ").split("|")] for row in block.splitlines()
+        [cell.strip() for cell in row.strip()[1:-1].split("|")] for row in block.splitlines()
     )
     lines = []
     for first, *cells in rows:
         named = (f"{name}: {cell}" for name, cell in zip(head[1:], cells, strict=False) if cell)
-        rest = " · ".join(cells if len(head) == 2 else named)
-        lines.append(f"- **{first.replace('**', '')}** · {rest}")
+        lead = first and f"**{first.replace('**', '')}**"
+        lines.append("- " + dotted(lead, *(cells if len(head) == 2 else named)))
     return lines

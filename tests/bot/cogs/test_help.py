@@ -1,0 +1,102 @@
+"""/help, and autocomplete."""
+
+import pytest
+
+from bot.views import manual, rulebook
+from bot.views.fitting import fit
+from bot.views.reference import commands
+from tests.records import crowded_channel
+
+PAGES = [path for path in rulebook.FOLDER.glob("*.md") if path.name != "README.md"]
+
+
+def fits_whole(message):
+    return fit(message).panels == message.panels
+
+
+@pytest.mark.parametrize(
+    ("topic", "expected"),
+    [
+        ("", "First steps for a GM"),
+        ("topic:Player", "First steps for a player"),
+        ("topic:commands", "/library save, load, list, delete"),
+        ("topic:/Ship  Add", "/ship add name class [hull]"),
+        ("topic:/library", "/library delete"),
+        ("topic:undo", "/undo [steps]"),
+        ("topic:bailing", "bucket"),
+        ("topic:catapult", "Siege engines"),
+        ("topic:AC", "Characters: Defense"),
+        ("topic:import", "/gm import"),
+        ("topic:masked", "/gm view"),
+        ("topic:/bailing", "no command or rule"),
+        ("topic:xyzzy", "no command or rule about “xyzzy”"),
+    ],
+)
+async def test_help_answers_privately(chat, topic, expected):
+    heard = await chat.say("Ann", f"/help {topic}")
+    assert expected in heard.private
+    assert not heard.public
+
+
+async def test_every_topic_that_autocompletes_opens_its_own_page_whole(chat):
+    tree = chat.server.bot.tree
+    for topic in manual.suggest(tree, ""):
+        page = manual.page(tree, topic)
+        assert fits_whole(page), topic
+        assert topic.casefold() in page.panels[0].title.casefold()
+
+
+def test_every_section_of_the_rulebook_can_be_looked_up():
+    lines = (line for path in PAGES for line in path.read_text("utf-8").splitlines())
+    headings = [line for line in lines if line.startswith(("# ", "## "))]
+    assert len(rulebook.sections()) == len(headings) > 0
+
+
+def test_a_page_is_reworded_for_discord(tmp_path, monkeypatch):
+    (tmp_path / "a.md").write_text(
+        "# Sea\n\nWet.\n\n## Tides\n\nThey [rise](x.md)\nand fall.\n\n- One\n  more\n- Two\n\n"
+        "| Tide | Feet | Hours |\n|---|---|---|\n| High | 6 | 2 |\n| | 1 | |\n"
+    )
+    monkeypatch.setattr(rulebook, "FOLDER", tmp_path)
+    assert "\n".join(rulebook.sections.__wrapped__()["Tides"].lines).strip().splitlines() == [
+        "They rise and fall.",
+        "",
+        "- One more",
+        "- Two",
+        "",
+        "- **High** · Feet: 6 · Hours: 2",
+        "- Feet: 1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("who", "command", "option", "typed", "filled", "expected"),
+    [
+        ("Player", "status", "name", "WÓL", {}, ["Wolf"]),
+        ("Player", "helm pursue", "ship", "", {}, ["Wolf"]),
+        ("Outsider", "helm pursue", "ship", "", {}, []),
+        ("GM", "remove", "name", "orc", {}, ["Orc*", "Orc 1", "Orc 2"]),
+        ("GM", "remove", "name", "Mira, tu", {}, ["Mira, Tusk"]),
+        ("Player", "attack", "part", "mains", {"target": "tusk"}, ["mainsail"]),
+        ("Player", "attack", "part", "", {"target": "nobody"}, []),
+        ("Player", "attack", "weapon", "b", {"attacker": "Mira"}, ["bow"]),
+        ("Player", "attack", "weapon", "", {"attacker": "Orc 1"}, []),
+        ("GM", "edit", "field", "wat", {"name": "Wolf"}, ["water"]),
+        ("GM", "edit", "value", "m", {"name": "Wolf", "field": "visibility"}, ["masked"]),
+        ("Player", "help", "topic", "/gm ex", {}, ["/gm export"]),
+    ],
+)
+async def test_autocomplete(chat, who, command, option, typed, filled, expected):
+    await crowded_channel(chat)
+    assert await chat.suggest(who, command, option, typed, **filled) == expected
+
+
+async def test_autocomplete_keeps_within_discords_limits_in_a_crowded_channel(chat):
+    await chat.gm("/ship add name:Leviathan class:dreadnought count:30")
+    counts = []
+    for name, command in commands(chat.server.bot.tree).items():
+        for option in (each for each in command.parameters if each.autocomplete):
+            offered = await chat.suggest("GM", name[1:], option.display_name)
+            assert all(0 < len(each) <= 100 for each in offered)
+            counts.append(len(offered))
+    assert max(counts) == 25
