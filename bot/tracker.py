@@ -1,19 +1,21 @@
-"""Keeps each encounter's pinned message fresh. No command waits for it."""
+"""Keeps each encounter's pinned message fresh. No command waits for it.
+
+A channel has one edit in flight at most, which discord.py holds to Discord's rate limit. Moves
+made in the meantime are shown together by the next.
+"""
 
 import asyncio
 import logging
 from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
 
 import discord
 from msgspec.structs import replace
-from sqlite_utils import Database
 
 from bot.sending import SEND_ERRORS, embed
 from bot.store import channels
-from bot.store.channels import Address, Channel, Pin
+from bot.store.channels import Channel, Pin
 from bot.store.workers import Store
 from bot.views.fitting import fit
 from bot.views.message import Colour, Message, Panel
@@ -24,9 +26,9 @@ from rules.sight.scene import see_scene
 
 log = logging.getLogger(__name__)
 
-EDITS_AT_ONCE, PAUSE_SECONDS = 4, 6.0  # Discord allows about five edits in five seconds
-CHANNELS_REMEMBERED = 2_000
-TOO_MANY_PINS = 30003
+CHANNELS_REMEMBERED = 1_000
+LAST_EDITS_SECONDS = 3
+UNKNOWN_MESSAGE, TOO_MANY_PINS = 10008, 30003
 ENDED = Panel("This encounter has ended", colour=Colour.SLATE)
 GRANT = (
     "I cannot keep a pinned tracker here. Play goes on, and /status shows the same; "
@@ -39,20 +41,19 @@ GRANT = (
 class _Watch:
     """What is remembered of one channel between its commands."""
 
-    address: Address
-    latest: discord.Interaction | None = None  # set while a refresh is owed
+    channel: Channel  # as of its latest move
+    pin: Pin
+    owed: discord.Interaction | None = None  # the command that the tracker has yet to catch up with
     by_gm: bool = False
     force: bool = False
     shown: int | None = None  # a hash of what the message says
-    edits: list[float] = field(default_factory=list)
+    task: asyncio.Task[None] | None = None
 
 
 class Tracker:
     def __init__(self, client: discord.Client, store: Store) -> None:
         self._client, self._store = client, store
         self._watches: OrderedDict[int, _Watch] = OrderedDict()
-        self._tasks: dict[int, asyncio.Task[None]] = {}
-        self.pause = PAUSE_SECONDS
 
     def mark(
         self, interaction: discord.Interaction, channel: Channel, *, gm: bool, force: bool
@@ -61,15 +62,59 @@ class Tracker:
         if not channel.notes.encounters:
             return
         number = channel.address.channel
-        watch = self._watches.setdefault(number, _Watch(channel.address))
+        watch = self._watches.setdefault(number, _Watch(channel, channel.notes.pin))
         self._watches.move_to_end(number)
-        if len(self._watches) > CHANNELS_REMEMBERED:
+        if channel.notes.revision > watch.channel.notes.revision:  # replies can finish out of order
+            watch.channel = channel
+        watch.owed, watch.by_gm, watch.force = interaction, gm, watch.force or force
+        watch.task = watch.task or asyncio.create_task(self._keep(watch))
+        while len(self._watches) > CHANNELS_REMEMBERED:
+            if next(iter(self._watches.values())).task is not None:
+                break
             self._watches.popitem(last=False)
-        watch.latest, watch.by_gm, watch.force = interaction, gm, watch.force or force
-        if number not in self._tasks:
-            self._tasks[number] = asyncio.create_task(self._keep(watch))
 
-    async def retire(self, channel: int, pin: Pin) -> None:
+    async def forget(self, channel: Channel) -> None:
+        """For a channel whose data has been erased."""
+        watch = self._watches.pop(channel.address.channel, None)
+        if watch is not None and watch.task is not None:
+            await asyncio.wait([watch.task])
+        await self._retire(channel.address.channel, watch.pin if watch else channel.notes.pin)
+
+    async def close(self) -> None:
+        if busy := [watch.task for watch in self._watches.values() if watch.task]:
+            await asyncio.wait(busy, timeout=LAST_EDITS_SECONDS)
+
+    async def _keep(self, watch: _Watch) -> None:
+        try:
+            while (interaction := watch.owed) is not None:
+                watch.owed = None
+                try:
+                    await self._refresh(watch, interaction)
+                except Exception as error:
+                    expected = isinstance(error, SEND_ERRORS)
+                    log.warning("The tracker was not updated: %s", error, exc_info=not expected)
+        finally:
+            watch.task = None
+
+    async def _refresh(self, watch: _Watch, interaction: discord.Interaction) -> None:
+        number, by_gm, force = watch.channel.address.channel, watch.by_gm, watch.force
+        watch.force, before = False, replace(watch.pin)
+        encounter, panel = _render(watch.channel)
+        try:
+            if watch.pin.encounter != encounter:
+                await self._retire(number, watch.pin)
+                watch.pin = Pin(encounter=encounter, warned=watch.pin.warned)
+            pin = watch.pin
+            if panel is not None:
+                await self._show(watch, pin, panel, interaction.app_permissions, force=force)
+                if by_gm and not pin.warned and (pin.refused_with is not None or not pin.pinned):
+                    await interaction.followup.send(GRANT, ephemeral=True)
+                    pin.warned = True
+        finally:
+            if watch.pin != before:
+                await self._store.write(lambda db: channels.save_pin(db, number, watch.pin))
+
+    async def _retire(self, channel: int, pin: Pin) -> None:
         """Marks a tracker as over, and unpins it even if that fails."""
         if pin.message is None:
             return
@@ -80,52 +125,11 @@ class Tracker:
             with suppress(*SEND_ERRORS):
                 await old.unpin()
 
-    async def close(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-
-    async def _keep(self, watch: _Watch) -> None:
-        """One task for each channel, which always renders the latest state."""
-        clock = asyncio.get_running_loop().time
-        try:
-            while watch.latest is not None:
-                watch.edits = [at for at in watch.edits if clock() - at < self.pause]
-                if len(watch.edits) >= EDITS_AT_ONCE:
-                    await asyncio.sleep(self.pause)
-                    watch.edits = []
-                interaction, watch.latest = watch.latest, None
-                try:
-                    await self._refresh(watch, interaction)
-                except Exception as error:
-                    expected = isinstance(error, SEND_ERRORS)
-                    log.warning("The tracker was not updated: %s", error, exc_info=not expected)
-        finally:
-            del self._tasks[watch.address.channel]
-
-    async def _refresh(self, watch: _Watch, interaction: discord.Interaction) -> None:
-        number, by_gm, force = watch.address.channel, watch.by_gm, watch.force
-        watch.force = False
-        before, encounter, panel = await self._store.read(partial(_render, watch.address))
-        pin = replace(before)
-        try:
-            if pin.encounter != encounter:
-                await self.retire(number, pin)
-                pin = Pin(encounter=encounter, warned=pin.warned)
-            if panel is not None:
-                await self._show(watch, pin, panel, interaction.app_permissions, force=force)
-                if by_gm and not pin.warned and (pin.refused_with is not None or not pin.pinned):
-                    await interaction.followup.send(GRANT, ephemeral=True)
-                    pin.warned = True
-        finally:
-            if pin != before:
-                await self._store.write(lambda db: channels.save_pin(db, number, pin))
-
     async def _show(
         self, watch: _Watch, pin: Pin, panel: Panel, granted: discord.Permissions, *, force: bool
     ) -> None:
         """Permissions are checked first, since too many refusals get a host blocked."""
-        thread = watch.address.parent is not None
+        thread = watch.channel.address.parent is not None
         may_post = granted.send_messages_in_threads if thread else granted.send_messages
         if not (may_post and granted.view_channel and granted.embed_links):
             pin.refused_with = granted.value
@@ -135,11 +139,8 @@ class Tracker:
             return
         try:
             message = await self._write(watch, pin, panel, force=force)
-            if (
-                not pin.pinned
-                and not refused_before
-                and (granted.pin_messages or granted.manage_messages)
-            ):
+            may_pin = granted.pin_messages or granted.manage_messages
+            if may_pin and not (pin.pinned or refused_before):
                 await message.pin()
                 pin.pinned = True
             pin.refused_with = pin.refused_with if refused_before else None
@@ -152,16 +153,17 @@ class Tracker:
         self, watch: _Watch, pin: Pin, panel: Panel, *, force: bool
     ) -> discord.PartialMessage:
         """Edits the message, or posts it if it is new or was deleted."""
-        channel = self._client.get_partial_messageable(watch.address.channel)
+        channel = self._client.get_partial_messageable(watch.channel.address.channel)
         shown = hash((pin.message, repr(panel)))
         if pin.message is not None:
             message = channel.get_partial_message(pin.message)
             try:
                 if force or shown != watch.shown:
-                    watch.edits.append(asyncio.get_running_loop().time())
                     await message.edit(embed=embed(panel))
                     watch.shown = shown
-            except discord.NotFound:
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
                 pin.message, pin.pinned = None, False
             else:
                 return message
@@ -170,10 +172,9 @@ class Tracker:
         return posted
 
 
-def _render(address: Address, db: Database) -> tuple[Pin, int, Panel | None]:
-    channel = channels.load(db, address)
+def _render(channel: Channel) -> tuple[int, Panel | None]:
     game = document.load(channel.document)
     if game.encounter is None:
-        return channel.notes.pin, 0, None
+        return 0, None
     (panel,) = fit(Message([order_panel(see_scene(game, Audience.CHANNEL))])).panels
-    return channel.notes.pin, game.encounter.number, panel
+    return game.encounter.number, panel

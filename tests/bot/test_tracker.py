@@ -1,5 +1,7 @@
 """The pinned tracker."""
 
+import asyncio
+
 import discord
 import pytest
 
@@ -16,7 +18,6 @@ GRANT = "grant me View Channel"
 
 @pytest.fixture
 async def fight(chat):
-    chat.server.bot.tracker.pause = 0
     await chat.run(FIGHT)
     return chat
 
@@ -67,16 +68,23 @@ async def test_an_unchanged_tracker_is_not_edited(fight):
     assert not requests(fight, "PATCH")
 
 
-async def test_a_burst_of_moves_is_spaced_out_and_ends_on_the_latest(fight):
-    fight.server.bot.tracker.pause = 600
+async def test_a_burst_of_moves_shares_its_edits_and_ends_on_the_latest(fight, monkeypatch):
     await fight.gm(START)
+    edit, gm = discord.PartialMessage.edit, fight.server.person("GM")
+    rate_limit = asyncio.Event()
+
+    async def held_back(message, **contents):
+        await fight.server.env.external_wait(rate_limit.wait(), reason="the rate limit")
+        return await edit(message, **contents)
+
+    monkeypatch.setattr(discord.PartialMessage, "edit", held_back)
     for water in range(1, 10):
-        await fight.gm(f"/edit name:Wolf field:water value:{water}")
-    assert len(requests(fight, "PATCH")) == 4
-    await fight.server.env.advance_time(601)
+        edited = await gm.slash(fight.channel, "edit", name="Wolf", field="water", value=str(water))
+        assert edited.response is not None
+    rate_limit.set()
     await fight.server.settle()
     assert "Water 9/50" in pinned(fight)
-    assert len(requests(fight, "PATCH")) == 5
+    assert len(requests(fight, "PATCH")) == 2
 
 
 @pytest.mark.parametrize("line", ["/next", "/status"])
