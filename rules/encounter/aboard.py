@@ -87,7 +87,7 @@ def _free_square(game: Game, ship: Ship) -> str:
     """Safe before unsafe, empty before crowded, and nearest amidships."""
     hull, amidships = ship.hull, ship.deck.squares[0]
     unsafe = {*hull.burning, *unsound_squares(ship)} if isinstance(hull, SectionHull) else set()
-    taken = Counter(each.square for each in game.aboard(ship))
+    taken = Counter(each.square for each in game.aboard(ship) if not each.hidden)
     taken.update([mast.square for mast in ship.masts] + [each.square for each in ship.weapons])
     whole = [square for square in ship.deck.squares if not ship.is_hole(square)]
     return min(whole, key=lambda s: (s in unsafe, taken[s], distance(amidships, s)), default="")

@@ -73,12 +73,20 @@ def group_name(name: str) -> str:
 
 def lead(game: Game, ship: Fighter, over: Fighter) -> int:
     """A ship's bonus to AC and attack against one that is behind it in the order."""
-    if not (isinstance(ship, Ship) and isinstance(over, Ship) and ship.in_the_fight):
-        return 0
-    ahead, behind = entry_of(game, ship.id), entry_of(game, over.id)
-    if ahead is None or behind is None:
-        return 0
-    return max(0, ahead.initiative - behind.initiative) // POINTS_PER_LEAD
+    return max(0, leads(game, ship, [over])[over.id])
+
+
+def leads(game: Game, ship: Fighter, others: list[Fighter]) -> dict[Id, int]:
+    """Its lead over each of them, which is negative where they lead it."""
+    entries = game.encounter.entries if game.encounter else []
+    at = {number: entry.initiative for entry in entries for number in entry.members}
+
+    def over(one: Fighter, other: Fighter) -> int:
+        ships = all(isinstance(each, Ship) and each.id in at for each in (one, other))
+        ahead = at[one.id] - at[other.id] if ships and one.in_the_fight else 0
+        return max(0, ahead) // POINTS_PER_LEAD
+
+    return {each.id: over(ship, each) - over(each, ship) for each in others}
 
 
 def join(

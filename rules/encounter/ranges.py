@@ -1,8 +1,11 @@
 """The range table: how far each ship, or sea monster, is from every other."""
 
+from collections import defaultdict
+
 from rules.core.bands import Band
+from rules.core.record import Id
 from rules.encounter.order import under_way
-from rules.game import Fighter, Game, Range
+from rules.game import Encounter, Fighter, Game, Range
 from rules.ships.ship import Ship
 
 
@@ -61,17 +64,34 @@ def unplace(game: Game, fighter: Fighter) -> None:
 
 
 def groups(game: Game, seen_from: Fighter) -> list[list[Fighter]]:
-    """The others, chained by close range. One that is out of the fight sails with nobody."""
-    left = [each for each in placed(game) if each is not seen_from]
-    found = []
-    while left:
-        group = [left.pop(0)]
-        for member in group:
-            near = [each for each in left if _sail_together(game, member, each)]
-            left = [each for each in left if not any(each is other for other in near)]
-            group += near
-        found.append(group)
-    return found
+    """The others, chained by close range. One that is out of the fight sails with nobody.
+
+    Only pairs that have moved are looked at one by one, so a fleet costs no more than its size.
+    """
+    encounter = under_way(game)
+    others = [each for each in placed(game) if each is not seen_from]
+    moved = _moved(encounter)
+    all_close = encounter.opening_range.steps <= Band.CLOSE.steps
+    fleet_of = {e.id: "" if all_close else e.side or e.id for e in others if e.in_the_fight}
+    unchained: dict[str | Id, set[Id]] = defaultdict(set)
+    for number, fleet in fleet_of.items():
+        unchained[fleet].add(number)
+    leader_of: dict[Id, Id] = {}
+    for leader in fleet_of:
+        chain = [leader] if leader not in leader_of else []
+        for number in chain:
+            leader_of[number] = leader
+            unchained[fleet_of[number]].discard(number)
+            near = {other for other in unchained[fleet_of[number]] if other not in moved[number]}
+            near |= {n for n, to in moved[number].items() if to.steps <= Band.CLOSE.steps}
+            for other in near & fleet_of.keys():
+                if other in unchained[fleet_of[other]]:
+                    unchained[fleet_of[other]].remove(other)
+                    chain.append(other)
+    found: dict[Id, list[Fighter]] = {}
+    for each in others:
+        found.setdefault(leader_of.get(each.id, each.id), []).append(each)
+    return list(found.values())
 
 
 def groups_with(game: Game, seen_from: Fighter, wanted: list[Fighter]) -> list[list[Fighter]]:
@@ -89,9 +109,18 @@ def has_escaped(game: Game, fighter: Fighter) -> bool:
     return bool(others) and all(band(game, fighter, each) is Band.BEYOND for each in others)
 
 
-def _sail_together(game: Game, one: Fighter, other: Fighter) -> bool:
-    both_able = one.in_the_fight and other.in_the_fight
-    return both_able and band(game, one, other).steps <= Band.CLOSE.steps
+def far_off(game: Game) -> list[Fighter]:
+    """Whoever is beyond far from anyone, and so may have escaped."""
+    moved = _moved(under_way(game))
+    return [each for each in placed(game) if Band.BEYOND in moved[each.id].values()]
+
+
+def _moved(encounter: Encounter) -> dict[Id, dict[Id, Band]]:
+    moved: dict[Id, dict[Id, Band]] = defaultdict(dict)
+    for pair, stored in encounter.ranges.items():
+        one, other = map(int, pair.split("-"))
+        moved[one][other] = moved[other][one] = stored.band
+    return moved
 
 
 def _pair(one: Fighter, other: Fighter) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.characters.character import Character
+from rules.characters.wounds import lose_gear
 from rules.core.referee import Referee
 from rules.encounter import durations, order, ranges, riding
 from rules.encounter.rounds import end_round
@@ -28,11 +29,11 @@ def pass_turn(game: Game, ref: Referee) -> None:
 
 
 def end_turn(game: Game, ref: Referee) -> None:
+    durations.start_clocks(game)
     for fighter in order.members(game, order.current(game)):
         if isinstance(fighter, Character) and fighter.gear and fighter.gear.due:
             ref.begin(fighter.name, fighter)
-            ref.state(fighter, f"green fire deals {fighter.gear.damage} to wood and metal gear")
-            fighter.gear = None
+            lose_gear(fighter, ref)
     order.under_way(game).current = None
 
 
@@ -52,7 +53,7 @@ def keep_turn_going(game: Game, ref: Referee) -> None:
 def _let_escape(game: Game, ref: Referee) -> None:
     """The ship whose turn it is goes first, so that in a duel it is the one that leaves."""
     acting = {each.id for each in order.members(game, order.current(game))}
-    for fighter in sorted(ranges.placed(game), key=lambda each: each.id not in acting):
+    for fighter in sorted(ranges.far_off(game), key=lambda each: each.id not in acting):
         if fighter.in_the_fight and ranges.has_escaped(game, fighter):
             leave_the_fight(game, fighter.id, ref)
 

@@ -7,6 +7,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.defense import standing_defense
 from rules.encounter import order
 from rules.game import Game
+from rules.ships.ship import Ship
 from rules.sight import seen
 from rules.sight.audience import Audience
 
@@ -52,11 +53,13 @@ class SeenCreature(seen.Seen, frozen=True, kw_only=True):
     figures: CreatureFigures | None
 
 
-def see_creature(game: Game, character: Character, audience: Audience) -> SeenCreature:
-    known, entry = audience.knows(character), order.entry_of(game, character.id)
+def see_creature(
+    game: Game, character: Character, audience: Audience, *, card: bool = True
+) -> SeenCreature:
+    known, entry = audience.knows(character), order.entry_of(game, character.id) if card else None
     aboard = seen.name_of(game, character.aboard, audience)
     serves = seen.name_of(game, character.serves, audience)
-    below = aboard and not character.square and character.aboard in {s.id for s in game.ships}
+    below = aboard and not character.square and isinstance(game.get(character.aboard), Ship)
     return SeenCreature(
         **seen.basics(character, audience),
         size=character.size,

@@ -32,7 +32,8 @@ class Report(Struct, frozen=True, kw_only=True):
 
     @property
     def empty(self) -> bool:
-        return not (self.paragraphs or self.cards or self.decks or self.scene or self.turn)
+        told = (self.paragraphs, self.asides, self.cards, self.decks, self.scene, self.turn)
+        return not any(told)
 
 
 def report(table: Table, audience: Audience) -> Report:

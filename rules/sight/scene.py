@@ -54,11 +54,11 @@ class Scene(Struct, frozen=True, kw_only=True):
     chart: tuple[tuple[str, tuple[Band | None, ...]], ...]  # every pair, when there are few enough
 
 
-def see(game: Game, fighter: Fighter, audience: Audience) -> Card:
+def see(game: Game, fighter: Fighter, audience: Audience, *, card: bool = True) -> Card:
     if isinstance(fighter, Ship):
-        return see_ship(game, fighter, audience)
+        return see_ship(game, fighter, audience, card=card)
     if isinstance(fighter, Character):
-        return see_creature(game, fighter, audience)
+        return see_creature(game, fighter, audience, card=card)
     return see_vehicle(game, fighter, audience)
 
 
@@ -72,9 +72,9 @@ def see_scene(game: Game, audience: Audience) -> Scene:
     placed = ranges.placed(game)
     return Scene(
         round=encounter.round if encounter else None,
-        wind=game.wind or "",
+        wind=game.wind.side if game.wind else "",
         order=tuple(_place(game, entry, audience) for entry in entries),
-        others=tuple(see(game, each, audience) for each in others),
+        others=tuple(see(game, each, audience, card=False) for each in others),
         vehicles=see_chase(game, audience),
         bearings=_bearings(game) or (_from(game, placed[0]) if placed else None),
         chart=tuple(
@@ -117,7 +117,7 @@ def _captains(game: Game, acting: list[Fighter]) -> set[int]:
 
 
 def _place(game: Game, entry: Entry, audience: Audience) -> Place:
-    members = tuple(see(game, each, audience) for each in order.members(game, entry))
+    members = tuple(see(game, each, audience, card=False) for each in order.members(game, entry))
     current = entry.id == order.under_way(game).current
     return Place(order.entry_name(game, entry), entry.initiative, members, current)
 
@@ -130,9 +130,7 @@ def _bearings(game: Game) -> Bearings | None:
 
 
 def _from(game: Game, ship: Fighter) -> Bearings | None:
-    others = tuple(
-        (e.name, ranges.band(game, ship, e), order.lead(game, ship, e) - order.lead(game, e, ship))
-        for e in ranges.placed(game)
-        if e is not ship
-    )
+    rest = [each for each in ranges.placed(game) if each is not ship]
+    leads = order.leads(game, ship, rest)
+    others = tuple((each.name, ranges.band(game, ship, each), leads[each.id]) for each in rest)
     return Bearings(ship.name, others) if others else None

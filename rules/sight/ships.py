@@ -88,17 +88,18 @@ class SeenShip(seen.Seen, frozen=True, kw_only=True):
     figures: ShipFigures | None
 
 
-def see_ship(game: Game, ship: Ship, audience: Audience) -> SeenShip:
-    hull, helm, entry = ship.hull, ship.helm, order.entry_of(game, ship.id)
+def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -> SeenShip:
+    """Only a `card` needs its initiative and those aboard, which take a search of the game."""
+    hull, helm, entry = ship.hull, ship.helm, order.entry_of(game, ship.id) if card else None
     sections = hull if isinstance(hull, SectionHull) else None
-    tokens = _tokens(game, ship, audience)
+    tokens, aboard = (_tokens(game, ship, audience), game.aboard(ship)) if card else ({}, [])
+    pattern = "change" if helm.change_once else helm.pattern
     blazes = fire.blazes(ship) if sections else []
     return SeenShip(
         **seen.basics(ship, audience),
         ship_class=ship.ship_class,
         initiative=entry.initiative if entry else None,
-        pattern=("change" if helm.change_once else helm.pattern)
-        + ", plays itself" * helm.automatic,
+        pattern=f"{pattern}, plays itself" if helm.automatic else pattern,
         breaches=tuple(sections.breaches.items()) if sections else (),
         holes=tuple(sorted(sections.holes)) if sections else (),
         blazes=tuple((tuple(sorted(each)), str(fire.blaze_dice(each))) for each in blazes),
@@ -108,7 +109,7 @@ def see_ship(game: Game, ship: Ship, audience: Audience) -> SeenShip:
         cords=seen.cords_on(game, ship, audience),
         aboard=tuple(
             Passenger(c.name, tokens.get(c.id), c.square, _role(c, ship), c.state)
-            for c in game.aboard(ship)
+            for c in aboard
             if audience.sees(c)
         ),
         figures=_figures(game, ship, audience) if audience.knows(ship) else None,
