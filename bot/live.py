@@ -54,13 +54,9 @@ async def serve_until_stopped(bot: Bot, token: str) -> None:
     for signalled in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, as KeyboardInterrupt
             asyncio.get_running_loop().add_signal_handler(signalled, stop.set)
-    running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
-    try:
+    async with bot:
+        running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
-    finally:
-        await bot.close()
-        running.cancel()
-        stopping.cancel()
     log.info("Stopped")

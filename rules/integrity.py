@@ -1,11 +1,13 @@
 """Checks that a game from outside hangs together. The loader has checked each figure alone."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
 from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.conditions import MOST_CONDITIONS
+from rules.core.bands import Band
 from rules.core.names import clean_name, fold
 from rules.core.sizes import Size
 from rules.dice import parse
@@ -145,6 +147,8 @@ def _encounter(game: Game, encounter: Encounter) -> Iterator[Finding]:
         all(entry.members or _is_name(entry.name) for entry in encounter.entries),
         "an entry has no name",
     )
+    pairs = (re.fullmatch(r"[0-9]{1,9}-[0-9]{1,9}", pair) for pair in encounter.ranges)
+    yield all(pairs) and encounter.opening_range is not Band.BEYOND, "its range table is garbled"
     for listing in (members, encounter.placed):
         there = all((each := game.get(number)) and not each.hidden for number in listing)
         yield there and _distinct(listing), "the encounter lists someone twice, hidden or not there"

@@ -11,7 +11,7 @@ from bot.play import play, serve
 from bot.play.jobs import confirmed, move_job
 from bot.sending import ROUTE_PREFIX
 from bot.views.message import whisper
-from rules.actions import buttons, encounters, places, sample
+from rules.actions import buttons, encounters, places, sample, stations
 
 
 class Clicks(Cog):
@@ -32,6 +32,8 @@ class Clicks(Cog):
                 await play(interaction, lambda table: sample.claim(table, int(number)))
             case ["join", first, last]:
                 await play(interaction, lambda t: places.join_newcomers(t, int(first), int(last)))
+            case ["crew", *numbers]:
+                await play(interaction, lambda t: stations.apply_split(t, *map(int, numbers)))
             case ["end", clear, revision]:
                 end = move_job(lambda t: encounters.end(t, clear=clear == "1", confirmed=True))
                 await serve(interaction, confirmed(int(revision), end))
@@ -50,4 +52,4 @@ class Clicks(Cog):
         await serve(interaction, confirmed(revision, partial(office.forget, confirmed=True)))
         sitting = interaction.extras.get("sitting")
         if sitting is not None and sitting.erased:
-            await self.bot.tracker.retire(sitting.visitor.channel, sitting.channel.notes.pin)
+            await self.bot.tracker.forget(sitting.channel)

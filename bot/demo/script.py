@@ -68,7 +68,7 @@ def read_line(line: str, commands: Mapping[str, Command], folder: Path = Path())
     line = " ".join(line.split())
     if not line or line.startswith(("#", "//", "```")):
         return None
-    found = _LINE.fullmatch(re.sub(r"^@(\w+) (?=/)", r"\1: ", line))
+    found = _LINE.fullmatch(re.sub(r"^([^/:]*)@(\w+) (?=/)", r"\1\2: ", line))
     if found is None:
         if any(re.search(rf"(^|: ){name[1:]} [\w-]+:", line, re.IGNORECASE) for name in commands):
             raise Refusal("That looks like a command without its slash.")

@@ -44,6 +44,24 @@ class Server:
         await self.env.restart_bot(create_bot(old.settings, old.random))
         await old.store.close()
 
+    def forget(self, finished: simcord.ChannelHandle | None = None) -> None:
+        """Drops the simulator's own records, so that a long run measures only the bot."""
+        backend = self.env.backend
+        for record in (backend.http_requests, backend.transcript, backend.interactions):
+            record.clear()
+        backend.interaction_tokens.clear()
+        backend.cdn._blobs.clear()
+        if finished is not None:
+            backend.messages.pop(finished.id, None)
+        for channel, messages in backend.messages.items():
+            backend.messages[channel] = {n: each for n, each in messages.items() if each.pinned}
+
+    def deliver_again(self) -> None:
+        """Sends the bot the last interaction a second time, as Discord can after a reconnect."""
+        events = self.env.backend.transcript
+        payload = next(data for _, name, data in reversed(events) if name == "INTERACTION_CREATE")
+        self.env.backend.emit("INTERACTION_CREATE", payload)
+
     def let_handlers_overlap(self) -> None:
         """From now on a command returns at once, and `settle` waits for all of them."""
 

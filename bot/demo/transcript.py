@@ -7,17 +7,17 @@ import discord
 from bot.demo.acting import controls
 from bot.demo.simulator import Server
 
-_MARKUP = re.compile(r"\\(.)|~~(\d+)~~|<@(\d+)>|```\n?|\*+|`")
+_MARKUP = re.compile(r"\\(.)|~~(\d+)~~|<@(\d+)>|```\n?|`([^`\n]*)`|\*+|^#+ ", re.MULTILINE)
 
 
 def readable(server: Server, markdown: str) -> str:
     names = {str(person.id): person.name for person in server.people.values()}
 
     def shown(found: re.Match[str]) -> str:
-        escaped, dropped_die, user = found.groups()
+        escaped, dropped_die, user, code = found.groups()
         if user:
             return f"@{names.get(user, user)}"
-        return f"[{dropped_die}]" if dropped_die else escaped or ""
+        return f"[{dropped_die}]" if dropped_die else escaped or code or ""
 
     return _MARKUP.sub(shown, markdown)
 

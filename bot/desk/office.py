@@ -81,6 +81,5 @@ def forget(sitting: Sitting, *, confirmed: bool = False) -> list[Message]:
 
 
 def _require_say(sitting: Sitting, deed: str) -> None:
-    if not (sitting.gm or sitting.visitor.manages_server):
-        who = "the GM, or someone with Manage Server,"
-        raise Refusal(f"Only {who} can {deed}{sitting.vacancy}.")
+    if not sitting.visitor.manages_server:
+        sitting.require_gm(f"{deed} (or someone with Manage Server)")

@@ -41,7 +41,6 @@ class Quarterdeck(commands.AutoShardedBot):
     oracle: Oracle
     random: Random
     serving: set[asyncio.Task[Any]]
-    patience: float = PATIENCE_SECONDS
 
     async def finish_serving(self) -> None:
         """Lets the commands under way be answered, before the bot stops."""
@@ -113,7 +112,7 @@ async def answer(
         bot.serving.add(this)
         this.add_done_callback(bot.serving.discard)
     task = asyncio.ensure_future(prepare())
-    done, _ = await asyncio.wait([task], timeout=bot.patience)
+    done, _ = await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     if not done:
         # Privately, since a private follow-up to a public defer would be shown to everyone.
         with suppress(*SEND_ERRORS):
@@ -121,7 +120,7 @@ async def answer(
     envelopes, applied = await task
     await deliver(interaction, envelopes, applied=applied)
     sitting: Sitting | None = interaction.extras.get("sitting")
-    if sitting is not None and (applied or interaction.extras.get("check tracker")):
+    if sitting and not sitting.erased and (applied or interaction.extras.get("check tracker")):
         bot.tracker.mark(interaction, sitting.channel, gm=sitting.gm, force=not applied)
 
 

@@ -50,14 +50,12 @@ class Sitting:
         """Of a private reply to this person."""
         return Audience.GM if self.gm else Audience.CHANNEL
 
-    def require_gm(self, deed: str) -> None:
-        if not self.gm:
-            raise Refusal(f"Only the GM can {deed}{self.vacancy}.")
-
     @property
-    def vacancy(self) -> str:
-        """The end of a refusal, for a channel that nobody runs yet."""
-        return "" if self.channel.notes.gms else ": to become it, /ship add or /encounter start"
+    def caller(self) -> Caller:
+        return Caller(self.visitor.id, self.gm, vacancy=not self.channel.notes.gms)
+
+    def require_gm(self, deed: str) -> None:
+        self.caller.require_gm(deed)
 
     def table(self, dice: str | None = None) -> Table:
         notes = self.channel.notes
@@ -68,7 +66,7 @@ class Sitting:
             )
         return Table(
             game=document.load(self.channel.document),
-            caller=Caller(self.visitor.id, self.gm),
+            caller=self.caller,
             ref=Referee(Dice(self.random, faces)),
             last_id=notes.last_id,
             encounters=notes.encounters,

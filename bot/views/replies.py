@@ -43,7 +43,11 @@ def _story(report: Report) -> Panel:
     )
     panel = story_panel(report.paragraphs, between_rounds)
     for ship in filter(_is_wet, report.outlooks):
-        name = f"**{plain(ship.name)}** · " if len(report.outlooks) > 1 else ""
+        name = (
+            f"**{plain(ship.name)}** · "
+            if len(report.outlooks) + len(report.paragraphs) > 2
+            else ""
+        )
         panel.add(name + "\n".join(outlook(ship)))
     if len(report.chase) > 1:
         for line in chase_lines(report.chase):

@@ -38,9 +38,7 @@ def attack(table: Table, target: str, attacker: str | None, orders: Orders) -> N
     summary = table.ref.begin("", *attackers, *targets, quiet=True)
     swung: list[Swing] = []
     for turn, fighter in enumerate(attackers):
-        others = [each for each in targets if each is not fighter]
-        if not others:
-            raise Refusal(f"{fighter.name} cannot attack itself.")
+        others = _others(targets, fighter)
         standing = [each for each in others if _standing(each)]
         if turn and not standing:
             break
@@ -50,10 +48,12 @@ def attack(table: Table, target: str, attacker: str | None, orders: Orders) -> N
         if isinstance(fighter, Character):
             rest = standing[1:] if len(attackers) == 1 else []
             swung += strike_at(table, fighter, victim, orders, *rest)
-        else:
+        elif len(attackers) == 1 or gunnery.joins_in(table, fighter, victim, orders):
             gunnery.fire(table, fighter, victim, orders)
         if len(swung) > MOST_ATTACKS:
             raise Refusal(f"One command can make {MOST_ATTACKS} attacks: send fewer at a time.")
+    if table.ref.passages[-1] is summary:
+        raise Refusal(f"None of them has a weapon ready that can reach {targets[0].name}.")
     if len(swung) > 1:
         summary.title, summary.quiet = _tally(swung), False
 
@@ -103,6 +103,12 @@ def _ready(
     if orders.mode is Mode.CHARGE and routine[0].ranged:
         raise Refusal(f"A charge needs a melee weapon, and the {routine[0].name} is ranged.")
     return routine
+
+
+def _others(targets: list[Fighter], attacker: Fighter) -> list[Fighter]:
+    if others := [each for each in targets if each is not attacker]:
+        return others
+    raise Refusal(f"{attacker.name} cannot attack itself.")
 
 
 def _tally(swung: list[Swing]) -> str:

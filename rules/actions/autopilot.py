@@ -47,6 +47,17 @@ def on_standing_orders(game: Game) -> Ship | None:
     return None if PLAYED in order.under_way(game).pressed else ship
 
 
+def play_and_pass(table: Table, ship: Ship) -> None:
+    """One reply may then tell of two rounds, so the end of one gets a heading."""
+    game, encounter = table.game, order.under_way(table.game)
+    entry, this_round = order.current(game), encounter.round
+    play(table, ship)
+    if order.current(game) is entry:
+        heading = table.ref.begin(f"End of round {this_round}")
+        turns.pass_turn(game, table.ref)
+        heading.quiet = encounter.round == this_round
+
+
 def play(table: Table, ship: Ship) -> None:
     """It does what is left of its turn, and overrides no limit."""
     game, asked_by = table.game, (table.caller, table.may_override)

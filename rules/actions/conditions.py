@@ -17,6 +17,7 @@ from rules.game import Fighter, Game
 from rules.refusal import Refusal, counted, listed, quoted
 from rules.ships.ship import Ship
 from rules.vehicles import driving
+from rules.vehicles.vehicle import Vehicle
 
 
 def add_condition(table: Table, name: str, condition: Condition) -> None:
@@ -61,11 +62,14 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
     for fighter in rollers:
         checks = checks_of(table.game, fighter)
         called = _check_called(fighter, typed, checks)
+        # A vehicle's save would give a masked driver's skill away.
+        driver = isinstance(fighter, Vehicle) and riding.handling(table.game, fighter).secret_of
+        roller = driver or fighter.who
         if dc is None:
-            totals.append(table.ref.roll(fighter, "", *checks[called]).roll.total)
+            totals.append(table.ref.roll(roller, "", *checks[called]).roll.total)
         else:
             is_save = called in tuple(Save)
-            passed.append(table.ref.check(fighter, "", dc, *checks[called], save=is_save))
+            passed.append(table.ref.check(roller, "", dc, *checks[called], save=is_save))
     if alone is None:
         outcome = f": {sum(passed)} of {len(passed)} succeed" if passed else ""
         passage.title = f"{called.title()} for {listed((e.name for e in rollers), most=3)}{outcome}"
@@ -73,7 +77,7 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
     passage.title = f"{alone.name}'s {called.title()}"
     if passed:
         passage.title += ": success" if passed[0] else ": failure"
-    elif alone.visibility is Visibility.OPEN:
+    elif roller.visibility is Visibility.OPEN:
         passage.title += f": {totals[0]}"
 
 

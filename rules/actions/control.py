@@ -65,9 +65,13 @@ def own_many(
         for each in known(table, *kinds).values()
         if not each.hidden and each.id not in left_out and controls(table, each, weapons=weapons)
     ]
-    if acting := [each for each in theirs if _has_the_turn(table.game, each)]:
-        # On a driver's turn, it is the driver who attacks unless the vehicle is named.
-        return [each for each in acting if not isinstance(each, Vehicle)] or acting
+    # On a driver's turn, it is the driver who attacks unless the vehicle is named.
+    acting = [each for each in theirs if _has_the_turn(table.game, each)]
+    driven = {each.id for each in table.game.vehicles}
+    if drivers := [each for each in acting if each.id not in driven]:
+        return drivers
+    if steered := [each for each in acting if controls(table, each)]:
+        return steered
     able = [each for each in theirs if each.in_the_fight] or theirs
     owned = [each for each in able if each.owner == table.caller.id]
     closest = owned or [each for each in able if each.owner is None and table.caller.gm] or able

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.actions.control import note_turn, own, own_many
 from rules.actions.lookup import find, find_craft
 from rules.actions.roster import Terms, announce, copier, enlist, free_name
@@ -65,6 +67,8 @@ def add_creatures(
     theirs = sum(each.owner == caller.id for each in game.characters)
     if not caller.gm and theirs + terms.count > MOST_EACH_PLAYER:
         raise Refusal(f"A player can have {MOST_EACH_PLAYER} characters in a channel.")
+    if caller.gm and terms.owner is None and terms.visibility is None:
+        terms = replace(terms, visibility=table.creature_visibility)
     added = enlist(table, name, terms, make)
     announce(table, added)
     for character in added:

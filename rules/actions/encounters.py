@@ -55,7 +55,9 @@ def end(table: Table, *, clear: bool = False, confirmed: bool = False) -> None:
         raise Unsure(f"End the encounter in round {encounter.round}?{removal}{warnings}", "End it")
     table.ref.begin(f"The encounter ends in round {encounter.round}")
     for ship, trouble in troubles:
-        table.aside(ship, f"{trouble} Time passes with /encounter wait.")
+        table.aside(ship, trouble)
+    for ship, _ in troubles:
+        table.aside(ship, "Time stands still until the GM uses /encounter wait.")
     if seen := [each for each in leaving if not each.hidden]:
         table.ref.note(None, f"{listed(each.name for each in seen)} removed.")
     for fighter in leaving:
@@ -74,13 +76,13 @@ def next_turn(table: Table) -> None:
         raise Refusal(f"It is {name}'s turn: only its owner or the GM can end it.")
     if not turns.anyone_able(game):
         table.ref.begin(nobody_left(game))
+    this_round = encounter.round
     if (ship := autopilot.on_standing_orders(game)) is not None:
-        autopilot.play(table, ship)
-    if order.current(game) is entry:
-        this_round = encounter.round
-        turns.pass_turn(game, table.ref)
-        if encounter.round != this_round and ship is None:
-            table.ended_round = this_round
+        autopilot.play_and_pass(table, ship)
+        return
+    turns.pass_turn(game, table.ref)
+    if encounter.round != this_round:
+        table.ended_round = this_round
 
 
 def nobody_left(game: Game) -> str:
@@ -93,7 +95,9 @@ def nobody_left(game: Game) -> str:
 def set_wind(table: Table, toward: Direction | None) -> None:
     table.require_gm("change the wind")
     table.game.wind = toward
-    table.ref.begin(f"The wind blows toward {toward}" if toward else "The wind drops to a calm")
+    table.ref.begin(
+        f"The wind blows toward {toward.side}" if toward else "The wind drops to a calm"
+    )
 
 
 def _on_sides(table: Table, sides: str | None) -> list[Fighter]:

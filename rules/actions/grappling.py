@@ -118,7 +118,7 @@ def _seize(table: Table, actor: Character, driver: Character) -> None:
     table.ref.begin(
         f"{actor.name} seizes {vehicle.name} from {driver.name}", actor, driver, vehicle
     )
-    let_go(table.game, actor, table.ref)
+    let_go(table.game, actor)
     riding.seat(table.game, vehicle, actor, table.ref)
 
 

@@ -41,6 +41,17 @@ def fire(table: Table, craft: Craft, target: Fighter, orders: Orders) -> None:
     )
 
 
+def joins_in(table: Table, craft: Craft, target: Fighter, orders: Orders) -> bool:
+    """In a squadron's attack, one that has no shot holds its fire."""
+    where = aim(table, target, orders.part, fire=orders.flaming)
+    try:
+        _chosen(table, craft, where, orders, None)
+    except Refusal as refusal:
+        table.aside(craft, f"{craft.name} holds its fire. {refusal}", figures=True)
+        return False
+    return True
+
+
 def volley(
     table: Table,
     craft: Craft,

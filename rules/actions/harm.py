@@ -58,25 +58,28 @@ def heal(table: Table, target: str, amount: str, part: str | None, *, magic: boo
     targets = find_many(table, target, *ANYONE)
     if not all(isinstance(each, Character) for each in targets):
         table.require_gm("repair a ship or vehicle by hand")
-    points = None
-    if fold(amount) in {"all", "full"}:
+    everything = fold(amount) in {"all", "full"}
+    if everything:
         table.require_gm("restore everything at once")
-    else:
-        expression = parse(amount)
-        rolled = any(term.sides for term in expression.terms)
-        table.ref.begin("", quiet=True)
-        roll = table.ref.roll(None, "Healing", dice=expression).roll if rolled else None
-        points = max(0, roll.total) if roll else _positive(expression)
+    alone = targets[0] if len(targets) == 1 else None
+    creatures = all(isinstance(each, Character) for each in targets)
+    verb = "restored" if everything and not part else "healed" if creatures else "repaired"
+    whom = listed((each.name for each in targets), most=4)
+    table.ref.begin(f"{whom} {'is' if alone else 'are'} {verb}", alone, *targets)
+    points = None if everything else _healing(table, parse(amount))
     for each in targets:
-        verb = "healed" if isinstance(each, Character) else "repaired"
-        wholly = points is None and part is None
-        table.ref.begin(f"{each.name} is {'restored' if wholly else verb}", each)
         if isinstance(each, Character):
             _heal_creature(table, each, points, part, magic=magic)
         elif isinstance(each, Ship):
             _mend_ship(table, each, points, part)
         else:
             _mend_vehicle(table, each, points, part)
+
+
+def _healing(table: Table, expression: Expression) -> int:
+    if not any(term.sides for term in expression.terms):
+        return _positive(expression)
+    return max(0, table.ref.roll(None, "Healing", dice=expression).roll.total)
 
 
 def _roll_for(table: Table, targets: list[Fighter], label: str, expression: Expression) -> Roll:

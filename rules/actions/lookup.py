@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rules.actions.table import Table
 from rules.characters.character import Character
-from rules.core.names import fold, pick
+from rules.core.names import candidates, fold, pick
 from rules.game import Fighter
 from rules.refusal import Refusal, quoted
 from rules.ships.ship import Ship
@@ -32,7 +32,11 @@ def find(table: Table, typed: str, *kinds: type[F]) -> F:
     for name, other in known(table, *ANYONE).items():
         if fold(name) == fold(typed) and name not in options:
             raise Refusal(f"{name} is a {noun((type(other),))}, and this needs a {noun(kinds)}.")
-    found = pick(typed, options, noun(kinds))
+    # `Mail` means the Mail Coach, and not the horses that are named after it.
+    meant = {name: options[name] for name in candidates(typed, options)}
+    wagons = {each.id for each in meant.values() if isinstance(each, Vehicle)}
+    meant = {n: e for n, e in meant.items() if not (isinstance(e, Character) and e.group in wagons)}
+    found = pick(typed, meant or options, noun(kinds))
     table.secret |= found.hidden
     return found
 

@@ -39,10 +39,9 @@ def _play_standing_orders(table: Table) -> None:
     """No ship plays twice in one command, so that two of them cannot loop."""
     game = table.game
     while (ship := autopilot.on_standing_orders(game)) and ship.id not in table.autoplayed:
-        entry = order.current(game)
-        autopilot.play(table, ship)
-        if order.current(game) is entry:
-            turns.pass_turn(game, table.ref)
+        if table.ended_round and not table.autoplayed:
+            table.ref.begin(f"Round {table.ended_round + 1}")
+        autopilot.play_and_pass(table, ship)
         follow_through(table)
 
 

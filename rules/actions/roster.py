@@ -12,6 +12,7 @@ from rules.core.combatant import PARTY, Visibility
 from rules.core.names import LONGEST_NAME, clean_name, fold
 from rules.core.record import Id
 from rules.encounter import order, ranges, riding
+from rules.encounter.aftermath import let_go
 from rules.game import MOST_COMBATANTS, Fighter, Game
 from rules.refusal import Refusal, listed
 from rules.vehicles.vehicle import Vehicle
@@ -41,12 +42,13 @@ def enlist(table: Table, name: str, terms: Terms, make: Callable[[Id, str], F]) 
         raise Refusal(f"A channel can hold {MOST_COMBATANTS} combatants: /remove some first.")
     owner = terms.owner if caller.gm else caller.id
     side = side_called(game, terms.side) if terms.side else PARTY if owner else ""
+    if side != PARTY:
+        table.require_gm("put something on a side other than the party")
     hidden = terms.visibility is Visibility.HIDDEN
     added = [make(table.new_id(), each) for each in _names(game, name, terms.count, hidden=hidden)]
     for fighter in added:
-        gms_creature = isinstance(fighter, Character) and owner is None
-        usual = table.creature_visibility if gms_creature else Visibility.OPEN
-        fighter.owner, fighter.side, fighter.visibility = owner, side, terms.visibility or usual
+        fighter.owner, fighter.side = owner, side
+        fighter.visibility = terms.visibility or Visibility.OPEN
         if len(added) > 1 and not side:
             fighter.side = side_called(game, name)
         game.combatants[fighter.id] = fighter
@@ -112,6 +114,8 @@ def discharge(game: Game, fighter: Fighter) -> None:
     if isinstance(fighter, Vehicle):
         for horse in [each for each in game.characters if each.group == fighter.id]:
             discharge(game, horse)
+    if isinstance(fighter, Character) and fighter.holding is not None:
+        let_go(game, fighter)
     order.leave(game, fighter.id)
     ranges.unplace(game, fighter)
     game.combatants.pop(fighter.id, None)

@@ -9,6 +9,7 @@ from rules.characters.character import Character
 from rules.characters.checks import Save, save_modifiers
 from rules.characters.conditions import require_able
 from rules.core.names import fold
+from rules.core.record import Id
 from rules.dice import Modifier
 from rules.refusal import Refusal, counted, listed
 from rules.ships import fire, handling, jobs
@@ -35,6 +36,14 @@ def assign(
         table.ref.change(ship, station.capitalize(), before[station], hands)
     table.ref.change(ship, "Agility", f"{agility:+}", f"{handling.agility(ship):+}")
     table.outlooks.append(ship.id)
+
+
+def apply_split(table: Table, number: Id, bail: int, fight_fire: int, guns: int) -> None:
+    """The button under a forecast."""
+    name = next((name for name, ship in known(table, Ship).items() if ship.id == number), None)
+    if name is None:
+        raise Refusal("That ship is no longer here.")
+    assign(table, name, bail, fight_fire, guns)
 
 
 def repair(table: Table, name: str | None, part: str, minutes: int, character: str | None) -> None:

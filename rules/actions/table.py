@@ -16,6 +16,12 @@ from rules.refusal import Refusal
 class Caller(Struct, frozen=True):
     id: int
     gm: bool
+    vacancy: bool = False  # the channel has no GM yet
+
+    def require_gm(self, deed: str) -> None:
+        if not self.gm:
+            how = ": to become it, /ship add or /encounter start" if self.vacancy else ""
+            raise Refusal(f"Only the GM can {deed}{how}.")
 
 
 @dataclass
@@ -50,8 +56,7 @@ class Table:
         return self.last_id
 
     def require_gm(self, deed: str) -> None:
-        if not self.caller.gm:
-            raise Refusal(f"Only the GM can {deed}.")
+        self.caller.require_gm(deed)
 
     def limit(self, about: Fighter, reason: str) -> None:
         """A once-a-turn limit or a reload: it refuses a player, and the GM is told."""

@@ -21,6 +21,11 @@ class Direction(StrEnum):
         """Columns aft, and rows to starboard."""
         return _STEPS[self]
 
+    @property
+    def side(self) -> str:
+        """As it reads after `toward`: `port`, but `the bow`."""
+        return self.value if self in {Direction.PORT, Direction.STARBOARD} else f"the {self}"
+
     def clockwise(self) -> list["Direction"]:
         """All eight, starting with this one."""
         ways = list(Direction)

@@ -15,7 +15,7 @@ from rules.odds.trials import Chance, Trials, keep_only
 from rules.refusal import Refusal
 from rules.ships.ship import Pattern, Ship
 
-WORK = 220_000
+WORK = 100_000
 MOST_FIGHTS = 1_000
 LONGEST_FIGHT = 500  # rounds
 
@@ -75,10 +75,10 @@ def play_out(trials: Trials, opening: Band = Band.LONG) -> Ending | None:
         if trials.spent:
             return None
         entry, last_round = order.current(game), encounter.round
-        for ship in order.members(game, entry):
-            if isinstance(ship, Ship) and ship.in_the_fight:
-                autopilot.play(table, ship)
-        if order.current(game) is entry:
+        ship = next(iter(order.members(game, entry)), None)
+        if isinstance(ship, Ship) and ship.in_the_fight:
+            autopilot.play_and_pass(table, ship)
+        else:
             turns.pass_turn(game, table.ref)
         follow_through(table)
         trials.charge(table)

@@ -149,7 +149,7 @@ def _across_deck(ship: Ship, squares: list[str], wind: Direction | None, ref: Re
     if wind is None:
         drift = ref.roll(ship, "Direction", dice=D8)
         wind = list(Direction)[drift.roll.total - 1]
-        drift.verdict = f"toward {wind}"
+        drift.verdict = f"toward {wind.side}"
     turns, (aft, starboard) = wind.clockwise(), wind.step
 
     def order(way_out: tuple[str, Direction, str]) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from rules.encounter import order, ranges
 from rules.game import Fighter
 from rules.refusal import Refusal, listed
 from rules.ships.ship import Pattern, Ship
+from rules.vehicles.vehicle import Vehicle
 
 
 def reveal(table: Table, revealed: list[Fighter]) -> None:
@@ -69,6 +70,9 @@ def _set_visibility(table: Table, fighter: Fighter, typed: str) -> None:
     if hiding:
         order.leave(table.game, fighter.id)
         ranges.unplace(table.game, fighter)
+    if isinstance(fighter, Vehicle):
+        for horse in [each for each in table.game.characters if each.group == fighter.id]:
+            _set_visibility(table, horse, typed)
 
 
 def _owner(_: Table, fighter: Fighter) -> str | Person:
