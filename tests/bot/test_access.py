@@ -248,3 +248,9 @@ async def test_manage_server_appoints_in_public_and_sees_no_secrets(scene):
     assert "@Admin made @Admin a GM" in (await scene.say("Admin", "/gm add user:@Admin")).public
     assert "no longer a GM" in (await scene.say("Admin", "/gm remove user:@GM")).public
     assert "Only the GM" in (await scene.gm("/gm view")).refusal
+
+
+async def test_a_player_cannot_enlist_on_the_gms_side(chat):
+    await chat.gm("/ship add name:Tusk class:corvette side:orcs")
+    heard = await chat.say("Eve", "/character add name:Mole side:orcs aboard:Tusk")
+    assert "Only the GM" in heard.refusal

@@ -81,7 +81,6 @@ def test_markup_is_escaped(typed, sent):
 
 @pytest.mark.parametrize("odd", ["@everyone **x** <@1> `x` [a](b)", "# x", "> ||x|| _y_ a\\b"])
 async def test_every_reply_shows_an_odd_name_as_typed(chat, odd):
-    chat.server.bot.tracker.pause = 0
     names = [f"{odd} {letter}q" for letter in "abcdef"]
     for command, options in moves(*names):
         heard = await chat.slash("GM", command, **options)

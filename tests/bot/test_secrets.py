@@ -152,7 +152,6 @@ def public_messages(chat):
 
 @pytest.fixture
 async def fight(chat):
-    chat.server.bot.tracker.pause = 0
     without_a_worker(chat)
     await crowded_channel(chat)
     return chat
@@ -195,7 +194,7 @@ async def test_undoing_tells_the_channel_only_of_what_it_heard(fight):
     await fight.run("GM: /encounter wind toward:bow\n" + BYSTANDERS.splitlines()[1])
     heard = await fight.gm("/undo steps:2")
     assert "Spy added" in heard.private
-    assert heard.public == "Undone: The wind blows toward bow"
+    assert heard.public == "Undone: The wind blows toward the bow"
 
 
 async def test_the_hidden_join_the_order_when_revealed_and_leave_it_when_hidden(fight):
@@ -210,3 +209,22 @@ async def test_a_hidden_name_blocks_nobody(fight):
     await fight.gm("/character add name:Spy visibility:hidden")
     assert "Spy added" in await fight.say("Player", "/character add name:Spy")
     assert {"Spy", "Spy (hidden)"} <= set(await fight.suggest("GM", "status", "name", "spy"))
+
+
+async def test_names_hidden_by_the_setting_block_only_hidden_names(chat):
+    await chat.run("GM: /ship add name:Wolf class:corvette\nGM: /gm settings visibility:hidden")
+    await chat.run("GM: /character add name:Spy\nAnn: /character add name:Mira")
+    assert (await chat.gm("/character add name:Spy")).refusal
+    assert not (await chat.gm("/character add name:Mira")).refusal
+
+
+async def test_someone_hidden_does_not_shift_a_newcomers_square(chat):
+    await chat.run(
+        """
+        GM: /ship add name:Wolf class:corvette count:2
+        GM: /character add name:Spy aboard:Wolf 1 visibility:hidden
+        Ann: /character add name:Mira aboard:Wolf 1
+        Ann: /character add name:Pike aboard:Wolf 2
+        """
+    )
+    assert chat["Mira"].square == chat["Pike"].square

@@ -74,3 +74,38 @@ async def test_the_other_subcommands(chat):
         ("repair vehicle:Cart days:9 dice:1", "1 day of repairs"),
     ):
         assert said in await chat.gm(f"/vehicle {line}")
+
+
+ROAD = """
+GM: /vehicle add name:Sled kind:sleigh
+GM: /character add name:Mira owner:@Mira
+GM: /character add name:Pike weapons:longbow +5 (1d8/x3) owner:@Pike
+GM: /character add name:Bandit skills:driving +8
+GM: /vehicle add name:Mail Coach kind:carriage driver:Mira
+GM: /vehicle add name:Loot kind:cart driver:Bandit
+GM: /move name:Pike to:Mail Coach
+GM: /encounter start dice:20 10 5
+"""
+
+
+async def test_on_the_drivers_turn_a_passenger_still_attacks_with_their_own_weapon(chat):
+    await chat.run(ROAD)
+    assert "Pike's longbow" in await chat.say("Pike", "/attack target:Loot")
+
+
+async def test_the_start_of_a_name_means_the_vehicle_and_not_its_horses(chat):
+    await chat.run(ROAD)
+    assert "Mail Coach · " in await chat.say("Pike", "/status name:Mail")
+
+
+async def test_a_save_does_not_give_a_masked_drivers_skill_away(chat):
+    await chat.run(ROAD)
+    heard = await chat.gm("/check name:Loot check:reflex dice:10")
+    assert "14" in heard.private
+    assert "14" not in heard.public
+
+
+async def test_a_vehicle_comes_out_of_hiding_with_its_horses(chat):
+    await chat.run("/vehicle add name:Ghost kind:cart visibility:hidden")
+    await chat.run("/edit name:Ghost field:visibility value:open")
+    assert "Team: Ghost horse" in await chat.say("Pike", "/status name:Ghost")

@@ -296,3 +296,14 @@ async def test_a_creature_has_10_more_against_a_pool_hull(duel):
     assert "misses" in await duel.gm("/attack attacker:Orc 1 target:Hulk dice:6")
     await duel.gm("/attack attacker:Orc 1 target:Hulk dice:7 6")
     assert duel["Hulk"].hull.hp == 199
+
+
+async def test_removing_a_grappler_frees_its_victim(chat):
+    await chat.run("""
+        /encounter start
+        /character add name:Mira
+        /character add name:Squid
+        /grapple target:Mira attacker:Squid dice:20
+        /remove name:Squid
+    """)
+    assert not chat["Mira"].has("grappled")

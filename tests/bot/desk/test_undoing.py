@@ -70,15 +70,15 @@ async def test_the_log_shows_two_rounds_and_files_the_whole_fight_less_what_was_
     whole = heard.files[LOG].decode()
     assert not heard.public
     assert [way in heard for way in ("bow", "stern", "port")] == [False, True, True]
-    assert whole.index("## Round 1") < whole.index("toward bow") < whole.index("## Round 2")
+    assert whole.index("## Round 1") < whole.index("toward the bow") < whole.index("## Round 2")
     assert "C2" not in whole
 
 
 async def test_the_log_is_of_the_latest_fight_even_after_it_ends(fight):
     await fight.run("GM: /encounter wind toward:bow\nGM: /encounter end\nGM: click End it")
-    assert "toward bow" in await fight.gm("/encounter log")
+    assert "toward the bow" in await fight.gm("/encounter log")
     await fight.gm("/encounter start")
-    assert "toward bow" not in await fight.gm("/encounter log")
+    assert "toward the bow" not in await fight.gm("/encounter log")
 
 
 async def test_a_fleets_whole_round_in_one_move_is_logged_whole(chat):

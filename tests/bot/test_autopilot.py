@@ -1,0 +1,98 @@
+"""/helm auto: what a sensible captain does, and says."""
+
+DUEL = """
+/ship add name:Wolf class:corvette owner:@Ann
+/ship add name:Tusk class:corvette weapons:{weapons}
+/encounter start range:{band} dice:1 1 1 6 6 6
+"""
+
+
+async def duel(chat, band, weapons="2 green fire", then=""):
+    await chat.run(DUEL.format(band=band, weapons=weapons) + then)
+
+
+async def test_it_closes_tacks_for_a_second_move_and_fires_as_one_undo(chat):
+    await duel(chat, "long")
+    before = chat.stored
+    heard = await chat.gm("/helm auto dice:6 6 6 1 1 1 20")
+    assert "It makes for close range from Wolf, where its weapons do most." in heard
+    assert "Tusk closes on Wolf: close range" in heard
+    assert "Tusk fires 2 shots at Wolf" in heard
+    assert heard.buttons == ["End turn"]
+    await chat.gm("/undo")
+    assert chat.stored == before
+
+
+async def test_catapults_open_the_range_that_they_need(chat):
+    await duel(chat, "close", "heavy catapult")
+    heard = await chat.gm("/helm auto dice:6 6 6 1 1 1")
+    assert "Tusk draws away from Wolf: medium range" in heard
+    assert "Tusk's heavy catapult" in heard
+
+
+async def test_it_puts_enough_hands_on_water_and_fire_and_no_more(chat):
+    await duel(
+        chat, "close", then="/ship breach ship:Tusk severity:minor\n/fire start ship:Tusk part:A2"
+    )
+    heard = await chat.gm("/helm auto")
+    assert "the water and the fire: 3 sailing, 2 at the guns, 1 bailing, 2 fighting fire" in heard
+
+
+async def test_it_runs_when_beaten(chat):
+    holed = "/ship breach ship:Tusk severity:major\n/edit name:Tusk field:water value:25"
+    await duel(chat, "far", then=holed)
+    heard = await chat.gm("/helm auto dice:20")
+    assert "It is beaten" in heard
+    assert "has left the fight" in heard
+
+
+async def test_a_second_auto_overrides_no_limit(chat):
+    await duel(chat, "close", then="/helm auto")
+    heard = await chat.gm("/helm auto")
+    assert "Attack" not in heard
+    assert "Overridden" not in heard
+
+
+async def test_it_plays_the_same_whatever_an_enemy_hides(chat):
+    told = []
+    for at, secrets in enumerate(
+        ("", "/edit name:Wolf field:water value:20\n/edit name:Wolf field:crew value:40")
+    ):
+        table = chat.elsewhere(f"table-{at}")
+        lurker = "/ship add name:Lurker class:frigate visibility:hidden" * bool(secrets)
+        await duel(table, "close", then=f"{secrets}\n{lurker}")
+        told.append((await table.gm("/helm auto dice:2 2")).text)
+    assert told[0] == told[1]
+
+
+async def test_a_standing_order_plays_and_ends_the_turn_whenever_it_comes(chat):
+    await duel(chat, "close")
+    assert "Tusk plays its turn" in await chat.gm("/helm auto always:true")
+    heard = await chat.say("Ann", "/next")
+    assert "Tusk plays its turn" in heard
+    assert "Round 2 · Wolf's turn" in heard
+    assert "Only the GM" in (await chat.say("Ann", "/helm auto ship:Wolf always:true")).refusal
+    assert "player's" in (await chat.gm("/helm auto ship:Wolf always:true")).refusal
+
+
+async def test_two_ships_on_standing_orders_play_one_round_for_each_command(chat):
+    await chat.run("/ship add name:Tusk class:frigate count:2")
+    await chat.run("/edit name:Tusk 1 field:side value:reds")
+    await chat.run("/helm auto ship:Tusk* always:true\n/encounter start")
+    for next_round in (3, 4):
+        heard = await chat.gm("/next")
+        assert heard.text.count("plays its turn") == 2
+        assert chat.game.encounter.round == next_round
+
+
+async def test_in_a_squadrons_attack_a_ship_out_of_range_holds_its_fire(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette
+        /ship add name:Tusk class:corvette count:2
+        /encounter start
+    """)
+    assert "None of them" in (await chat.gm("/attack target:Wolf attacker:Tusk*")).refusal
+    await chat.run("/encounter range ship:Wolf other:Tusk 2 band:close")
+    heard = await chat.gm("/attack target:Wolf attacker:Tusk*")
+    assert "Tusk 2 fires 2 shots" in heard
+    assert "Tusk 1 holds its fire" in heard

@@ -1,0 +1,66 @@
+"""/odds, /forecast and /helm auto, through the bot."""
+
+import asyncio
+import os
+import re
+import sys
+from functools import partial
+
+import pytest
+
+from bot import oracle
+from rules.refusal import Refusal
+
+DUEL = """
+/ship add name:Wolf class:corvette weapons:heavy catapult, ballista owner:@Ann
+/ship add name:Tusk class:corvette
+/encounter start range:medium dice:1 1 1 6 6 6
+"""
+
+
+async def test_odds_come_privately_with_margins_and_change_nothing(chat):
+    await chat.run(DUEL)
+    before = chat.stored
+    heard = await chat.say("Ann", "/odds target:Tusk part:deck")
+    assert re.search(r"Heavy catapult · hits \d+% ±\d\nThen: holes \d+% ±\d", heard.private)
+    assert not heard.public
+    assert chat.stored == before
+
+
+async def test_a_forecasts_button_applies_its_split_for_the_owner_alone(chat):
+    await chat.run(DUEL + "/ship breach ship:Wolf severity:moderate")
+    assert (await chat.say("Bob", "/forecast ship:Wolf")).buttons == []
+    assert "founders in 100 rounds" in await chat.say("Ann", "/forecast ship:Wolf")
+    assert "Bailing 0 → 5" in (await chat.say("Ann", "click Apply this split")).public
+    assert chat["Wolf"].crew.bailing == 5
+
+
+async def test_the_whole_fight_is_the_gms_to_forecast_and_leaves_characters_out(chat):
+    await chat.run(DUEL + "/character add name:Orc aboard:Tusk")
+    assert "Only the GM" in (await chat.say("Ann", "/forecast")).refusal
+    heard = await chat.gm("/forecast")
+    assert re.search(r"Tusk wins \d+% ±\d", heard.private)
+    assert "Characters and vehicles are left out" in heard
+
+
+@pytest.mark.faulty
+async def test_a_dead_worker_is_owned_up_to_and_the_next_job_runs(chat, monkeypatch):
+    await chat.run(DUEL)
+    with monkeypatch.context() as patch:
+        patch.setattr(oracle, "WORKER", [sys.executable, "-c", "import os; os._exit(9)"])
+        assert "nothing was changed" in (await chat.gm("/odds target:Wolf")).refusal
+    assert "hits" in await chat.gm("/odds target:Wolf")
+
+
+async def test_each_person_has_one_job_at_a_time():
+    sage, question = oracle.Oracle(), partial(pow, 2, 10)
+    answers = await asyncio.gather(
+        *(sage.ask(who, question) for who in (1, 1, 2)), return_exceptions=True
+    )
+    assert [answers[0], answers[2]] == [1024, 1024]
+    assert isinstance(answers[1], Refusal)
+
+
+async def test_the_worker_is_never_given_the_token(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "secret")
+    assert await oracle.Oracle().ask(1, partial(os.getenv, "DISCORD_TOKEN")) is None

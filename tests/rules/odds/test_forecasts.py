@@ -1,0 +1,110 @@
+from itertools import product
+from statistics import median
+
+import pytest
+from icepool import Die, d, d20
+
+from rules.actions.editing import edit
+from rules.actions.roster import Terms
+from rules.actions.shipyard import Build, add_ship, open_breach
+from rules.actions.stations import assign, start_fire
+from rules.actions.table import Table
+from rules.actions.tactics import Stations
+from rules.core.bands import Band
+from rules.game import Game
+from rules.odds.fights import LONGEST_FIGHT, fight_forecast, play_out
+from rules.odds.ships import ship_forecast
+from rules.odds.trials import Trials
+from rules.refusal import Refusal
+from rules.ships.design import build
+from rules.ships.figures import FIGURES
+from rules.ships.ship import Severity
+from tests.dice import seeded
+from tests.table import GM, Tabletop
+
+
+@pytest.fixture
+def top():
+    top = Tabletop()
+    top.do(add_ship, "Wolf", Build(ship_class="corvette"), Terms())
+    return top
+
+
+def forecast(top, rounds=10, **options):
+    return ship_forecast(Table(top.game, GM, seeded(0)), 1, "Wolf", rounds, **options)
+
+
+def duels(first, second, *, pool, count):
+    ships = [build(n, f"Ship {n}", kind, pool=pool) for n, kind in enumerate((first, second), 1)]
+    trials = Trials(Game(combatants={ship.id: ship for ship in ships}), 1, 10**9)
+    return [play_out(trials) for _ in range(count)]
+
+
+def test_one_burning_square_grows_as_the_exact_figure_says(top):
+    sections = Die([1])
+    for _ in range(5):
+        sections = sections.map(lambda n: (d20 + min(n, 5) @ d(6) >= 20).map(lambda s: n + s))
+    top.do(edit, "Wolf", "masts", "none")
+    top.do(edit, "Wolf", "crew", "0")
+    top.do(start_fire, "Wolf", "C2")
+    assert round(float(sections.mean()), 2) == 2.59
+    assert forecast(top, 5).now.burning == pytest.approx(float(sections.mean()), abs=0.08)
+
+
+def test_one_hand_at_one_fire_for_one_round_needs_a_14(top):
+    top.do(start_fire, "Wolf", "C2")
+    top.do(assign, "Wolf", None, 1, None)
+    out = forecast(top, 1, work=30_000).now.fire_out
+    assert abs(out.share - (d20 + 1 >= 15).probability(True)) < 1.5 * out.margin
+
+
+def test_water_alone_is_exact_and_the_best_split_holds_it(top):
+    top.do(open_breach, "Wolf", Severity.MODERATE, None)
+    told = forecast(top)
+    assert (told.now.water, told.now.founders_in) == (5, 100)
+    assert (told.best.hands, told.best.water, told.best.founders_in) == (Stations(5, 0, 4), 0, None)
+
+
+def test_a_ship_about_to_founder_bails_before_it_fights_fire(top):
+    top.do(open_breach, "Wolf", Severity.MAJOR, None)
+    top.do(edit, "Wolf", "water", "49.5")
+    top.do(start_fire, "Wolf", "C2")
+    assert forecast(top, work=15_000).best.hands == Stations(10, 0, 0)
+
+
+def test_no_other_split_is_offered_when_the_present_one_is_as_good(top):
+    top.do(open_breach, "Wolf", Severity.MINOR, None)
+    top.do(assign, "Wolf", 1, None, None)
+    assert forecast(top).best is None
+
+
+def test_a_sound_ship_has_nothing_to_forecast(top):
+    with pytest.raises(Refusal, match="neither leaking nor burning"):
+        forecast(top)
+
+
+def test_equal_ships_have_equal_chances_and_a_bigger_one_wins(top):
+    top.do(add_ship, "Tusk", Build(ship_class="corvette"), Terms())
+    even = fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=50_000)
+    assert abs(even.wins["Wolf"].share - even.wins["Tusk"].share) < 2 * even.wins["Wolf"].margin
+    top.do(add_ship, "Titan", Build(ship_class="battleship"), Terms())
+    uneven = fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=20_000)
+    assert uneven.wins["Titan"].share > 0.9
+
+
+def test_a_fight_too_big_for_the_cap_is_refused(top):
+    top.do(add_ship, "Titan", Build(ship_class="dreadnought"), Terms(count=3))
+    with pytest.raises(Refusal, match="too big"):
+        fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=100)
+
+
+@pytest.mark.parametrize("pool", [False, True])
+def test_default_corvettes_decide_a_duel_in_5_to_15_rounds(pool):
+    assert 5 <= median(e.rounds for e in duels("corvette", "corvette", pool=pool, count=60)) <= 15
+
+
+@pytest.mark.parametrize("pool", [False, True])
+def test_every_class_against_every_other_ends_without_a_stalemate(pool):
+    for first, second in product(FIGURES.classes, repeat=2):
+        (ending,) = duels(first, second, pool=pool, count=1)
+        assert ending.rounds < LONGEST_FIGHT // 5, (first, second)
