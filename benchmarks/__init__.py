@@ -1,0 +1,1 @@
+"""Measures the real bot on the simulator: `python -m benchmarks`."""

@@ -1,0 +1,39 @@
+"""Prints each benchmark as a Markdown table: `python -m benchmarks [NAME ...]`."""
+
+import asyncio
+import os
+import platform
+import sys
+from collections.abc import AsyncIterator, Callable, Iterator
+
+from benchmarks import dice, duels, foresight, load, speed
+
+# Memory comes first, before the others have grown the process.
+BENCHMARKS: dict[str, Callable[[], AsyncIterator[str] | Iterator[str]]] = {
+    "memory": load.memory,
+    "speed": speed.run,
+    "load": load.run,
+    "foresight": foresight.run,
+    "dice": dice.run,
+    "duels": duels.run,
+}
+
+
+async def main(names: list[str]) -> None:
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for name in names:
+        print(f"\n{name}\n")
+        lines = BENCHMARKS[name]()
+        if isinstance(lines, Iterator):
+            print(*lines, sep="\n", flush=True)
+        else:
+            async for line in lines:
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+        sys.exit(
+            f"There is no benchmark {', '.join(unknown)}: choose from {', '.join(BENCHMARKS)}."
+        )
+    asyncio.run(main(sys.argv[1:] or list(BENCHMARKS)))

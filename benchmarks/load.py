@@ -1,0 +1,75 @@
+"""Many tables at once: how long the last one waits, and what memory they leave behind."""
+
+import asyncio
+import gc
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import simcord
+
+from benchmarks.bench import HEAD, Bench, harbour, row
+
+AT_ONCE, CHANNELS, CHECKPOINTS = 200, 10_000, 5
+
+
+async def run() -> AsyncIterator[str]:
+    yield HEAD
+    async with harbour() as server:
+        benches = [Bench(server) for _ in range(AT_ONCE)]
+        for bench in benches:
+            await bench.set_up()
+        for work, command, options in (
+            ("`/attack`", "attack", {"target": "Tusk", "attacker": "Wolf"}),
+            ("a card with its picture", "status", {"name": "Wolf"}),
+        ):
+            server.forget()
+            server.let_handlers_overlap()
+            start, cpu = time.perf_counter(), time.process_time()
+            results = [await bench.do(command, **options) for bench in benches]
+            await _until_answered(results)
+            seconds, cpu = time.perf_counter() - start, time.process_time() - cpu
+            await server.settle(60)
+            server.wait_for_handlers()
+            answered = sum(
+                result.response is not None and bool(result.response.embeds or result.followups)
+                for result in results
+            )
+            measured = (
+                f"{answered} answered in {seconds:.2f} s ({1000 * cpu / AT_ONCE:.1f} ms CPU each)"
+            )
+            yield row(f"{AT_ONCE} channels sending {work} at once", measured, "3 s")
+
+
+async def _until_answered(results: list[simcord.InteractionResult]) -> None:
+    """The simulator's own wait would cost more than the bot does, with so many tasks to watch."""
+    for _ in range(3_000):
+        if all(result.acknowledged for result in results):
+            return
+        await asyncio.sleep(0.01)
+
+
+async def memory() -> AsyncIterator[str]:
+    """The whole process, so the simulator's code and channels count against the bot."""
+    yield HEAD
+    async with harbour() as server:
+        sizes = []
+        for number in range(1, CHANNELS + 1):
+            bench = Bench(server)
+            await bench.do(
+                "ship add", name="Wolf", **{"class": "corvette" if number % 10 else "dreadnought"}
+            )
+            await bench.do("encounter start")
+            await bench.do("ship breach", ship="Wolf", severity="major")
+            await bench.do("next")
+            server.forget(bench.channel)
+            if number % (CHANNELS // CHECKPOINTS) == 0:
+                gc.collect()
+                sizes.append(f"{_resident_mb():.0f}")
+        work = f"Memory after each {CHANNELS // CHECKPOINTS:,} of {CHANNELS:,} channels have played"
+        yield row(work, f"{', '.join(sizes)} MB", "200 MB, and level")
+
+
+def _resident_mb() -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024

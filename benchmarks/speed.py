@@ -1,0 +1,96 @@
+"""What a command costs, beside one that does nothing, and how that grows."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+
+from sqlite_utils import Database
+
+from benchmarks.bench import HEAD, Bench, Step, cost, harbour, row
+
+CHANNELS, COMMANDS = 10_000, 5_000
+
+
+async def run() -> AsyncIterator[str]:
+    yield HEAD
+    async with harbour() as server:
+        duel, big = Bench(server), Bench(server)
+        await duel.set_up()
+        await big.set_up("dreadnought")
+        attack = partial(duel.do, "attack", target="Tusk", attacker="Wolf")
+        undo = partial(duel.do, "undo")
+        await attack()
+        yield await _against_nothing(
+            "`/crew assign`, tracker included", "5×", duel, duel.change, None
+        )
+        await attack()
+        yield await _against_nothing(
+            "`/attack` with a broadside, tracker included", "5×", duel, attack, undo
+        )
+        yield await _against_nothing(
+            "`/next`, tracker included", "5×", duel, partial(duel.do, "next"), undo
+        )
+        for name, bench, target in (("corvette", duel, "10×"), ("dreadnought", big, "20×")):
+            card = partial(bench.do, "status", name="Wolf")
+            work = f"A {name}'s card with a fresh picture"
+            yield await _against_nothing(work, target, bench, card, bench.new_water_level)
+    async for line in _growth():
+        yield line
+
+
+async def _against_nothing(
+    work: str, target: str, bench: Bench, step: Step, between: Step | None
+) -> str:
+    ms, nothing = await cost(bench, step, between)
+    return row(work, f"{ms / nothing:.1f}× ({ms:.2f} ms against {nothing:.2f})", target)
+
+
+async def _growth() -> AsyncIterator[str]:
+    """Each cost is taken as a multiple of the do-nothing command's, which cancels any drift."""
+
+    async def relative(bench: Bench) -> float:
+        ms, nothing = await cost(bench, bench.change)
+        return ms / nothing
+
+    async with harbour() as server:
+        bench = Bench(server)
+        await bench.set_up()
+        new = await relative(bench)
+        await server.bot.store.write(partial(_clone_channel, bench.channel.id))
+        yield row(
+            f"`/crew assign` with {CHANNELS:,} channels stored",
+            f"{await relative(bench) / new:.2f}× its cost when new",
+            "1.2×",
+        )
+        for _ in range(COMMANDS):
+            await bench.change()
+            server.forget()
+        yield row(
+            f"and then after {COMMANDS:,} commands in its channel",
+            f"{await relative(bench) / new:.2f}× its cost when new",
+            "1.2×",
+        )
+        few, many = Bench(server), Bench(server)
+        await few.set_up(ships=5, creatures=5)
+        await many.set_up(ships=50, creatures=50)
+        turns = [(await cost(b, partial(b.do, "next"), None))[0] for b in (few, many)]
+        yield row("`/next` with 100 combatants against 10", f"{turns[1] / turns[0]:.1f}×", "10×")
+
+
+def _clone_channel(channel: int, db: Database) -> None:
+    """Copies of a real channel, each with its last ten moves."""
+    for number in range(1, CHANNELS + 1):
+        key = {"new": number, "old": channel}
+        db.execute(
+            "INSERT INTO channels SELECT :new, server_id, parent_id, gone_at, notes, game "
+            "FROM channels WHERE id = :old",
+            key,
+        )
+        for table, columns in (
+            ("history", "number, user_id, public_title, gm_title, game"),
+            ("log", "number, encounter, round, public_text, gm_text"),
+        ):
+            db.execute(
+                f"INSERT INTO {table} SELECT :new, {columns} FROM {table} "
+                "WHERE channel_id = :old ORDER BY number DESC LIMIT 10",
+                key,
+            )
