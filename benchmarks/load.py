@@ -54,8 +54,7 @@ async def memory() -> AsyncIterator[str]:
     yield HEAD
     async with harbour() as server:
         sizes = []
-        for number in range(1, CHANNELS + 1):
-            bench = Bench(server)
+        for number, bench in enumerate([Bench(server) for _ in range(CHANNELS)], 1):
             await bench.do(
                 "ship add", name="Wolf", **{"class": "corvette" if number % 10 else "dreadnought"}
             )

@@ -143,9 +143,9 @@ def _view(controls: list[Control]) -> discord.ui.View:
                 discord.ui.Select(custom_id=route, placeholder=control.label, options=options)
             )
         else:
-            style = discord.ButtonStyle[control.style]
+            label, style = clip(control.label, LABEL), discord.ButtonStyle[control.style]
             view.add_item(
-                discord.ui.Button(label=clip(control.label, LABEL), custom_id=route, style=style)
+                discord.ui.Button(label=label, custom_id=route, style=style, row=control.row)
             )
     # A click is routed by its custom id alone, so discord.py need not keep the view in memory.
     view.stop()

@@ -18,7 +18,7 @@ from bot.store import channels
 from bot.store.channels import Channel, Pin
 from bot.store.workers import Store
 from bot.views.fitting import fit
-from bot.views.message import Colour, Message, Panel
+from bot.views.message import Colour, Message, Panel, dotted
 from bot.views.order import order_panel
 from rules import document
 from rules.sight.audience import Audience
@@ -176,5 +176,6 @@ def _render(channel: Channel) -> tuple[int, Panel | None]:
     game = document.load(channel.document)
     if game.encounter is None:
         return 0, None
-    (panel,) = fit(Message([order_panel(see_scene(game, Audience.CHANNEL))])).panels
-    return game.encounter.number, panel
+    panel = order_panel(see_scene(game, Audience.CHANNEL))
+    panel.footer = dotted(panel.footer, "This tracker keeps itself up to date")
+    return game.encounter.number, fit(Message([panel])).panels[0]

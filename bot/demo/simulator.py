@@ -51,6 +51,7 @@ class Server:
             record.clear()
         backend.interaction_tokens.clear()
         backend.cdn._blobs.clear()
+        backend._reserved_ids.clear()
         if finished is not None:
             backend.messages.pop(finished.id, None)
         for channel, messages in backend.messages.items():

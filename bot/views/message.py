@@ -54,6 +54,7 @@ class Control:
     route: str
     style: str = "secondary"
     options: dict[str, str] = field(default_factory=dict)
+    row: int | None = None
 
 
 @dataclass

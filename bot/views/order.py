@@ -13,6 +13,7 @@ from rules.sight.ships import SeenShip
 
 CHART_WIDTH = 26  # characters, which a narrow phone shows without wrapping
 SHORTEST_NAME = 6
+FEW_SHIPS = 4
 LETTERS = {band: band[0].upper() for band in Band} | {Band.BEYOND: "X"}
 
 
@@ -22,7 +23,7 @@ def card_panel(card: Card, deck: DeckPlan | None = None) -> Panel:
     return creature_card(card) if isinstance(card, SeenCreature) else vehicle_card(card)
 
 
-def order_panel(scene: Scene) -> Panel:
+def order_panel(scene: Scene, *, chart: bool = True) -> Panel:
     acting = next((place.name for place in scene.order if place.current), None)
     if scene.round is None:
         panel = Panel("No encounter under way", colour=Colour.SLATE)
@@ -31,9 +32,8 @@ def order_panel(scene: Scene) -> Panel:
         panel = Panel(dotted(f"Round {scene.round}", turn), colour=Colour.BRASS)
     for place in scene.order:
         pointer = "▶ " if place.current else ""
-        text = dotted(
-            f"{pointer}`{place.initiative:>2}` **{plain(place.name)}**", _place_line(place)
-        )
+        name = f"`{place.initiative:>2}` {pointer}**{plain(place.name)}**"
+        text = dotted(name, _place_line(place))
         panel.add(text, Worth.VITAL if place.current else Worth.OUTCOME)
     if scene.others and scene.round is not None:
         panel.add("\n*Not in the order*", Worth.DETAIL)
@@ -43,7 +43,7 @@ def order_panel(scene: Scene) -> Panel:
         panel.add(line if at or not panel.lines else f"\n{line}")
     if scene.bearings:
         panel.add("\n" + bearings_text(scene.bearings))
-    panel.add(_chart(scene), Worth.DETAIL)
+    panel.add(_chart(scene) if chart else "", Worth.DETAIL)
     if not panel.lines:
         panel.add("Nothing is here yet: try `/encounter sample`, `/ship add` or `/help`.")
     panel.footer = f"Wind toward {scene.wind}" if scene.wind else ""
@@ -96,6 +96,8 @@ def _chart(scene: Scene) -> str:
     """Every pair once, laid out like a road atlas's distances so that it fits a phone."""
     if not scene.chart:
         return ""
+    if len(scene.chart) <= FEW_SHIPS:
+        return _other_pairs(scene)
     rows = []
     for at, (name, bands) in enumerate(scene.chart):
         cells = "".join(f"{LETTERS[band]} " for band in bands[:at] if band)
@@ -104,6 +106,17 @@ def _chart(scene: Scene) -> str:
     key = ", ".join(f"{LETTERS[band]} {band}" for band in Band if band in used)
     how = "Read down from one name and across from another"
     return "```\n" + "\n".join(rows) + f"\n```\n*{how}: {key}*"
+
+
+def _other_pairs(scene: Scene) -> str:
+    """With few ships, words are plainer than a chart."""
+    told, chart = scene.bearings and scene.bearings.name, scene.chart
+    return "\n".join(
+        f"{plain(name)} and {plain(chart[at][0])}: {band}"
+        for row, (name, bands) in enumerate(chart)
+        for at, band in enumerate(bands)
+        if at > row and told not in (name, chart[at][0])
+    )
 
 
 def _short(name: str, room: int) -> str:

@@ -8,6 +8,7 @@ from bot.views.vehicles import chase_lines
 from rules.sight.report import Report
 from rules.sight.ships import Flooding, SeenShip
 
+CLAIMS_ROW = 2  # under the turn's own buttons
 STYLES = {"End turn": "primary", "Fire": "danger", "Attack again": "danger"}
 
 
@@ -25,7 +26,7 @@ def reply(report: Report, *, private: bool = False) -> Message:
         panel.add(fire_line(ship))
         message.panels.append(panel)
     if report.scene:
-        message.panels.append(order_panel(report.scene))
+        message.panels.append(order_panel(report.scene, chart=report.turn is None))
     elif report.turn:
         message.panels.append(turn_panel(report.turn))
     if report.turn and not private:
@@ -64,7 +65,8 @@ def _is_wet(ship: SeenShip) -> bool:
 
 def _controls(report: Report) -> list[Control]:
     controls = [
-        Control(f"Play {name}", f"claim:{number}", "success") for number, name in report.claimable
+        Control(f"Play {name}", f"claim:{number}", "success", row=CLAIMS_ROW)
+        for number, name in report.claimable
     ]
     if report.newcomers:
         controls.append(Control("Join the order", "join:{}:{}".format(*report.newcomers)))

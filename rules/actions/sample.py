@@ -12,7 +12,7 @@ from rules.core.combatant import PARTY, Visibility
 from rules.core.compass import Direction
 from rules.core.events import Person
 from rules.core.record import Id
-from rules.encounter import order
+from rules.encounter import order, ranges
 from rules.game import Encounter
 from rules.refusal import Refusal
 from rules.ships.ship import Pattern, Ship
@@ -80,6 +80,10 @@ def sample(table: Table) -> None:
     added: list[Ship | Character] = [*game.ships, *game.characters[-len(HEROES) :]]
     for fighter, initiative in zip(added, INITIATIVES, strict=True):
         order.join(game, fighter, ref, initiative)
+    # One raider is still far off, so that the first Fire has only one target.
+    party, near, far = game.ships
+    ranges.set_band(game, party, far, Band.FAR)
+    ranges.set_band(game, near, far, Band.MEDIUM)
     ref.passages.clear()
     captain = game.characters[-len(HEROES)].name
     ref.begin(f"Two longships bear down on the {ship}")

@@ -61,6 +61,7 @@ def _pass_rounds(table: Table, asked: int) -> int:
         if passed * len(game.combatants) + ref.dice.thrown > MOST_WORK:
             table.aside(None, "That is as much as one wait can work out: wait again for the rest.")
             break
+        turns.skip_turns(game)
         end_round(game, ref, patterns=brief)
         passed += 1
     if game.encounter is not None and not brief:

@@ -37,6 +37,14 @@ def end_turn(game: Game, ref: Referee) -> None:
     order.under_way(game).current = None
 
 
+def skip_turns(game: Game) -> None:
+    """Those who wait out their turn are no longer caught flat-footed."""
+    for entry in game.encounter.entries if game.encounter else []:
+        for fighter in order.members(game, entry):
+            if isinstance(fighter, Character):
+                fighter.conditions = [c for c in fighter.conditions if not c.until_own_turn]
+
+
 def keep_turn_going(game: Game, ref: Referee) -> None:
     """After any move: ships that got away leave, ties are broken, and someone has the turn."""
     _end_help(game, lambda ship, sailor: sailor.down or sailor.aboard != ship.id)

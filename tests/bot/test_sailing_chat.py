@@ -57,6 +57,7 @@ async def test_the_range_chart_fits_a_phone(chat):
 GM: /ship add name:Dawntreader class:frigate
 GM: /ship add name:The Widow of the Western Sea class:corvette count:9
 GM: /encounter start
+GM: /status
 """)
     chart = re.search(r"```\n(.*)\n```", heard.messages[0].embeds[-1].description, re.DOTALL)
     rows = chart[1].splitlines()

@@ -26,5 +26,5 @@ def draw_deck(plan: DeckPlan) -> bytes:
     mark_hull(picture, plan, layout)
     key.draw(picture, layout.sea_bottom)
     png = BytesIO()
-    picture.save(png, "PNG", compress_level=2)
+    picture.save(png, "PNG", compress_level=1)
     return png.getvalue()

@@ -107,8 +107,13 @@ async def test_an_answer_lapses_when_the_game_moves_on(chat, ping):
 async def test_a_new_table_fires_its_first_shot_after_one_command(chat):
     assert "is now this channel's GM" in await chat.gm("/encounter sample")
     assert "Owner none → @Ann" in await chat.say("Ann", "click Play Pike")
-    assert "Whom does Petrel fire at?" in (await chat.say("Ann", "click Fire")).private
-    assert "at Reef Shark 2" in (await chat.say("Ann", "click Reef Shark 2")).public
+    assert "Petrel fires 4 shots at Reef Shark 1" in (await chat.say("Ann", "click Fire")).public
+
+
+async def test_with_several_targets_a_select_picks_one(chat):
+    await chat.run("/encounter sample\n/encounter range ship:Petrel other:all band:medium")
+    assert "Whom does Petrel fire at?" in (await chat.gm("click Fire")).private
+    assert "at Reef Shark 2" in (await chat.gm("click Reef Shark 2")).public
 
 
 async def test_a_character_is_claimed_once_and_its_player_is_pinged_for_the_ship(chat):

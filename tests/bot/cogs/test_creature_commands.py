@@ -307,3 +307,14 @@ async def test_removing_a_grappler_frees_its_victim(chat):
         /remove name:Squid
     """)
     assert not chat["Mira"].has("grappled")
+
+
+async def test_a_turn_that_is_waited_out_ends_flat_footedness(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette
+        /character add name:Mira
+        /encounter start dice:6 6 6 1
+    """)
+    assert chat["Mira"].has("flat-footed")
+    await chat.run("/encounter wait dice:6 6 6")
+    assert not chat["Mira"].has("flat-footed")

@@ -257,7 +257,7 @@ def test_every_deck_draws_with_everything_on_it_as_a_small_opaque_png(size):
     assert drawn.format == "PNG"
     assert drawn.convert("RGBA").getchannel("A").getextrema() == (255, 255)
     assert drawn.height < drawn.width
-    assert len(png) < 150_000
+    assert len(png) < 200_000
 
 
 def test_every_deck_that_a_gm_can_set_fits_the_picture():
