@@ -20,7 +20,7 @@ _SYMBOLS = str.maketrans(
 _LINK = re.compile(
     r"\[([^\[\]\n]*)\]\((?:https?:|/|#|\.\.?/)[^()\s\[]*\)|\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]*)\]\]"
 )
-_MARKS = re.compile(r"[*_`†‡\\]|^[ >#•]+|^- (?=[^\W\d])|[-=]{4,}", re.MULTILINE)
+_MARKS = re.compile(r"[*_`†‡\\]|^[ >#•]+|^- (?=[^\W\d])|[-=]{4,}|(?<!\S)\. \. ", re.MULTILINE)
 
 
 def plain(text: str) -> str:

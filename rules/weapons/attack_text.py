@@ -26,10 +26,15 @@ _NATURAL = re.compile(
 )
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 _COUNT = re.compile(rf"(\d+|{'|'.join(_COUNTS)})(?: ?x)? (?=.)")
+_ROLLED_COUNT = re.compile(r"(\d)d(\d\d?)(\+\d)? (?=[a-z])")
+_OTHER_BONUS = re.compile(
+    r" or ([+-]\d[\d/+]{0,20} (?:melee |ranged )?(?:against|vs)[a-z .]{1,40})"
+)
 _JOINT = r"[,;] ?(?:or|and)\b|[,;&]|(?<![\w-])(?:or|and)(?![\w-])|(?<=\) )plus\b"
 _HOW = r"(?: ?\b(?:melee|ranged|touch|incorporeal|attack|to hit)\b)*"
 _BONUSES = re.compile(
-    rf"([+-] ?\d{{1,3}}(?: ?/ ?[+-]? ?\d{{1,3}})*)(?!d?\d)({_HOW})(?: ?(?=[(\[]|$)| (?=d?\d))"
+    rf"([+-] ?\d{{1,3}}(?: ?/ ?[+-]? ?\d{{1,3}})*)(?!d?\d)(?: x\d\b| each)?({_HOW})"
+    r"(?: ?(?=[(\[]|$)| (?=d?\d))"
 )
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*\bstr(?:ength)?(?: bonus| rating)?(?: \+\d+)?[)\]](?= ?[+-])"
@@ -73,9 +78,9 @@ def read_weapons(typed: str) -> list[Attack]:
 def read_printed(line: str, *, ranged: bool | None = None) -> tuple[list[Attack], list[str]]:
     """A stat block's line of attacks, and what could not be used. Its label may say `ranged`."""
     attacks: list[Attack] = []
-    unread = []
+    unread = [f"attack bonus: {bonus.strip()}" for bonus in _OTHER_BONUS.findall(line)]
     joined = False
-    for joint, piece in _pieces(line):
+    for joint, piece in _pieces(_OTHER_BONUS.sub(" ", line)):
         joined = joined and joint in {"and", ","}
         try:
             attack, riders = _attack(piece, ranged)
@@ -122,7 +127,7 @@ def _attack(piece: str, ranged: bool | None) -> tuple[Attack, list[str]]:
     unreadable = Refusal(f"I cannot read the weapon {quoted(piece)}: {FORM}.")
     if len(piece) > LONGEST_ATTACK:
         raise unreadable
-    text = _ASIDE.sub("", piece)
+    text, notes = _with_fixed_count(_ASIDE.sub("", piece))
     found = _BONUSES.search(masked(text))
     if found is None:
         raise unreadable
@@ -136,13 +141,22 @@ def _attack(piece: str, ranged: bool | None) -> tuple[Attack, list[str]]:
         bonuses = bonuses[:1]  # `2 claws +6/+6` is two attacks, not four
     attack = _named(name, found[2], ranged)
     attack.count, attack.bonuses = count, bonuses
-    return attack, _damage_and_riders(attack, text[found.end() :])
+    return attack, notes + _damage_and_riders(attack, text[found.end() :])
+
+
+def _with_fixed_count(text: str) -> tuple[str, list[str]]:
+    """`1d4 quills` are as many as the dice give on average."""
+    found = _ROLLED_COUNT.match(text)
+    if found is None:
+        return text, []
+    count = int(found[1]) * (int(found[2]) + 1) // 2 + int(found[3] or 0)
+    return f"{count} {text[found.end() :]}", [f"{found[0]}of them, taken as {count}"]
 
 
 def _count_and_name(text: str) -> tuple[int, str]:
     if found := _COUNT.match(text):
         return _COUNTS.get(found[1]) or int(found[1]), text[found.end() :]
-    if found := re.search(r" \(?x ?(\d\d?)\)?$", text):
+    if found := re.search(r" \(?x ?(\d\d?)\)?(?: \(.*\))?$", text):
         return int(found[1]), text[: found.start()]
     return 1, text
 

@@ -53,7 +53,7 @@ def read_damage(attack: Attack, text: str) -> list[str]:
     # `1d8+3 + 1d6 fire` is fire on top of the weapon, not a weapon made of fire.
     text = re.sub(rf"(?<=\w) ?\+ ?(?=\d+d\d+ (?:{'|'.join(ENERGIES)}))| \+ (?=[a-z])", ",", text)
     riders = []
-    for at, part in enumerate(items(text, r"[,;&]|\b(?:plus|and)\b")):
+    for at, part in enumerate(items(text, r"[,;&]|/(?=range)|\b(?:plus|and)\b")):
         found = _AMOUNT.fullmatch(part)
         if found is None or _NOT_HIT_POINTS.search(found[2].partition(" or ")[0]):
             riders.append(part)

@@ -26,6 +26,8 @@ _ALIGNMENT = re.compile(
 _NOT_A_NAME = re.compile(
     r"(?:xp|source|male|female|size/type|defense)\b|[^a-z]*$|.*\bpg\. ?\d", re.IGNORECASE
 )
+_FIGURES = re.compile(r":\s|\w [+-]\d|, dex ", re.IGNORECASE)
+_SENTENCE = re.compile(r"^(?:[^\s:]+ ){4}.*[a-z]{3}[.!?]$", re.IGNORECASE)
 _CLASS_LEVELS = re.compile(r"\w \w.* \d\d?(?: \(.*\))?$")
 
 
@@ -41,10 +43,14 @@ def read_heading(above: str, count: int) -> Heading:
     above = above[-LONGEST_HEADING:]
     types = list(_TYPE.finditer(above))[-count:]
     marks = [*(found.start() for found in types), len(above)]
-    if len(types) < count or any(after - at > NEAR for at, after in pairwise(marks)):
+    # One in prose is told from the real one by its distance, or by having no alignment.
+    aligned = count == 1 and _ALIGNMENT.search(above[: marks[0]])
+    far = any(after - at > NEAR for at, after in pairwise(marks))
+    if len(types) < count or (far and not aligned):
         types = []
     sizes: list[Size | None] = [Size(found[1].lower()) for found in types]
     top = _ALIGNMENT.sub("", above[: types[0].start()]) if types else above
+    top = top.replace(",\n", ", ")
     lines = [(found.start(), found[0].strip()) for found in re.finditer(r"\S.*", top)]
     doubts: list[str] = []
     # Some tables stack each column's name on top of its size and type.
@@ -55,8 +61,15 @@ def read_heading(above: str, count: int) -> Heading:
         names = [name, *stacked]
     else:
         start, names = _column_titles(lines, count, doubts)
-    titles = [title_of(name) for name in names]
+    titles = [title_of(_own_name(name)) for name in names]
     return Heading(titles, sizes or [None] * count, len(above) - start, doubts)
+
+
+def _own_name(title: str) -> str:
+    """Without the family in `Giant, Reef Giant`, or a race and class run on after it."""
+    family = re.fullmatch(r"([\w'-]+)[\w' -]*(?:\([^()]*\))?, (.*\b\1\b.*)", title, re.IGNORECASE)
+    name = family[2] if family else title
+    return re.sub(r"(?i)(?<=\w) (?:fe)?male .*\d.*", "", name)
 
 
 def _title(lines: list[tuple[int, str]]) -> tuple[int, str] | None:
@@ -69,11 +82,18 @@ def _title(lines: list[tuple[int, str]]) -> tuple[int, str] | None:
             if name.strip():
                 return start, name
             return _title(lines[:-back])
+    return _title_without_cr(lines[-20:])
+
+
+def _title_without_cr(lines: list[tuple[int, str]]) -> tuple[int, str] | None:
     with_class = None
     in_prose = False
-    for start, line in reversed(lines[-20:]):
-        if re.search(r":\s|\w [+-]\d|, dex ", line, re.IGNORECASE) and not _NOT_A_NAME.match(line):
+    for back, (start, line) in enumerate(reversed(lines), 1):
+        if _FIGURES.search(line) and not _NOT_A_NAME.match(line) and not _SENTENCE.search(line):
             break
+        if back == 1 and len(lines) > 1 and re.match(r"xp \d", lines[-2][1], re.IGNORECASE):
+            with_class = start, line  # under the XP stand its race, class or template
+            continue
         if is_prose(line) or (in_prose and len(line.split()) > 4):
             in_prose = True
         elif not _NOT_A_NAME.match(line):

@@ -66,7 +66,7 @@ _SRD = {
     "full_attack": "full attack",
     "attack": "attack(?:s(?=:))?",
     "special_attacks": "special attacks?",
-    "qualities": "special qualit(?:y|ies)",
+    "qualities": "special qualit[eisy]{1,3}",
     "saves": "saves",
     "abilities": "abilities",
     "skills": "skills",

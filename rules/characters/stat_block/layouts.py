@@ -18,17 +18,24 @@ _OTHER_GAME = re.compile(r"passive\sperception|\bstr\s[+-]\d+,\sdex\s[+-]\d", _F
 _BASE_STATISTICS = re.compile(
     r"\bbase\sstatistics\b(?:[\s\S]{0,800}?(?=\bstatistics:?\s+str\b|\n\n)|.*)", _FLAGS
 )
+_BY_AGE = re.compile(r"\bage\s+(?:size\s+hit\s+dice|speed\s+init)", _FLAGS)
+_HP_AFTER_AC = re.compile(r"\bflat-footed \d+(?: \([^()\n]{1,200}\))? hp \d", _FLAGS)
 _WHOLE_AC = re.compile(r"[^a-z]{1,8}touch[^;]{1,250}?\nhp\b", _FLAGS)
 
 
 def entries_in(text: str) -> list[Entry]:
     text = _BASE_STATISTICS.sub("", tidied(text))
-    if _OTHER_GAME.search(text):
+    # A companion's or a template's changes to its scores look like another game's scores.
+    if _OTHER_GAME.search(text) and not re.search(r"\btouch\s+\d+,\s+flat", text, _FLAGS):
         raise Refusal("That is another edition's stat block: I read Pathfinder 1e and the 3.5 SRD.")
+    if _BY_AGE.search(text):
+        raise Refusal(
+            "A dragon's tables by age give no attacks: paste the stat block of one dragon."
+        )
     if text.count("\n") < FEWEST_LINES and not re.search(r"hit\sdice", text, _FLAGS):
-        text = labels.RUN_TOGETHER.sub(lambda found: "\n" + found[0], one_line(text))
-        text = re.sub(r"(?im)^(defense|offense|statistics|tactics|ecology) ", "\\1\n", text)
-        text = text.replace(" \n", "\n")
+        text = _with_line_ends(one_line(text))
+    elif _HP_AFTER_AC.search(text):
+        text = _with_line_ends(text)
     blocks = _blocks(text)
     if not blocks:
         raise Entry("", None, {}).lacks("hp or AC")
@@ -44,6 +51,12 @@ def entries_in(text: str) -> list[Entry]:
         entries[:0] = _entries(heading, fields)
         end = start - heading.length
     return entries
+
+
+def _with_line_ends(text: str) -> str:
+    text = labels.RUN_TOGETHER.sub(lambda found: "\n" + found[0], text)
+    text = re.sub(r"(?im)^(defense|offense|statistics|tactics|ecology) ", "\\1\n", text)
+    return text.replace(" \n", "\n")
 
 
 def _blocks(text: str) -> list[tuple[int, bool]]:
@@ -67,7 +80,9 @@ def _table_fields(text: str) -> dict[str, str]:
     with_colons = labelled(text, labels.SRD)
     without = labelled(text, labels.SRD_WITHOUT_COLONS)
     found = with_colons if len(dict(with_colons)) >= len(dict(without)) else without
-    return dict(reversed(found))
+    fields = dict(reversed(found))
+    # A cell may repeat its row's label.
+    return fields | {"ac": re.sub(r"(?i)\bac (?=\d)", "", fields.get("ac", ""))}
 
 
 def _pathfinder_fields(text: str) -> dict[str, str]:

@@ -25,6 +25,7 @@ _RESIST = re.compile(
 )
 _SENSES = re.compile(r"vision|scent|blindsen|blindsight|tremorsense")
 _KNACKS = re.compile(r"(?:improved )?evasion|pounce")
+_NOT_LEFT = {"pounce", "evasion", "none"}
 _LEFT_OUT = {
     "spells": "spells",
     "spell_like": "spell-like abilities",
@@ -59,7 +60,7 @@ def read_qualities(character: Character, entry: Entry) -> None:
     }
     named = []
     for label, powers in left.items():
-        names = [power.partition(" (")[0] for power in powers if power not in {"pounce", "evasion"}]
+        names = [power.partition(" (")[0] for power in powers if power not in _NOT_LEFT]
         named += [f"{label}: {', '.join(names)}"] if names else []
     entry.unused[:0] = named
     if rest := [name for key, name in _LEFT_OUT.items() if key in entry.fields]:
@@ -96,7 +97,7 @@ def _read_immunities(character: Character, entry: Entry, text: str) -> None:
 def _read_resistances(character: Character, entry: Entry, text: str) -> None:
     """In `cold and fire 10`, the number serves for both."""
     amount = None
-    for item in reversed(items(text, r"[,;]|\band\b")):
+    for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) (?={_ENERGY})")):
         number, energy = re.search(r"\b\d{1,3}\b", item), re.search(rf"\b{_ENERGY}", item)
         amount = int(number[0]) if number else amount
         if energy and amount is not None:

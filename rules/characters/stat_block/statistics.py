@@ -11,6 +11,10 @@ from rules.core.printed import items, masked, number_in
 from rules.core.sizes import Size, ability_modifier
 
 _SKILL = re.compile(r"([a-z][^+\d()]*?)(?: ?\(([^()]*)\))? ?([+-] ?\d{1,3})(?!\d)(.*)")
+# The comma at the end of a line is often lost.
+_BETWEEN_SKILLS = (
+    r"[,;]|(?<=[\d)]) (?!(?:and|or|in|on|to|when|with)\b)(?=[a-z ]{4,30}(?:\(\x00+\) )?[+-]\d)"
+)
 
 
 def read_statistics(entry: Entry) -> Character:
@@ -95,7 +99,7 @@ def _skills(entry: Entry) -> dict[str, int]:
     skills: dict[str, int] = {}
     unread = []
     text = re.split(r"racial modifier", entry["skills"])[0]
-    for item in items(text):
+    for item in items(text, _BETWEEN_SKILLS):
         found = _SKILL.fullmatch(item[:200].removeprefix("and "))
         if found is None:
             unread += [] if item == "none" else [item]

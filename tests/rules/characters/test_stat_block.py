@@ -16,6 +16,7 @@ from tests.stat_blocks import PASTES, mutations, sample, wrapped
 
 SAMPLES = {name: sample(name) for name in ("reef_tyrant", "drowned_bosun", "wreckers")}
 TYRANT, BOSUN, WRECKERS = SAMPLES.values()
+FIGURES = TYRANT[TYRANT.index("Init ") :]
 TYRANT_AC = "AC 27, touch 11, flat-footed 25 (+2 deflection, +1 Dex, +16 natural, –2 size)"
 
 
@@ -166,6 +167,58 @@ def test_names_stacked_on_their_sizes():
 
 
 @pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        ("Tyrant (Sea, Warm), Elder Reef Tyrant\nXP 800", "Elder Reef Tyrant"),
+        ("Tyrant, Reef\nXP 800", "Tyrant, Reef"),
+        ("Old Snapper\nXP 800\nAdvanced reef tyrant", "Old Snapper"),
+        ("Old Snapper\nOnly one thing shows above the water: a fin.\nXP 800", "Old Snapper"),
+        ("Old Snapper Male reef tyrant fighter 2", "Old Snapper"),
+        ("Old Snapper,\nTerror of the Shoals", "Old Snapper, Terror of the Shoals"),
+    ],
+)
+def test_a_name_with_no_cr_beside_it(heading, name):
+    assert one(f"{heading}\nCE Huge aberration\n{FIGURES}").character.name == name
+
+
+def test_flavour_text_between_the_size_and_the_figures():
+    flavour = "The water boils over something vast and pale.\n" * 6
+    tyrant = one(f"Reef Tyrant CR 13\nCE Huge aberration\n{flavour}{FIGURES}").character
+    assert (tyrant.name, tyrant.size) == ("Reef Tyrant", Size.HUGE)
+
+
+def test_a_paste_with_one_line_to_a_section():
+    text = re.sub(r"\n(?=hp |Fort |Melee |Ranged |Base Atk |Skills )", " ", TYRANT)
+    assert figures(text) == figures(TYRANT)
+
+
+def test_hero_lab_s_dots_are_no_part_of_a_weapon():
+    text = BOSUN.replace("Ranged ", "Ranged sling +9 (1d4) or\n. . ")
+    assert one(text).character.weapons[-1].name == "thrown dagger"
+
+
+def test_changes_to_scores_in_the_prose_are_not_another_edition():
+    assert figures(f"{TYRANT}\nAs a mount it has Str +4, Dex –2.") == figures(TYRANT)
+
+
+def test_lists_that_have_lost_a_comma():
+    text = re.sub(r"Resist [^;\n]*", "Resist acid 5\nfire 10", TYRANT)
+    text = re.sub(r"Skills .*", "Skills Swim +9 (+13 in surf)\nCraft (nets) +2\nBluff +1", text)
+    tyrant = one(text).character
+    assert tyrant.resistances == {"acid": 5, "fire": 10}
+    assert tyrant.skills == {"swim": 9, "craft (nets)": 2, "bluff": 1}
+
+
+@pytest.mark.parametrize(
+    ("printed", "slip"), [(r"(Armor Class:.*\t)", r"\1AC "), ("Qualities", "Qualitiy")]
+)
+def test_a_table_s_misprints(printed, slip):
+    text, slips = re.subn(printed, slip, WRECKERS)
+    assert slips == 1
+    assert read_stat_block(text) == read_stat_block(WRECKERS)
+
+
+@pytest.mark.parametrize(
     ("printed", "passed_by", "phrase"),
     [
         ("10/silver, epic, and good", "silver and epic and good", "no weapon counts as epic"),
@@ -238,6 +291,8 @@ def test_long_lists_and_names_are_cut_to_fit():
         (BOSUN + TYRANT.replace("hp 184", ""), "no hp for Reef Tyrant"),
         (re.sub(r" \(\d+ hp\)", "", WRECKERS), "no hp for"),
         ("Armor Class 12\nHit Points 9 (2d8)\nSenses passive Perception 10", "another edition"),
+        ("Str +4, Dex +1, Con +3\nAC 18; Fort +9\nHP 30", "another edition"),
+        ("Age\tSize\tHit Dice (hp)\nHatchling\tT\t2d12 (13)", "tables by age"),
         (BOSUN * 21, "20 creatures"),
         (WRECKERS * 11, "20 creatures"),
         (TYRANT.ljust(50_001), "50,000 characters"),

@@ -123,6 +123,21 @@ def test_a_printed_line_keeps_what_it_can_and_names_the_rest():
     assert unread == ["tentacles: grab", "attack: swarm (2d6)", "touch: 1d6 con drain"]
 
 
+@pytest.mark.parametrize(
+    ("line", "attack", "unread"),
+    [
+        ("1d4+1 barbs +3 melee (1d6)", "3 barbs +3 (1d6)", ["barbs: 1d4+1 of them, taken as 3"]),
+        ("Claw x2 (Crab) +3 x2 (1d4/x2)", "2 claw +3 (1d4)", []),
+        ("2 oars +6 each (1d4)", "2 oars +6 (1d4)", []),
+        ("dart +5 (1d4/range 20 ft.)", "dart +5 ranged (1d4)", ["dart: range 20 ft."]),
+        ("oar +6 melee or +8 vs. eels (1d6)", "oar +6 (1d6)", ["attack bonus: +8 vs. eels"]),
+    ],
+)
+def test_rarer_ways_to_print_an_attack(line, attack, unread):
+    attacks, told = read_printed(line)
+    assert ([str(each) for each in attacks], told) == ([attack], unread)
+
+
 @given(
     name=st.sampled_from(["2 claws", "javelin", "+2 silver mace", "dagger", "chill touch"]),
     bonus=st.sampled_from(["+0", "-2", "+12/+7"]),
