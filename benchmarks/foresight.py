@@ -10,7 +10,6 @@ from benchmarks.bench import HEAD, Bench, harbour, row
 from bot.store import channels
 from rules import document
 from rules.actions.table import Caller, Table
-from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.odds.fights import fight_forecast
@@ -52,9 +51,7 @@ async def run() -> AsyncIterator[str]:
         )
         table = Table(game, Caller(1, gm=True), Referee(Dice(server.bot.random)))
         # Asked from here, since the simulator would wait for a command to finish before the next.
-        job = asyncio.create_task(
-            server.bot.oracle.ask(1, partial(fight_forecast, table, 1, Band.LONG))
-        )
+        job = asyncio.create_task(server.bot.oracle.ask(1, partial(fight_forecast, table, 1)))
         busy = []
         while not job.done():
             busy.append(await _seconds(other.change))

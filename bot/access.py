@@ -29,7 +29,7 @@ class Visitor:
             server=interaction.guild_id,
             channel=channel.id,
             parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
-            roles=frozenset(role.id for role in user.roles),
+            roles=role_ids(user),
             manages_server=permissions.manage_guild or permissions.administrator,
         )
 
@@ -38,3 +38,8 @@ class Visitor:
 
     def is_gm(self, gms: list[int], gm_role: int | None) -> bool:
         return self.id in gms and self.may_be_gm(gm_role)
+
+
+def role_ids(member: discord.Member) -> frozenset[int]:
+    """As Discord sent them: `Member.roles` leaves out any that are not in the cache yet."""
+    return frozenset(member._roles)

@@ -81,6 +81,8 @@ class Bot(Quarterdeck):
         try:
             await self.tree.sync(guild=server)
         except (discord.Forbidden, discord.NotFound) as error:
+            if server is None:
+                raise
             raise SetupProblem(
                 f"The bot is not in the server QUARTERDECK_GUILD_ID names: invite it with {invite}"
             ) from error

@@ -68,7 +68,7 @@ def demo(
     SCRIPT is a text file of slash commands, one to a line, or the name of a bundled one.
     """
     if find_spec("simcord") is None:
-        raise click.ClickException('The demo needs its extra: pip install ".[demo]"')
+        raise click.ClickException("The demo needs its extra: install Quarterdeck with [demo].")
     from bot.demo import show  # the live bot never imports the simulator
 
     with one_line_errors():
@@ -83,8 +83,9 @@ def demo(
 def backup(file: Path) -> None:
     """Copy the database to a new FILE. It is safe while the bot runs."""
     with one_line_errors():
-        back_up(host_settings().database, file)
-    click.echo(f"Backed up to {file}")
+        database = host_settings().database
+        back_up(database, file)
+    click.echo(f"Backed up {database} to {file}")
 
 
 @main.command()

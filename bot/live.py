@@ -43,8 +43,14 @@ def run(settings: Settings) -> None:
             asyncio.run(serve_until_stopped(create_bot(settings), token))
     except discord.LoginFailure:
         raise SetupProblem(f"Discord rejected DISCORD_TOKEN: {WHERE_TOKENS_ARE}.") from None
+    except discord.ConnectionClosed as error:
+        raise SetupProblem(
+            f"Discord closed the connection with code {error.code}: check the shard settings."
+        ) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         cause = " ".join(str(error).replace(token, "[token]").split())[:200]
+        if isinstance(error, discord.HTTPException):
+            raise SetupProblem(f"Discord refused a request at start-up ({cause}).") from None
         raise SetupProblem(f"Cannot reach Discord ({cause}): check the network.") from None
 
 

@@ -92,7 +92,8 @@ async def deliver(
 async def _respond(interaction: discord.Interaction, envelope: Envelope) -> None:
     """An answer to a private question replaces it, and so does one that we deferred."""
     response, private = interaction.response, envelope.message.private
-    asked_privately = interaction.message is not None and interaction.message.flags.ephemeral
+    clicked = interaction.message
+    asked_privately = clicked is not None and clicked.flags.ephemeral and not clicked.embeds
     if not (response.is_done() or asked_privately):
         await response.send_message(**envelope.contents(), ephemeral=private)
         return
@@ -115,10 +116,14 @@ async def _own_up(
     interaction: discord.Interaction, envelopes: list[Envelope], *, applied: bool
 ) -> None:
     """Privately if the interaction still works, else in the channel."""
-    refusal = (
-        envelopes[0].message.content if not applied and not envelopes[0].message.panels else ""
+    first = envelopes[0].message
+    text = (
+        APPLIED
+        if applied
+        else first.content
+        if not (first.panels or first.file or first.controls)
+        else NOT_SHOWN
     )
-    text = APPLIED if applied else refusal or NOT_SHOWN
     try:
         if interaction.response.is_done():
             await interaction.followup.send(text, ephemeral=True)

@@ -20,16 +20,14 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> "Settings":
-        count, ids = (
-            _numbers("QUARTERDECK_SHARD_COUNT"),
-            _numbers("QUARTERDECK_SHARD_IDS", many=True),
-        )
+        count = _numbers("QUARTERDECK_SHARD_COUNT")
+        ids = _numbers("QUARTERDECK_SHARD_IDS", many=True)
         if count == [0]:
             raise SetupProblem("QUARTERDECK_SHARD_COUNT must be at least 1.")
         if ids and (not count or max(ids) >= count[0]):
             raise SetupProblem("QUARTERDECK_SHARD_IDS must each be below QUARTERDECK_SHARD_COUNT.")
         return cls(
-            database=Path(_text("QUARTERDECK_DB") or cls.database).expanduser(),
+            database=Path(os.path.expanduser(_text("QUARTERDECK_DB") or cls.database)),  # noqa: PTH111
             token=_text("DISCORD_TOKEN").removeprefix("Bot "),
             server_id=next(iter(_numbers("QUARTERDECK_GUILD_ID")), None),
             shard_count=next(iter(count), None),
@@ -42,11 +40,8 @@ def _text(name: str) -> str:
 
 
 def _numbers(name: str, *, many: bool = False) -> list[int]:
-    words = _text(name).replace(",", " ").split()
-    if not all(re.fullmatch(r"[0-9]{1,19}", word) for word in words) or (
-        len(words) > 1 and not many
-    ):
-        raise SetupProblem(
-            f"{name} must be {'numbers such as 0,1' if many else 'a number'}, or empty."
-        )
-    return [int(word) for word in words]
+    text = _text(name).replace(",", " ").strip()
+    if not re.fullmatch(r"([0-9]{1,19}\b *)*" if many else r"[0-9]{0,19}", text):
+        wanted = "numbers such as 0,1" if many else "a number"
+        raise SetupProblem(f"{name} must be {wanted}, or empty.")
+    return [int(word) for word in text.split()]

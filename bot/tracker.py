@@ -7,8 +7,8 @@ made in the meantime are shown together by the next.
 import asyncio
 import logging
 from collections import OrderedDict
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from msgspec.structs import replace
@@ -28,12 +28,14 @@ log = logging.getLogger(__name__)
 
 CHANNELS_REMEMBERED = 1_000
 LAST_EDITS_SECONDS = 3
-UNKNOWN_MESSAGE, TOO_MANY_PINS = 10008, 30003
+UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT = 10008, 30046
+TRIES = 2  # on top of discord.py's own, which wait out a 429 or a 500
+LARGE_GAME = 30_000  # characters, past which rendering would hold up the event loop
 ENDED = Panel("This encounter has ended", colour=Colour.SLATE)
 GRANT = (
     "I cannot keep a pinned tracker here. Play goes on, and /status shows the same; "
-    "to get it, grant me View Channel, Send Messages, Embed Links and Pin Messages, "
-    "and leave room among the channel's pins."
+    "to get it, grant me View Channel, Send Messages, Embed Links, Read Message History and "
+    "Pin Messages, and leave room among the channel's pins."
 )
 
 
@@ -47,6 +49,7 @@ class _Watch:
     by_gm: bool = False
     force: bool = False
     shown: int | None = None  # a hash of what the message says
+    erased: bool = False
     task: asyncio.Task[None] | None = None
 
 
@@ -62,7 +65,11 @@ class Tracker:
         if not channel.notes.encounters:
             return
         number = channel.address.channel
-        watch = self._watches.setdefault(number, _Watch(channel, channel.notes.pin))
+        watch = self._watches.get(number)
+        if watch is None or channel.notes.since > watch.channel.notes.since:
+            watch = self._watches[number] = _Watch(channel, channel.notes.pin)
+        if watch.erased or channel.notes.since < watch.channel.notes.since:
+            return
         self._watches.move_to_end(number)
         if channel.notes.revision > watch.channel.notes.revision:  # replies can finish out of order
             watch.channel = channel
@@ -75,10 +82,12 @@ class Tracker:
 
     async def forget(self, channel: Channel) -> None:
         """For a channel whose data has been erased."""
-        watch = self._watches.pop(channel.address.channel, None)
-        if watch is not None and watch.task is not None:
+        number = channel.address.channel
+        watch = self._watches.setdefault(number, _Watch(channel, channel.notes.pin))
+        watch.erased, watch.owed = True, None  # a reply still on its way must not bring it back
+        if watch.task is not None:
             await asyncio.wait([watch.task])
-        await self._retire(channel.address.channel, watch.pin if watch else channel.notes.pin)
+        await self._retire(number, watch.pin.message)
 
     async def close(self) -> None:
         if busy := [watch.task for watch in self._watches.values() if watch.task]:
@@ -88,23 +97,29 @@ class Tracker:
         try:
             while (interaction := watch.owed) is not None:
                 watch.owed = None
-                try:
-                    await self._refresh(watch, interaction)
-                except Exception as error:
-                    expected = isinstance(error, SEND_ERRORS)
-                    log.warning("The tracker was not updated: %s", error, exc_info=not expected)
+                force, watch.force = watch.force, False
+                for _ in range(TRIES):
+                    try:
+                        await self._refresh(watch, interaction, force=force)
+                        break
+                    except Exception as error:
+                        ours = not isinstance(error, SEND_ERRORS)
+                        log.warning("The tracker was not updated: %s", error, exc_info=ours)
         finally:
             watch.task = None
 
-    async def _refresh(self, watch: _Watch, interaction: discord.Interaction) -> None:
-        number, by_gm, force = watch.channel.address.channel, watch.by_gm, watch.force
-        watch.force, before = False, replace(watch.pin)
-        encounter, panel = _render(watch.channel)
+    async def _refresh(
+        self, watch: _Watch, interaction: discord.Interaction, *, force: bool
+    ) -> None:
+        channel, by_gm, before = watch.channel, watch.by_gm, replace(watch.pin)
+        number, large = channel.address.channel, len(channel.document) > LARGE_GAME
+        encounter, panel = await asyncio.to_thread(_render, channel) if large else _render(channel)
         try:
-            if watch.pin.encounter != encounter:
-                await self._retire(number, watch.pin)
-                watch.pin = Pin(encounter=encounter, warned=watch.pin.warned)
-            pin = watch.pin
+            if (pin := watch.pin).encounter != encounter:
+                over = pin.message or pin.outdated
+                pin = watch.pin = Pin(encounter=encounter, warned=pin.warned, outdated=over)
+            if pin.outdated is not None and await self._retire(number, pin.outdated):
+                pin.outdated = None
             if panel is not None:
                 await self._show(watch, pin, panel, interaction.app_permissions, force=force)
                 if by_gm and not pin.warned and (pin.refused_with is not None or not pin.pinned):
@@ -114,16 +129,18 @@ class Tracker:
             if watch.pin != before:
                 await self._store.write(lambda db: channels.save_pin(db, number, watch.pin))
 
-    async def _retire(self, channel: int, pin: Pin) -> None:
-        """Marks a tracker as over, and unpins it even if that fails."""
-        if pin.message is None:
-            return
-        old = self._client.get_partial_messageable(channel).get_partial_message(pin.message)
-        with suppress(*SEND_ERRORS):
-            await old.edit(embed=embed(ENDED))
-        if pin.pinned:
-            with suppress(*SEND_ERRORS):
-                await old.unpin()
+    async def _retire(self, channel: int, message: int | None) -> bool:
+        """Marks a tracker as over and unpins it. False if that is worth another try later."""
+        if message is None:
+            return True
+        old = self._client.get_partial_messageable(channel).get_partial_message(message)
+        settled = True
+        for step in (partial(old.edit, embed=embed(ENDED)), old.unpin):
+            try:
+                await step()
+            except SEND_ERRORS as error:
+                settled &= _is_final(error)
+        return settled
 
     async def _show(
         self, watch: _Watch, pin: Pin, panel: Panel, granted: discord.Permissions, *, force: bool
@@ -139,20 +156,24 @@ class Tracker:
             return
         try:
             message = await self._write(watch, pin, panel, force=force)
-            may_pin = granted.pin_messages or granted.manage_messages
-            if may_pin and not (pin.pinned or refused_before):
+        except discord.Forbidden:
+            pin.refused_with = granted.value
+            return
+        pin.refused_with = pin.refused_with if refused_before else None
+        # Manage Messages once served for pins, and still does on the simulator.
+        if (granted.pin_messages or granted.manage_messages) and not (pin.pinned or refused_before):
+            try:
                 await message.pin()
                 pin.pinned = True
-            pin.refused_with = pin.refused_with if refused_before else None
-        except discord.HTTPException as error:
-            if not isinstance(error, discord.Forbidden) and error.code != TOO_MANY_PINS:
-                raise
-            pin.refused_with = granted.value
+            except discord.HTTPException as error:
+                if not _is_final(error):
+                    raise
+                pin.refused_with = granted.value  # or the pins are full, or it is a voice channel
 
     async def _write(
         self, watch: _Watch, pin: Pin, panel: Panel, *, force: bool
     ) -> discord.PartialMessage:
-        """Edits the message, or posts it if it is new or was deleted."""
+        """Edits the message, or posts it if it is new, deleted, or too old to edit often."""
         channel = self._client.get_partial_messageable(watch.channel.address.channel)
         shown = hash((pin.message, repr(panel)))
         if pin.message is not None:
@@ -161,15 +182,22 @@ class Tracker:
                 if force or shown != watch.shown:
                     await message.edit(embed=embed(panel))
                     watch.shown = shown
-            except discord.NotFound as error:
-                if error.code != UNKNOWN_MESSAGE:
+            except discord.HTTPException as error:
+                if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
                     raise
+                if error.code == TOO_OLD_TO_EDIT:
+                    await message.delete()
                 pin.message, pin.pinned = None, False
             else:
                 return message
         posted = await channel.send(embed=embed(panel))
         pin.message, watch.shown = posted.id, hash((posted.id, repr(panel)))
         return posted
+
+
+def _is_final(error: Exception) -> bool:
+    """Discord said no, and would again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 def _render(channel: Channel) -> tuple[int, Panel | None]:

@@ -11,6 +11,7 @@ from rules.vehicles.vehicle import Vehicle
 Fighter = Ship | Character | Vehicle
 
 MOST_COMBATANTS = 200
+MOST_CORDS = 100
 
 
 class Entry(Record, kw_only=True):

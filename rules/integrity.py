@@ -11,7 +11,7 @@ from rules.core.bands import Band
 from rules.core.names import clean_name, fold
 from rules.core.sizes import Size
 from rules.dice import parse
-from rules.game import MOST_COMBATANTS, Encounter, Fighter, Game
+from rules.game import MOST_COMBATANTS, MOST_CORDS, Encounter, Fighter, Game
 from rules.refusal import Refusal
 from rules.ships.crew import Task
 from rules.ships.design import MAST_PLACES
@@ -23,6 +23,7 @@ from rules.weapons.engines import ENGINES, MOST_MOUNTS, Mount
 
 LARGEST_ID = 10**9
 LONGEST_FIGHT = 500_000  # rounds or turns, which leaves them room to count on
+MOST_MARKS = 20_000
 LARGEST_BONUS = 10_000
 
 Finding = tuple[bool, str]  # whether it is as it should be, and what is wrong if not
@@ -41,6 +42,7 @@ def _findings(game: Game) -> Iterator[Finding]:
     for number, fighter in everyone.items():
         for sound, fault in _fighter(game, number, fighter):
             yield sound, f"combatant {number} {fault}"
+    yield len(game.cords) <= MOST_CORDS, "it has too many cords"
     for cord in game.cords:
         ends = isinstance(game.get(cord.holder), Ship) and cord.bound in everyone
         yield ends and cord.holder != cord.bound, "a cord is tied to nothing"
@@ -147,6 +149,9 @@ def _encounter(game: Game, encounter: Encounter) -> Iterator[Finding]:
         all(entry.members or _is_name(entry.name) for entry in encounter.entries),
         "an entry has no name",
     )
+    marks = [*encounter.acted, *encounter.pressed, *(e.name for e in encounter.entries)]
+    ties = sum(len(entry.roll_off) for entry in encounter.entries)
+    yield sum(map(len, marks)) + len(marks) + ties <= MOST_MARKS, "its record of turns is too long"
     pairs = (re.fullmatch(r"[0-9]{1,9}-[0-9]{1,9}", pair) for pair in encounter.ranges)
     yield all(pairs) and encounter.opening_range is not Band.BEYOND, "its range table is garbled"
     for listing in (members, encounter.placed):

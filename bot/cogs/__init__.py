@@ -13,6 +13,7 @@ from bot.cogs.gm import GMCog
 from bot.cogs.helm import HelmCog
 from bot.cogs.housekeeping import Housekeeping
 from bot.cogs.library import LibraryCog
+from bot.cogs.pasting import Pasting
 from bot.cogs.ship import ShipCog
 from bot.cogs.vehicle import VehicleCog
 
@@ -31,5 +32,6 @@ COGS: tuple[type[Cog], ...] = (
     LibraryCog,
     GMCog,
     Clicks,
+    Pasting,
     Housekeeping,
 )

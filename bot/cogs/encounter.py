@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.cogs.base import GroupCog, options
-from bot.cogs.kinds import Dice, OneOf, Several, Side, Suggest, from_game, names
+from bot.cogs.kinds import Dice, Opening, Several, Side, Suggest, from_game, names
 from bot.desk import logbook
 from bot.play import play, serve
 from rules.actions import encounters, places, sample, waiting
@@ -16,7 +16,6 @@ from rules.core.names import pick, pick_member
 
 WINDS: dict[str, Direction | None] = {"calm": None, **{way.value: way for way in Direction}}
 
-Opening = Transform[Band, OneOf(band for band in Band if band is not Band.BEYOND)]
 AnyBand = Transform[str, Suggest(Band)]
 Wind = Transform[str, Suggest(WINDS)]
 Entry = Transform[str, from_game(lambda game, _: game.entries())]

@@ -15,7 +15,7 @@ from bot.cogs.kinds import (
     AnyShip,
     AttackMode,
     Bonus,
-    OneOf,
+    Opening,
     Suggest,
     TargetPart,
     Text,
@@ -27,16 +27,15 @@ from bot.views.message import Message
 from bot.views.odds import fight_message, forecast_message, odds_message
 from rules.actions.strikes import Orders
 from rules.actions.table import Table
-from rules.core.bands import Band
-from rules.odds.attacks import HARMFUL, attack_odds, effect_odds
+from rules.odds.attacks import HARMFUL, odds_of
 from rules.odds.fights import fight_forecast
-from rules.odds.ships import MOST_ROUNDS, ship_forecast
+from rules.odds.ships import MOST_ROUNDS, USUAL_ROUNDS, ship_forecast
+from rules.refusal import Refusal
 from rules.weapons.attacks import Mode
 
 T = TypeVar("T")
 
 Harmful = Transform[str, Suggest(HARMFUL)]
-Opening = Transform[Band, OneOf(band for band in Band if band is not Band.BEYOND)]
 
 
 class Foresight(Cog):
@@ -70,13 +69,6 @@ class Foresight(Cog):
         effect: Harmful | None = None,
     ) -> None:
         """The chance to hit, and then to breach, hole, ignite, cripple or drop."""
-        if effect is not None:
-            await self._foresee(
-                interaction,
-                partial(effect_odds, target=target, effect=effect, part=part),
-                odds_message,
-            )
-            return
         orders = Orders(
             weapon=weapon,
             part=part,
@@ -87,7 +79,7 @@ class Foresight(Cog):
             bonus=bonus,
             extra_damage=extra_damage,
         )
-        question = partial(attack_odds, target=target, attacker=attacker, orders=orders)
+        question = partial(odds_of, target=target, attacker=attacker, orders=orders, effect=effect)
         await self._foresee(interaction, question, odds_message)
 
     @app_commands.command()
@@ -100,23 +92,29 @@ class Foresight(Cog):
         self,
         interaction: discord.Interaction,
         ship: AnyShip | None = None,
-        rounds: Range[int, 1, MOST_ROUNDS] = 10,
-        range_: Opening = Band.LONG,
+        rounds: Range[int, 1, MOST_ROUNDS] | None = None,
+        range_: Opening | None = None,
     ) -> None:
         """What becomes of a burning or leaking ship, or who would win the fight."""
         if ship is None:
-            await self._foresee(interaction, partial(fight_forecast, opening=range_), fight_message)
+            fight = partial(fight_forecast, opening=range_)
+            misfit = "Rounds are for one ship's forecast: name the ship too." if rounds else ""
+            await self._foresee(interaction, fight, fight_message, misfit)
         else:
-            question = partial(ship_forecast, name=ship, rounds=rounds)
-            await self._foresee(interaction, question, forecast_message)
+            fate = partial(ship_forecast, name=ship, rounds=rounds or USUAL_ROUNDS)
+            misfit = "Range is for a whole fight's forecast: leave ship out." if range_ else ""
+            await self._foresee(interaction, fate, forecast_message, misfit)
 
     async def _foresee(
         self,
         interaction: discord.Interaction,
         question: Callable[[Table, int], T],
         show: Callable[[T], Message],
+        misfit: str = "",
     ) -> None:
         async def work() -> list[Message]:
+            if misfit:
+                raise Refusal(misfit)
             table = await transact(interaction, Sitting.table, writes=False)
             asked = partial(question, table, self.bot.random.getrandbits(64))
             return [show(await self.bot.oracle.ask(interaction.user.id, asked))]

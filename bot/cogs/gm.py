@@ -1,8 +1,11 @@
 """/gm."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
+from bot.access import role_ids
 from bot.cogs.base import GroupCog, options
 from bot.cogs.kinds import Anyone, Seen
 from bot.cogs.pasting import bring
@@ -10,15 +13,13 @@ from bot.desk import office
 from bot.play import look, serve
 from rules.actions import keeping, looking
 
-LARGEST_GAME = 4_000_000
-
 
 class GMCog(GroupCog, name="gm", description="Run the table"):
     @app_commands.command()
     @options(user="Who joins you behind the screen")
     async def add(self, interaction: discord.Interaction, user: discord.Member) -> None:
         """GM: appoint another GM here. Manage Server can too."""
-        roles = {role.id for role in user.roles}
+        roles = role_ids(user)
         await serve(interaction, lambda s: office.appoint(s, user.id, roles, is_bot=user.bot))
 
     @app_commands.command()
@@ -42,7 +43,8 @@ class GMCog(GroupCog, name="gm", description="Run the table"):
     ) -> None:
         """GM: see or change this channel's settings."""
         role_id = role.id if role else None
-        await serve(interaction, lambda s: office.settings(s, player_dice, visibility, role_id))
+        job = partial(office.settings, player_dice=player_dice, visibility=visibility, role=role_id)
+        await serve(interaction, job, writes=(player_dice, visibility, role) != (None, None, None))
 
     @app_commands.command()
     @options(name="One card; leave it out for everyone")
@@ -59,7 +61,9 @@ class GMCog(GroupCog, name="gm", description="Run the table"):
     @options(file="A file from /gm export")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         """GM: replace this channel's game with an exported one. It can be undone."""
-        await bring(interaction, file, keeping.import_game, largest=LARGEST_GAME, founds=True)
+        await bring(
+            interaction, file, keeping.import_game, largest=keeping.LARGEST_GAME, founds=True
+        )
 
     @app_commands.command()
     async def forget(self, interaction: discord.Interaction) -> None:

@@ -37,11 +37,11 @@ class Housekeeping(Cog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._mark(channel.guild.id, channel.id, _now())
+        await self._mark(channel.id, _now())
 
     @Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._mark(thread.guild_id, thread.thread_id, _now())
+        await self._mark(thread.thread_id, _now())
 
     @tasks.loop(hours=SWEEP_HOURS)
     async def sweeps(self) -> None:
@@ -62,7 +62,7 @@ class Housekeeping(Cog):
             n for n in await store.read(erasing.servers) if n not in present and self._is_ours(n)
         ]
         missing = [
-            (server, channel)
+            channel
             for server, channel in await store.read(erasing.channels)
             if (guild := present.get(server))
             and not guild.unavailable
@@ -73,17 +73,16 @@ class Housekeeping(Cog):
             erasing.mark_servers(db, present, None)
             erasing.mark_servers(db, gone, now)
             erasing.erase_overdue_servers(db, gone, now)
-            for server, channel in missing:
-                erasing.mark_channel(db, server, channel, now)
+            for channel in missing:
+                erasing.mark_channel(db, channel, now)
 
         await store.write(work)
 
     async def _erase_channels(self) -> None:
         """Only when Discord itself says that there is no such channel."""
         now = _now()
-        for server, channel in await self.bot.store.read(
-            lambda db: erasing.overdue_channels(db, now)
-        ):
+        overdue = await self.bot.store.read(lambda db: erasing.overdue_channels(db, now))
+        for server, channel in overdue:
             if (guild := self.bot.get_guild(server)) is None or guild.unavailable:
                 continue
             try:
@@ -93,10 +92,10 @@ class Housekeeping(Cog):
             except SEND_ERRORS as error:
                 log.info("Channel %s could not be checked, and is kept: %s", channel, error)
             else:
-                await self._mark(server, channel, None)
+                await self._mark(channel, None)
 
-    async def _mark(self, server: int, channel: int, now: float | None) -> None:
-        await self.bot.store.write(lambda db: erasing.mark_channel(db, server, channel, now))
+    async def _mark(self, channel: int, now: float | None) -> None:
+        await self.bot.store.write(lambda db: erasing.mark_channel(db, channel, now))
 
     def _is_ours(self, server: int) -> bool:
         """Other processes may serve other shards from the same database."""

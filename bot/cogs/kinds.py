@@ -10,6 +10,7 @@ from discord.app_commands import Choice, Namespace, Range, Transform
 from bot.play import Sitting
 from bot.play.serving import transact
 from rules.actions.roster import MOST_AT_ONCE
+from rules.core.bands import Band
 from rules.core.blows import Energy
 from rules.core.combatant import Visibility
 from rules.core.names import suggestions
@@ -111,3 +112,4 @@ Side = Transform[str, from_game(lambda game, _: game.sides())]
 TargetPart = Transform[str, from_game(lambda game, typed: game.parts(typed.target))]
 Weapon = Transform[str, from_game(lambda game, typed: game.weapons(typed.attacker or typed.ship))]
 AttackMode = Transform[Mode, OneOf(Mode)]
+Opening = Transform[Band, OneOf(band for band in Band if band is not Band.BEYOND)]

@@ -10,7 +10,7 @@ from bot.desk import shelves
 from bot.play import serve
 
 Entry = Transform[str, Suggest(stored=lambda sitting, _: shelves.shelf_of(sitting).kinds())]
-Yours = Transform[str, names(own=True)]
+OneOfYours = Transform[str, names(own=True)]
 
 
 class LibraryCog(
@@ -21,7 +21,7 @@ class LibraryCog(
         name="What to save, as good as new", entry="What to call it; its own name unless you say"
     )
     async def save(
-        self, interaction: discord.Interaction, name: Yours, entry: Text | None = None
+        self, interaction: discord.Interaction, name: OneOfYours, entry: Text | None = None
     ) -> None:
         """Put a copy of a character, ship or vehicle on your shelf."""
         await serve(interaction, lambda sitting: shelves.save(sitting, name, entry))

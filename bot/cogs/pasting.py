@@ -1,39 +1,57 @@
 """Text that people bring: an attached file, or a box to paste into."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 import discord
 
+from bot.cogs.base import Cog
 from bot.play.jobs import move_job, play
-from bot.play.serving import answer, transact
+from bot.play.serving import Quarterdeck, answer, bot_of, transact
 from bot.sending import SEND_ERRORS
 from bot.views.message import Message
 from rules.actions.table import Table
 from rules.refusal import Refusal
 
 LARGEST_STAT_BLOCK = 100_000
-BOX_SECONDS = 30 * 60
+BOXES_REMEMBERED = 1_000
 
 Reader = Callable[[Table, str], None]
 
 
-class PasteBox(discord.ui.Modal):
-    """Discord takes 4,000 characters in a box, so a long block has a second."""
+class Pasting(Cog):
+    """Remembers what each open box is for. One from before a restart is told so."""
 
-    def __init__(self, read: Reader, *, founds: bool) -> None:
-        super().__init__(title="Paste a stat block", timeout=BOX_SECONDS)
-        self._read, self._founds = read, founds
-        self._boxes: list[discord.ui.TextInput[PasteBox]] = []
+    def __init__(self, bot: Quarterdeck) -> None:
+        super().__init__(bot)
+        self._open: dict[str, tuple[Reader, bool]] = {}
+
+    async def ask(self, interaction: discord.Interaction, read: Reader, *, founds: bool) -> None:
+        """Discord takes 4,000 characters in a box, so a long block has a second."""
+        modal = discord.ui.Modal(title="Paste a stat block", custom_id=f"paste:{interaction.id}")
         for name, label in (("text", "Stat block"), ("more", "The rest, if it did not fit")):
-            box: discord.ui.TextInput[PasteBox] = discord.ui.TextInput(
+            box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
                 custom_id=name, style=discord.TextStyle.paragraph, required=name == "text"
             )
-            self._boxes.append(box)
-            self.add_item(discord.ui.Label(text=label, component=box))
+            modal.add_item(discord.ui.Label(text=label, component=box))
+        modal.stop()  # so that discord.py does not keep it
+        self._open[modal.custom_id] = read, founds
+        if len(self._open) > BOXES_REMEMBERED:
+            del self._open[next(iter(self._open))]
+        await interaction.response.send_modal(modal)
 
-    async def on_submit(self, interaction: discord.Interaction, /) -> None:
-        text = "\n".join(box.value for box in self._boxes)
-        await play(interaction, lambda table: self._read(table, text), founds=self._founds)
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.modal_submit:
+            return
+        data: dict[str, Any] = dict(interaction.data or {})
+        text = "\n".join(each["component"].get("value") or "" for each in data["components"])
+        read, founds = self._open.pop(data["custom_id"], (_expired, False))
+        await play(interaction, lambda table: read(table, text), founds=founds)
+
+
+def _expired(_table: Table, _text: str) -> None:
+    raise Refusal("That box was opened too long ago: use the command again, and paste once more.")
 
 
 async def bring(
@@ -45,7 +63,8 @@ async def bring(
     founds: bool = False,
 ) -> None:
     if file is None:
-        await interaction.response.send_modal(PasteBox(read, founds=founds))
+        boxes = cast(Pasting, bot_of(interaction).get_cog(Pasting.__name__))
+        await boxes.ask(interaction, read, founds=founds)
         return
 
     async def work() -> list[Message]:

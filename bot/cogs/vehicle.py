@@ -33,7 +33,7 @@ Propulsion = Transform[Drive, OneOf(Drive)]
 Travels = Transform[Element, OneOf(Element)]
 Device = Transform[str, Suggest(FIGURES.devices)]
 Team = Transform[str, names("character", groups=True, also=("1", "2", "4", "none"))]
-Yours = Transform[str, names("vehicle", own=True)]
+YourVehicle = Transform[str, names("vehicle", own=True)]
 AnyVehicle = Transform[str, names("vehicle")]
 Driving = Transform[str, Suggest(Action)]
 Obstacle = Transform[str, names(also=("wall",))]
@@ -161,7 +161,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         self,
         interaction: discord.Interaction,
         action: Driving,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         amount: Feet | None = None,
         dc: Range[int, 1, 200] | None = None,
         dice: Dice | None = None,
@@ -189,7 +189,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         self,
         interaction: discord.Interaction,
         target: Anyone,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         bonus: Bonus = 0,
         dice: Dice | None = None,
     ) -> None:
@@ -206,7 +206,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         self,
         interaction: discord.Interaction,
         target: Anyone,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         bonus: Bonus = 0,
         damage: bool = True,
         dice: Dice | None = None,
@@ -230,7 +230,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
         self,
         interaction: discord.Interaction,
         target: Obstacle,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         part: TargetPart | None = None,
         hardness: Range[int, 0, 100] | None = None,
         hp: Range[int, 1, 100_000] | None = None,
@@ -251,7 +251,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
     async def crash(
         self,
         interaction: discord.Interaction,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         obstacle: Range[int, 0, 1_000] | None = None,
         dice: Dice | None = None,
     ) -> None:
@@ -265,7 +265,7 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
     async def repair(
         self,
         interaction: discord.Interaction,
-        vehicle: Yours | None = None,
+        vehicle: YourVehicle | None = None,
         part: Repairable | None = None,
         days: Range[int, 1, 200] = 1,
         character: YourCharacter | None = None,

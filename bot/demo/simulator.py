@@ -12,6 +12,7 @@ import discord
 import simcord
 
 from bot.app import Bot, create_bot
+from bot.oracle import LONGEST_SECONDS
 from bot.settings import Settings
 
 SETTLE_SECONDS = 0.0005  # simcord's own is 50 ms
@@ -70,7 +71,7 @@ class Server:
 
         self._patch(no_wait)
 
-    async def settle(self, seconds: float = 5) -> None:
+    async def settle(self, seconds: float = LONGEST_SECONDS) -> None:
         await simcord.Env._settle_internal(self.env, timeout=seconds, idle=SETTLE_SECONDS)
 
     def wait_for_handlers(self) -> None:
@@ -88,7 +89,7 @@ async def simulate(
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = create_bot(Settings(database=database, shard_count=shards), Random(seed))
     # Not `simcord.run`, which must be left by the task that entered it; a pytest fixture is not.
-    env = simcord.Env(bot)
+    env = simcord.Env(bot, settle_timeout=LONGEST_SECONDS + 10)
     await env.start()
     try:
         env.backend.bot_user.name = "Quarterdeck"

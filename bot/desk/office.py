@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 MOST_GMS = 20
 
 
-def appoint(sitting: Sitting, user: int, roles: set[int], *, is_bot: bool) -> list[Message]:
+def appoint(sitting: Sitting, user: int, roles: frozenset[int], *, is_bot: bool) -> list[Message]:
     """Always in public, so that nobody gets behind the screen unseen."""
     _require_say(sitting, "appoint a GM")
     gms, role = sitting.channel.notes.gms, sitting.channel.gm_role

@@ -42,8 +42,11 @@ class Quarterdeck(commands.AutoShardedBot):
     random: Random
     serving: set[asyncio.Task[Any]]
 
+    stopping: bool = False
+
     async def finish_serving(self) -> None:
-        """Lets the commands under way be answered, before the bot stops."""
+        """Lets the commands under way be answered, and refuses new ones, before the bot stops."""
+        self.stopping = True
         if self.serving:
             await asyncio.wait(self.serving, timeout=LAST_REPLIES_SECONDS)
 
@@ -76,14 +79,20 @@ async def transact(
 ) -> T:
     """A refusal is an exception, so nothing is saved."""
     bot, visitor = bot_of(interaction), Visitor.of(interaction)
+    if bot.stopping:
+        raise Refusal("The bot is restarting, so nothing was changed: try again in a moment.")
+    clicked = interaction.message.id if interaction.message else None
 
     def work(db: Database) -> tuple[T, Sitting]:
         sitting = Sitting.open(db, visitor, bot.random)
         notes = sitting.channel.notes
         if writes and interaction.id in notes.answered:
             raise _AlreadyApplied
+        if clicked is not None and clicked < notes.since:
+            raise Refusal("That button belongs to a game that has been erased.")
         result = job(sitting)
         if writes:
+            notes.since = notes.since or interaction.id
             notes.answered = [*notes.answered[1 - INTERACTIONS_REMEMBERED :], interaction.id]
             sitting.save()
         return result, sitting

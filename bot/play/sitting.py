@@ -52,7 +52,12 @@ class Sitting:
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.visitor.id, self.gm, vacancy=not self.channel.notes.gms)
+        gms, why_not = self.channel.notes.gms, ""
+        if not gms:
+            why_not = ": to become it, /ship add or /encounter start"
+        elif self.visitor.id in gms:
+            why_not = ", and you lack the GM role that Manage Server set with /gm settings"
+        return Caller(self.visitor.id, self.gm, why_not)
 
     def require_gm(self, deed: str) -> None:
         self.caller.require_gm(deed)
@@ -61,9 +66,8 @@ class Sitting:
         notes = self.channel.notes
         faces = parse_faces(dice or "")
         if faces and not (self.gm or notes.player_dice):
-            raise Refusal(
-                "Only the GM can enter dice, until they use /gm settings player-dice:true."
-            )
+            unless = self.caller.why_not or ", until they use /gm settings player-dice:true"
+            raise Refusal(f"Only the GM can enter dice{unless}.")
         return Table(
             game=document.load(self.channel.document),
             caller=self.caller,

@@ -21,9 +21,11 @@ class Pin(Record, kw_only=True):
     pinned: bool = False
     refused_with: int | None = None  # the bot's permissions when Discord last said no
     warned: bool = False
+    outdated: int | None = None  # an earlier tracker that has yet to be marked as over
 
 
 class Notes(Record, kw_only=True):
+    since: int = 0  # the interaction that began these notes; older buttons were another game's
     gms: list[int] = []
     player_dice: bool = False
     creature_visibility: Visibility = Visibility.MASKED

@@ -25,12 +25,10 @@ def mark_servers(db: Database, numbers: Iterable[int], now: float | None) -> Non
     )
 
 
-def mark_channel(db: Database, server: int, channel: int, now: float | None) -> None:
+def mark_channel(db: Database, channel: int, now: float | None) -> None:
     """Its threads go with it. With no time, it is still there."""
-    db.execute(
-        "UPDATE channels SET gone_at = ?1 WHERE server_id = ?2 AND ?3 IN (id, parent_id)",
-        [now, server, channel],
-    )
+    for column in ("id", "parent_id"):
+        db.execute(f"UPDATE channels SET gone_at = ? WHERE {column} = ?", [now, channel])
 
 
 def overdue_channels(db: Database, now: float) -> list[tuple[int, int]]:

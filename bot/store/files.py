@@ -9,13 +9,14 @@ from sqlite_utils import Database
 
 from bot.settings import SetupProblem
 from bot.store.schema import migrations
+from rules import document
 
 BUSY_SECONDS = 5
 OWNER_ONLY = 0o600
 
 
 def connect(path: Path) -> Database:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(path.absolute(), timeout=BUSY_SECONDS, isolation_level=None)
     db = Database(connection, execute_plugins=False)
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA synchronous = FULL")  # a move that was answered survives a power cut
@@ -28,22 +29,25 @@ def prepare(path: Path) -> None:
     try:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, OWNER_ONLY))
         with closing(connect(path)) as db:
-            applied = {each.name for each in migrations.applied(db)}
-            pending = migrations.pending(db)
-            if len(applied) + len(pending) > len(migrations.pending(Database(memory=True))):
-                raise SetupProblem(f"{path} was made by a newer Quarterdeck: upgrade this one.")
+            applied, pending = migrations.applied(db), migrations.pending(db)
+            known = len(migrations.pending(Database(memory=True)))
+            (game_format,) = db.execute("PRAGMA user_version").fetchone()
             if not applied and set(db.table_names()) - {migrations.migrations_table}:
                 raise SetupProblem(
                     f"{path} is another program's: set QUARTERDECK_DB to a new file."
                 )
+            if len(applied) + len(pending) > known or game_format > document.VERSION:
+                raise SetupProblem(f"{path} was made by a newer Quarterdeck: upgrade this one.")
             path.chmod(OWNER_ONLY)
-            if applied and pending:
-                copy = path.with_name(f"{path.name}.before-{pending[0].name}")
+            if applied and (pending or game_format < document.VERSION):
+                step = pending[0].name if pending else f"format-{document.VERSION}"
+                copy = path.with_name(f"{path.name}.before-{step}")
                 copy.unlink(missing_ok=True)
                 back_up(path, copy)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("BEGIN IMMEDIATE")  # another process may be starting too
             migrations.apply(db)
+            db.execute(f"PRAGMA user_version = {document.VERSION}")
             db.execute("COMMIT")
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
@@ -63,6 +67,8 @@ def back_up(path: Path, target: Path) -> None:
         raise SetupProblem(f"Cannot create {target} ({error.strerror}): choose another.") from error
     try:
         with closing(connect(path)) as db, closing(sqlite3.connect(target)) as copy:
+            if not migrations.applied(db):
+                raise sqlite3.DatabaseError("it is not a Quarterdeck database")
             db.conn.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # so that the copy is one file
     except sqlite3.Error as error:

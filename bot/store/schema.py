@@ -17,6 +17,7 @@ def first_tables(db: Database) -> None:
             notes TEXT NOT NULL,
             game TEXT NOT NULL)""",
         "CREATE INDEX channels_by_server ON channels (server_id)",
+        "CREATE INDEX threads_by_parent ON channels (parent_id) WHERE parent_id IS NOT NULL",
         """CREATE TABLE history (
             channel_id INTEGER NOT NULL REFERENCES channels ON DELETE CASCADE,
             number INTEGER NOT NULL,

@@ -30,7 +30,7 @@ def odds_message(odds: Odds) -> Message:
         )
         results = [f"{what} {percent(chance)}" for what, chance in each.then.items()]
         results += [f"{each.damage:.1f} damage on average"] if each.damage else []
-        panel.add(("Then: " if each.hit and results else "") + dotted(*results))
+        panel.add(("Then: " if each.hit else "") + (dotted(*results) or "no damage"))
     for reason in odds.unusable:
         panel.add(f"*{plain(reason)}*", Worth.DETAIL)
     return Message([panel], private=True)
@@ -56,8 +56,8 @@ def forecast_message(forecast: Forecast) -> Message:
 def fight_message(fight: FightForecast) -> Message:
     panel = Panel("The fight, played out on auto", footer=_method(fight.undecided.of, "fight"))
     for side, chance in sorted(fight.wins.items(), key=lambda item: -item[1].times):
-        panel.add(f"**{plain(side)}** wins {percent(chance)}")
-    panel.add(f"Nobody wins {percent(fight.undecided)}" if fight.undecided.times else "")
+        panel.add(f"**{plain(side)}** · {percent(chance)} to win")
+    panel.add(f"No winner · {percent(fight.undecided)}" if fight.undecided.times else "")
     short, usual, long = fight.rounds
     more = " more" if fight.under_way else ""
     panel.add(
@@ -86,13 +86,17 @@ def _add_fate(panel: Panel, heading: str, fate: Fate, forecast: Forecast) -> Non
                 f"{fate.burning:.1f} sections burning on average",
             )
         )
-    if fate.founders_in is None:
+    if forecast.sinks_in is not None:
+        end = f"it is foundering, and sinks in {span(forecast.sinks_in)}"
+    elif fate.founders_in is None:
         end = "it does not founder"
-    elif fate.founders_in:
-        end = f"founders in {span(fate.founders_in)}" + " unless it is patched" * forecast.jobs
+    elif forecast.jobs:
+        unpatched = f"in {span(fate.founders_in)} if no patch holds"
+        end = f"founders by then {percent(fate.foundering)}, and {unpatched}"
     else:
-        end = "it is already foundering"
-    panel.add(dotted(f"Water {round(fate.water, 1):g}/{forecast.buckets}", end))
+        end = f"founders in {span(fate.founders_in)}"
+    average = " on average" if forecast.jobs else ""
+    panel.add(dotted(f"Water {round(fate.water, 1):g}/{forecast.buckets}{average}", end))
 
 
 def _method(count: int, noun: str) -> str:

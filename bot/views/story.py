@@ -23,12 +23,7 @@ def outcomes(paragraph: Paragraph) -> str:
     for (name, what), where in places.items():
         clause = f"{what} {listed(filter(None, where), most=8)}".strip()
         names.setdefault(clause, []).append(name)
-    return "; ".join(
-        f"{listed(filter(None, who), most=4)} {clause}".strip()
-        if all(who)
-        else _with_subject(clause, who)
-        for clause, who in names.items()
-    )
+    return "; ".join(_told_of(clause, who) for clause, who in names.items())
 
 
 def headline(paragraph: Paragraph) -> str:
@@ -109,7 +104,11 @@ def _says_nothing(line: Told, paragraph: Paragraph) -> bool:
     return False
 
 
-def _with_subject(clause: str, who: list[str]) -> str:
-    """It befell the paragraph's own subject, who goes unnamed, and perhaps others too."""
+def _told_of(clause: str, who: list[str]) -> str:
+    """`Mira prone`, but `hole at C2 (Sea Wolf)`. The paragraph's own subject has a blank name."""
     others = listed(filter(None, who), most=4)
-    return f"{clause}, as is {others}" if others else clause
+    if not others:
+        return clause
+    if not all(who):
+        return f"{clause} (also {others})"
+    return f"{clause} ({others})" if " at " in clause else f"{others} {clause}"

@@ -37,7 +37,7 @@ class Aim:
 
 def aim(table: Table, at: Fighter, part: str | None, *, fire: bool = False) -> Aim:
     """With no part: a ship's hull, or its deck for fire, and a vehicle's structure."""
-    if at.state in {"Sunk", "Dead", "Destroyed"}:
+    if at.gone:
         raise Refusal(f"{at.name} is already {at.state.lower()}.")
     if part is not None and fold(part) in {"cord", "cords", "harpooncord"}:
         held = cords.cords_at(table.game, at)

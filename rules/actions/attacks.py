@@ -1,5 +1,6 @@
 """/attack: anything at anything."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from rules.actions import gunnery
@@ -35,6 +36,8 @@ def attack(table: Table, target: str, attacker: str | None, orders: Orders) -> N
     attackers = _attackers(table, attacker, orders, targets)
     if len(attackers) > 1:
         attackers = _those_able(table, attackers, targets[0], orders)
+    if sum(_most_attacks(each, orders) for each in attackers) > MOST_ATTACKS:
+        raise Refusal(f"One command can make {MOST_ATTACKS} attacks: send fewer at a time.")
     summary = table.ref.begin("", *attackers, *targets, quiet=True)
     swung: list[Swing] = []
     for turn, fighter in enumerate(attackers):
@@ -50,8 +53,6 @@ def attack(table: Table, target: str, attacker: str | None, orders: Orders) -> N
             swung += strike_at(table, fighter, victim, orders, *rest)
         elif len(attackers) == 1 or gunnery.joins_in(table, fighter, victim, orders):
             gunnery.fire(table, fighter, victim, orders)
-        if len(swung) > MOST_ATTACKS:
-            raise Refusal(f"One command can make {MOST_ATTACKS} attacks: send fewer at a time.")
     if table.ref.passages[-1] is summary:
         raise Refusal(f"None of them has a weapon ready that can reach {targets[0].name}.")
     if len(swung) > 1:
@@ -103,6 +104,14 @@ def _ready(
     if orders.mode is Mode.CHARGE and routine[0].ranged:
         raise Refusal(f"A charge needs a melee weapon, and the {routine[0].name} is ranged.")
     return routine
+
+
+def _most_attacks(fighter: Fighter, orders: Orders) -> int:
+    if not isinstance(fighter, Character):
+        return len(fighter.weapons)
+    routines = groupby(fighter.weapons, key=lambda attack: attack.routine)
+    made = (swings(list(each), fighter.bab, orders.mode, fighter.pounce) for _, each in routines)
+    return max(map(len, made), default=0)
 
 
 def _others(targets: list[Fighter], attacker: Fighter) -> list[Fighter]:

@@ -122,7 +122,7 @@ def _moving(table: Table, name: str | None, *but: Fighter) -> Vehicle:
             raise Refusal(f"{other.name} is pulling {vehicle.name}.")
         if (carrier := table.game.carrier(other)) is not other and not carrier.hidden:
             raise Refusal(f"{other.name} is aboard {carrier.name}, and not in the way.")
-    if vehicle.destroyed or vehicle.sunk:
+    if vehicle.gone:
         raise Refusal(f"{vehicle.name} is {vehicle.state.lower()}.")
     if not table.caller.gm:
         driver_of(table, vehicle)

@@ -55,7 +55,7 @@ def remove_condition(table: Table, name: str, typed: str) -> None:
 def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
     """Several rolls share one paragraph."""
     rollers = own_many(table, name, *ANYONE) if name else own_many(table, None, Character)
-    rollers = [each for each in rollers if each.state != "Dead"] or rollers
+    rollers = [each for each in rollers if not each.gone] or rollers
     alone = rollers[0] if len(rollers) == 1 else None
     passage = table.ref.begin("", alone, *rollers)
     totals, passed = [], []

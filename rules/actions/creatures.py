@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.actions.control import note_turn, own, own_many
 from rules.actions.lookup import find, find_craft
-from rules.actions.roster import Terms, announce, copier, enlist, free_name
+from rules.actions.roster import Terms, announce, copier, enlist, free_name, sign_on
 from rules.actions.strikes import read_damage
 from rules.actions.table import Table
 from rules.characters import wounds
@@ -80,7 +80,7 @@ def add_creatures(
         if ranges.is_placed(game, carrier) and not character.sides_with(carrier):
             table.require_gm("put someone aboard another side's ship in a fight")
         if character.owner is None and terms.side is None and carrier.side != PARTY:
-            character.side = carrier.side or character.side
+            sign_on(character, carrier)
         if isinstance(carrier, Ship):
             aboard.embark(game, character, carrier, None, table.ref)
         else:

@@ -105,11 +105,9 @@ def _on_sides(table: Table, sides: str | None) -> list[Fighter]:
     everyone = list(table.game.combatants.values())
     if sides is None or fold(sides) == "all":
         return everyone
-    called = {
-        each.side or each.name: each.side or each.name for each in everyone if not each.hidden
-    }
+    called = {each.allegiance: each.allegiance for each in everyone if not each.hidden}
     chosen = {pick(typed, called, "side") for typed in sides.split(",") if typed.strip()}
-    return [each for each in everyone if (each.side or each.name) in chosen]
+    return [each for each in everyone if each.allegiance in chosen]
 
 
 def _stand_down(game: Game) -> None:

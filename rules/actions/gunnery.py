@@ -86,6 +86,8 @@ def cannot_bear(game: Game, craft: Craft, weapon: Mount, where: Aim) -> str | No
     if band is not None and band not in weapon.engine.reach:
         reach = listed(weapon.engine.reach, "or")
         return f"{at.name} is {ranges.at_range(band)}, and a {weapon.kind} needs {reach} range"
+    if weapon.engine.binds and (craft.hidden or at.hidden):
+        return "A cord would give away whatever is hidden at its end: reveal that first"
     if weapon.engine.binds:
         big = isinstance(at, Character) and at.size.steps >= Size.HUGE.steps
         if not big and (not isinstance(at, Ship) or isinstance(where.target, Hands | cords.Line)):
@@ -214,6 +216,6 @@ def _harpoon(
         passage.title = f"{called} {'hits' if hit else 'misses'} {at.name}"
     else:
         hit = resolve(table, ship, strike, where, called)
-    if hit and at.state != "Dead":
+    if hit and not at.gone:
         cords.bind(table.game, ship, launcher, at, table.ref)
     return hit

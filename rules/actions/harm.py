@@ -37,7 +37,7 @@ def damage(
     table.require_gm("deal damage by hand")
     targets = find_many(table, target, *ANYONE)
     if len(targets) > 1:
-        targets = [each for each in targets if each.state not in {"Dead", "Sunk"}] or targets
+        targets = [each for each in targets if not each.gone] or targets
     expression, typed_energy = read_damage(amount)
     if energy and typed_energy not in (None, energy):
         raise Refusal(f"The amount says {typed_energy} and the energy says {energy}: choose one.")
@@ -134,7 +134,7 @@ def _mend_ship(table: Table, ship: Ship, points: int | None, part: str | None) -
 
 
 def _mend_vehicle(table: Table, vehicle: Vehicle, points: int | None, part: str | None) -> None:
-    if points is not None and (vehicle.destroyed or vehicle.sunk):
+    if points is not None and vehicle.gone:
         raise Refusal(f"{vehicle.name} is beyond repair: only amount:all can restore it.")
     fittings = [coachwork.fitting_called(vehicle, part) if part else None]
     if points is None and part is None:

@@ -18,10 +18,14 @@ from rules.ships.ship import Helm, Pattern, Ship
 from rules.vehicles.figures import FIGURES, Drive, Plan
 from rules.vehicles.vehicle import Vehicle
 
+LARGEST_GAME = 4_000_000  # bytes
+
 
 def export_game(table: Table) -> str:
+    """Laid out for reading, unless that would make it too big to import."""
     table.require_gm("export the game")
-    return document.readable(table.game)
+    text = document.readable(table.game)
+    return text if len(text.encode()) <= LARGEST_GAME else document.dump(table.game)
 
 
 def import_game(table: Table, text: str) -> None:

@@ -32,6 +32,8 @@ def find(table: Table, typed: str, *kinds: type[F]) -> F:
     for name, other in known(table, *ANYONE).items():
         if fold(name) == fold(typed) and name not in options:
             raise Refusal(f"{name} is a {noun((type(other),))}, and this needs a {noun(kinds)}.")
+    if typed.rstrip().endswith("*") and not candidates(typed, options):
+        raise Refusal(f"This takes one name, and {quoted(typed)} is a group.")
     # `Mail` means the Mail Coach, and not the horses that are named after it.
     meant = {name: options[name] for name in candidates(typed, options)}
     wagons = {each.id for each in meant.values() if isinstance(each, Vehicle)}

@@ -8,6 +8,8 @@ from rules.encounter.aftermath import settle
 from rules.game import Fighter, Game
 from rules.ships.ship import SectionHull
 
+MOST_PLAYED_UNAIDED = 12  # in one move, so that other tables never queue behind a fleet
+
 
 def perform(table: Table, action: Action) -> None:
     game = table.game
@@ -39,6 +41,9 @@ def _play_standing_orders(table: Table) -> None:
     """No ship plays twice in one command, so that two of them cannot loop."""
     game = table.game
     while (ship := autopilot.on_standing_orders(game)) and ship.id not in table.autoplayed:
+        if len(table.autoplayed) >= MOST_PLAYED_UNAIDED:
+            table.aside(None, "That is as many ships as play in one move: /next plays the rest.")
+            return
         if table.ended_round and not table.autoplayed:
             table.ref.begin(f"Round {table.ended_round + 1}")
         autopilot.play_and_pass(table, ship)
@@ -59,7 +64,7 @@ def _sides(game: Game) -> list[str]:
     """Those with someone in the order who is still in the fight."""
     entries = game.encounter.entries if game.encounter else []
     able: list[Fighter] = [e for entry in entries for e in order.members(game, entry)]
-    return list(dict.fromkeys(e.side or e.name for e in able if e.in_the_fight))
+    return list(dict.fromkeys(e.allegiance for e in able if e.in_the_fight))
 
 
 def _tell_who_is_left(table: Table, before: list[str]) -> None:

@@ -76,14 +76,19 @@ def announce(table: Table, added: list[F]) -> None:
         table.aside(first, "Not in the order yet: the GM can use /encounter join.")
 
 
+def sign_on(character: Character, craft: Fighter) -> None:
+    """Puts it on its ship's side, unless that would show a hidden ship's name."""
+    if craft.side or character.hidden or not craft.hidden:
+        character.side = craft.allegiance
+
+
 def side_called(game: Game, typed: str) -> str:
     """The spelling already in use, so that `Pirates` and `pirates` are one side."""
     if fold(typed) == "none":
         return ""
     sides = [PARTY, *(each.side for each in game.combatants.values() if not each.hidden)]
-    return next((side for side in sides if side and fold(side) == fold(typed)), None) or clean_name(
-        typed, "side"
-    )
+    in_use = {fold(side): side for side in reversed(sides) if side}
+    return in_use.get(fold(typed)) or clean_name(typed, "side")
 
 
 def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | None = None) -> None:

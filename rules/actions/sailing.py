@@ -13,8 +13,11 @@ from rules.game import Fighter, Game
 from rules.refusal import Refusal, listed
 from rules.ships import handling
 from rules.ships.ship import Ship
+from rules.vehicles.vehicle import Vehicle
 
 Group = list[Fighter]
+
+TACKED = "That was the extra move won by tacking, which needs no check."
 
 
 def pursue(table: Table, target: str | None, name: str | None) -> None:
@@ -49,6 +52,8 @@ def close_on(table: Table, ship: Ship, group: Group) -> None:
     """Opposed by the group's least agile. A win brings all of it a band nearer."""
     game, free = table.game, _spend_move(table, ship, group)
     passage = table.ref.begin("", ship, *group)
+    if free:
+        table.ref.note(ship, TACKED)
     slowest = min(group, key=lambda each: (not _adrift(each), agility_of(game, each)))
     won = free or outsails(table, ship, [slowest])[0]
     passage.title = f"{ship.name} {'closes' if won else 'fails to close'} on {_names(group)}"
@@ -64,6 +69,8 @@ def draw_away(table: Table, ship: Ship, group: Group) -> None:
         raise Refusal(f"Cords bind {ship.name} to {_names(group)}: /helm break-free first.")
     free = _spend_move(table, ship, group)
     passage = table.ref.begin("", ship, *group)
+    if free:
+        table.ref.note(ship, TACKED)
     wins = [True] * len(loose) if free else outsails(table, ship, loose)
     beaten = [each for each, won in zip(loose, wins, strict=True) if won]
     verb = "draws away from" if beaten else "fails to shake off"
@@ -91,6 +98,8 @@ def at_the_helm(table: Table, name: str | None, *but: Fighter, under_sail: bool 
 
 
 def require_placed(game: Game, fighter: Fighter) -> None:
+    if fighter.hidden:
+        raise Refusal(f"{fighter.name} is hidden, and has no range until you /edit its visibility.")
     if not any(fighter is each for each in ranges.placed(game)):
         how = "join" if isinstance(fighter, Ship) else "range"
         gone = f"{fighter.name} has no place in the range table: see /encounter {how}."
@@ -131,7 +140,8 @@ def _adrift(fighter: Fighter) -> bool:
 
 def _agility_check(table: Table, fighter: Fighter) -> Check:
     bonus = Modifier(agility_of(table.game, fighter))
-    return table.ref.roll(fighter, "Agility", bonus, dice=order.THREE_D6)
+    driver = isinstance(fighter, Vehicle) and riding.handling(table.game, fighter).secret_of
+    return table.ref.roll(driver or fighter, "Agility", bonus, dice=order.THREE_D6)
 
 
 def _moving(
@@ -156,7 +166,6 @@ def _spend_move(table: Table, ship: Ship, group: Group) -> bool:
     helm, numbers = ship.helm, [each.id for each in group]
     if any(number in helm.free_moves for number in numbers):
         helm.free_moves = [number for number in helm.free_moves if number not in numbers]
-        table.aside(ship, "That was the extra move won by tacking.")
         return True
     if any(number in helm.moved_against for number in numbers):
         table.limit(ship, f"{ship.name} has already moved against {_names(group)} this round")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.actions.control import own, require_afloat, require_control
 from rules.actions.lookup import find, find_craft
-from rules.actions.roster import Terms, announce, enlist
+from rules.actions.roster import Terms, announce, enlist, sign_on
 from rules.actions.table import Table
 from rules.characters.character import Character, Role
 from rules.core.names import pick
@@ -140,4 +140,5 @@ def give_role(table: Table, name: str | None, character: str, role: Role | None)
         if game.encounter is not None:
             table.limit(hand, f"{hand.name} is not aboard {ship.name}, and must /move there first")
         aboard.embark(game, hand, ship, None, ref)
-    hand.side = hand.side or ship.side
+    if role is not None and not hand.side:
+        sign_on(hand, ship)

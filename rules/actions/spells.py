@@ -23,7 +23,7 @@ from rules.game import Fighter
 from rules.refusal import Refusal, listed
 from rules.ships import areas, fire
 from rules.ships.deck import distance
-from rules.ships.parts import Kind, Part, aim_at, is_gone, part_called, square_under
+from rules.ships.parts import Kind, Part, aim_at, is_gone, part_called, read_part, square_under
 from rules.ships.ship import SectionHull, Ship
 from rules.vehicles import driving
 from rules.vehicles.vehicle import Vehicle
@@ -106,7 +106,12 @@ def _area(table: Table, target: Fighter, spell: Spell, usual_feet: int) -> Area 
     if ship.sunk:
         raise Refusal(f"{ship.name} has sunk.")
     if spell.part is not None:
-        centre = aim_at(ship, spell.part)
+        place = read_part(ship, spell.part)  # a hole will do for the middle of an area
+        centre = (
+            place
+            if isinstance(place, Part) and ship.is_hole(place.name)
+            else aim_at(ship, spell.part)
+        )
     elif isinstance(target, Character):
         centre = Part(Kind.DECK, target.square)
     else:
@@ -133,7 +138,7 @@ def _blast(table: Table, targets: list[Fighter], caster: Character | None, spell
         if isinstance(each, Vehicle) and (spell.radius or usual_feet):
             caught |= {c.id: c for c in (*game.aboard(each), *riding.team_of(game, each))}
     for victim in caught.values():
-        if victim.state not in {"Dead", "Destroyed", "Sunk"}:
+        if not victim.gone:
             ref.begin(victim.name, victim)
             _suffer(table, victim, blow, spell)
     for area in on_ships:

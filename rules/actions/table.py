@@ -16,12 +16,11 @@ from rules.refusal import Refusal
 class Caller(Struct, frozen=True):
     id: int
     gm: bool
-    vacancy: bool = False  # the channel has no GM yet
+    why_not: str = ""  # the end of a refusal, for someone who might expect to be GM
 
     def require_gm(self, deed: str) -> None:
         if not self.gm:
-            how = ": to become it, /ship add or /encounter start" if self.vacancy else ""
-            raise Refusal(f"Only the GM can {deed}{how}.")
+            raise Refusal(f"Only the GM can {deed}{self.why_not}.")
 
 
 @dataclass

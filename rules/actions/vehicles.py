@@ -145,7 +145,7 @@ def repair(
         require_able(worker, "act")
     fitting = targets.fitting_called(vehicle, part or targets.STRUCTURE)
     thing = fitting or vehicle
-    if vehicle.destroyed or vehicle.sunk:
+    if vehicle.gone:
         raise Refusal(f"{vehicle.name} is {vehicle.state.lower()}, and beyond repair.")
     if not thing.damage and not (fitting and fitting.disabled):
         raise Refusal(f"{vehicle.name} has no damage there to repair.")

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.actions.table import Table
+from rules.characters.character import WOUND_STEPS
 from rules.core.combatant import Who
 from rules.core.events import Change, Check, Damage, Event, Note, Passage, State
 from rules.encounter import order, turns
@@ -19,7 +20,16 @@ REST_MINUTES = 10
 MOST_WORK = 12_000  # combatant-rounds and dice in one wait, so that other tables never queue
 MOST_ROLLS_SHOWN = 8
 FLICKERS = ("fire spreads to", "fire out at")
-WATER_STATES = ("Crippled", "bailed below half", "Foundering")
+PASSING_STATES = (
+    "Crippled",
+    "bailed below half",
+    "Foundering",
+    *WOUND_STEPS,
+    "Disabled",
+    "Dying",
+    "Stable",
+    "Dead",
+)
 
 
 def wait(table: Table, rounds: int | None = None, minutes: int | None = None) -> None:
@@ -119,9 +129,13 @@ def _condensed(passage: Passage) -> list[Event]:
             first = changes.get((event.who, event.label), event)
             changes[event.who, event.label] = replace(event, old=first.old)
     words = _lasting([event for event in passage.events if isinstance(event, State | Note)])
+    if len(rolls) <= MOST_ROLLS_SHOWN and any(isinstance(each, Damage) for each in rolls):
+        return [*words, *(e for e in passage.events if not isinstance(e, State | Note))]
     if len(rolls) <= MOST_ROLLS_SHOWN:
         return [*words, *changes.values(), *rolls]
     flames = [e for e in words if isinstance(e, State) and e.what in FLICKERS]
+    if any(isinstance(each, Damage) for each in rolls):
+        changes.pop((passage.who, "HP"), None)  # it would miss what the blows took
     return [
         *(State(each.who, "fire raged") for each in flames[:1]),
         *(event for event in words if event not in flames),
@@ -132,7 +146,7 @@ def _condensed(passage: Passage) -> list[Event]:
 
 def _lasting(words: list[State | Note]) -> list[State | Note]:
     """Each once, less what was overtaken: a ship that is foundering is not called crippled."""
-    tides = [event for event in words if isinstance(event, State) and event.what in WATER_STATES]
+    tides = [event for event in words if isinstance(event, State) and event.what in PASSING_STATES]
     passing = {*tides} - {*tides[-1:]}
     return [
         event

@@ -120,6 +120,10 @@ class Character(Combatant, kw_only=True, tag="character"):
         return self.down and not self.dead and not self.stable
 
     @property
+    def gone(self) -> bool:
+        return self.dead
+
+    @property
     def in_the_fight(self) -> bool:
         return not self.dead
 

@@ -8,6 +8,7 @@ from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, relieve, suffer_for
 from rules.characters.figures import Ability
 from rules.core.blows import WHOLE, Blow, Harm, Source
+from rules.core.events import Check
 from rules.core.referee import Referee
 from rules.dice import Expression, Modifier
 
@@ -20,6 +21,7 @@ D4, D100 = Expression.of(1, 4), Expression.of(1, 100)
 def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOLE) -> None:
     """One hit. `scale` is a half after a save for half damage."""
     if blow.source is Source.GREEN_FIRE:
+        ref.record(Check(blow.dealer, "Green fire", blow.harms[0].roll))
         corrode_gear(character, blow, ref)
         return
     before, taken = character.state, 0

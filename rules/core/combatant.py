@@ -27,7 +27,7 @@ class Combatant(Record, kw_only=True, tag_field="type"):
     id: Id
     name: Label
     owner: int | None = None  # a player's user id; the GM's have none
-    side: Label = ""  # with none, it is a side of its own
+    side: Label = ""
     visibility: Visibility = Visibility.OPEN
 
     @property
@@ -38,5 +38,10 @@ class Combatant(Record, kw_only=True, tag_field="type"):
     def hidden(self) -> bool:
         return self.visibility is Visibility.HIDDEN
 
+    @property
+    def allegiance(self) -> str:
+        """With no side, it is a side of its own, which its crew can be on."""
+        return self.side or self.name
+
     def sides_with(self, other: "Combatant") -> bool:
-        return self.id == other.id or (self.side != "" and self.side == other.side)
+        return self.allegiance == other.allegiance

@@ -70,7 +70,7 @@ def keep_footing(game: Game, character: Character, ref: Referee) -> None:
         go_overboard(character, ref)
     elif isinstance(craft, Ship) and craft.is_hole(character.square):
         character.square = ""
-        ref.state(character, "falls below")
+        ref.state(character, "fallen below")
 
 
 def burn_underfoot(character: Character, ref: Referee) -> None:

@@ -8,14 +8,13 @@ from rules.core.referee import Referee
 from rules.core.target import hits_ac
 from rules.dice import Modifier
 from rules.encounter import ranges
-from rules.game import Cord, Fighter, Game
+from rules.game import MOST_CORDS, Cord, Fighter, Game
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
 
 CORD_AC = 5
 CORD_HP_PER_LEVEL = 4
 CORD_HARDNESS = 2
-MOST_CORDS = 100
 
 
 def bind(game: Game, ship: Ship, launcher: Mount, target: Fighter, ref: Referee) -> None:
@@ -62,7 +61,8 @@ def drop_slack(game: Game, ref: Referee) -> None:
         if holder is None or bound is None:
             game.cords.remove(cord)
         elif cord in game.cords and (
-            {holder.state, bound.state} & {"Sunk", "Dead"}
+            holder.gone
+            or bound.gone
             or ranges.band_between(game, holder, bound) not in (None, Band.BOARDING)
         ):
             release(game, holder, bound)

@@ -72,8 +72,8 @@ def groups(game: Game, seen_from: Fighter) -> list[list[Fighter]]:
     others = [each for each in placed(game) if each is not seen_from]
     moved = _moved(encounter)
     all_close = encounter.opening_range.steps <= Band.CLOSE.steps
-    fleet_of = {e.id: "" if all_close else e.side or e.id for e in others if e.in_the_fight}
-    unchained: dict[str | Id, set[Id]] = defaultdict(set)
+    fleet_of = {e.id: "" if all_close else e.allegiance for e in others if e.in_the_fight}
+    unchained: dict[str, set[Id]] = defaultdict(set)
     for number, fleet in fleet_of.items():
         unchained[fleet].add(number)
     leader_of: dict[Id, Id] = {}

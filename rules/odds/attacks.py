@@ -53,6 +53,16 @@ class _Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
 
 
+def odds_of(
+    table: Table, seed: int, target: str, attacker: str | None, orders: Orders, effect: str | None
+) -> Odds:
+    if effect is None:
+        return attack_odds(table, seed, target, attacker, orders)
+    if attacker is not None or orders != Orders(part=orders.part):
+        raise Refusal("An effect's odds take only a target and a part: leave the rest out.")
+    return effect_odds(table, seed, target, effect, orders.part)
+
+
 def attack_odds(
     table: Table, seed: int, target: str, attacker: str | None, orders: Orders, work: int = WORK
 ) -> Odds:
@@ -131,6 +141,7 @@ def _weapons(by: Fighter, orders: Orders) -> dict[str, str | None]:
 
 
 def _attack(table: Table, attacker: int, target: int, orders: Orders) -> None:
+    table.may_override = False  # reach and gun crews count
     by, at = table.game.combatants[attacker], table.game.combatants[target]
     if isinstance(by, Character):
         attacks.strike_at(table, by, at, orders)

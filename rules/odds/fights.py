@@ -35,20 +35,24 @@ class FightForecast(Struct, frozen=True, kw_only=True):
     left_out: list[str]  # ships that have left a fight under way, or have yet to join it
 
 
-def fight_forecast(table: Table, seed: int, opening: Band, work: int = WORK) -> FightForecast:
+def fight_forecast(
+    table: Table, seed: int, opening: Band | None = None, work: int = WORK
+) -> FightForecast:
     """Hidden ships are counted as fighting from the start."""
     table.require_gm("forecast a whole fight")
     game = table.game
+    if opening is not None and game.encounter is not None:
+        raise Refusal("A fight under way is forecast from its present ranges: leave range out.")
     able = [ship for ship in game.ships if ship.in_the_fight]
     fighting = [s for s in able if s.hidden or not game.encounter or order.entry_of(game, s.id)]
-    sides = list(dict.fromkeys(map(_side, fighting)))
+    sides = list(dict.fromkeys(ship.allegiance for ship in fighting))
     if len(sides) < 2:
         raise Refusal(
             "A fight needs ships of two sides: /ship add them, or name a ship to forecast."
         )
     keep_only(game, fighting)
     trials, endings = Trials(game, seed, work), list[Ending]()
-    while len(endings) < MOST_FIGHTS and (ending := play_out(trials, opening)):
+    while len(endings) < MOST_FIGHTS and (ending := play_out(trials, opening or Band.LONG)):
         endings.append(ending)
     if not endings:
         raise Refusal("That fight is too big to play out: forecast it with fewer or smaller ships.")
@@ -100,8 +104,4 @@ def _muster(table: Table, opening: Band) -> None:
 
 def _sides_left(game: Game) -> list[str]:
     ships = (ship for ship in game.ships if ship.in_the_fight and order.entry_of(game, ship.id))
-    return list(dict.fromkeys(map(_side, ships)))
-
-
-def _side(ship: Ship) -> str:
-    return ship.side or ship.name
+    return list(dict.fromkeys(ship.allegiance for ship in ships))

@@ -1,6 +1,7 @@
 """/forecast for one ship: its fire and water as it is crewed now, and a better split of hands."""
 
 from dataclasses import dataclass
+from math import inf
 
 from msgspec import Struct
 
@@ -17,7 +18,7 @@ from rules.ships.ship import Ship
 
 WORK = 70_000
 MOST_TRIALS = 2_000
-MOST_ROUNDS = 100
+USUAL_ROUNDS, MOST_ROUNDS = 10, 100
 AS_GOOD = 0.03  # a split this close to the best is preferred if it takes fewer hands
 
 
@@ -39,6 +40,7 @@ class Forecast(Struct, frozen=True, kw_only=True):
     rounds: int
     buckets: int
     jobs: bool
+    sinks_in: int | None
     now: Fate
     best: Fate | None  # none when no split does better
     may_apply: bool
@@ -57,7 +59,9 @@ class _Tally:
     founders_in: int | None = None
 
 
-def ship_forecast(table: Table, seed: int, name: str, rounds: int, work: int = WORK) -> Forecast:
+def ship_forecast(
+    table: Table, seed: int, name: str, rounds: int = USUAL_ROUNDS, work: int = WORK
+) -> Forecast:
     game, ship = table.game, find(table, name, Ship)
     require_open(table, ship)
     require_afloat(ship)
@@ -77,13 +81,14 @@ def ship_forecast(table: Table, seed: int, name: str, rounds: int, work: int = W
     while not tallies[0].trials or (tallies[0].trials < most and not trials.spent):
         for tally in tallies:
             _try(trials, tally, ship.id, rounds)
-    best = _best(tallies)
+    best = _best(tallies, repairing=_patched_in_time(ship, rounds))
     return Forecast(
         name=ship.name,
         ship=ship.id,
         rounds=rounds,
         buckets=hull.buckets,
         jobs=bool(ship.crew.jobs),
+        sinks_in=None if ship.foundering_for is None else ship.sink_rounds - ship.foundering_for,
         now=_fate(tallies[0], ship, on_fire=on_fire),
         best=None if best is tallies[0] else _fate(best, ship, on_fire=on_fire),
         may_apply=may_apply,
@@ -103,6 +108,11 @@ def _splits(ship: Ship) -> list[Stations]:
         bail = min(free - fire, wanted)
         splits.append(Stations(bail, fire, min(crew.at_guns, free - fire - bail)))
     return list(dict.fromkeys(splits))
+
+
+def _patched_in_time(ship: Ship, rounds: int) -> bool:
+    ending = {job.part for job in ship.crew.jobs if job.rounds_left <= rounds}
+    return bool(ending) and ending >= set(ship.sections.breaches)
 
 
 def _try(trials: Trials, tally: _Tally, number: int, rounds: int) -> None:
@@ -128,17 +138,21 @@ def _try(trials: Trials, tally: _Tally, number: int, rounds: int) -> None:
     tally.safe += out and not ship.foundering
 
 
-def _best(tallies: list[_Tally]) -> _Tally:
+def _best(tallies: list[_Tally], *, repairing: bool) -> _Tally:
     """Afloat first, then the fire out, then the least water. The present split wins ties."""
     slack = AS_GOOD * tallies[0].trials
     fewest_lost = min(each.foundering for each in tallies)
     afloat = [each for each in tallies if each.foundering <= fewest_lost + slack]
     safest = max(each.safe for each in afloat)
     good = [each for each in afloat if each.safe >= safest - slack]
+    if repairing and tallies[0] in good and not tallies[0].foundering:
+        return tallies[0]  # the water is already being dealt with
     if safest <= slack:
         least = min(each.burning for each in good)
         good = [each for each in good if each.burning <= least * (1 + AS_GOOD)]
-    return min(good, key=lambda each: round(each.tenths / each.trials))
+    return min(
+        good, key=lambda each: (round(each.tenths / each.trials), -(each.founders_in or inf))
+    )
 
 
 def _fate(tally: _Tally, ship: Ship, *, on_fire: bool) -> Fate:
@@ -149,6 +163,6 @@ def _fate(tally: _Tally, ship: Ship, *, on_fire: bool) -> Fate:
         sails_alight=Chance(tally.sails_alight, count) if on_fire and has_sails else None,
         burning=tally.burning / count,
         water=tally.tenths / count / 10,
-        founders_in=0 if ship.foundering else tally.founders_in,
+        founders_in=tally.founders_in,
         foundering=Chance(tally.foundering, count),
     )

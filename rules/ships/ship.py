@@ -167,6 +167,11 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         return isinstance(self.hull, SectionHull) and len(self.hull.holes) >= len(self.deck.squares)
 
     @property
+    def gone(self) -> bool:
+        """Past being a target."""
+        return self.sunk
+
+    @property
     def in_the_fight(self) -> bool:
         return not (self.foundering or self.burnt_out)
 

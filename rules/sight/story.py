@@ -71,6 +71,8 @@ def paragraph(passage: Passage, audience: Audience) -> Paragraph | None:
     if not all(map(audience.sees, (about, *passage.others))):
         about = about if audience.sees(about) else None
         title, quiet, named = about.name if about else "", True, {about.id} if about else set()
+        if about and any(isinstance(e, Damage) and e.who.id == about.id for e in passage.events):
+            title += " is hit"
     events = [event for event in passage.events if audience.sees(event.who)]
     rollers: dict[str, set[int]] = {}
     for event in events:

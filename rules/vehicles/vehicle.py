@@ -93,6 +93,10 @@ class Vehicle(Combatant, kw_only=True, tag="vehicle"):
         return self.sinks_in == 0
 
     @property
+    def gone(self) -> bool:
+        return self.destroyed or self.sunk
+
+    @property
     def in_the_fight(self) -> bool:
         return not self.wrecked
 

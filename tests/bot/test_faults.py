@@ -107,7 +107,9 @@ async def test_a_lost_refusal_or_card_never_claims_a_move(wolf, status, code):
 @pytest.mark.parametrize("method", ["POST", "PUT", "PATCH"])
 async def test_play_goes_on_whatever_fails_for_the_tracker(wolf, method, status, code):
     wolf.server.env.inject_error(method, "/channels/*", status=status, code=code)
-    await wolf.run(f"/encounter start\n{BREACH}\n/status")
+    await wolf.run(f"/encounter start\n{BREACH}")
+    if status == 403 or (method, status) == ("PUT", 404):
+        await wolf.run("/status")  # a refusal is not tried again until someone asks
     (tracker,) = wolf.channel.pinned_messages()
     assert "1 breach" in tracker.embeds[0].description
 

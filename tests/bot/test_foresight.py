@@ -39,7 +39,7 @@ async def test_the_whole_fight_is_the_gms_to_forecast_and_leaves_characters_out(
     await chat.run(DUEL + "/character add name:Orc aboard:Tusk")
     assert "Only the GM" in (await chat.say("Ann", "/forecast")).refusal
     heard = await chat.gm("/forecast")
-    assert re.search(r"Tusk wins \d+% ±\d", heard.private)
+    assert re.search(r"Tusk · \d+% ±\d+ to win", heard.private)
     assert "Characters and vehicles are left out" in heard
 
 

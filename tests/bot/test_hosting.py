@@ -144,22 +144,31 @@ async def test_one_bot_serves_servers_on_both_of_two_shards(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-async def test_sigterm_lets_a_command_under_way_finish(tmp_path, monkeypatch):
-    bot, finished = create_bot(Settings(tmp_path / "game.db", shard_count=1)), []
-
-    async def command():
-        await asyncio.sleep(0.05)
-        finished.append(not bot.is_closed())
+async def test_sigterm_closes_the_bot(tmp_path, monkeypatch):
+    bot = create_bot(Settings(tmp_path / "game.db", shard_count=1))
 
     async def start(_):
-        bot.serving.add(asyncio.create_task(command()))
         os.kill(os.getpid(), signal.SIGTERM)
         await asyncio.Event().wait()
 
     monkeypatch.setattr(bot, "start", start)
     await live.serve_until_stopped(bot, TOKEN)
-    assert finished == [True]
+    assert bot.stopping
     assert bot.is_closed()
+
+
+async def test_a_stop_answers_the_command_under_way_and_refuses_the_next(chat):
+    await chat.run("/ship add name:Hulk class:corvette hull:pool")
+    server, gm = chat.server, chat.server.person("GM")
+    server.let_handlers_overlap()
+    under_way = await gm.slash(chat.channel, "damage", target="Hulk", amount="15")
+    while not server.bot.serving:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    await asyncio.sleep(0)
+    await server.bot.finish_serving()
+    assert "HP 190/200" in chat.heard(under_way)
+    server.wait_for_handlers()
+    assert "restarting" in (await chat.gm("/damage target:Hulk amount:15")).refusal
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions")
@@ -189,6 +198,8 @@ async def test_a_backup_taken_mid_fight_restores_the_game_and_its_history(tmp_pa
 
 def test_a_backup_never_replaces_a_file_or_invents_a_database(quarterdeck, tmp_path):
     assert "There is no database" in one_line(quarterdeck("backup", "copy.db"))
+    (tmp_path / "quarterdeck.db").touch()
+    assert "not a Quarterdeck database" in one_line(quarterdeck("backup", "copy.db"))
     files.prepare(tmp_path / "quarterdeck.db")
     assert "File exists" in one_line(quarterdeck("backup", "quarterdeck.db"))
 
@@ -220,6 +231,16 @@ def test_an_upgrade_copies_the_database_first_and_an_older_bot_leaves_it_alone(
     with pytest.raises(SetupProblem, match="newer Quarterdeck"):
         files.prepare(path)
     assert path.read_bytes() == upgraded
+
+
+def test_a_new_game_format_counts_as_an_upgrade_too(tmp_path, monkeypatch):
+    files.prepare(tmp_path / "game.db")
+    with monkeypatch.context() as patch:
+        patch.setattr("rules.document.VERSION", 99)
+        files.prepare(tmp_path / "game.db")
+    files.prepare(tmp_path / "game.db.before-format-99")
+    with pytest.raises(SetupProblem, match="newer Quarterdeck"):
+        files.prepare(tmp_path / "game.db")
 
 
 def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):

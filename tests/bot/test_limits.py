@@ -98,3 +98,20 @@ def test_arithmetic_is_dropped_before_outcomes_and_the_vital_never():
     kept = [line.text.split()[0] for line in panel.lines]
     assert (kept.count("VITAL"), kept.count("DETAIL")) == (25, 0)
     assert 0 < kept.count("OUTCOME") < 25
+
+
+async def test_a_fleet_on_standing_orders_plays_twelve_ships_a_move(chat):
+    await chat.run("""
+        /ship add name:Red class:corvette count:10
+        /ship add name:Blue class:corvette count:10
+        /helm auto ship:* always:true
+    """)
+    assert "/next plays the rest" in await chat.gm("/encounter start")
+    assert chat.game.encounter.turns == 13
+    await chat.gm("/next")
+    assert chat.game.encounter.round == 2
+
+
+async def test_a_fleets_shots_count_toward_the_attacks_of_one_command(chat):
+    await chat.run("/ship add name:Titan class:dreadnought count:27")
+    assert "400 attacks" in (await chat.gm("/attack target:Titan 1 attacker:Titan*")).refusal

@@ -228,3 +228,28 @@ async def test_someone_hidden_does_not_shift_a_newcomers_square(chat):
         """
     )
     assert chat["Mira"].square == chat["Pike"].square
+
+
+async def test_a_masked_drivers_skill_does_not_show_in_a_ships_chase(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette
+        /character add name:Drover skills:driving +12
+        /vehicle add name:Galley kind:galley driver:Drover
+        /encounter start
+        /encounter range ship:Galley other:Wolf band:close
+    """)
+    heard = await chat.gm("/helm evade ship:Wolf")
+    assert "+ 12" in heard.private
+    assert "+ 12" not in heard.public
+
+
+async def test_no_cord_leads_to_anything_hidden(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette count:2
+        /attack attacker:Wolf 2 target:Wolf 1 weapon:harpoon dice:20
+        /edit name:Wolf 2 field:visibility value:hidden
+    """)
+    assert not chat.game.cords
+    assert (
+        "reveal" in (await chat.gm("/attack attacker:Wolf 2 target:Wolf 1 weapon:harpoon")).refusal
+    )

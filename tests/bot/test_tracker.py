@@ -135,7 +135,7 @@ async def test_it_is_pinned_once_that_is_allowed(chat):
     assert "Tusk's turn" in pinned(there)
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 30003)])
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 30003), (400, 50019)])
 async def test_a_refused_pin_is_not_tried_again_and_the_tracker_stays_current(fight, status, code):
     fight.server.env.inject_error("PUT", "/channels/*", status=status, code=code, times=None)
     assert GRANT in (await fight.gm(START)).private
@@ -146,7 +146,7 @@ async def test_a_refused_pin_is_not_tried_again_and_the_tracker_stays_current(fi
 
 async def test_a_failed_edit_is_made_good_by_the_next_move(fight):
     await fight.gm(START)
-    fight.server.env.inject_error("PATCH", "/channels/*", status=400)
+    fight.server.env.inject_error("PATCH", "/channels/*", status=500, times=2)
     assert "Tusk's turn" in await fight.gm("/next")
     assert "Wolf's turn" in pinned(fight)
     await fight.gm("/edit name:Wolf field:craft value:9")
@@ -175,4 +175,32 @@ async def test_ending_asks_first_and_can_be_undone(fight):
     assert fight.game.encounter is None
     await fight.gm("/undo")
     assert fight.stored == before
+    assert "Wolf's turn" in pinned(fight)
+
+
+async def test_one_that_discord_finds_too_old_to_edit_is_posted_afresh(fight):
+    await fight.gm(START)
+    (old,) = pinned(fight).messages
+    fight.server.env.inject_error("PATCH", "/channels/*", status=429, code=30046)
+    await fight.gm("/next")
+    (new,) = pinned(fight).messages
+    assert new.id != old.id
+    assert "Tusk's turn" in pinned(fight)
+
+
+async def test_one_that_could_not_be_retired_is_retired_later(fight):
+    await fight.run(f"{START}\n/encounter end")
+    fight.server.env.inject_error("*", "/channels/*", status=500, times=2)
+    await fight.gm("click End it")
+    assert len(pinned(fight).messages) == 1
+    await fight.run(f"{START}\n/next")
+    (only,) = pinned(fight).messages
+    assert "Tusk's turn" in only.embeds[0].title
+
+
+async def test_an_erased_games_buttons_do_nothing_to_the_next_game(fight):
+    old = (await fight.gm(START)).messages[0]
+    await fight.run(f"/gm forget\nclick Erase it\n{FIGHT}\n{START}")
+    clicked = fight.heard(await fight.server.person("GM").click(old, label="End turn"))
+    assert "erased" in clicked.refusal
     assert "Wolf's turn" in pinned(fight)

@@ -7,10 +7,11 @@ from rules.actions.editing.fields import Field
 from rules.actions.places import bring_in
 from rules.actions.roster import require_free_name, side_called, takes_turns
 from rules.actions.table import Table
+from rules.characters.character import Character
 from rules.core.combatant import PARTY, Visibility
 from rules.core.events import Person
 from rules.core.names import clean_name, fold, pick_member
-from rules.encounter import order, ranges
+from rules.encounter import cords, order, ranges
 from rules.game import Fighter
 from rules.refusal import Refusal, listed
 from rules.ships.ship import Pattern, Ship
@@ -31,6 +32,10 @@ def reveal(table: Table, revealed: list[Fighter]) -> None:
 def _rename(table: Table, fighter: Fighter, typed: str) -> None:
     name = clean_name(typed)
     require_free_name(table.game, name, hidden=fighter.hidden, but=fighter)
+    if not fighter.side and not isinstance(fighter, Character):
+        for crewman in [each for each in table.game.characters if each.side == fighter.name]:
+            crewman.side = name
+    ranges.hold_ranges(table.game, fighter)
     fighter.name = name
 
 
@@ -70,6 +75,8 @@ def _set_visibility(table: Table, fighter: Fighter, typed: str) -> None:
     if hiding:
         order.leave(table.game, fighter.id)
         ranges.unplace(table.game, fighter)
+        held = cords.cords_at(table.game, fighter)
+        table.game.cords = [cord for cord in table.game.cords if cord not in held]
     if isinstance(fighter, Vehicle):
         for horse in [each for each in table.game.characters if each.group == fighter.id]:
             _set_visibility(table, horse, typed)

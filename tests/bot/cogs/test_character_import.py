@@ -64,3 +64,10 @@ async def test_what_cannot_be_read_is_refused_with_its_cause(table):
     no_ac = "\n".join(line for line in TYRANT.splitlines() if not line.startswith("AC"))
     assert "AC" in (await paste(table, "GM", {"text": no_ac})).refusal
     assert table.stored == before
+
+
+async def test_a_box_opened_before_a_restart_says_so(chat):
+    person = chat.server.person("Mira")
+    box = await person.slash(chat.channel, "character import")
+    await chat.server.restart()
+    assert "paste once more" in chat.heard(await person.submit_modal(box, {"text": TYRANT})).refusal

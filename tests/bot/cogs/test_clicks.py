@@ -128,3 +128,10 @@ async def test_the_sample_makes_room_for_a_players_name_and_overwrites_nothing(c
     await chat.say("Ann", "/character add name:Mira")
     assert "Play Mira 2" in (await chat.gm("/encounter sample")).buttons
     assert "no ships or encounter" in (await chat.gm("/encounter sample")).refusal
+
+
+async def test_a_button_on_a_private_card_leaves_the_card(chat):
+    *_, added = await chat.run("/encounter sample\n/character add name:Orc\n")
+    assert "Orc joins the fight" in await chat.gm("click Join the order")
+    history = chat.channel.history(viewer=chat.server.person("GM"))
+    assert next(each for each in history if each.id == added.messages[0].id).embeds

@@ -318,3 +318,25 @@ async def test_a_turn_that_is_waited_out_ends_flat_footedness(chat):
     assert chat["Mira"].has("flat-footed")
     await chat.run("/encounter wait dice:6 6 6")
     assert not chat["Mira"].has("flat-footed")
+
+
+async def test_the_gms_creatures_side_with_a_ship_that_has_no_side(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette owner:@Mira
+        /ship add name:Raider class:longship
+        /character add name:Orc aboard:Raider weapons:bow +4 (1d6) visibility:open
+        /edit name:Raider field:name value:Reaver
+        /encounter start range:close sides:party, Reaver dice:1 1 1 6 6 6 10
+    """)
+    assert "+ 7 (lead)" in await chat.gm("/attack attacker:Orc target:Wolf")
+
+
+async def test_green_fire_at_a_creature_lists_every_die_that_it_uses(chat):
+    await chat.run("/encounter start\n/character add name:Grub visibility:open")
+    heard = await chat.gm("/damage target:Grub amount:2d6 source:green-fire dice:3 4 15")
+    assert heard.text.index("2d6 (3 4)") < heard.text.index("Reflex d20 (15)")
+
+
+async def test_an_area_can_be_centred_on_a_hole(chat):
+    await chat.run("/ship add name:Wolf class:corvette\n/damage target:Wolf amount:99 part:E2")
+    assert "squares" in await chat.gm("/cast target:Wolf effect:fireball part:E2")

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from bot.cogs.gm import LARGEST_GAME
 from bot.demo.show import SCRIPTS
 from rules import document, integrity
+from rules.actions.keeping import LARGEST_GAME
 from tests.records import bring_in, crowded_channel, pinned, rows, with_role
 
 SHIP = "/ship add name:Wolf class:corvette"

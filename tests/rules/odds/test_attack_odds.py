@@ -116,3 +116,9 @@ def test_a_player_gets_no_odds_for_or_against_what_is_masked(top):
 @pytest.mark.parametrize(("times", "low", "high"), [(0, 0.003, 0.004), (500, 0.030, 0.032)])
 def test_the_margin_is_not_nothing_even_when_every_trial_agrees(times, low, high):
     assert low < Chance(times, 1_000).margin < high
+
+
+def test_a_weapon_with_no_hands_at_it_has_no_odds(top):
+    top.do(edit, "Wolf", "crew", "2")
+    odds = ask(top, attack_odds, "Hulk", "Wolf", Orders())
+    assert "heavy catapult needs 4 hands" in odds.unusable[0]

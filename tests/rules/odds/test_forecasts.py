@@ -108,3 +108,10 @@ def test_every_class_against_every_other_ends_without_a_stalemate(pool):
     for first, second in product(FIGURES.classes, repeat=2):
         (ending,) = duels(first, second, pool=pool, count=1)
         assert ending.rounds < LONGEST_FIGHT // 5, (first, second)
+
+
+def test_when_it_founders_whatever_is_done_the_best_split_is_the_slowest(top):
+    for _ in range(2):
+        top.do(open_breach, "Wolf", Severity.MAJOR, None)
+    told = forecast(top, 60)
+    assert (told.now.founders_in, told.best.founders_in) == (25, 50)
