@@ -65,8 +65,8 @@ def sample(table: Table) -> None:
     game, ref = table.game, table.ref
     if game.encounter is not None or game.ships:
         raise Refusal("The sample needs a channel with no ships or encounter: try a new thread.")
-    ship, weapons = free_name(game, SHIP), "2 green fire, 2 ballistae"
-    add_ship(table, ship, Build(ship_class="corvette", weapons=weapons), Terms(side=PARTY))
+    ship, weapons = free_name(game, SHIP), "4 green fire, 2 ballistae"
+    add_ship(table, ship, Build(ship_class="frigate", weapons=weapons), Terms(side=PARTY))
     add_ship(table, RAIDERS, Build(ship_class="longship"), Terms(side="raiders", count=2))
     for name, (role, sheet) in HEROES.items():
         terms = Terms(side=PARTY, visibility=Visibility.OPEN)

@@ -107,7 +107,7 @@ async def test_an_answer_lapses_when_the_game_moves_on(chat, ping):
 async def test_a_new_table_fires_its_first_shot_after_one_command(chat):
     assert "is now this channel's GM" in await chat.gm("/encounter sample")
     assert "Owner none → @Ann" in await chat.say("Ann", "click Play Pike")
-    assert "Petrel fires 4 shots at Reef Shark 1" in (await chat.say("Ann", "click Fire")).public
+    assert "Petrel fires 6 shots at Reef Shark 1" in (await chat.say("Ann", "click Fire")).public
 
 
 async def test_with_several_targets_a_select_picks_one(chat):

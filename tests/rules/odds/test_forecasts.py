@@ -6,6 +6,7 @@ from icepool import Die, d, d20
 
 from rules.actions.editing import edit
 from rules.actions.roster import Terms
+from rules.actions.sample import sample
 from rules.actions.shipyard import Build, add_ship, open_breach
 from rules.actions.stations import assign, start_fire
 from rules.actions.table import Table
@@ -115,3 +116,10 @@ def test_when_it_founders_whatever_is_done_the_best_split_is_the_slowest(top):
         top.do(open_breach, "Wolf", Severity.MAJOR, None)
     told = forecast(top, 60)
     assert (told.now.founders_in, told.best.founders_in) == (25, 50)
+
+
+def test_the_party_is_favoured_in_the_sample_battle():
+    top = Tabletop()
+    top.do(sample)
+    forecast = fight_forecast(Table(top.game, GM, seeded(0)), seed=1, work=30_000)
+    assert forecast.wins["party"].share > 0.7
