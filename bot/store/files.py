@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -29,6 +30,7 @@ def prepare(path: Path) -> None:
     try:
         os.close(os.open(path, os.O_CREAT | os.O_RDWR, OWNER_ONLY))
         with closing(connect(path)) as db:
+            db.execute("BEGIN IMMEDIATE")  # another process may be starting too
             applied, pending = migrations.applied(db), migrations.pending(db)
             known = len(migrations.pending(Database(memory=True)))
             (game_format,) = db.execute("PRAGMA user_version").fetchone()
@@ -44,17 +46,29 @@ def prepare(path: Path) -> None:
                 copy = path.with_name(f"{path.name}.before-{step}")
                 copy.unlink(missing_ok=True)
                 back_up(path, copy)
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("BEGIN IMMEDIATE")  # another process may be starting too
             migrations.apply(db)
             db.execute(f"PRAGMA user_version = {document.VERSION}")
             db.execute("COMMIT")
+            _write_ahead(db)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise SetupProblem(
             f"Cannot open the database {path} ({cause}): set QUARTERDECK_DB to a file that you "
             "can write, in a folder that exists."
         ) from error
+
+
+def _write_ahead(db: Database) -> None:
+    """SQLite does not wait for the lock that this switch needs, so it is asked again."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def back_up(path: Path, target: Path) -> None:

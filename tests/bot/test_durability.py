@@ -4,6 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -69,6 +70,15 @@ def test_two_processes_on_one_file_lose_no_update(tmp_path):
     answered = [line for player in players for line in player.communicate()[0].split()]
     assert len(set(answered)) == 1, "they must play in the same channel, and never be refused"
     assert blows_stored(database) == len(answered) == 300
+
+
+def test_bots_that_start_at_once_on_a_new_file_all_open_it(tmp_path):
+    with ThreadPoolExecutor(4) as starting:
+        for attempt in range(60):
+            database = tmp_path / f"{attempt}.db"
+            list(starting.map(files.prepare, [database] * 4))
+            with closing(sqlite3.connect(database)) as db:
+                assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
 async def test_commands_racing_in_one_channel_lose_no_update(chat):
