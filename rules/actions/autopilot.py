@@ -47,6 +47,12 @@ def on_standing_orders(game: Game) -> Ship | None:
     return None if PLAYED in order.under_way(game).pressed else ship
 
 
+def all_on_standing_orders(game: Game) -> bool:
+    able = (entry for entry in order.under_way(game).entries if order.can_act(game, entry))
+    first = (next(iter(order.members(game, entry)), None) for entry in able)
+    return all(isinstance(each, Ship) and each.helm.automatic for each in first)
+
+
 def play_and_pass(table: Table, ship: Ship) -> None:
     """One reply may then tell of two rounds, so the end of one gets a heading."""
     game, encounter = table.game, order.under_way(table.game)

@@ -38,9 +38,12 @@ def follow_through(table: Table) -> None:
 
 
 def _play_standing_orders(table: Table) -> None:
-    """No ship plays twice in one command, so that two of them cannot loop."""
+    """Until it is a person's turn. If it never would be, no ship plays twice."""
     game = table.game
-    while (ship := autopilot.on_standing_orders(game)) and ship.id not in table.autoplayed:
+    while ship := autopilot.on_standing_orders(game):
+        if ship.id in table.autoplayed and autopilot.all_on_standing_orders(game):
+            table.aside(None, "Every ship in the fight plays itself: /next plays another round.")
+            return
         if len(table.autoplayed) >= MOST_PLAYED_UNAIDED:
             table.aside(None, "That is as many ships as play in one move: /next plays the rest.")
             return

@@ -82,7 +82,21 @@ async def test_two_ships_on_standing_orders_play_one_round_for_each_command(chat
     for next_round in (3, 4):
         heard = await chat.gm("/next")
         assert heard.text.count("plays its turn") == 2
+        assert "/next plays another round" in heard
         assert chat.game.encounter.round == next_round
+
+
+async def test_a_ship_that_ends_one_round_and_opens_the_next_plays_both_turns(chat):
+    await chat.run("""
+        /ship add name:Wolf class:corvette owner:@Ann
+        /ship add name:Tusk class:corvette weapons:green fire
+        /encounter start range:close dice:2 2 2 1 1 1
+        /helm auto ship:Tusk always:true
+        /helm pattern ship:Wolf order:continue
+    """)
+    heard = await chat.gm("/next dice:1 6 6 6")
+    assert heard.text.count("Tusk plays its turn") == 2
+    assert "Round 2 · Wolf's turn" in heard
 
 
 async def test_in_a_squadrons_attack_a_ship_out_of_range_holds_its_fire(chat):
