@@ -117,13 +117,8 @@ async def _own_up(
 ) -> None:
     """Privately if the interaction still works, else in the channel."""
     first = envelopes[0].message
-    text = (
-        APPLIED
-        if applied
-        else first.content
-        if not (first.panels or first.file or first.controls)
-        else NOT_SHOWN
-    )
+    only_words = not (first.panels or first.file or first.controls)
+    text = APPLIED if applied else first.content if only_words else NOT_SHOWN
     try:
         if interaction.response.is_done():
             await interaction.followup.send(text, ephemeral=True)

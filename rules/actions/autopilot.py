@@ -41,7 +41,7 @@ def auto(table: Table, name: str | None, *, always: bool | None = None) -> None:
 
 def on_standing_orders(game: Game) -> Ship | None:
     """The ship whose turn it is, if it plays itself and has yet to."""
-    ship = next(iter(order.members(game, order.current(game))), None)
+    ship = order.first_member(game, order.current(game))
     if not (isinstance(ship, Ship) and ship.helm.automatic and ship.in_the_fight):
         return None
     return None if PLAYED in order.under_way(game).pressed else ship
@@ -49,7 +49,7 @@ def on_standing_orders(game: Game) -> Ship | None:
 
 def all_on_standing_orders(game: Game) -> bool:
     able = (entry for entry in order.under_way(game).entries if order.can_act(game, entry))
-    first = (next(iter(order.members(game, entry)), None) for entry in able)
+    first = (order.first_member(game, entry) for entry in able)
     return all(isinstance(each, Ship) and each.helm.automatic for each in first)
 
 

@@ -211,5 +211,4 @@ def _last_target(game: Game, character: Character) -> Fighter | None:
 
 def _fire_aboard(game: Game, character: Character) -> bool:
     ship = game.carrier(character)
-    hull = ship.hull if isinstance(ship, Ship) and not ship.hidden else None
-    return isinstance(hull, SectionHull) and bool(hull.burning)
+    return isinstance(ship, Ship) and not ship.hidden and bool(ship.burning)

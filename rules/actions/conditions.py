@@ -17,7 +17,6 @@ from rules.game import Fighter, Game
 from rules.refusal import Refusal, counted, listed, quoted
 from rules.ships.ship import Ship
 from rules.vehicles import driving
-from rules.vehicles.vehicle import Vehicle
 
 
 def add_condition(table: Table, name: str, condition: Condition) -> None:
@@ -62,9 +61,7 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
     for fighter in rollers:
         checks = checks_of(table.game, fighter)
         called = _check_called(fighter, typed, checks)
-        # A vehicle's save would give a masked driver's skill away.
-        driver = isinstance(fighter, Vehicle) and riding.handling(table.game, fighter).secret_of
-        roller = driver or fighter.who
+        roller = riding.roller(table.game, fighter)
         if dc is None:
             totals.append(table.ref.roll(roller, "", *checks[called]).roll.total)
         else:

@@ -46,8 +46,7 @@ def import_character(
     """Of several creatures in one text, the first unless another is asked for."""
     readings = read_stat_block(text)
     reading = _chosen(readings, creature)
-    printed = reading.character.name
-    called = name or (printed if terms.count > 1 else free_name(table.game, printed))
+    called = name or free_name(table.game, reading.character.name, terms.count)
     first = add_creatures(table, called, terms, craft, copier(reading.character))[0]
     if reading.unread:
         table.ref.figure(first, f"Not read: {'; '.join(reading.unread)}.")

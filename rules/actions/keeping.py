@@ -70,7 +70,7 @@ def shelve(table: Table, name: str) -> tuple[Fighter, str]:
 
 def unshelve(table: Table, text: str, name: str | None, terms: Terms, craft: str | None) -> None:
     (original,) = document.load(text).combatants.values()
-    called = name or (original.name if terms.count > 1 else free_name(table.game, original.name))
+    called = name or free_name(table.game, original.name, terms.count)
     if terms.side is None and terms.owner is None and table.caller.gm:
         terms.side = original.side or None
     if isinstance(original, Character):

@@ -12,7 +12,7 @@ from rules.encounter import aboard, order, ranges
 from rules.encounter.aftermath import settle
 from rules.refusal import Refusal, listed
 from rules.ships.parts import read_square
-from rules.ships.ship import SectionHull, Ship
+from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
 CROSSING_DC = 15
@@ -111,7 +111,7 @@ def _board(
     aboard.embark(game, mover, there, square, table.ref)
     if mover.square and not there.is_hole(mover.square):
         table.ref.state(mover, "on", mover.square)
-    if isinstance(there.hull, SectionHull) and mover.square in there.hull.burning:
+    if mover.square in there.burning:
         table.ref.note(mover, f"{mover.square} is burning.")
 
 

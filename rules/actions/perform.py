@@ -6,7 +6,6 @@ from rules.actions.table import Action, Table
 from rules.encounter import order, turns
 from rules.encounter.aftermath import settle
 from rules.game import Fighter, Game
-from rules.ships.ship import SectionHull
 
 MOST_PLAYED_UNAIDED = 12  # in one move, so that other tables never queue behind a fleet
 
@@ -59,8 +58,7 @@ def _clock(game: Game) -> tuple[int, int, int | None] | None:
 
 
 def _burning(game: Game) -> dict[tuple[int, str], None]:
-    hulls = ((ship.id, ship.hull) for ship in game.ships)
-    return {(n, part): None for n, h in hulls if isinstance(h, SectionHull) for part in h.burning}
+    return {(ship.id, part): None for ship in game.ships for part in ship.burning}
 
 
 def _sides(game: Game) -> list[str]:

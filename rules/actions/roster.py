@@ -96,8 +96,10 @@ def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | Non
         raise Refusal(f"There is already a {name} here: choose another name.")
 
 
-def free_name(game: Game, name: str) -> str:
-    """The name, numbered if someone has it."""
+def free_name(game: Game, name: str, count: int = 1) -> str:
+    """The name, numbered if someone has it. Several are numbered as they are enlisted."""
+    if count > 1:
+        return name
     taken = _taken(game, hidden=False)
     numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in range(2, len(taken) + 3))
     return next(each for each in (name, *numbered) if fold(each) not in taken)

@@ -13,7 +13,6 @@ from rules.game import Fighter, Game
 from rules.refusal import Refusal, listed
 from rules.ships import handling
 from rules.ships.ship import Ship
-from rules.vehicles.vehicle import Vehicle
 
 Group = list[Fighter]
 
@@ -140,8 +139,7 @@ def _adrift(fighter: Fighter) -> bool:
 
 def _agility_check(table: Table, fighter: Fighter) -> Check:
     bonus = Modifier(agility_of(table.game, fighter))
-    driver = isinstance(fighter, Vehicle) and riding.handling(table.game, fighter).secret_of
-    return table.ref.roll(driver or fighter, "Agility", bonus, dice=order.THREE_D6)
+    return table.ref.roll(riding.roller(table.game, fighter), "Agility", bonus, dice=order.THREE_D6)
 
 
 def _moving(

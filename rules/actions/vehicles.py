@@ -214,7 +214,7 @@ def _horses(table: Table, vehicle: Vehicle, count: int) -> list[Character]:
     """They are grouped under their vehicle, and leave the game with it."""
     called = f"{vehicle.name[: LONGEST_NAME - 14].replace(',', '')} horse"
     terms = Terms(count=count, visibility=vehicle.visibility)
-    name = called if count > 1 else free_name(table.game, called)
+    name = free_name(table.game, called, count)
     horses = enlist(table, name, terms, lambda number, each: create(number, each, HORSE))
     for horse in horses:
         horse.speed, horse.group, horse.side = HORSE_SPEED, vehicle.id, vehicle.side

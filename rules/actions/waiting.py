@@ -13,7 +13,6 @@ from rules.refusal import Refusal, counted
 from rules.ships.fire import NOWHERE_TO_GO
 from rules.ships.jobs import ROUNDS_A_MINUTE
 from rules.ships.mending import rest
-from rules.ships.ship import SectionHull
 
 MOST_MINUTES = 120
 REST_MINUTES = 10
@@ -89,7 +88,7 @@ def _afloat(game: Game) -> list[tuple[bool, bool]]:
 
 
 def _alight(game: Game) -> set[int]:
-    return {s.id for s in game.ships if isinstance(s.hull, SectionHull) and s.hull.burning}
+    return {ship.id for ship in game.ships if ship.burning}
 
 
 def _span(rounds: int) -> str:

@@ -89,8 +89,7 @@ def driving_check(
     if vehicle.magic and dc is None:
         return True
     parts = tuple(each for each in (*driving.difficulties(vehicle), *harder) if each.value)
-    base = driving.COMBAT_DC if table.game.encounter else driving.CALM_DC
-    goal = Goal("DC", base + sum(each.value for each in parts), parts)
+    goal = Goal("DC", riding.driving_dc(table.game, parts), parts)
     return table.ref.check(
         driver,
         "Driving",

@@ -46,6 +46,10 @@ def members(game: Game, entry: Entry | None) -> list[Fighter]:
     return [game.combatants[number] for number in entry.members] if entry else []
 
 
+def first_member(game: Game, entry: Entry | None) -> Fighter | None:
+    return game.combatants[entry.members[0]] if entry and entry.members else None
+
+
 def can_act(game: Game, entry: Entry) -> bool:
     return not entry.members or any(each.in_the_fight for each in members(game, entry))
 
@@ -148,7 +152,7 @@ def break_ties(game: Game, ref: Referee) -> None:
     encounter = under_way(game)
     while tied := _undecided([e for e in in_order(encounter) if can_act(game, e)]):
         for entry in tied:
-            first = next(iter(members(game, entry)), None)
+            first = first_member(game, entry)
             label = "Roll-off" if first else f"{entry.name}: Roll-off"
             entry.roll_off.append(ref.roll(first, label).roll.total)
 

@@ -1,16 +1,18 @@
 """Creatures and vehicles: drivers, teams, and what a sudden stop does to those aboard."""
 
+from collections.abc import Iterable
+
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves, skill_bonus
 from rules.characters.conditions import afflict, senseless
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
-from rules.core.combatant import Visibility
+from rules.core.combatant import Visibility, Who
 from rules.core.record import Id
 from rules.core.referee import Referee
-from rules.dice import Expression
+from rules.dice import Expression, Modifier
 from rules.encounter.order import entry_of, has_acted
-from rules.game import Game
+from rules.game import Fighter, Game
 from rules.vehicles import driving
 from rules.vehicles.figures import Element
 from rules.vehicles.vehicle import Vehicle
@@ -41,6 +43,17 @@ def handling(game: Game, vehicle: Vehicle) -> driving.Handling:
         team_speed=min((0 if senseless(p) else p.speed for p in team_of(game, vehicle)), default=0),
         secret_of=driver.who if driver and driver.visibility is not Visibility.OPEN else None,
     )
+
+
+def roller(game: Game, fighter: Fighter) -> Who:
+    """Whose secret its rolls are. A vehicle's would give a masked driver's skill away."""
+    driver = handling(game, fighter).secret_of if isinstance(fighter, Vehicle) else None
+    return driver or fighter.who
+
+
+def driving_dc(game: Game, difficulties: Iterable[Modifier]) -> int:
+    base = driving.COMBAT_DC if game.encounter else driving.CALM_DC
+    return base + sum(each.value for each in difficulties)
 
 
 def seat(game: Game, vehicle: Vehicle, driver: Character, ref: Referee) -> None:

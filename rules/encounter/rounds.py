@@ -14,7 +14,7 @@ from rules.encounter import aboard, durations, order, riding
 from rules.encounter.aftermath import settle
 from rules.game import Game
 from rules.ships.rounds import pass_round
-from rules.ships.ship import SectionHull, Ship
+from rules.ships.ship import Ship
 
 
 def end_round(game: Game, ref: Referee, *, patterns: bool = True) -> None:
@@ -22,9 +22,9 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True) -> None:
     burned_all_round: set[tuple[Id, str]] = set()
     for ship in game.ships:
         ref.begin(ship.name, ship, quiet=True)
-        before = _burning(ship)
+        before = set(ship.burning)
         pass_round(ship, game.wind, ref, partial(_craftsman, game, ship))
-        burned_all_round |= {(ship.id, square) for square in before & _burning(ship)}
+        burned_all_round |= {(ship.id, square) for square in before & set(ship.burning)}
     for vehicle in game.vehicles:
         ref.begin(vehicle.name, vehicle, quiet=True)
         riding.pass_round(game, vehicle, ref)
@@ -64,10 +64,6 @@ def _pass_round(character: Character, on_fire: bool, ref: Referee) -> None:
         aboard.scorch(character, ref)
     if on_fire and not character.dead:
         aboard.burn_underfoot(character, ref)
-
-
-def _burning(ship: Ship) -> set[str]:
-    return set(ship.hull.burning) if isinstance(ship.hull, SectionHull) else set()
 
 
 def _craftsman(game: Game, ship: Ship, number: Id) -> tuple[Combatant, list[Modifier]] | None:

@@ -207,7 +207,8 @@ def _try(
 def _harms(game: Game, number: int) -> dict[str, int]:
     """How much of each kind of harm it has come to. An attack does whatever it makes more of."""
     it = game.combatants[number]
-    harms = {"cuts a cord": -len(cords.cords_at(game, it)), "binds": len(cords.cords_at(game, it))}
+    tied = len(cords.cords_at(game, it))
+    harms = {"cuts a cord": -tied, "binds": tied}
     if isinstance(it, Character):
         crippled = sum(
             1 + (each.rounds or 0)

@@ -79,7 +79,7 @@ def play_out(trials: Trials, opening: Band = Band.LONG) -> Ending | None:
         if trials.spent:
             return None
         entry, last_round = order.current(game), encounter.round
-        ship = next(iter(order.members(game, entry)), None)
+        ship = order.first_member(game, entry)
         if isinstance(ship, Ship) and ship.in_the_fight:
             autopilot.play_and_pass(table, ship)
         else:

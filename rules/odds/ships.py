@@ -88,7 +88,7 @@ def ship_forecast(
         rounds=rounds,
         buckets=hull.buckets,
         jobs=bool(ship.crew.jobs),
-        sinks_in=None if ship.foundering_for is None else ship.sink_rounds - ship.foundering_for,
+        sinks_in=ship.sinks_in,
         now=_fate(tallies[0], ship, on_fire=on_fire),
         best=None if best is tallies[0] else _fate(best, ship, on_fire=on_fire),
         may_apply=may_apply,

@@ -163,6 +163,18 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         return self.foundering_for is not None and self.foundering_for >= self.sink_rounds
 
     @property
+    def sinks_in(self) -> int | None:
+        """Rounds, while it is foundering."""
+        if self.foundering_for is None or self.sunk:
+            return None
+        return self.sink_rounds - self.foundering_for
+
+    @property
+    def burning(self) -> list[str]:
+        """Nothing, on a pool hull."""
+        return self.hull.burning if isinstance(self.hull, SectionHull) else []
+
+    @property
     def burnt_out(self) -> bool:
         return isinstance(self.hull, SectionHull) and len(self.hull.holes) >= len(self.deck.squares)
 

@@ -70,7 +70,7 @@ class Choices:
         hull = ship.hull if isinstance(ship.hull, SectionHull) else None
         torn = [mast.sail for mast in ship.masts if mast.tears]
         return {
-            "burning": hull.burning if hull else [],
+            "burning": ship.burning,
             "broken": [*hull.breaches, *hull.holes, *torn] if hull else [],
             "sails": [mast.sail for mast in ship.masts],
             "sections": list(ship.deck.sections),

@@ -119,7 +119,7 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
 def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
     hull, known = ship.hull, audience.knows(ship)
     sections = hull if isinstance(hull, SectionHull) else None
-    burning = sections.burning if sections else []
+    burning = ship.burning
     damaged = list(sections.damage) if sections and known else []
     gauge = (
         Gauge("HP", hull.hp, hull.max_hp)
@@ -166,7 +166,6 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
 
 def _figures(game: Game, ship: Ship, audience: Audience) -> ShipFigures:
     hull, crew = ship.hull, ship.crew
-    sinking = ship.foundering_for is not None and not ship.sunk
     return ShipFigures(
         hull=_pool(ship, hull) if isinstance(hull, PoolHull) else _flooding(ship, hull),
         material=ship.material,
@@ -183,7 +182,7 @@ def _figures(game: Game, ship: Ship, audience: Audience) -> ShipFigures:
         damaged=() if isinstance(hull, PoolHull) else _damaged(ship, hull),
         slots=ship.slots,
         berths=(4 * ship.size, 6 * ship.size),
-        sinks_in=ship.sink_rounds - (ship.foundering_for or 0) if sinking else None,
+        sinks_in=ship.sinks_in,
     )
 
 

@@ -80,7 +80,6 @@ def _figures(game: Game, vehicle: Vehicle, audience: Audience) -> VehicleFigures
     shown = handling if audience.knows(driver) else driving.Handling()
     team_known = all(map(audience.knows, riding.team_of(game, vehicle)))
     difficulties = tuple(driving.difficulties(vehicle))
-    base = driving.COMBAT_DC if game.encounter else driving.CALM_DC
     return VehicleFigures(
         hp=(vehicle.hp, vehicle.max_hp),
         hardness=vehicle.hardness,
@@ -92,7 +91,7 @@ def _figures(game: Game, vehicle: Vehicle, audience: Audience) -> VehicleFigures
         without_driver=audience.sees(driver) and not audience.knows(driver),
         ramming=vehicle.ramming,
         speeds=driving.speeds(vehicle, handling) if team_known else None,
-        driving_dc=None if vehicle.magic else base + sum(each.value for each in difficulties),
+        driving_dc=None if vehicle.magic else riding.driving_dc(game, difficulties),
         difficulties=difficulties,
         crew=(vehicle.crew, vehicle.crew_needed),
         sinks_in=vehicle.sinks_in or None,

@@ -134,9 +134,12 @@ def build(number: Id, name: str, kind: str, plan: Plan) -> Vehicle:
     return vehicle
 
 
+def room_for_weapons(squares: int) -> int:
+    return min(MOST_MOUNTS, max(1, squares // 2))
+
+
 def arm(vehicle: Vehicle, kind: str) -> Mount:
-    """It has room for one engine to every two squares."""
-    room = min(MOST_MOUNTS, max(1, vehicle.squares // 2))
+    room = room_for_weapons(vehicle.squares)
     if len(vehicle.weapons) >= room:
         raise Refusal(f"{vehicle.name} has room for {counted(room, 'weapon')}.")
     weapon = mount(vehicle.weapons, kind)

@@ -17,8 +17,9 @@ from rules.core.printed import (
 )
 from rules.core.sizes import Size
 from rules.refusal import Refusal
+from rules.vehicles.design import room_for_weapons
 from rules.vehicles.figures import FIGURES, Drive, Element, Plan
-from rules.weapons.engines import ENGINES, MOST_MOUNTS, engine_kinds
+from rules.weapons.engines import ENGINES, engine_kinds
 
 NAMELESS = "Vehicle"
 LONGEST_FIELD = 1_000
@@ -203,7 +204,7 @@ def _read_weapons(plan: Plan, text: str, unread: list[str]) -> None:
             kinds += _siege_engines(f"{_WORDS[first]} {rest}" if first in _WORDS else name)
         except Refusal:
             unread.append(f"weapon: {item}")
-    room = min(MOST_MOUNTS, max(1, plan.squares // 2))
+    room = room_for_weapons(plan.squares)
     if len(kinds) > room:
         unread.append(f"weapons after the first {room}, for want of room")
     plan.weapons = ", ".join(kinds[:room]) or "none"

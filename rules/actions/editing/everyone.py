@@ -75,8 +75,7 @@ def _set_visibility(table: Table, fighter: Fighter, typed: str) -> None:
     if hiding:
         order.leave(table.game, fighter.id)
         ranges.unplace(table.game, fighter)
-        held = cords.cords_at(table.game, fighter)
-        table.game.cords = [cord for cord in table.game.cords if cord not in held]
+        cords.cast_off(table.game, fighter)
     if isinstance(fighter, Vehicle):
         for horse in [each for each in table.game.characters if each.group == fighter.id]:
             _set_visibility(table, horse, typed)
