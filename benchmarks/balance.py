@@ -15,7 +15,8 @@ from rules.core.bands import Band
 from rules.core.events import Swing
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter import aboard, order
+from rules.encounter.creatures import aboard
+from rules.encounter.turns import order
 from rules.game import Encounter, Fighter, Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire

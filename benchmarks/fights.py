@@ -8,11 +8,11 @@ from benchmarks.plans import Plan
 from rules.ai.captain import Captain
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter import ranges
+from rules.encounter.ships import ranges
 from rules.game import Encounter, Fighter, Game
-from rules.moves.encounter import fights
-from rules.moves.encounter.waiting import Wait
-from rules.odds.fights import Ending, TurnPlayer, play_on_auto, play_to_the_end
+from rules.moves.campaign.waiting import Wait
+from rules.moves.turns import fights
+from rules.odds.fights import TrialResult, TurnPlayer, play_on_auto, play_to_the_end
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
@@ -26,7 +26,7 @@ US, THEM = "Us", "Them"
 class Duel:
     game: Game
     ref: Referee
-    ending: Ending | None = None
+    ending: TrialResult | None = None
     hard_pressed: set[str] = field(default_factory=set)  # crippled or on fire at some time
 
     @classmethod
@@ -59,7 +59,7 @@ class Duel:
 
     def _watch(self) -> bool:
         self.hard_pressed |= {e.name for e in self.game.ships if e.crippled or e.burning}
-        self.ref.passages.clear()
+        self.ref.paragraphs.clear()
         self.ref.asides.clear()
         return False
 

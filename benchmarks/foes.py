@@ -5,18 +5,18 @@ from random import Random
 
 from rules.characters.creation import create
 from rules.characters.levels import set_level
-from rules.commands.ambush import come_out
-from rules.commands.enlisting import Terms
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, load_foe
 from rules.commands.samples.heroes import HEROES
 from rules.commands.table import Caller, Table
+from rules.commands.turns.ranging import come_out
 from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter import aboard
+from rules.encounter.creatures import aboard
 from rules.game import Encounter, Game
-from rules.moves.encounter import fights
-from rules.odds.fights import Ending, play_to_the_end
+from rules.moves.turns import fights
+from rules.odds.fights import TrialResult, play_to_the_end
 from rules.ships.design import build
 
 LEVELS, FIGHTS = (1, 5, 10, 20), 40
@@ -37,7 +37,7 @@ def party_wins(foe: str, level: int, count: int) -> float:
     return sum(0.5 if e is None or e.winner is None else e.winner == PARTY for e in endings) / count
 
 
-def fight(foe: str, level: int, random: Random) -> Ending | None:
+def fight(foe: str, level: int, random: Random) -> TrialResult | None:
     """The foe's match with the samples' three heroes aboard, all on auto from long range."""
     table = Table(Game(), Caller(1, gm=True), Referee(Dice(random)))
     game, ref = table.game, table.ref
@@ -49,13 +49,13 @@ def fight(foe: str, level: int, random: Random) -> Ending | None:
         set_level(hero, level)
         game.combatants[hero.id], hero.side, hero.serves, hero.role = hero, PARTY, ship.id, role
         aboard.embark(game, hero, ship, None, ref)
-    load_foe(table, foe, None, None, Terms(), None)
+    load_foe(table, foe, None, None, NewcomerOptions(), None)
     come_out(table, list(game.ships))
     fights.start(game, Encounter(), list(game.combatants.values()), ref)
     fights.follow_through(game, ref)
 
     def forget() -> bool:
-        ref.passages.clear()
+        ref.paragraphs.clear()
         ref.asides.clear()
         return False
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rules.ai.captain import Captain
 from rules.core.bands import Band
-from rules.encounter import boarding, ranges
+from rules.encounter.ships import boarding, ranges
 from rules.game import Fighter
 from rules.moves.combat.aiming import Mark, Spot
 from rules.moves.combat.gunnery import Fire

@@ -8,15 +8,17 @@ from statistics import median
 
 from rules.characters.character import Character
 from rules.characters.rule_sets import USUAL_RULES
-from rules.commands import buttons, sample
 from rules.commands.perform import perform
+from rules.commands.samples import sample
 from rules.commands.table import Caller, Command, Table
+from rules.commands.turns import buttons
 from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter import boarding, order
-from rules.encounter.outcome import outcome
-from rules.encounter.turns import turn_id
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.ships import boarding
+from rules.encounter.turns import order
+from rules.encounter.turns.passing import turn_id
 from rules.game import Game
 from rules.sight.audience import Audience
 from rules.sight.turn import Button, SeenPanel, see_panel

@@ -12,7 +12,7 @@ from bot.command_sync import CommandSync
 from bot.odds_process import OddsProcess
 from bot.play.dispatch import Quarterdeck, apology
 from bot.sending import Panels, deliver, seal
-from bot.settings import Settings
+from bot.settings import HostSettings
 from bot.store.files import prepare
 from bot.store.turns import Turns
 from bot.store.workers import Store
@@ -36,7 +36,7 @@ class Tree(app_commands.CommandTree[Quarterdeck]):
 
 
 class Bot(Quarterdeck):
-    def __init__(self, settings: Settings, random: Random) -> None:
+    def __init__(self, settings: HostSettings, random: Random) -> None:
         shards: dict[str, Any] = {"shard_count": settings.shard_count}
         shards["shard_ids"] = list(settings.shard_ids) if settings.shard_ids else None
         super().__init__(
@@ -94,8 +94,8 @@ class Bot(Quarterdeck):
         await self.store.close()
 
 
-def create_bot(settings: Settings | None = None, random: Random | None = None) -> Bot:
+def create_bot(settings: HostSettings | None = None, random: Random | None = None) -> Bot:
     """A bot that syncs its commands as it starts. It needs no token until it connects."""
-    settings = settings or Settings.from_environment()
+    settings = settings or HostSettings.from_environment()
     prepare(settings.database)
     return Bot(settings, random or Random())

@@ -12,7 +12,7 @@ from dotenv import load_dotenv
 
 from bot import live
 from bot.app import Bot
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 from bot.store.files import back_up
 from bot.store.moving import move_servers
 from bot.views.reference import reference
@@ -27,13 +27,13 @@ def one_line_errors() -> Iterator[None]:
         raise click.ClickException(str(problem)) from None
 
 
-def host_settings() -> Settings:
+def host_settings() -> HostSettings:
     """The environment wins over a `.env` file in the current folder."""
     try:
         load_dotenv(".env", encoding="utf-8-sig")
     except (UnicodeDecodeError, OSError) as error:
         raise SetupProblem("Cannot read .env: save it as UTF-8 text that you can read.") from error
-    return Settings.from_environment()
+    return HostSettings.from_environment()
 
 
 @click.group()
@@ -128,7 +128,7 @@ def commands() -> None:
     """Print the reference of slash commands, as Markdown."""
 
     async def written() -> str:
-        bot = Bot(Settings(), Random())
+        bot = Bot(HostSettings(), Random())
         await bot.add_cogs()
         return reference(bot.tree)
 

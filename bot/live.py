@@ -10,7 +10,7 @@ import click
 import discord
 
 from bot.app import Bot, create_bot
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Redacting(logging.Formatter):
         return super().format(record).replace(self._token, "[token]")
 
 
-def run(settings: Settings) -> None:
+def run(settings: HostSettings) -> None:
     token = settings.token
     if not token:
         raise SetupProblem(f"Set DISCORD_TOKEN in the environment or .env: {WHERE_TOKENS_ARE}.")

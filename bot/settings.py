@@ -11,7 +11,7 @@ class SetupProblem(Exception):
 
 
 @dataclass(frozen=True)
-class Settings:
+class HostSettings:
     database: Path = Path("quarterdeck.db")
     token: str = field(default="", repr=False)
     server_id: int | None = None  # syncs commands to one server, where they appear at once
@@ -20,7 +20,7 @@ class Settings:
     server_megabytes: int = 200  # the most that one server may store
 
     @classmethod
-    def from_environment(cls) -> "Settings":
+    def from_environment(cls) -> "HostSettings":
         count = _numbers("QUARTERDECK_SHARD_COUNT")
         ids = _numbers("QUARTERDECK_SHARD_IDS", many=True)
         if count == [0]:

@@ -8,7 +8,7 @@ from math import inf
 from rules.refusal import Refusal
 
 # Prices, in about a microsecond of CPU each. An event's includes telling it.
-DIE, THROW, PASSAGE, EVENT, KILOBYTE = 1, 3, 15, 70, 70
+DIE, THROW, PARAGRAPH, EVENT, KILOBYTE = 1, 3, 15, 70, 70
 
 ONE_COMMAND = 300_000
 

@@ -7,7 +7,7 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.upgrades import UPGRADES
 
-VERSION = 2
+VERSION = 3
 
 
 class _Envelope(Record):

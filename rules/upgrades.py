@@ -89,5 +89,19 @@ def _spent(fighter: Data) -> Data:
     }
 
 
+def _to_format_3(game: Data) -> Data:
+    for fighter in game.get("combatants", {}).values():
+        if fighter["type"] == "character":
+            _creature_to_format_3(fighter)
+    return game
+
+
+def _creature_to_format_3(creature: Data) -> None:
+    for weapon in creature.get("weapons", []):
+        for damage in (weapon, *weapon.get("extras", [])):
+            if "toll" in damage:
+                damage["special"] = damage.pop("toll")
+
+
 # UPGRADES[n] turns a format n game into format n + 1.
-UPGRADES: dict[int, Callable[[Data], Data]] = {1: _to_format_2}
+UPGRADES: dict[int, Callable[[Data], Data]] = {1: _to_format_2, 2: _to_format_3}

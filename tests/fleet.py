@@ -1,13 +1,15 @@
 """Ships set afloat with initiatives of the test's choosing, so that no die is rolled for them."""
 
-from rules.commands import encounter, general, lineup
-from rules.commands.attacking import Orders, attack
-from rules.commands.enlisting import Terms
-from rules.commands.ship import Build, add_ship
+from rules.commands import general
+from rules.commands.combat.attacking import AttackOptions, attack
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Caller
+from rules.commands.turns import encounter, lineup
 from rules.core.bands import Band
 from rules.core.events import Check
-from rules.encounter import order, ranges
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.ships.ship import Pattern
 from tests.table import GM, Tabletop
 
@@ -21,7 +23,7 @@ class Fleet(Tabletop):
 
     def add(self, name, initiative, ship_class="corvette", *, side=None, pool=True, **build):
         """The first to be added has the turn. `Dawn` is the captain's ship."""
-        terms = Terms(owner=CAPTAIN.id if name == "Dawn" else None, side=side)
+        terms = NewcomerOptions(owner=CAPTAIN.id if name == "Dawn" else None, side=side)
         self.do(add_ship, name, Build(ship_class=ship_class, pool=pool, **build), terms)
         self[name].helm.pattern = Pattern.CONTINUE
         self.do(lineup.join, name, initiative)
@@ -37,7 +39,7 @@ class Fleet(Tabletop):
 
     def fire(self, target, *faces, attacker="Dawn", **orders):
         by = CAPTAIN if attacker == "Dawn" else GM
-        return self.roll(attack, target, attacker, Orders(**orders), faces=faces, by=by)
+        return self.roll(attack, target, attacker, AttackOptions(**orders), faces=faces, by=by)
 
     def next_round(self, faces=()):
         this_round = self.game.encounter.round

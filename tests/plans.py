@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.bands import Band
 from rules.core.compass import Direction, square_at
-from rules.sight.boarding import Berth, BoardingPlan, Hands
+from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 from rules.sight.chart import ChartPlan, ReplayPlan, Vessel
 from rules.sight.chase import ChasePlan, Racer
 from rules.sight.deck import DeckPlan, Gauge, MastMark, Token, WeaponMark
@@ -139,7 +139,10 @@ TUSK = deck(
     state="Surrendered",
 )
 BOARDING = BoardingPlan(
-    ours=Berth(deck=WOLF, crew=Hands(7), party=Hands(6)), theirs=Berth(deck=TUSK), planks=2, cords=2
+    ours=Berth(deck=WOLF, crew=HandsOnDeck(7), party=HandsOnDeck(6)),
+    theirs=Berth(deck=TUSK),
+    planks=2,
+    cords=2,
 )
 
 
@@ -183,7 +186,10 @@ EXAMPLES = {
     "deck-surrendered": TUSK,
     "boarding": BOARDING,
     "boarding-unequal": replace(
-        BOARDING, theirs=Berth(deck=deck(26, 9, tag="D", side=1), crew=Hands(48), party=Hands(20))
+        BOARDING,
+        theirs=Berth(
+            deck=deck(26, 9, tag="D", side=1), crew=HandsOnDeck(48), party=HandsOnDeck(20)
+        ),
     ),
     "chase": CHASE,
     "chase-crowded": RALLY,

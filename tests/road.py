@@ -3,14 +3,17 @@
 import re
 
 from rules.characters.creation import Sheet
-from rules.commands import by_hand, character, encounter, general
-from rules.commands.enlisting import Terms
-from rules.commands.road import set_road
+from rules.commands import general
+from rules.commands.combat import by_hand
+from rules.commands.creatures import character
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.table import Caller
-from rules.commands.vehicle import add_vehicle
+from rules.commands.turns import encounter
+from rules.commands.vehicles.road import set_road
+from rules.commands.vehicles.vehicle import add_vehicle
 from rules.core.events import Damage
-from rules.encounter import turns
-from rules.vehicles.design import Design
+from rules.encounter.turns import passing
+from rules.vehicles.design import VehicleOptions
 from tests.table import Tabletop
 
 MIRA, PIKE = Caller(2, gm=False), Caller(3, gm=False)
@@ -26,11 +29,13 @@ class Road(Tabletop):
 
     def person(self, name, aboard=None, owner=None, **sheet):
         sheet = Sheet(**{"hp": 200, **sheet})
-        self.do(character.add_character, name, sheet, Terms(owner=owner), aboard)
+        self.do(character.add_character, name, sheet, NewcomerOptions(owner=owner), aboard)
 
     def vehicle(self, name, kind, driver=None, speed=0, **design):
-        drawing = Design(**design)
-        return self.do(add_vehicle, name, kind, drawing, Terms(), driver=driver, speed=speed)
+        drawing = VehicleOptions(**design)
+        return self.do(
+            add_vehicle, name, kind, drawing, NewcomerOptions(), driver=driver, speed=speed
+        )
 
     def edit(self, field, value, name="Wagon"):
         return self.do(general.edit, name, field, re.sub("^-", "=-", str(value)))
@@ -64,7 +69,7 @@ class Pursuit(Road):
         self.fight()
 
     def pass_turn(self, *faces):
-        return self.do(lambda table: turns.pass_turn(table.game, table.ref), faces=faces)
+        return self.do(lambda table: passing.pass_turn(table.game, table.ref), faces=faces)
 
     def rounds(self, count):
         last = self.game.encounter.round + count

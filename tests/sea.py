@@ -3,11 +3,11 @@
 from rules.characters.character import Role
 from rules.characters.creation import Sheet
 from rules.commands import weather
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
-from rules.commands.ship import give_role
-from rules.encounter import rounds
-from rules.encounter.weather import FACES
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships.ship import give_role
+from rules.encounter.turns import rounds
+from rules.encounter.weather.foul_weather import FACES
 from rules.ships.weather import Sea, Weather
 from tests.fleet import CAPTAIN, Fleet
 from tests.table import GM
@@ -24,7 +24,13 @@ class AtSea(Fleet):
         self.do(weather.set_weather, kind, **terms, faces=[FACES.index(sea) + 1])
 
     def aboard(self, name, role=Role.SAILOR, **sheet):
-        self.do(add_character, name, Sheet(**{"hp": 20, **sheet}), Terms(owner=CAPTAIN.id), "Dawn")
+        self.do(
+            add_character,
+            name,
+            Sheet(**{"hp": 20, **sheet}),
+            NewcomerOptions(owner=CAPTAIN.id),
+            "Dawn",
+        )
         self.do(give_role, "Dawn", name, role)
         return self
 

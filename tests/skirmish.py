@@ -5,12 +5,16 @@ from msgspec.structs import replace
 from rules.characters.character import Condition
 from rules.characters.creation import Sheet
 from rules.characters.spells import Spell
-from rules.commands import attacking, by_hand, casting, condition, general, gm, lineup
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
+from rules.commands import general
+from rules.commands.campaign import gm
+from rules.commands.combat import attacking, by_hand, casting
+from rules.commands.creatures import condition
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.turns import lineup
 from rules.core.combatant import Visibility
 from rules.core.events import Check
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.moves.legal import legal
 from rules.sight.audience import Audience
 from rules.sight.story import remarks, tell
@@ -30,7 +34,7 @@ class Skirmish(Fleet):
     def enlist(self, name, side="party", aboard=None, fields=(), **sheet):
         owner = PLAYER.id if side == "party" else None
         usual = Sheet() if sheet.get("guest") else Sheet(hp=40, weapons="sword +0 (1d8)")
-        terms = Terms(owner=owner, side=side, visibility=Visibility.OPEN)
+        terms = NewcomerOptions(owner=owner, side=side, visibility=Visibility.OPEN)
         self.do(add_character, name, replace(usual, **sheet), terms, aboard)
         self.do(lineup.join, name, 30 - len(self.game.combatants))
         self[name].conditions = []
@@ -42,7 +46,9 @@ class Skirmish(Fleet):
         return self.roll(action, *args, faces=faces, by=GM, **options)
 
     def attack(self, attacker, target, *faces, **orders):
-        return self.gm(attacking.attack, target, attacker, attacking.Orders(**orders), faces=faces)
+        return self.gm(
+            attacking.attack, target, attacker, attacking.AttackOptions(**orders), faces=faces
+        )
 
     def damage(self, target, amount, *faces, **options):
         return self.gm(by_hand.damage, target, amount, faces=faces, **options)
@@ -74,6 +80,6 @@ def rolls(result, label):
 
 def heard(result):
     """The sentences that the channel hears."""
-    told = tell(result.ref.passages, Audience.CHANNEL)
+    told = tell(result.ref.paragraphs, Audience.CHANNEL)
     lines = [line for each in told for line in (each.title, *each.lines) if isinstance(line, str)]
     return "\n".join([*lines, *remarks(result.ref.asides, Audience.CHANNEL)])

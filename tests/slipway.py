@@ -1,7 +1,7 @@
 """Ships for tests, and things to do to them."""
 
-from rules.commands.enlisting import Terms
-from rules.commands.ship import Build, add_ship
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships.ship import Build, add_ship
 from rules.core.blows import Blow, Harm, Source
 from rules.dice import Roll
 from rules.ships import design, jobs
@@ -20,7 +20,7 @@ def launch(ship_class="corvette", **options):
 def moored(ship_class="corvette", **options):
     """A table with one ship on it, called Wolf."""
     top = Tabletop()
-    top.do(add_ship, "Wolf", Build(ship_class=ship_class, **options), Terms())
+    top.do(add_ship, "Wolf", Build(ship_class=ship_class, **options), NewcomerOptions())
     return top
 
 

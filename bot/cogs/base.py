@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.play import Quarterdeck
-from rules.commands.enlisting import Terms
+from rules.commands.enlisting import NewcomerOptions
 from rules.core.combatant import Visibility
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -51,5 +51,7 @@ def options(**descriptions: str) -> Callable[[F], F]:
 
 def terms(
     owner: discord.User | None, side: str | None, count: int, visibility: Visibility | None
-) -> Terms:
-    return Terms(owner=owner.id if owner else None, side=side, count=count, visibility=visibility)
+) -> NewcomerOptions:
+    return NewcomerOptions(
+        owner=owner.id if owner else None, side=side, count=count, visibility=visibility
+    )

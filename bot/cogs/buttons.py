@@ -12,9 +12,13 @@ from bot.play.jobs import confirmed, move_job
 from bot.services import details, gm, library, undo
 from bot.views import routes
 from bot.views.message import whisper
-from rules.commands import buttons, by_post, crew, encounter, general, lineup, prizes, sample
+from rules.commands import general
+from rules.commands.campaign import prizes
+from rules.commands.samples import sample
+from rules.commands.ships import crew
 from rules.commands.table import Command
-from rules.encounter.turns import TurnId
+from rules.commands.turns import buttons, by_post, encounter, lineup
+from rules.encounter.turns.passing import TurnId
 from rules.ships.crew import Stations
 
 OUTDATED = "That button is from an older Quarterdeck: /status has this turn's."

@@ -20,13 +20,13 @@ from bot.cogs.kinds import (
 )
 from bot.cogs.spell_options import DC
 from bot.play import play
-from rules.commands import by_hand, combat
+from rules.commands.combat import actions, by_hand
 from rules.commands.table import Table
 
-Stroke = Transform[combat.Stroke, OneOf(combat.Stroke)]
+Stroke = Transform[actions.Stroke, OneOf(actions.Stroke)]
 Source = Transform[str, Suggest(by_hand.SOURCES)]
 CheckName = Transform[str, from_game(lambda game, typed: game.checks(typed.name))]
-Destination = Transform[str, names("ship", "vehicle", also=("ashore", combat.OVERBOARD))]
+Destination = Transform[str, names("ship", "vehicle", also=("ashore", actions.OVERBOARD))]
 Square = Transform[str, from_game(lambda game, t: game.troubles(t.to or t.name, "squares"))]
 PART = (
     "Where to hit: hull, deck, C2, port C, mainsail, a weapon, crew, cord, limb, a vehicle's part"
@@ -109,7 +109,7 @@ class ByHand(Cog):
         dice: Dice | None = None,
     ) -> None:
         """Roll a save, skill or ability check, with wounds and conditions counted."""
-        await play(interaction, lambda table: combat.check(table, name, check, dc), dice)
+        await play(interaction, lambda table: actions.check(table, name, check, dc), dice)
 
     @app_commands.command()
     @options(
@@ -135,10 +135,10 @@ class ByHand(Cog):
 
         def go(table: Table) -> None:
             if stand:
-                combat.stand_up(table, name)
+                actions.stand_up(table, name)
             if swim:
-                combat.swim(table, name, swim, to)
+                actions.swim(table, name, swim, to)
             elif to or square or not stand:
-                combat.move(table, name, to, square, careful=careful)
+                actions.move(table, name, to, square, careful=careful)
 
         await play(interaction, go, dice)

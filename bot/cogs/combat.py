@@ -24,8 +24,8 @@ from bot.cogs.kinds import (
 from bot.cogs.spell_options import DC, SPELL_OPTIONS, ConditionName, Feet, Rounds
 from bot.play import play
 from rules.characters.spells import SaveName, Spell
-from rules.commands import attacking, casting, combat
-from rules.commands.attacking import Orders
+from rules.commands.combat import actions, attacking, casting
+from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Table
 from rules.core.names import pick_member
 from rules.moves.combat.grapple import Hold
@@ -68,7 +68,7 @@ class Combat(Cog):
         dice: Dice | None = None,
     ) -> None:
         """Attack anything with anything: a sword, a ballista or a whole broadside."""
-        orders = Orders(
+        orders = AttackOptions(
             weapon=weapon,
             part=part,
             mode=mode,
@@ -141,6 +141,6 @@ class Combat(Cog):
 
         def wrestle(table: Table) -> None:
             hold = pick_member(action, Hold, "grapple action") if action else None
-            combat.grapple(table, target, attacker, hold)
+            actions.grapple(table, target, attacker, hold)
 
         await play(interaction, wrestle, dice)

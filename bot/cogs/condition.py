@@ -9,7 +9,7 @@ from bot.cogs.kinds import Bonus, Dice, from_game
 from bot.cogs.spell_options import MODIFIER_OPTIONS, Rounds
 from bot.play import play
 from rules.characters.character import Condition
-from rules.commands.condition import add_condition, remove_condition
+from rules.commands.creatures.condition import add_condition, remove_condition
 
 Allies = Transform[str, from_game(lambda game, _: game.allies())]
 Known = Transform[str, from_game(lambda game, typed: game.conditions(typed.name, held=False))]

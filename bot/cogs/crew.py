@@ -7,11 +7,12 @@ from discord.app_commands import Range, Transform
 from bot.cogs.base import GroupCog, options
 from bot.cogs.kinds import AnyShip, Dice, OneOf, YourCharacter, YourCharacters, YourShip, troubles
 from bot.play import play
-from rules.commands import crew, prizes
+from rules.commands.campaign import prizes
+from rules.commands.ships import crew
 from rules.ships.crew import Priority, Stations
 from rules.ships.jobs import REPAIR_MINUTES
 
-Job = Transform[crew.Work, OneOf(crew.Work)]
+Job = Transform[crew.DeckOrder, OneOf(crew.DeckOrder)]
 First = Transform[Priority, OneOf(Priority)]
 Hands = Range[int, 0, 2_000]
 Broken = Transform[str, troubles("broken")]

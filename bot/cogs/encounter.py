@@ -12,18 +12,19 @@ from bot.play import play, serve
 from bot.services import continuing, log
 from bot.store.history import MOST_LOGGED
 from bot.views import routes
-from rules.commands import encounter, lineup, ranging, weather
-from rules.commands.sample import SAMPLES, sample
+from rules.commands import weather
+from rules.commands.samples.sample import SAMPLES, sample
 from rules.commands.table import Table
+from rules.commands.turns import encounter, lineup, ranging
 from rules.core.bands import Band
 from rules.core.compass import Direction
 from rules.core.names import pick, pick_member
-from rules.ships.weather import DEEPEST, MOST_ROUNDS, MOST_WAY, Hazard, Weather
+from rules.ships.weather import DEEPEST, MOST_ROUNDS, MOST_WAY, Shallows, Weather
 
 WINDS: dict[str, Direction | None] = {"calm": None, **{way.value: way for way in Direction}}
 
 WEATHERS: dict[str, Weather | None] = {**{each.value: each for each in Weather}, "none": None}
-WATERS: dict[str, Hazard | None] = {**{each.value: each for each in Hazard}, "open": None}
+WATERS: dict[str, Shallows | None] = {**{each.value: each for each in Shallows}, "open": None}
 
 WeatherKind = Transform[str, OneOf(WEATHERS)]
 WatersKind = Transform[str, OneOf(WATERS)]

@@ -7,7 +7,7 @@ from discord.app_commands import Transform
 from bot.cogs.base import GroupCog, options
 from bot.cogs.kinds import AnyShip, Dice, YourCharacters, troubles
 from bot.play import play
-from rules.commands.fire import fight_fire, put_out, start_fire
+from rules.commands.ships.fire import fight_fire, put_out, start_fire
 
 Flammable = Transform[str, troubles("flammable")]
 Burning = Transform[str, troubles("burning")]

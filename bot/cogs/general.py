@@ -12,7 +12,8 @@ from bot.services import undo as undo_service
 from bot.store.history import MOST_UNDONE
 from bot.views import manual
 from bot.views.message import Message
-from rules.commands import general, timing
+from rules.commands import general
+from rules.commands.turns import timing
 
 Field = Transform[str, from_game(lambda game, typed: game.fields(typed.name))]
 Value = Transform[str, from_game(lambda game, typed: game.values(typed.name, typed.field))]

@@ -13,9 +13,9 @@ from bot.cogs.pasting import bring
 from bot.play import look, play, serve
 from bot.services import gm
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands import by_post
-from rules.commands.gm import LARGEST_GAME, Changes, behind_the_screen, import_game
-from rules.commands.notes import read_notes, write_note
+from rules.commands.campaign.gm import LARGEST_GAME, Changes, behind_the_screen, import_game
+from rules.commands.campaign.notes import read_notes, write_note
+from rules.commands.turns import by_post
 
 RuleSetName = app_commands.Transform[str, OneOf(RULE_SETS)]
 

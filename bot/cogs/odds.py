@@ -25,7 +25,7 @@ from bot.play import Transaction
 from bot.play.dispatch import answer, transact
 from bot.views.message import Message
 from bot.views.odds import fight_message, forecast_message, odds_message
-from rules.commands.attacking import Orders
+from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Table
 from rules.odds.attacks import HARMFUL, odds_of
 from rules.odds.fights import fight_forecast
@@ -69,7 +69,7 @@ class OddsCog(Cog):
         effect: Harmful | None = None,
     ) -> None:
         """The chance to hit, and then to breach, hole, ignite, cripple or drop."""
-        orders = Orders(
+        orders = AttackOptions(
             weapon=weapon,
             part=part,
             mode=mode,

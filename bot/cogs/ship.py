@@ -27,9 +27,9 @@ from bot.play.jobs import move_job
 from bot.services.designs import yard_of
 from bot.views.message import Message
 from rules.characters.character import Role
-from rules.commands.port import refit, stow
-from rules.commands.prizes import capture
-from rules.commands.ship import (
+from rules.commands.campaign.port import refit, stow
+from rules.commands.campaign.prizes import capture
+from rules.commands.ships.ship import (
     Build,
     add_ship,
     arm,

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 import simcord
 
-from bot.demo.script import Person, Place, Step
+from bot.demo.script import Room, Speaker, Step
 from bot.demo.simulator import Server, posted_since
 from bot.tracker import is_tracker
 from rules.core.names import candidates, fold
@@ -60,13 +60,13 @@ async def _click(
     raise Refusal(f"{person.name} sees no button or choice called {quoted(label)}.")
 
 
-def _found(server: Server, place: Place) -> simcord.ChannelHandle | None:
+def _found(server: Server, place: Room) -> simcord.ChannelHandle | None:
     channels = list(server.guild.channels.values())
     every = (*channels, *(thread for each in channels for thread in each.threads))
     return next((each for each in every if fold(each.name or "") == fold(place.name)), None)
 
 
-async def _opened(server: Server, place: Place) -> simcord.ChannelHandle:
+async def _opened(server: Server, place: Room) -> simcord.ChannelHandle:
     if place.thread:
         here = server.bot.get_channel(server.channel.id)
         parent = here.parent if isinstance(here, discord.Thread) else here
@@ -82,9 +82,9 @@ async def _opened(server: Server, place: Place) -> simcord.ChannelHandle:
 
 def _resolved(server: Server, name: str, value: object) -> object:
     """Discord turns `@Captain` into a person, or in text into a mention."""
-    if isinstance(value, Person):
+    if isinstance(value, Speaker):
         return server.person(value.name)
-    if isinstance(value, Place):
+    if isinstance(value, Room):
         if (channel := _found(server, value)) is None:
             raise Refusal(f"There is no channel or thread called {quoted(value.name)}.")
         return channel

@@ -33,12 +33,12 @@ _TRUTH = {"true": True, "false": False, "yes": True, "no": False}
 
 
 @dataclass(frozen=True)
-class Person:
+class Speaker:
     name: str
 
 
 @dataclass(frozen=True)
-class Place:
+class Room:
     """A channel, or a thread of the channel that play is in."""
 
     name: str
@@ -54,7 +54,7 @@ class Step:
     command: str = ""
     options: dict[str, object] = field(default_factory=dict)
     click: str = ""
-    go_to: Place | None = None
+    go_to: Room | None = None
     restart: bool = False
     line: int = 0
 
@@ -86,7 +86,7 @@ def read_line(line: str, commands: Mapping[str, Command], folder: Path = Path())
     if not line or line.startswith(("#", "//", "```")):
         return None
     if stage := _STAGE.fullmatch(line):
-        place = Place(stage[2], stage[1].lower() == "thread") if stage[1] else None
+        place = Room(stage[2], stage[1].lower() == "thread") if stage[1] else None
         return Step(line, go_to=place, restart=place is None)
     found = _LINE.fullmatch(re.sub(r"^([^/:]*)@(\w+) (?=/)", r"\1\2: ", line))
     if found is None:
@@ -148,9 +148,9 @@ def _value(option: Parameter, typed: str, folder: Path) -> object:
         case OptionType.boolean:
             return pick(typed, _TRUTH, f"value for {name}")
         case OptionType.user:
-            return Person(typed.lstrip("@"))
+            return Speaker(typed.lstrip("@"))
         case OptionType.channel:
-            return Place(typed.lstrip("#"))
+            return Room(typed.lstrip("#"))
         case OptionType.attachment:
             return _file(folder, typed)
         case OptionType.role:

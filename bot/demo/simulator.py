@@ -15,7 +15,7 @@ from simcord.results import ResponseMessage
 
 from bot.app import Bot, create_bot
 from bot.odds_process import LONGEST_SECONDS
-from bot.settings import Settings
+from bot.settings import HostSettings
 
 SETTLE_SECONDS = 0.0005  # simcord's own is 50 ms
 
@@ -103,7 +103,7 @@ async def simulate(
 ) -> AsyncIterator[Server]:
     """Its settings are its own, so it cannot touch the live database."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    bot = create_bot(Settings(database=database, shard_count=shards), Random(seed))
+    bot = create_bot(HostSettings(database=database, shard_count=shards), Random(seed))
     # Not `simcord.run`, which must be left by the task that entered it; a pytest fixture is not.
     env = simcord.Env(bot, settle_timeout=LONGEST_SECONDS + 10)
     await env.start()

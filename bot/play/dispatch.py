@@ -19,7 +19,7 @@ from bot.odds_process import OddsProcess
 from bot.play.lessons import teach
 from bot.play.transaction import Transaction
 from bot.sending import SEND_ERRORS, Envelope, Panels, deliver, seal
-from bot.settings import Settings
+from bot.settings import HostSettings
 from bot.store import channels
 from bot.store.turns import Turns
 from bot.store.workers import Store
@@ -43,7 +43,7 @@ Work = Callable[[], Awaitable[tuple[list[Message], Transaction | None]]]
 class Quarterdeck(commands.AutoShardedBot):
     """The services that commands use. `bot.app` puts them together."""
 
-    settings: Settings
+    settings: HostSettings
     store: Store
     turns: Turns
     tracker: Tracker

@@ -21,14 +21,14 @@ from rules import bounds, document
 from rules.budget import Budget
 from rules.commands.perform import Result, look, perform
 from rules.commands.table import Caller, Command, Table
-from rules.core.events import Passage
+from rules.core.events import Paragraph
 from rules.core.referee import Referee
 from rules.dice import Dice, parse_faces
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
+from rules.sight.overview import see_own_turn
 from rules.sight.report import Report, befell_the_hidden, gives_a_secret_away, report, withheld
-from rules.sight.scene import see_own_turn
-from rules.sight.story import Paragraph, holds_a_secret, refusing_discreetly, tell
+from rules.sight.story import SeenParagraph, holds_a_secret, refusing_discreetly, tell
 
 LONGEST_LOG_ENTRY = 200_000  # a fleet on standing orders plays its whole round in one move
 LONGEST_TITLE = 150
@@ -42,7 +42,7 @@ class Transaction:
     channel: Channel
     random: Random
     server_bytes: int  # that were stored when it opened
-    moves: list[tuple[str, history.Move, history.Entry]] = field(default_factory=list)
+    moves: list[tuple[str, history.UndoStep, history.LogEntry]] = field(default_factory=list)
     taught: list[str] = field(default_factory=list)  # the explanations in its reply
     erased: bool = False
     leaves_no_turn: bool = False  # so the last panel's buttons are to go
@@ -73,8 +73,8 @@ class Transaction:
             why_not = ", and you lack the GM role that Manage Server set with /gm settings"
         return Caller(self.visitor.id, self.gm, why_not)
 
-    def require_gm(self, deed: str) -> None:
-        self.caller.require_gm(deed)
+    def require_gm(self, to_do: str) -> None:
+        self.caller.require_gm(to_do)
 
     def table(self, dice: str | None = None) -> Table:
         notes = self.channel.notes
@@ -130,16 +130,16 @@ class Transaction:
         notes.last_id, notes.encounters = table.last_id, table.encounters
         notes.revision += 1
         self.leaves_no_turn = result.decided or table.game.encounter is None
-        fight, passages = encounter.number if encounter else 0, table.ref.passages
+        fight, paragraphs = encounter.number if encounter else 0, table.ref.paragraphs
         public = with_replay(public, self.db, channel, fight)
         user, told = self.visitor.id, public
         if (midway := result.midway) is not None:
             first = Report(ended_round=public.ended_round)
-            self._record(midway.game, user, (fight, this_round), first, passages[: midway.told])
+            self._record(midway.game, user, (fight, this_round), first, paragraphs[: midway.told])
             user, this_round = history.THE_BOT, midway.round
-            told, passages = replace(public, ended_round=None), passages[midway.told :]
+            told, paragraphs = replace(public, ended_round=None), paragraphs[midway.told :]
         gist = gist_of(public.paragraphs) if fight else None
-        self._record(document.dump(table.game), user, (fight, this_round), told, passages, gist)
+        self._record(document.dump(table.game), user, (fight, this_round), told, paragraphs, gist)
         messages = self._recapped(result, self._answer(result, public, self.visitor.stamp))
         if result.show.own_panel and not (result.new_turn or result.decided):
             messages += self._own_panel(table)
@@ -166,18 +166,20 @@ class Transaction:
         user: int,
         when: tuple[int, int],
         told: Report,
-        passages: list[Passage],
+        paragraphs: list[Paragraph],
         gist: str | None = None,
     ) -> None:
         """One step of the history, in a fight and a round, which ends with the game like this."""
         channel = self.channel
         before, channel.document = channel.document, game
         channel.notes.move += 1
-        public = whole = _written(told, tell(passages, Audience.CHANNEL))
-        if any(map(holds_a_secret, passages)):
-            whole = _written(told, tell(passages, Audience.GM))
-        move = history.Move(channel.notes.move, user, public[0], whole[0])
-        entry = history.Entry(*when, public[1], whole[1], self.visitor.stamp, frame_of(told), gist)
+        public = whole = _written(told, tell(paragraphs, Audience.CHANNEL))
+        if any(map(holds_a_secret, paragraphs)):
+            whole = _written(told, tell(paragraphs, Audience.GM))
+        move = history.UndoStep(channel.notes.move, user, public[0], whole[0])
+        entry = history.LogEntry(
+            *when, public[1], whole[1], self.visitor.stamp, frame_of(told), gist
+        )
         self.moves.append((before, move, entry))
 
     def _answer(self, result: Result, public: Report, stamp: int | None = None) -> list[Message]:
@@ -218,11 +220,11 @@ class Transaction:
             sizes.require_room(self.db, self.visitor.server, self.server_bytes, server_megabytes)
 
 
-def _written(told: Report, paragraphs: list[Paragraph]) -> tuple[str, str]:
+def _written(told: Report, paragraphs: list[SeenParagraph]) -> tuple[str, str]:
     return _title(told, paragraphs), _text(told, paragraphs)
 
 
-def _title(told: Report, paragraphs: list[Paragraph]) -> str:
+def _title(told: Report, paragraphs: list[SeenParagraph]) -> str:
     """What /undo calls the move."""
     headlines = (headline(paragraph) for paragraph in paragraphs)
     if told.turn and told.new_turn and (told.ended_round or not paragraphs):
@@ -230,7 +232,7 @@ def _title(told: Report, paragraphs: list[Paragraph]) -> str:
     return clip(next(filter(None, headlines), ""), LONGEST_TITLE)
 
 
-def _text(told: Report, paragraphs: list[Paragraph]) -> str:
+def _text(told: Report, paragraphs: list[SeenParagraph]) -> str:
     lines = [line.text for line in story_lines(paragraphs)]
     if told.ended_round and lines:
         lines.insert(0, f"*End of round {told.ended_round}*")

@@ -5,7 +5,7 @@ from bot.play.jobs import move_job
 from bot.store import channels
 from bot.views.message import Message
 from rules import document
-from rules.commands.continuing import continue_from
+from rules.commands.campaign.continuing import continue_from
 from rules.refusal import Refusal
 
 

@@ -9,7 +9,7 @@ from bot.views.shelf import design_message
 from rules.refusal import Refusal
 from rules.ships import own_designs
 from rules.ships.design import Yard
-from rules.ships.own_designs import Casting, Design, Drawing
+from rules.ships.own_designs import Casting, Drawing, SavedClass
 from rules.weapons.engines import Engine
 
 MOST_ENTRIES = 100
@@ -31,7 +31,7 @@ def require_space(shelf: Shelf, name: str) -> bool:
 def yard_of(tx: Transaction) -> Yard:
     shelf, decode = shelf_of(tx), msgspec.json.decode
     return own_designs.yard_with(
-        {name: decode(text, type=Design) for name, text in shelf.all_of(CLASS).items()},
+        {name: decode(text, type=SavedClass) for name, text in shelf.all_of(CLASS).items()},
         {name: decode(text, type=Engine) for name, text in shelf.all_of(ENGINE).items()},
     )
 
@@ -50,7 +50,7 @@ def cast(tx: Transaction, typed: str, casting: Casting) -> list[Message]:
     return [design_message(name, own_designs.engine_figures(engine), use)]
 
 
-def _put(tx: Transaction, name: str, kind: str, figures: Design | Engine) -> None:
+def _put(tx: Transaction, name: str, kind: str, figures: SavedClass | Engine) -> None:
     shelf = shelf_of(tx)
     if (old := shelf.kind_of(name)) not in (None, kind):
         raise Refusal(f"Your {name} is a {old}: give this one another name.")

@@ -7,7 +7,7 @@ from bot.views import routes
 from bot.views.message import Control, Message, mention
 from bot.views.records import settings_message
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands.gm import Changes, change_settings, export_game
+from rules.commands.campaign.gm import Changes, change_settings, export_game
 from rules.refusal import Refusal
 
 MOST_GMS = 20
@@ -93,6 +93,6 @@ def forget(tx: Transaction, *, confirmed: bool = False) -> list[Message]:
     return [Message(content=f"{mention(tx.visitor.id)} erased this channel's game.")]
 
 
-def _require_say(tx: Transaction, deed: str) -> None:
+def _require_say(tx: Transaction, to_do: str) -> None:
     if not tx.visitor.manages_server:
-        tx.require_gm(f"{deed} (or someone with Manage Server)")
+        tx.require_gm(f"{to_do} (or someone with Manage Server)")

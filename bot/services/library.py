@@ -8,11 +8,11 @@ from bot.views import routes
 from bot.views.message import Control, Message
 from bot.views.shelf import shelf_message, shelved_message
 from rules import document
-from rules.commands import library
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.campaign import library
+from rules.commands.campaign.notes import read_note
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, load_foe
-from rules.commands.notes import read_note
-from rules.commands.ship import Build, add_ship
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Command
 from rules.core.names import candidates, clean_name, fold, pick
 from rules.game import Game
@@ -69,7 +69,7 @@ def load(
     tx: Transaction,
     entry: str,
     name: str | None,
-    terms: Terms,
+    terms: NewcomerOptions,
     craft: str | None,
     level: int | None,
 ) -> list[Message]:
@@ -102,7 +102,7 @@ def _builder(
     tx: Transaction,
     called: str,
     name: str | None,
-    terms: Terms,
+    terms: NewcomerOptions,
     craft: str | None,
     level: int | None,
 ) -> Command:

@@ -3,13 +3,13 @@
 from bot.play import Transaction
 from bot.play.dispatch import CANCEL, Question
 from bot.store import history
-from bot.store.history import Move
+from bot.store.history import UndoStep
 from bot.views import routes
 from bot.views.message import Control, Message
 from bot.views.records import taken_back
 from rules.refusal import Refusal, counted, listed
 from rules.sight.audience import Audience
-from rules.sight.scene import see_turn
+from rules.sight.overview import see_turn
 
 
 def undo(tx: Transaction, steps: int, *, confirmed: bool = False) -> list[Message]:
@@ -39,7 +39,7 @@ def take_back(tx: Transaction, panel: int) -> list[Message]:
     return _swap(tx, [last[-1:]], "Undone", backwards=True, with_panel=True)
 
 
-def _first(steps: int, moves: list[list[Move]], verb: str) -> list[list[Move]]:
+def _first(steps: int, moves: list[list[UndoStep]], verb: str) -> list[list[UndoStep]]:
     if not moves:
         raise Refusal(f"There is nothing to {verb}.")
     if len(moves) < steps:
@@ -47,7 +47,7 @@ def _first(steps: int, moves: list[list[Move]], verb: str) -> list[list[Move]]:
     return moves[:steps]
 
 
-def _titles(move: list[Move]) -> tuple[str, str]:
+def _titles(move: list[UndoStep]) -> tuple[str, str]:
     """For the channel, and for the GM."""
     public, whole = (each.public_title for each in move), (each.gm_title for each in move)
     return next(filter(None, public), ""), next(filter(None, whole), "A move")
@@ -55,7 +55,7 @@ def _titles(move: list[Move]) -> tuple[str, str]:
 
 def _swap(
     tx: Transaction,
-    moves: list[list[Move]],
+    moves: list[list[UndoStep]],
     verb: str,
     *,
     backwards: bool,

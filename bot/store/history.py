@@ -20,7 +20,7 @@ MOST_BYTES = 8 * sizes.MB  # of a channel's history, and of its log
 
 
 @dataclass(frozen=True)
-class Move:
+class UndoStep:
     number: int
     user: int
     public_title: str  # blank when the channel was told nothing
@@ -28,7 +28,7 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     encounter: int  # 0 outside one
     round: int
     public_text: str
@@ -38,7 +38,7 @@ class Entry:
     gist: str | None = None  # for a recap
 
 
-def record(db: Database, channel: Channel, before: str, move: Move, entry: Entry) -> None:
+def record(db: Database, channel: Channel, before: str, move: UndoStep, entry: LogEntry) -> None:
     """A new move ends the chance to redo. The channel must have been saved."""
     here = channel.address.channel
     for table in ("history", "log"):
@@ -75,22 +75,22 @@ def _drop_oldest(db: Database, table: str, channel: int, newest: int) -> None:
             return
 
 
-def moves(db: Database, channel: Channel, *, undone: bool = False) -> list[list[Move]]:
+def moves(db: Database, channel: Channel, *, undone: bool = False) -> list[list[UndoStep]]:
     """Those that stand, or else those undone: the nearest first, each with the bot's step."""
     rows = db.execute(
         f"""SELECT number, user_id, public_title, gm_title FROM history
         WHERE channel_id = ? AND number {">" if undone else "<="} ? ORDER BY number""",
         [channel.address.channel, channel.notes.move],
     )
-    found: list[list[Move]] = []
-    for step in starmap(Move, rows):
+    found: list[list[UndoStep]] = []
+    for step in starmap(UndoStep, rows):
         if step.user != THE_BOT or not found:
             found.append([])
         found[-1].append(step)
     return found if undone else found[::-1]
 
 
-def swap(db: Database, channel: Channel, *moves: Move) -> None:
+def swap(db: Database, channel: Channel, *moves: UndoStep) -> None:
     """For each in turn, undoes the last move that stands, or redoes the first that does not."""
     where, game = "WHERE channel_id = ? AND number = ?", _packed(channel.document)
     for move in moves:

@@ -8,7 +8,7 @@ from bot.views.message import Colour, Message, Panel, dotted
 from bot.views.order import order_panel
 from rules import document
 from rules.sight.audience import Audience
-from rules.sight.scene import see_scene
+from rules.sight.overview import see_overview
 
 FOOTER = "This tracker keeps itself up to date"
 ENDED = Panel("This encounter has ended", colour=Colour.SLATE)
@@ -19,7 +19,7 @@ def render(channel: Channel) -> tuple[int, Panel | None]:
     game = document.load(channel.document)
     if game.encounter is None:
         return 0, None
-    panel = order_panel(see_scene(game, Audience.CHANNEL))
+    panel = order_panel(see_overview(game, Audience.CHANNEL))
     panel.footer = dotted(panel.footer, FOOTER)
     return game.encounter.number, fit(Message([panel])).panels[0]
 

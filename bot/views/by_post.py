@@ -8,7 +8,7 @@ from bot.views.fitting import clip
 from bot.views.message import Colour, Panel, Worth, mention, plain
 from bot.views.story import headline
 from rules.core.events import Span
-from rules.sight.brief import Brief, Telling
+from rules.sight.brief import Brief, ParagraphOrBrief
 from rules.sight.sides import SeenSide
 
 MOST_RECAPPED, LONGEST_RECAPPED = 12, 200
@@ -33,7 +33,7 @@ def side_lines(side: SeenSide) -> list[str]:
     ]
 
 
-def gist_of(told: Sequence[Telling]) -> str:
+def gist_of(told: Sequence[ParagraphOrBrief]) -> str:
     """A move in a line for each thing that happened, with no arithmetic."""
     lines: list[str] = []
     for each in told:

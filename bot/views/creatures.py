@@ -33,7 +33,7 @@ def creature_card(creature: SeenCreature) -> Panel:
     )
     if figures:
         penalty = figures.wound_penalty and f"{figures.wound_penalty:+} on every roll"
-        card.add(dotted(hp_gauge(figures.hp), *_other_tolls(figures), penalty), Worth.VITAL)
+        card.add(dotted(hp_gauge(figures.hp), *_other_specials(figures), penalty), Worth.VITAL)
     elif not (creature.state or creature.guest):
         card.add(creature.looks or "Unharmed")
     card.add(labelled("Conditions", map(condition_text, creature.conditions)))
@@ -62,7 +62,7 @@ def creature_line(creature: SeenCreature) -> str:
     if creature.state is Status.DEAD:
         return creature.state
     figures = creature.figures
-    hp = dotted(hit_points(figures.hp), *_other_tolls(figures)) if figures else creature.looks
+    hp = dotted(hit_points(figures.hp), *_other_specials(figures)) if figures else creature.looks
     hp = "guest" if creature.guest else hp
     conditions = ", ".join(map(condition_text, creature.conditions))
     held = [plain(name) for name, limbs in creature.holding if limbs]
@@ -78,10 +78,10 @@ def creature_line(creature: SeenCreature) -> str:
     )
 
 
-def _other_tolls(figures: CreatureFigures) -> list[str]:
-    tolls = {"temporary": figures.temp_hp, "nonlethal": figures.nonlethal}
-    tolls |= {f"{name.capitalize()} damage": n for name, n in figures.ability_damage.items()}
-    return [f"{amount} {name}" for name, amount in tolls.items() if amount]
+def _other_specials(figures: CreatureFigures) -> list[str]:
+    specials = {"temporary": figures.temp_hp, "nonlethal": figures.nonlethal}
+    specials |= {f"{name.capitalize()} damage": n for name, n in figures.ability_damage.items()}
+    return [f"{amount} {name}" for name, amount in specials.items() if amount]
 
 
 def _guard(figures: CreatureFigures) -> str:

@@ -6,7 +6,7 @@ from bot.views import reference
 from bot.views.fitting import DESCRIPTION, width
 from bot.views.message import Message, Panel, dotted, plain
 from bot.views.rulebook import Section, sections
-from bot.views.search import Entry, Index
+from bot.views.search import Index, Searchable
 from rules.core.names import candidates, fold, suggestions
 from rules.refusal import Refusal, quoted
 
@@ -99,14 +99,14 @@ def _search(tree: reference.Tree, typed: str) -> list[str]:
 
 @lru_cache(maxsize=1)
 def _index(tree: reference.Tree) -> Index:
-    entries = [Entry(ALL_COMMANDS, "", "")]
+    entries = [Searchable(ALL_COMMANDS, "", "")]
     for name, (title, *lines) in FIRST_STEPS.items():
-        entries.append(Entry(name, title, " ".join(lines)))
+        entries.append(Searchable(name, title, " ".join(lines)))
     for name, command in reference.commands(tree).items():
         options = (f"{option} {note}" for option, note in reference.option_notes(command))
-        entries.append(Entry(name, command.description, " ".join(options)))
+        entries.append(Searchable(name, command.description, " ".join(options)))
     for name, section in _rules().items():
-        entries.append(Entry(name, "", " ".join(section.lines)))
+        entries.append(Searchable(name, "", " ".join(section.lines)))
     return Index(entries)
 
 

@@ -7,7 +7,7 @@ from bot.views.routes import ApplySplit
 from bot.views.ships import span
 from rules.odds.fights import FightForecast
 from rules.odds.prospects import Odds
-from rules.odds.ships import Fate, Forecast
+from rules.odds.ships import Forecast, ShipForecast
 from rules.odds.trials import Chance
 from rules.refusal import counted, listed
 
@@ -81,7 +81,7 @@ def fight_message(fight: FightForecast) -> Message:
     return Message([panel], private=True)
 
 
-def _add_fate(panel: Panel, heading: str, fate: Fate, forecast: Forecast) -> None:
+def _add_fate(panel: Panel, heading: str, fate: ShipForecast, forecast: Forecast) -> None:
     hands = fate.hands
     chancy = forecast.jobs or hands.plug
     panel.add(f"{heading}: {hands}")

@@ -11,7 +11,7 @@ from bot.views.weather import weather_lines
 from rules.core.bands import Band
 from rules.sight.creatures import SeenCreature
 from rules.sight.deck import DeckPlan
-from rules.sight.scene import Bearings, Card, Scene, Turn
+from rules.sight.overview import Bearings, Card, Overview, Turn
 from rules.sight.ships import SeenShip
 
 
@@ -24,7 +24,7 @@ def card_panel(card: Card, deck: DeckPlan | None = None) -> Panel:
     return panel
 
 
-def order_panel(scene: Scene) -> Panel:
+def order_panel(scene: Overview) -> Panel:
     acting = next((place.name for place in scene.order if place.current), None)
     if scene.round is None:
         panel = Panel("No encounter under way", colour=Colour.SLATE)
@@ -87,7 +87,7 @@ def bearings_text(bearings: Bearings) -> str:
     return "\n".join([f"*Ranges from {plain(bearings.name)}{leads}*", *lines])
 
 
-def _other_pairs(scene: Scene) -> str:
+def _other_pairs(scene: Overview) -> str:
     told = scene.bearings and scene.bearings.name
     pairs = (pair for pair in scene.pairs if told not in pair[:2])
     return "\n".join(f"{plain(one)} and {plain(other)}: {band}" for one, other, band in pairs)

@@ -8,8 +8,8 @@ from bot.views.fitting import DESCRIPTION, width
 from bot.views.message import Colour, Message, Panel, mention, plain
 from bot.views.replies import reply
 from rules.refusal import counted
+from rules.sight.overview import Turn
 from rules.sight.report import Report
-from rules.sight.scene import Turn
 
 RECENT_ROUNDS = 2
 RECENT_ROOM = DESCRIPTION - 600

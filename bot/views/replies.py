@@ -13,8 +13,8 @@ from bot.views.story import story_panels
 from bot.views.turn import USUAL_ROW, left_line, turn_controls
 from bot.views.vehicles import chase_lines
 from rules.sight.deck import DeckPlan
+from rules.sight.overview import FEW_SHIPS, Card
 from rules.sight.report import Report
-from rules.sight.scene import FEW_SHIPS, Card
 from rules.sight.ships import Flooding, SeenShip
 
 
@@ -27,11 +27,11 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
     else:
         message.panels += [panel for panel in story if panel.title or panel.lines]
     message.panels += [_card(report, card, deck) for card, deck in report.cards]
-    message.panels += [deck_panel(deck, twist, report.names) for deck, twist in report.decks]
+    message.panels += [deck_panel(deck, point, report.names) for deck, point in report.decks]
     if report.boarding:
         message.panels.append(boarding_panel(report.boarding, report.names))
     message.panels += _closing(report)
-    if report.claimable and not (report.scene or report.turn):
+    if report.claimable and not (report.overview or report.turn):
         message.panels = _opening(report)
     if report.turn and report.new_turn and not private:
         message.pings = report.turn.owners
@@ -67,8 +67,8 @@ def _card(report: Report, card: Card, deck: DeckPlan | None) -> Panel:
 def _closing(report: Report) -> list[Panel]:
     """The order, the turn or the result. The last panel has the chart, or the road."""
     panels, turn = [], report.turn
-    if report.scene:
-        panels.append(order_panel(report.scene))
+    if report.overview:
+        panels.append(order_panel(report.overview))
     elif turn:
         crowded = report.chart and len(report.chart.vessels) > FEW_SHIPS
         brief = replace(turn, bearings=None) if crowded or report.same_ranges else turn

@@ -11,7 +11,7 @@ from rules.core.names import words
 from rules.core.record import read_figures
 
 
-class Entry(NamedTuple):
+class Searchable(NamedTuple):
     """What is searched of one topic."""
 
     name: str
@@ -32,7 +32,7 @@ WEIGHTS = {"name": 10, "synonyms": 6, "summary": 0.5, "text": 0.2}
 
 
 class Index:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[Searchable]) -> None:
         self._db, columns = sqlite3.connect(":memory:"), ", ".join(WEIGHTS)
         self._db.execute(f"CREATE VIRTUAL TABLE stems USING fts5({columns}, tokenize = porter)")
         # A half-typed word can be longer than its stem (`bailin`, `bail`), so spellings are kept.

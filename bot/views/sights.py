@@ -13,8 +13,8 @@ from rules.sight.deck import DeckPlan
 MOST_IN_A_KEY = 10
 
 
-def deck_panel(deck: DeckPlan, twist: str, names: Mapping[str, str]) -> Panel:
-    panel = Panel(dotted(plain(names[deck.tag]), twist))
+def deck_panel(deck: DeckPlan, point: str, names: Mapping[str, str]) -> Panel:
+    panel = Panel(dotted(plain(names[deck.tag]), point))
     panel.colour = Colour.FIRE if deck.burning or deck.breaches or deck.state else Colour.SEA
     return illustrated(panel, deck, names)
 

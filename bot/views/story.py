@@ -10,15 +10,15 @@ from bot.views.brief import brief_lines
 from bot.views.message import Colour, Line, Panel, Worth, plain
 from rules.core.events import News, Span
 from rules.refusal import capital, listed
-from rules.sight.brief import Brief, Telling
+from rules.sight.brief import Brief, ParagraphOrBrief
 from rules.sight.story import Line as Told
-from rules.sight.story import Paragraph, SeenChange, SeenCheck, SeenDamage
+from rules.sight.story import SeenChange, SeenCheck, SeenDamage, SeenParagraph
 
 LONGEST_HEADLINE = 110
 MOST_PANELS = 4
 
 
-def outcomes(paragraph: Paragraph) -> str:
+def outcomes(paragraph: SeenParagraph) -> str:
     """`fire spreads to C3 and D2; Mira: prone`, as plain text."""
     places: dict[tuple[str, str, News], dict[str, None]] = {}
     for outcome in paragraph.outcomes:
@@ -30,13 +30,13 @@ def outcomes(paragraph: Paragraph) -> str:
     return "; ".join(_told_of(clause, who, of_a_part=part) for (clause, part), who in names.items())
 
 
-def headline(paragraph: Paragraph) -> str:
+def headline(paragraph: SeenParagraph) -> str:
     title, told = paragraph.title, outcomes(paragraph)
     text = f"{title}: {told}" if title and told else title or told
     return text if title else capital(text)
 
 
-def story_lines(paragraphs: Sequence[Paragraph]) -> list[Line]:
+def story_lines(paragraphs: Sequence[SeenParagraph]) -> list[Line]:
     lines = []
     for paragraph in _merged(paragraphs):
         if heading := headline(paragraph):
@@ -45,18 +45,18 @@ def story_lines(paragraphs: Sequence[Paragraph]) -> list[Line]:
     return lines
 
 
-def story_panels(told: Sequence[Telling]) -> list[Panel]:
+def story_panels(told: Sequence[ParagraphOrBrief]) -> list[Panel]:
     """In the order that it happened: a move, turns on auto, the round's end, and more turns."""
     panels: list[Panel] = []
     next_round = ""
     for part, run in groupby(told, key=_part):
-        tellings = list(run)
-        if isinstance(first := tellings[0], Brief) and first.span is Span.ROUND:
-            panel = _panel(tellings, f"End of round {first.round}")
+        pieces = list(run)
+        if isinstance(first := pieces[0], Brief) and first.span is Span.ROUND:
+            panel = _panel(pieces, f"End of round {first.round}")
             panel.colour = Colour.SLATE if panel.colour is Colour.SEA else panel.colour
             panels += [panel] if panel.lines else []
             next_round = f"Round {first.round + 1}"
-        elif (panel := _panel(tellings, next_round, titled=not part)).lines or (
+        elif (panel := _panel(pieces, next_round, titled=not part)).lines or (
             panel.title != next_round
         ):
             panels.append(panel)
@@ -69,23 +69,23 @@ def story_panels(told: Sequence[Telling]) -> list[Panel]:
     return panels[:MOST_PANELS]
 
 
-def _part(telling: Telling) -> int:
+def _part(piece: ParagraphOrBrief) -> int:
     """Tellings of one part share a panel: 0 for a move, -1 for turns, or the round that ends."""
-    if isinstance(telling, Paragraph) or telling.span is Span.BLOWS:
+    if isinstance(piece, SeenParagraph) or piece.span is Span.BLOWS:
         return 0
-    return telling.round or -1
+    return piece.round or -1
 
 
-def _panel(told: list[Telling], title: str, *, titled: bool = False) -> Panel:
+def _panel(told: list[ParagraphOrBrief], title: str, *, titled: bool = False) -> Panel:
     """If it is to be `titled` and has no title, the first headline is its title."""
     panel = Panel(title, colour=Colour.FIRE if any(map(_is_grave, told)) else Colour.SEA)
-    for in_full, run in groupby(told, key=lambda each: isinstance(each, Paragraph)):
-        tellings = list(run)
-        paragraphs = _merged([each for each in tellings if isinstance(each, Paragraph)])
+    for in_full, run in groupby(told, key=lambda each: isinstance(each, SeenParagraph)):
+        pieces = list(run)
+        paragraphs = _merged([each for each in pieces if isinstance(each, SeenParagraph)])
         if in_full and titled and not (panel.title or panel.lines) and headline(paragraphs[0]):
             _open_with(paragraphs.pop(0), panel)
         panel.lines += story_lines(paragraphs)
-        for brief in [each for each in tellings if isinstance(each, Brief)]:
+        for brief in [each for each in pieces if isinstance(each, Brief)]:
             if titled and not (panel.title or panel.lines):
                 panel.title = plain(brief.heading)
             elif brief.heading:
@@ -94,7 +94,7 @@ def _panel(told: list[Telling], title: str, *, titled: bool = False) -> Panel:
     return panel
 
 
-def _open_with(first: Paragraph, panel: Panel) -> None:
+def _open_with(first: SeenParagraph, panel: Panel) -> None:
     panel.title = plain(headline(first))
     if len(panel.title) > LONGEST_HEADLINE and first.outcomes:
         told = outcomes(first)
@@ -103,16 +103,16 @@ def _open_with(first: Paragraph, panel: Panel) -> None:
     panel.lines += _details(first)
 
 
-def _is_grave(telling: Telling) -> bool:
-    if isinstance(telling, Paragraph):
-        return any(News.ALARMING in each.news for each in telling.outcomes)
-    tolls = (toll for deed in telling.deeds for toll in deed.tolls.values())
-    return any(News.ALARMING in each.news for toll in tolls for each in toll.outcomes)
+def _is_grave(piece: ParagraphOrBrief) -> bool:
+    if isinstance(piece, SeenParagraph):
+        return any(News.ALARMING in each.news for each in piece.outcomes)
+    totals = (each for action in piece.actions for each in action.totals_of.values())
+    return any(News.ALARMING in each.news for each_total in totals for each in each_total.outcomes)
 
 
-def _merged(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def _merged(paragraphs: Sequence[SeenParagraph]) -> list[SeenParagraph]:
     """Where the very same is told of several, as of masked orcs in a fireball, it is told once."""
-    alike: dict[object, list[Paragraph]] = {}
+    alike: dict[object, list[SeenParagraph]] = {}
     for at, paragraph in enumerate(paragraphs):
         rolled = any(isinstance(line, SeenCheck) and line.roll for line in paragraph.lines)
         same = paragraph.names_only and not rolled
@@ -125,7 +125,7 @@ def _merged(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     ]
 
 
-def _details(paragraph: Paragraph) -> list[Line]:
+def _details(paragraph: SeenParagraph) -> list[Line]:
     """Masked rolls have only a verdict, so those that agree share a line."""
     told: dict[object, list[Told]] = {}
     for at, line in enumerate(paragraph.lines):
@@ -145,7 +145,7 @@ def _details(paragraph: Paragraph) -> list[Line]:
     return lines
 
 
-def _says_nothing(line: Told, paragraph: Paragraph) -> bool:
+def _says_nothing(line: Told, paragraph: SeenParagraph) -> bool:
     """Masking can leave only an area's damage before the save."""
     if isinstance(line, SeenDamage) and line.roll and line.taken is None:
         return paragraph.names_only and not any(throw.faces for throw in line.roll.throws)

@@ -10,7 +10,7 @@ from bot.views.ships import ship_line
 from bot.views.vehicles import vehicle_line
 from rules.core.names import group_name
 from rules.sight.creatures import SeenCreature
-from rules.sight.scene import Card, Place
+from rules.sight.overview import Card, Place
 from rules.sight.ships import SeenShip
 
 LONGEST_LINE = 68  # characters: two rows of a narrow phone

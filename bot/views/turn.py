@@ -2,7 +2,7 @@
 
 from bot.views import routes
 from bot.views.message import Control, Option, dotted
-from rules.sight.scene import Turn
+from rules.sight.overview import Turn
 from rules.sight.turn import Button, SeenOffer
 
 LIKELY_ROW, USUAL_ROW = 0, 1

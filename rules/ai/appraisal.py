@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.dice import parse
-from rules.encounter import boarding
+from rules.encounter.ships import boarding
 from rules.game import Fighter
 from rules.ships import handling, water
 from rules.ships.figures import FIGURES
@@ -19,7 +19,7 @@ TURRET_HITS = 8  # in 20, against an equal ship
 FOUNDERING_SOON = 12  # rounds
 
 
-class Plight(StrEnum):
+class WhyBeaten(StrEnum):
     """Why a crew loses heart, as it follows `It is beaten:`."""
 
     SINKING = "the water is gaining, and cannot be held"
@@ -32,19 +32,19 @@ class Plight(StrEnum):
     DISARMED = "it has nothing to fight with"
 
 
-def doom(ship: Ship) -> Plight | None:
+def doom(ship: Ship) -> WhyBeaten | None:
     """What will be the end of it, if it fights on."""
     hull = ship.hull
     if isinstance(hull, PoolHull):
-        return Plight.SHATTERED if hull.hp * 4 <= hull.max_hp else None
+        return WhyBeaten.SHATTERED if hull.hp * 4 <= hull.max_hp else None
     if ship.riddled:
-        return Plight.RIDDLED
+        return WhyBeaten.RIDDLED
     if ship.crippled and hull.inflow > ship.crew.aboard:
         left = water.rounds_until(ship, hull.buckets * 10)
-        return Plight.SINKING if left is not None and left <= FOUNDERING_SOON else None
+        return WhyBeaten.SINKING if left is not None and left <= FOUNDERING_SOON else None
     if len(hull.burning) * 2 > ship.crew.aboard and len(hull.burning) > 2:
-        return Plight.ABLAZE
-    return Plight.ABLAZE if len(hull.holes) * 3 > len(ship.deck.squares) else None
+        return WhyBeaten.ABLAZE
+    return WhyBeaten.ABLAZE if len(hull.holes) * 3 > len(ship.deck.squares) else None
 
 
 def seen_doomed(ship: Fighter) -> bool:

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from rules.ai import appraisal, marksman, morale, pilot, repelling, tactics
-from rules.ai.appraisal import Plight
+from rules.ai.appraisal import WhyBeaten
 from rules.ai.choice import Choice
 from rules.ai.tactics import Approach
 from rules.core.bands import Band
 from rules.core.events import News, Told
 from rules.core.referee import Referee
 from rules.core.words import figure, say
-from rules.encounter import boarding, cords, ranges, storm
+from rules.encounter.scenes import storm
+from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, Spot
 from rules.moves.combat.gunnery import Fire, guns_against
@@ -24,7 +25,7 @@ from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue
-from rules.moves.ships.weather import DEEDS, Answer
+from rules.moves.weather.canvas import DOES, Answer
 from rules.ships import handling, stations
 from rules.ships.crew import Priority
 from rules.ships.parts import Part
@@ -58,42 +59,42 @@ class Captain:
             self.man_stations(Priority.SURVIVAL if ship.troubles else Priority.GUNS)
             return
         any(map(self.attempt, repelling.orders(game, ship)))
-        plight = morale.why_beaten(game, ship, enemies)
-        runs = morale.can_run(game, ship, enemies, plight)
+        beaten = morale.why_beaten(game, ship, enemies)
+        runs = morale.can_run(game, ship, enemies, beaten)
         quarter = any(isinstance(each, Ship) for each in enemies)  # a monster gives none
-        if plight and quarter and not runs and not is_the_players(game, ship):
-            self.own_up(plight)
+        if beaten and quarter and not runs and not is_the_players(game, ship):
+            self.say_it_is_beaten(beaten)
             self.attempt(StrikeColours(ship))
-        elif (plight and runs) or ship.helm.orders is Orders.FLEE:
-            self.run(enemies, plight)
+        elif (beaten and runs) or ship.helm.orders is Orders.FLEE:
+            self.run(enemies, beaten)
         else:
             self.fight(tactics.quarry(game, ship, enemies), enemies)
-        if plan is ref.passages[-1] and not plan.events:
+        if plan is ref.paragraphs[-1] and not plan.events:
             ref.note(ship, "There is nothing more that it can do this round.")
 
     def heed_the_sea(self, choice: Choice, *, fighting: bool) -> None:
         """In a fight an answer is told in a word, and the round's end says how it went."""
-        move, ref, told = choice.move, self.ref, len(self.ref.passages)
+        move, ref, told = choice.move, self.ref, len(self.ref.paragraphs)
         move.play(self.game, ref)
         if fighting and isinstance(move, Answer) and move.is_tested:
-            ref.passages[told].told = Told.IN_FULL
-            ref.in_brief(self.ship, "{} {}", self.ship, DEEDS[move.canvas])
+            ref.paragraphs[told].told = Told.IN_FULL
+            ref.in_brief(self.ship, "{} {}", self.ship, DOES[move.canvas])
         else:
             ref.explain("{}", choice.why)
 
     def attempt(self, move: Move) -> bool:
         if allowed := move.is_legal(self.game):
-            told = len(self.ref.passages)
+            told = len(self.ref.paragraphs)
             move.play(self.game, self.ref)
             self.made.add(type(move))
             if isinstance(move, STEPS):
-                self.ref.passages[told].told = Told.IN_FULL
+                self.ref.paragraphs[told].told = Told.IN_FULL
         return allowed
 
-    def own_up(self, plight: Plight) -> None:
+    def say_it_is_beaten(self, beaten: WhyBeaten) -> None:
         ship, ref = self.ship, self.ref
-        ref.confide(ship, "It is beaten: {}.", plight)
-        ref.explain("It is beaten{}.", figure(ship, say(": {}", plight), otherwise=""))
+        ref.confide(ship, "It is beaten: {}.", beaten)
+        ref.explain("It is beaten{}.", figure(ship, say(": {}", beaten), otherwise=""))
 
     def man_stations(
         self, priority: Priority = Priority.BALANCED, *, harpoons: bool = False
@@ -107,11 +108,11 @@ class Captain:
             manned = ", ".join(f"{hands} {post}" for post, hands in crew.stations.items() if hands)
             self.ref.confide(ship, "Its hands: {}.", manned)
 
-    def run(self, enemies: list[Fighter], plight: Plight | None) -> None:
+    def run(self, enemies: list[Fighter], beaten: WhyBeaten | None) -> None:
         game, ship = self.game, self.ship
         self.ref.state(ship, "it runs", news=News.SLIGHT)
-        if plight:
-            self.own_up(plight)
+        if beaten:
+            self.say_it_is_beaten(beaten)
         self.ref.explain("It means to get away.")
         self.attempt(RecallBoarders(ship))
         self.man_stations(Priority.WATER)
@@ -183,9 +184,9 @@ class Captain:
         game, ship = self.game, self.ship
         if ranges.band(game, ship, quarry) is wanted or not quarry.in_the_fight:
             return
-        before, told = ranges.band(game, ship, quarry), len(self.ref.passages)
+        before, told = ranges.band(game, ship, quarry), len(self.ref.paragraphs)
         self.sail(quarry, wanted)
-        if len(self.ref.passages) == told or not ranges.is_placed(game, ship):
+        if len(self.ref.paragraphs) == told or not ranges.is_placed(game, ship):
             return
         now, nearer = ranges.band(game, ship, quarry), wanted.steps < before.steps
         if now is before:

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from rules.ai import pilot
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
-from rules.encounter import ranges, shoals, storm, swimming, weather
+from rules.encounter.creatures import swimming
+from rules.encounter.scenes import storm
+from rules.encounter.ships import ranges
+from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
 from rules.moves import chances
-from rules.moves.creatures.deckwork import Deckwork, Duty, HoldOn
 from rules.moves.creatures.rescue import Swim, ThrowLine
-from rules.moves.creatures.seamanship import FightFire, HelpSail
-from rules.moves.creatures.shipwork import Bail, Plug
-from rules.moves.ships.weather import Answer
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug
+from rules.moves.weather.canvas import Answer
+from rules.moves.weather.deckwork import Deckwork, Duty, HoldOn
 from rules.ships import conditions, plugging
 from rules.ships.seas import BADLY, likely_water
 from rules.ships.ship import Ship
@@ -36,7 +38,7 @@ def in_peril(game: Game, me: Character) -> Iterator[Choice]:
 
 def work(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
     """The best first. In a fight it leaves the enemy only for what is pressing."""
-    if game.weather and game.coming and weather.is_exposed(game, ship):
+    if game.weather and game.coming and foul_weather.is_exposed(game, ship):
         fighting = ranges.is_placed(game, ship) and ranges.enemies(game, ship)
         weighed = sorted(_weighed(game, me, ship, game.weather, game.coming), key=lambda e: -e[0])
         yield from (choice for worth, choice in weighed if not fighting or worth >= WORTH_A_SHOT)
@@ -48,13 +50,13 @@ def con(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
 
 
 def _weighed(
-    game: Game, me: Character, ship: Ship, sky: Weather, sea: Sea
+    game: Game, me: Character, ship: Ship, weather: Weather, sea: Sea
 ) -> Iterator[tuple[float, Choice]]:
     figures = sea.figures
-    canvas, fails = _outlook(game, ship, sky, sea)
+    canvas, fails = _outlook(game, ship, weather, sea)
     effect = conditions.effect_of(canvas)
     batten, aloft, lookout = (Deckwork(me, ship, duty) for duty in Duty)
-    water = likely_water(sky, sea, fails)
+    water = likely_water(weather, sea, fails)
     yield (
         water * effect.water / 200 * batten.chance(game),
         Choice(batten, "A sea is coming aboard."),
@@ -64,10 +66,12 @@ def _weighed(
         fall = max(0, 1 - aloft.chance(game) - (BADLY - 1) / 20)
         yield saved * aloft.chance(game) - OVERBOARD * fall, Choice(aloft, "The sails are at risk.")
     if figures.deck == "wave":
-        swept = 1 - chances.of_a_check(sky.figures.wave_dc - BADLY + 1, weather.footing(me))
+        swept = 1 - chances.of_a_check(
+            weather.figures.wave_dc - BADLY + 1, foul_weather.footing(me)
+        )
         yield fails * swept * OVERBOARD, Choice(HoldOn(me, ship), "A sea will sweep the deck.")
     elif figures.deck:
-        blown = me.size.steps <= sky.figures.blows_away.steps
+        blown = me.size.steps <= weather.figures.blows_away.steps
         yield (
             fails * (OVERBOARD / 2 if blown else 1),
             Choice(HoldOn(me, ship), "A squall is coming."),
@@ -84,9 +88,9 @@ def _weighed(
     yield 0.5, Choice(Bail(me, ship), "There is water in the hold.")
 
 
-def _outlook(game: Game, ship: Ship, sky: Weather, sea: Sea) -> tuple[Canvas, float]:
+def _outlook(game: Game, ship: Ship, weather: Weather, sea: Sea) -> tuple[Canvas, float]:
     """How the ship meets this sea, or is likely to, and the chance that it fails."""
     if ship.spent.answered is not None:
         return conditions.canvas_of(ship) or Canvas.REEFED, ship.spent.answered < 0
-    canvas = max(Canvas, key=lambda each: pilot.worth(game, ship, each, sky, sea))
+    canvas = max(Canvas, key=lambda each: pilot.worth(game, ship, each, weather, sea))
     return canvas, 1 - (Answer(ship, canvas).chance(game) or 0.5)

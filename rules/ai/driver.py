@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from rules.ai import fighter
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
-from rules.encounter import chase, gaps, riding, travel
+from rules.encounter.scenes import chase
+from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold, next_hold
 from rules.moves.combat.gunnery import Fire
 from rules.moves.vehicles.collisions import Collide, Overrun
-from rules.moves.vehicles.driving import Drive, wager_for
+from rules.moves.vehicles.driving import Drive, driving_odds
 from rules.moves.vehicles.leaping import Leap, RunFor, is_stuck
 from rules.moves.vehicles.reins import HelpDrive, TakeReins
 from rules.vehicles.driving import Action
@@ -77,11 +78,11 @@ def _will_head_off(vehicle: Vehicle, quarry: Vehicle) -> bool:
 def _at_the_reins(game: Game, vehicle: Vehicle, *, fleeing: bool) -> Iterator[Choice]:
     """Whatever gets it farthest over the next few rounds, with every mishap's chance counted."""
     moves = [each for each in Drive.options(game, vehicle) if each.is_legal(game)]
-    wager, at, speed = wager_for(game, vehicle), vehicle.distance, vehicle.speed
-    worth = {m.key: round(wager.worth(at, speed, m.action, m.hoped_for(game)), 6) for m in moves}
+    odds, at, speed = driving_odds(game, vehicle), vehicle.distance, vehicle.speed
+    worth = {m.key: round(odds.worth(at, speed, m.action, m.hoped_for(game)), 6) for m in moves}
     # Keeping going leaves the driver an action, so it wins a tie.
     moves.sort(key=lambda each: (-worth[each.key], each.action is not Action.KEEP_GOING))
-    bends = any(e.peril.dodge is Action.TURN and e.at <= at + speed for e in wager.hazards)
+    bends = any(e.peril.dodge is Action.TURN and e.at <= at + speed for e in odds.hazards)
     for move in moves:
         if move.action is not Action.REVERSE and (bends or move.action is not Action.TURN):
             yield Choice(move, _why_drive(game, move, fleeing=fleeing))

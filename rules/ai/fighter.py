@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
 from rules.characters.spells import Purpose
-from rules.encounter import aboard, grips, riding, swimming
-from rules.encounter.outcome import fate_of
+from rules.encounter.creatures import aboard, grips, swimming
+from rules.encounter.scenes.outcome import fate_of
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import Mark
-from rules.moves.combat.attack import MakeAttack
-from rules.moves.combat.extra_attack import AttackWithExtra
-from rules.moves.combat.foes import foes_of
+from rules.moves.combat.aiming import Mark, foes_of
+from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold, PullAtCords
 from rules.moves.combat.spells import Cast
 from rules.moves.creatures.extras import Switch

@@ -7,11 +7,13 @@ from rules.characters import limbs
 from rules.characters.character import Character
 from rules.characters.conditions import is_submerged
 from rules.core.bands import Band
-from rules.encounter import boarding, grips, order, ranges
+from rules.encounter.creatures import grips
+from rules.encounter.ships import boarding, ranges
+from rules.encounter.turns import order
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.attack import MakeAttack
-from rules.moves.monsters.seizing import Capsize, Seize, is_losing_hold
+from rules.moves.monsters.holds import Capsize, Seize, is_losing_hold
 from rules.moves.monsters.swimming import ChangeRange, Dive, Surface, prey
 from rules.ships.parts import Kind
 from rules.ships.ship import Ship

@@ -1,9 +1,9 @@
 """When a crew stops fighting, and whether it runs or strikes."""
 
 from rules.ai import appraisal, tactics
-from rules.ai.appraisal import Plight
+from rules.ai.appraisal import WhyBeaten
 from rules.core.bands import Band
-from rules.encounter import boarding, cords, ranges
+from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.ships import handling
 from rules.ships.hulls import PoolHull
@@ -12,16 +12,16 @@ from rules.ships.ship import Ship
 OUTLASTING = 2  # times as long, for an enemy that is doomed too
 
 
-def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Plight | None:
+def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> WhyBeaten | None:
     """Why a ship should give up, if it should.
 
     A doomed crew fights on while every enemy is going down faster.
     """
     if ship.crew.overrun:
-        return Plight.OVERRUN
+        return WhyBeaten.OVERRUN
     ships = [each for each in enemies if isinstance(each, Ship)]
-    if (plight := appraisal.doom(ship)) is not None:
-        return None if all(_no_better_off(each, ship) for each in enemies) else plight
+    if (beaten := appraisal.doom(ship)) is not None:
+        return None if all(_no_better_off(each, ship) for each in enemies) else beaten
     if (
         not any(
             each.engine.crew <= ship.crew.aboard
@@ -31,11 +31,11 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Plight | None:
         and not ship.crew.away
     ):
         outnumbers = ships and all(ship.crew.free > 2 * appraisal.defenders(e) for e in ships)
-        return None if outnumbers else Plight.DISARMED
+        return None if outnumbers else WhyBeaten.DISARMED
     return _outgunned(game, ship, ships) if ships else None
 
 
-def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> Plight | None:
+def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> WhyBeaten | None:
     """One that is dismasted breaks sooner than one that has only lost consorts, unless its hull
     is the sounder.
     """
@@ -48,13 +48,13 @@ def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> Plight | None:
         sum(appraisal.firepower(e, Band.CLOSE) for e in each) for each in (afloat, enemies)
     )
     if dismasted and theirs >= 2 * ours:
-        return Plight.DISMASTED
+        return WhyBeaten.DISMASTED
     can_board = any(tactics.can_carry(ship, each) for each in enemies) or ship.crew.away
     hopeless = theirs >= 3 * ours and len(enemies) > len(afloat) and not can_board
-    return Plight.OUTGUNNED if hopeless else None
+    return WhyBeaten.OUTGUNNED if hopeless else None
 
 
-def can_run(game: Game, ship: Ship, enemies: list[Fighter], plight: Plight | None) -> bool:
+def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: WhyBeaten | None) -> bool:
     """Whether a beaten ship could get away.
 
     One that is only unarmed will try from closer in than one that is hurt.
@@ -64,7 +64,7 @@ def can_run(game: Game, ship: Ship, enemies: list[Fighter], plight: Plight | Non
     if cords.holders(game, ship) or boarding.parties_on(game, ship):
         return False
     nearest = min(ranges.band(game, ship, each).steps for each in enemies)
-    return nearest >= (Band.CLOSE if plight is Plight.DISARMED else Band.MEDIUM).steps
+    return nearest >= (Band.CLOSE if beaten is WhyBeaten.DISARMED else Band.MEDIUM).steps
 
 
 def _no_better_off(enemy: Fighter, ship: Ship) -> bool:

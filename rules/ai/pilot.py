@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from rules.ai.choice import Choice
-from rules.encounter import aboard, ranges, shoals, storm, swimming, weather
+from rules.encounter.creatures import aboard, swimming
+from rules.encounter.scenes import storm
+from rules.encounter.ships import ranges
+from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
 from rules.moves import chances
 from rules.moves.ships.crew import SetPriority
-from rules.moves.ships.shoals import Kedge, Lure
-from rules.moves.ships.weather import Answer
+from rules.moves.weather.canvas import Answer
+from rules.moves.weather.shoals import Kedge, Lure
 from rules.ships import conditions
 from rules.ships.crew import Priority
 from rules.ships.hulls import PoolHull
@@ -33,9 +36,9 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
     """The best first. Once it has answered the weather, the other answers are not legal."""
     if ship.has("aground"):
         yield Choice(Kedge(ship), "It cannot sail until it is afloat.")
-    if game.weather and game.coming and weather.is_exposed(game, ship):
-        sky, sea = game.weather, game.coming
-        for canvas in sorted(Canvas, key=lambda each: -worth(game, ship, each, sky, sea)):
+    if game.weather and game.coming and foul_weather.is_exposed(game, ship):
+        weather, sea = game.weather, game.coming
+        for canvas in sorted(Canvas, key=lambda each: -worth(game, ship, each, weather, sea)):
             saving = canvas is Canvas.HOVE_TO and _to_pick_up(game, ship)
             yield Choice(Answer(ship, canvas), "Someone is overboard." if saving else WHY[canvas])
         if storm.storm_of(game) and ship.needs_work and ship.helm.priority is None:
@@ -49,13 +52,13 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
             yield Choice(lure, "The enemy draws too much for these waters.")
 
 
-def worth(game: Game, ship: Ship, canvas: Canvas, sky: Weather, sea: Sea) -> float:
+def worth(game: Game, ship: Ship, canvas: Canvas, weather: Weather, sea: Sea) -> float:
     """What an answer is likely to gain, less what it is likely to cost."""
-    dc, modifiers = weather.dc_of(game, canvas), aboard.seamanship(game, ship)[1]
+    dc, modifiers = foul_weather.dc_of(game, canvas), aboard.seamanship(game, ship)[1]
     fails = 1 - chances.of_a_check(dc, modifiers)
     badly = 1 - chances.of_a_check(dc - BADLY + 1, modifiers)
     figures, effect = sea.figures, conditions.effect_of(canvas)
-    shipped = likely_water(sky, sea, fails)
+    shipped = likely_water(weather, sea, fails)
     cost = shipped * effect.water / 100 / max(0.1, _room(ship))
     aloft = not effect.secures
     cost += fails * (TEAR * figures.tears * aloft + BREACH * bool(figures.breach))

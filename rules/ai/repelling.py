@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
-from rules.encounter import grips
+from rules.encounter.creatures import grips
 from rules.game import Game
 from rules.moves.combat.grapple import Grapple, Hold
-from rules.moves.monsters.cutting import CutLimb, TakeAxes
-from rules.moves.monsters.resisting import RightShip, WrenchFree
+from rules.moves.monsters.holds import CutLimb, RightShip, TakeAxes, WrenchFree
 from rules.moves.move import Move
 from rules.ships.ship import Ship
 

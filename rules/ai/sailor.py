@@ -7,14 +7,15 @@ from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
 from rules.characters.checks import skill_bonus
 from rules.core.bands import Band
-from rules.encounter import aboard, boarding, order, ranges, swimming
+from rules.encounter.creatures import aboard, swimming
+from rules.encounter.ships import boarding, ranges
+from rules.encounter.turns import order
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire, guns_against
 from rules.moves.combat.strikes import Boost
 from rules.moves.creatures.movement import CROSSING_DC, GoAboard, has_gap
-from rules.moves.creatures.seamanship import FightFire, HelpSail
-from rules.moves.creatures.shipwork import Bail, JoinMelee, Plug, Reload
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
 from rules.ships.ship import Ship
 
 SAFE_LEAP, SURE_LEAP = 8, 3  # the most that it will need on the d20, with the sea below

@@ -7,11 +7,11 @@ from rules.characters.conditions import hindrance
 from rules.core.events import Span, Told
 from rules.core.referee import Referee
 from rules.core.words import names
-from rules.encounter import order, sides, turns
-from rules.encounter.control import players_of, plays_itself
-from rules.encounter.outcome import outcome
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import order, passing, sides
+from rules.encounter.turns.control import players_of, plays_itself
 from rules.game import Entry, Fighter, Game
-from rules.moves.encounter.fights import follow_through
+from rules.moves.turns.fights import follow_through
 
 MOST_TURNS = 40  # in one move, so that a reply can hold them
 
@@ -54,7 +54,7 @@ def play_on(game: Game, ref: Referee, *, the_gms: bool = False) -> bool:
         sides.take_in_hand(game, entry)
         budget.spend(price_of_a_turn(len(game.combatants)))
         anyone |= _play(game, order.members(game, entry), ref)
-        with ref.episode(Span.UPKEEP):
+        with ref.summing_up(Span.UPKEEP):
             if order.current(game) is entry and (was_over or not outcome(game)):
                 pass_turn(game, ref)
             follow_through(game, ref)
@@ -65,7 +65,7 @@ def pass_turn(game: Game, ref: Referee) -> None:
     """One reply may tell of two rounds, so the end of one gets a heading."""
     encounter = order.under_way(game)
     this_round, heading = encounter.round, ref.begin(None, "End of round {}", encounter.round)
-    turns.pass_turn(game, ref)
+    passing.pass_turn(game, ref)
     heading.quiet, heading.told = encounter.round == this_round, Told.IN_FULL
 
 
@@ -75,7 +75,7 @@ def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
             PlayTurn(able).play(game, ref)
     elif idle := [each for each in acting if isinstance(each, Character) and not each.dead]:
         why = hindrance(idle[0], "act")
-        with ref.episode(Span.UPKEEP):
+        with ref.summing_up(Span.UPKEEP):
             ref.begin(idle[0], "{} {is|are} {}, and the turn passes", names(idle), why)
     return bool(able)
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from rules.ai import appraisal
 from rules.core.bands import Band
-from rules.encounter import boarding, ranges
+from rules.encounter.ships import boarding, ranges
 from rules.game import Fighter, Game
 from rules.moves.ships.ramming import RAM_DICE, RECOIL_DICE, bulk
 from rules.ships import handling, stations

@@ -7,7 +7,7 @@ from rules.characters.conditions import hindrance
 from rules.core.events import Span
 from rules.core.referee import Referee
 from rules.core.words import barred, names
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.move import Limits, Move
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea
@@ -36,7 +36,7 @@ class PlayTurn(Move, frozen=True):
             limits.discourage(self.actors[0], "{} {has|have} played this turn", names(self.actors))
 
     def play(self, game: Game, ref: Referee) -> None:
-        with ref.episode(Span.TURN, *self.actors) as turn:
+        with ref.summing_up(Span.TURN, *self.actors) as turn:
             turn.at_sea = isinstance(self.actors[0], Ship)
             for actor in self.actors:
                 actor.spent.on_auto = order.has_the_turn(game, actor)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.characters.character import Character, Condition
-from rules.characters.figures import FIGURES, Ability, Cure, Deed, Effect
+from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
 from rules.core.names import fold, known_or_as_typed
 from rules.core.referee import Referee
 from rules.core.words import barred
@@ -14,7 +14,7 @@ AFTERMATH_ROUNDS = 10
 NO_EFFECT = Effect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
 # What forbids a deed forbids those that need it too.
-NEEDS: dict[Deed, set[Deed]] = {
+NEEDS: dict[Activity, set[Activity]] = {
     "act": {"act"},
     "attack": {"act", "attack"},
     "make a full attack": {"act", "attack", "make a full attack"},
@@ -112,24 +112,26 @@ def adjustments(
     return [*found, OWN_TOTAL] if character.guest else found
 
 
-def hindrance(character: Character, deed: Deed) -> str | None:
+def hindrance(character: Character, activity: Activity) -> str | None:
     """Why it cannot do this, if it cannot."""
     if character.down:
         return character.state.lower() if character.hp < 0 or character.dead else "unconscious"
     spent = character.spent
-    one_too_many = deed == "make a full attack" or (spent.action if deed == "move" else spent.move)
+    one_too_many = activity == "make a full attack" or (
+        spent.action if activity == "move" else spent.move
+    )
     for condition in (*character.conditions, *implied(character)):
         effect = effect_of(condition)
-        if NEEDS[deed].intersection(effect.blocks):
+        if NEEDS[activity].intersection(effect.blocks):
             return condition.name
         if effect.one_action and one_too_many:
             return f"limited to one action ({condition.name})"
     return None
 
 
-def require_able(character: Character, deed: Deed) -> None:
-    if reason := hindrance(character, deed):
-        raise barred("{} is {}, and cannot {}.", character, reason, deed)
+def require_able(character: Character, activity: Activity) -> None:
+    if reason := hindrance(character, activity):
+        raise barred("{} is {}, and cannot {}.", character, reason, activity)
 
 
 def senseless(character: Character) -> bool:

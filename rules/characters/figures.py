@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.core.record import Record, read_figures
 
-Deed = Literal["act", "attack", "make a full attack", "charge", "move"]
+Activity = Literal["act", "attack", "make a full attack", "charge", "move"]
 
 
 class Ability(StrEnum):
@@ -51,7 +51,7 @@ class Effect(Record, kw_only=True):
     concealed: int = 0
     miscasts: int = 0
     denies_dex: bool = False
-    blocks: tuple[Deed, ...] = ()
+    blocks: tuple[Activity, ...] = ()
     ends_with: tuple[Cure, ...] = ()
     replaces: tuple[str, ...] = ()
     leaves: str = ""
@@ -81,9 +81,9 @@ class Skill(Record):
     also: tuple[str, ...] = ()
 
 
-class Figures(Record):
+class CreatureTables(Record):
     conditions: dict[str, Effect]
     skills: dict[str, Skill]
 
 
-FIGURES = read_figures(__package__, "figures.toml", Figures)
+FIGURES = read_figures(__package__, "figures.toml", CreatureTables)

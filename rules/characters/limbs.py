@@ -148,7 +148,7 @@ class Tentacle:
         if blow.source is Source.GREEN_FIRE:
             ref.note(owner, "Green fire does no harm to flesh.")
             return
-        for harm in [each for each in blow.harms if not each.toll]:
+        for harm in [each for each in blow.harms if not each.special]:
             self._take(blow, harm, ref)
         if not hp_of(owner, limb):
             ref.state(owner, say("{} severed", limb.name), news=News.ALARMING)

@@ -89,7 +89,7 @@ def _amount(spell: FullSpell) -> str:
     if spell.heals and spell.use is Use.SWITCH:
         rolled = any(term.sides for term in parts[0].dice.terms)
         return f"{parts[0].dice if rolled else parts[0].dice.highest} temporary hp"
-    amount = " plus ".join(f"{e.dice} {e.energy or e.toll or ''}".strip() for e in parts)
+    amount = " plus ".join(f"{e.dice} {e.energy or e.special or ''}".strip() for e in parts)
     return (
         f"{'mends' if spell.work else 'heals'} {amount}"
         if purpose_of(spell) is Purpose.HEALS

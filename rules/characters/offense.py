@@ -7,7 +7,7 @@ from rules.characters.checks import trained_gunner
 from rules.characters.conditions import adjustments, effects, is_incorporeal
 from rules.characters.figures import Ability, Effect
 from rules.characters.limbs import left_to_attack
-from rules.core.blows import DamagePart, Source, Strike, Toll
+from rules.core.blows import DamagePart, Source, SpecialDamage, Strike
 from rules.core.names import candidates, pick
 from rules.core.words import barred
 from rules.dice import Modifier, parse
@@ -88,15 +88,15 @@ def gunnery_modifiers(character: Character) -> list[Modifier]:
 
 def strike_with(character: Character, attack: Attack, bonus: int, charge: int = 0) -> Strike:
     melee = not attack.ranged
-    wounding = attack.damage != "0" and attack.toll in (None, Toll.NONLETHAL)
+    wounding = attack.damage != "0" and attack.special in (None, SpecialDamage.NONLETHAL)
     return Strike(
         by=character.who,
         name=attack.name,
         source=Source.MELEE if melee else Source.RANGED,
         damage=parse(attack.damage),
         energy=attack.energy,
-        toll=attack.toll,
-        extras=tuple(DamagePart(parse(e.damage), e.energy, e.toll) for e in attack.extras),
+        special=attack.special,
+        extras=tuple(DamagePart(parse(e.damage), e.energy, e.special) for e in attack.extras),
         to_hit=(
             Modifier(bonus),
             Modifier(charge, "charge"),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from rules.characters.character import Character
 from rules.characters.conditions import is_incorporeal, is_solid
 from rules.characters.figures import Ability
-from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, Toll
+from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDamage
 from rules.core.sizes import Size
 from rules.dice import Modifier
 from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL
@@ -29,7 +29,7 @@ def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
 
 def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
-    if harm.energy in character.immunities or _is_past(character, harm.toll):
+    if harm.energy in character.immunities or _is_past(character, harm.special):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)
     if is_incorporeal(character) and not magical:
@@ -42,7 +42,7 @@ def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
     """Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack."""
     if harm.energy is not None:
         return Modifier(character.resistances.get(harm.energy, 0), "resistance")
-    if harm.toll not in (None, Toll.NONLETHAL):
+    if harm.special not in (None, SpecialDamage.NONLETHAL):
         return Modifier(0)
     armor = character.armor if character.rule_set.armor_is_dr and not blow.adamantine else 0
     innate = 0 if passes(blow, harm, character.innate_dr_passed_by) else character.innate_dr
@@ -68,9 +68,9 @@ def _is_weapon(blow: Blow, harm: Harm) -> bool:
     return harm.energy is None and blow.source is not Source.PLAIN
 
 
-def _is_past(character: Character, toll: Toll | None) -> bool:
+def _is_past(character: Character, special: SpecialDamage | None) -> bool:
     """What is not alive loses only hit points, and nothing loses a score that it lacks."""
-    if toll is None:
+    if special is None:
         return False
-    lacked = any(each.value == toll.value for each in Ability if each not in character.scores)
+    lacked = any(each.value == special.value for each in Ability if each not in character.scores)
     return lacked or not character.living

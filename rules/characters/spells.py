@@ -109,7 +109,7 @@ class FullSpell(Spell, kw_only=True):
         if not self.amount:
             return ()
         first, *more = read_amount(self.amount)
-        return replace(first, energy=None if first.toll else self.energy or first.energy), *more
+        return replace(first, energy=None if first.special else self.energy or first.energy), *more
 
     @property
     def saving_throw(self) -> SaveName | None:
@@ -153,7 +153,7 @@ def require_sense(spell: FullSpell) -> None:
             raise Refusal(f"{spell.name.capitalize()} takes no amount, energy, save or dc.")
     elif not (spell.amount or spell.condition):
         raise Refusal("Choose an effect, or give an amount such as 6d6, or a condition.")
-    if spell.heals and (len(spell.parts) != 1 or spell.parts[0].energy or spell.parts[0].toll):
+    if spell.heals and (len(spell.parts) != 1 or spell.parts[0].energy or spell.parts[0].special):
         raise Refusal("A spell that heals needs a plain amount, such as 1d8+3.")
     if spell.rounds and not spell.condition:
         raise Refusal("Rounds are how long a condition lasts: name one, or leave them out.")

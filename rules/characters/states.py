@@ -15,10 +15,10 @@ def put_on(character: Character, condition: Condition, ref: Referee) -> None:
     if (state := STATES.get(fold(condition.name))) is None:
         afflict(character, condition, ref)
         return
-    before = wounds.plight(character)
+    before = wounds.health_of(character)
     if state is Status.DEAD:
         wounds.kill(character)
     elif not character.dead:
         character.hp = 0 if state is Status.DISABLED else min(character.hp, -1)
     character.stable, character.temp_hp = state is Status.STABLE, 0
-    wounds.tell_plight(character, before, ref)
+    wounds.tell_state_change(character, before, ref)

@@ -4,7 +4,7 @@ from rules.characters.character import Character
 from rules.characters.checks import ability_modifiers
 from rules.characters.conditions import effect_of
 from rules.characters.figures import Ability
-from rules.characters.wounds import heal, lose_hp, plight, tell_plight
+from rules.characters.wounds import heal, health_of, lose_hp, tell_state_change
 from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.dice import Expression, Modifier
@@ -16,7 +16,7 @@ D100 = Expression.of(1, 100)
 
 def is_at_rest(character: Character) -> bool:
     """Whether a round can pass over it with nothing to tell, as it does over most."""
-    if character.dying or character.seared or _knits(character):
+    if character.dying or character.seared or _regenerates(character):
         return False
     stirring = ((each.will_dc, effect_of(each)) for each in character.conditions)
     return not any(will_dc or effect.bleeds or effect.confuses for will_dc, effect in stirring)
@@ -26,10 +26,10 @@ def pulse(character: Character, ref: Referee) -> None:
     """Once a round, as its turn begins. Knitting comes first, since it stops the bleeding."""
     if character.dead:
         return
-    knits, character.seared = _knits(character), False
-    if knits:
+    regenerating, character.seared = _regenerates(character), False
+    if regenerating:
         ref.state(character, "regenerates" if character.regeneration else "heals")
-        heal(character, knits, ref, magic=False)
+        heal(character, regenerating, ref, magic=False)
     if character.dying and character.rule_set.stabilises_by_con:
         lie_dying(character, ref)
     if (points := bleeding(character)) and not character.dead:
@@ -52,8 +52,8 @@ def lie_dying(character: Character, ref: Referee) -> None:
     if not _stabilises(character, ref):
         lose_hp(character, 1, ref)
         return
-    before, character.stable = plight(character), True
-    tell_plight(character, before, ref)
+    before, character.stable = health_of(character), True
+    tell_state_change(character, before, ref)
 
 
 def strain(character: Character, ref: Referee) -> None:
@@ -65,7 +65,7 @@ def strain(character: Character, ref: Referee) -> None:
         lose_hp(character, 1, ref)
 
 
-def _knits(character: Character) -> int:
+def _regenerates(character: Character) -> int:
     rate = character.fast_healing + character.regeneration * character.regenerating
     return rate if rate and (character.hp < character.full_hp or character.nonlethal) else 0
 

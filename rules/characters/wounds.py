@@ -7,7 +7,7 @@ from rules.characters.character import Character, Condition, Cost, Gear
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, cure, implied, suffer_for
 from rules.characters.figures import Ability, Cure
-from rules.core.blows import WHOLE, Blow, Harm, Source, Toll
+from rules.core.blows import WHOLE, Blow, Harm, Source, SpecialDamage
 from rules.core.combatant import Status
 from rules.core.events import Check, News
 from rules.core.record import LARGEST
@@ -20,7 +20,7 @@ CRIPPLING_DC = 15
 GREEN_FIRE_DC = 13
 D4 = Expression.of(1, 4)
 
-Plight = tuple[Status, list[str]]
+Health = tuple[Status, list[str]]
 
 
 def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOLE) -> int:
@@ -32,15 +32,15 @@ def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOL
     if character.guest:
         tell_guest(character, blow, ref)
         return 0
-    before, taken = plight(character), 0
+    before, taken = health_of(character), 0
     for harm in blow.harms:
         # A blow that DR stops altogether opens no wound.
-        if harm.toll is not Toll.BLEED or taken or blow.harms[0].toll:
+        if harm.special is not SpecialDamage.BLEED or taken or blow.harms[0].special:
             taken += _take(character, blow, harm, scale, ref)
     if taken:
         character.stable = False
         cure(character, Cure.HURT, ref)
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
     if not character.down and _is_crippling(character, taken):
         _crippling_strike(character, ref)
     return taken
@@ -51,17 +51,17 @@ def tell_guest(guest: Character, blow: Blow, ref: Referee) -> None:
     for harm in blow.harms:
         if any(throw.faces for throw in harm.roll.throws):
             ref.record(Check(blow.dealer, "Damage", harm.roll))
-    amounts = (f"{e.amount} {e.energy or e.toll or 'damage'}" for e in blow.harms)
+    amounts = (f"{e.amount} {e.energy or e.special or 'damage'}" for e in blow.harms)
     ref.note(guest, "{}, for their player to settle.", " plus ".join(amounts), news=News.MUST_TELL)
 
 
 def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") -> None:
     """Hit points that go without a blow, as in bleeding."""
-    before, old = plight(character), _hp(character)
+    before, old = health_of(character), _hp(character)
     _lower_hp(character, amount)
     character.stable = False
     ref.change(character, why, old, _hp(character), wounds=True)
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
 
 
 def kill(character: Character) -> None:
@@ -71,13 +71,13 @@ def kill(character: Character) -> None:
     )
 
 
-def plight(character: Character) -> Plight:
+def health_of(character: Character) -> Health:
     """Its state, and what that does not say: that it is staggered, or knocked out."""
     return character.state, [each.name for each in implied(character) if character.hp > 0]
 
 
-def tell_plight(character: Character, before: Plight, ref: Referee) -> None:
-    state, others = plight(character)
+def tell_state_change(character: Character, before: Health, ref: Referee) -> None:
+    state, others = health_of(character)
     if state != before[0]:
         ref.status(character, state, "unharmed" if character.rule_set.wound_steps else "back up")
     for name in [each for each in others if each not in before[1]]:
@@ -118,7 +118,7 @@ def heal(character: Character, amount: int, ref: Referee, *, magic: bool) -> Non
     """
     if character.guest:
         ref.note(character, "{} hit points, for their player to add.", amount, news=News.MUST_TELL)
-    before, old, bruised = plight(character), _hp(character), character.nonlethal
+    before, old, bruised = health_of(character), _hp(character), character.nonlethal
     gained = max(0, min(amount, character.full_hp - character.hp))
     character.hp = character.max_hp if character.guest else character.hp + gained
     character.nonlethal = max(0, bruised - amount)
@@ -128,7 +128,7 @@ def heal(character: Character, amount: int, ref: Referee, *, magic: bool) -> Non
     if gained:
         character.stable = character.hp < 0
         cure(character, Cure.HEALING, ref)
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
     if magic:
         cure(character, Cure.MAGIC, ref)
 
@@ -143,18 +143,18 @@ def lend_hp(character: Character, amount: int, ref: Referee) -> None:
             news=News.MUST_TELL,
         )
         return
-    before, old = plight(character), character.temp_hp
+    before, old = health_of(character), character.temp_hp
     character.temp_hp = min(LARGEST, max(old, amount))
     ref.change(character, "Temporary hp", old, character.temp_hp)
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
 
 
 def restore_abilities(character: Character, points: int, ref: Referee) -> None:
-    before = plight(character)
+    before = health_of(character)
     for ability, lost in list(character.ability_damage.items()):
         set_ability_damage(character, ability, max(0, lost - points))
         ref.change(character, f"{ability.title()} damage", lost, max(0, lost - points))
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
 
 
 def set_ability_damage(character: Character, ability: Ability, points: int) -> None:
@@ -168,9 +168,9 @@ def set_ability_damage(character: Character, ability: Ability, points: int) -> N
 
 
 def first_aid(character: Character, ref: Referee) -> None:
-    before = plight(character)
+    before = health_of(character)
     character.stable = character.hp < 0
-    tell_plight(character, before, ref)
+    tell_state_change(character, before, ref)
     cure(character, Cure.FIRST_AID, ref)
 
 
@@ -181,9 +181,11 @@ def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Re
     if reason := protection.immunity(character, blow, harm):
         scale, less = WHOLE, Modifier(harm.amount, reason)
     damage = ref.damage(character, blow, harm, scale=scale, less=less)
-    if not damage.taken and harm.toll:
+    if not damage.taken and harm.special:
         return 0
-    lethal = _pay_toll(character, harm.toll, damage.taken, ref) if harm.toll else damage.taken
+    lethal = (
+        _take_special(character, harm.special, damage.taken, ref) if harm.special else damage.taken
+    )
     if (
         lethal
         and character.regeneration
@@ -195,23 +197,25 @@ def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Re
     spare = character.temp_hp
     _lower_hp(character, lethal)
     ref.change(character, "Temporary hp", spare, character.temp_hp)
-    if lethal or harm.toll in (None, Toll.CONSTITUTION):
+    if lethal or harm.special in (None, SpecialDamage.CONSTITUTION):
         damage.hp = character.hp, character.max_hp
     return lethal
 
 
-def _pay_toll(character: Character, toll: Toll, amount: int, ref: Referee) -> int:
+def _take_special(character: Character, special: SpecialDamage, amount: int, ref: Referee) -> int:
     """Returns what spills over into hit points: nonlethal damage beyond its total."""
-    if toll is Toll.NONLETHAL:
+    if special is SpecialDamage.NONLETHAL:
         old = character.nonlethal
         character.nonlethal = min(character.max_hp, old + amount)
         ref.change(character, "Nonlethal damage", old, character.nonlethal)
         return old + amount - character.nonlethal
-    if toll is Toll.BLEED:
-        old = max((c.points for c in character.conditions if c.name == toll), default=0)
-        afflict(character, Condition(name=toll.value, points=min(LARGEST, max(old, amount))), ref)
+    if special is SpecialDamage.BLEED:
+        old = max((c.points for c in character.conditions if c.name == special), default=0)
+        afflict(
+            character, Condition(name=special.value, points=min(LARGEST, max(old, amount))), ref
+        )
         return 0
-    ability = Ability(toll.value)
+    ability = Ability(special.value)
     old = character.ability_damage.get(ability, 0)
     set_ability_damage(character, ability, old + amount)
     ref.change(

@@ -7,8 +7,8 @@ from rules.characters.conditions import has_readied
 from rules.commands.lookup import F, find, find_many, known, noun
 from rules.commands.table import Table
 from rules.core.words import barred
-from rules.encounter import order, sides
-from rules.encounter.control import controllers
+from rules.encounter.turns import order, sides
+from rules.encounter.turns.control import controllers
 from rules.game import Fighter
 from rules.refusal import Refusal, listed
 

@@ -11,14 +11,14 @@ from rules.core.combatant import PARTY, Visibility
 from rules.core.names import LONGEST_NAME, clean_name, fold
 from rules.core.record import Id
 from rules.core.words import say
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.game import MOST_COMBATANTS, Fighter, Game
 from rules.refusal import Refusal
 
 MOST_AT_ONCE = 50
 
 
-class Terms(Struct, kw_only=True):
+class NewcomerOptions(Struct, kw_only=True):
     """The options that every kind of newcomer shares."""
 
     owner: int | None = None
@@ -27,7 +27,9 @@ class Terms(Struct, kw_only=True):
     visibility: Visibility | None = None
 
 
-def enlist(table: Table, name: str, terms: Terms, make: Callable[[Id, str], F]) -> list[F]:
+def enlist(
+    table: Table, name: str, terms: NewcomerOptions, make: Callable[[Id, str], F]
+) -> list[F]:
     """Adds one, or `count` of them numbered. A player's newcomer is their own."""
     caller, game = table.caller, table.game
     if terms.owner not in (None, caller.id):

@@ -2,19 +2,19 @@
 
 from rules.ai import standing_orders
 from rules.characters.character import Character
-from rules.commands import by_post
 from rules.commands.control import controls, require_control
-from rules.commands.encounter import nobody_left
 from rules.commands.fields import everyone, fields_of
 from rules.commands.lookup import ANYONE, find, find_many
 from rules.commands.table import Show, Table
+from rules.commands.turns import by_post
+from rules.commands.turns.encounter import nobody_left
 from rules.core.combatant import Visibility
 from rules.core.names import pick
 from rules.core.words import fact, names, say
 from rules.dice import parse_roll
-from rules.encounter import order, sides, turns
+from rules.encounter.turns import order, passing, sides
 from rules.game import Fighter
-from rules.moves.encounter.fights import discharge
+from rules.moves.turns.fights import discharge
 from rules.refusal import Refusal
 
 INITIALS = {"hp", "ac", "dr", "cmb", "cmd", "bab"}
@@ -22,9 +22,9 @@ INITIALS = {"hp", "ac", "dr", "cmb", "cmd", "bab"}
 
 def roll(table: Table, typed: str, *, secret: bool) -> Show:
     expression, label, repeats = parse_roll(typed)
-    passage = table.ref.begin()
+    paragraph = table.ref.begin()
     totals = [table.ref.roll(None, "", dice=expression).roll.total for _ in range(repeats)]
-    passage.title = say("{}: {}", label or expression, ", ".join(map(str, totals)))
+    paragraph.title = say("{}: {}", label or expression, ", ".join(map(str, totals)))
     return Show(private=secret)
 
 
@@ -46,7 +46,7 @@ def next_turn(table: Table) -> Show:
     if not (theirs or has_only_to_watch(table)):
         name = order.entry_name(game, entry)
         raise Refusal(f"It is {name}'s turn: only its owner or the GM can end it.")
-    if not turns.anyone_able(game):
+    if not passing.anyone_able(game):
         table.ref.begin(None, "{}", nobody_left(game))
     if standing_orders.waiting_to_play(game):
         return Show(play_on=True)
@@ -63,7 +63,7 @@ def has_only_to_watch(table: Table) -> bool:
 def pass_the_turn(table: Table) -> Show:
     encounter = order.under_way(table.game)
     this_round = encounter.round
-    turns.pass_turn(table.game, table.ref)
+    passing.pass_turn(table.game, table.ref)
     return Show(ended_round=this_round if encounter.round != this_round else None)
 
 
@@ -94,14 +94,14 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     if not field.overt:
         table.options_hold_figures(fighter)
     old, state, was = field.read(table, fighter), fighter.state, fighter.who
-    passage = ref.begin()
+    paragraph = ref.begin()
     field.write(table, fighter, field.resolved(table, fighter, value))
     table.options_name(fighter)
-    passage.title, passage.who = say("{} edited", fact(was.name, fighter)), fighter.who
-    passage.quiet, told = fighter.visibility is not Visibility.OPEN, len(passage.events)
+    paragraph.title, paragraph.who = say("{} edited", fact(was.name, fighter)), fighter.who
+    paragraph.quiet, told = fighter.visibility is not Visibility.OPEN, len(paragraph.events)
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
     if fighter.state != state and not told:
         ref.status(fighter, fighter.state, "recovered")
-    if not passage.events:
+    if not paragraph.events:
         ref.confide(fighter, "Its {} is unchanged.", called)

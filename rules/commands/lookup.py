@@ -8,14 +8,15 @@ from rules.commands.table import Table
 from rules.core.names import candidates, fold, pick
 from rules.core.tags import is_tag
 from rules.core.words import barred
-from rules.encounter import grips, riding
+from rules.encounter.creatures import grips
 from rules.encounter.tagging import tags_of
+from rules.encounter.vehicles import riding
 from rules.game import Fighter
 from rules.moves.combat.aiming import CORD_NAMES, Limbs, Mark, spot_called, vehicle_spots
 from rules.refusal import Refusal, quoted
 from rules.ships.parts import Kind, Part, part_called, read_part
 from rules.ships.ship import Ship
-from rules.vehicles.targets import Section
+from rules.vehicles.targets import VehicleSpot
 from rules.vehicles.vehicle import Vehicle
 
 F = TypeVar("F", bound=Fighter)
@@ -86,14 +87,14 @@ def mark_of(table: Table, at: Fighter, part: str | None) -> Mark:
             return Mark(at, Limbs(pick(part, held, "victim")))
     if not isinstance(at, Vehicle) or fold(part) in CORD_NAMES:
         return Mark(at, spot_called(at, part))
-    options: dict[str, Section | Character] = {**vehicle_spots(at)}
+    options: dict[str, VehicleSpot | Character] = {**vehicle_spots(at)}
     options |= {
         n: c for n, c in known(table, Character).items() if c.aboard == at.id or c.id in at.team
     }
     if driver := riding.seen_driver(table.game, at):
         options["driver"] = driver
     found = pick(part, options, f"part of {at.name}")
-    if isinstance(found, Section):
+    if isinstance(found, VehicleSpot):
         return Mark(at, found)
     table.options_name(found)
     return Mark(found)

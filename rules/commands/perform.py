@@ -4,18 +4,19 @@ from msgspec import Struct, field
 
 from rules import document
 from rules.ai import standing_orders
-from rules.commands import by_post
 from rules.commands.table import Command, Show, Table
-from rules.commands.turning_points import Sights, Standing, sights
+from rules.commands.turning_points import Pictures, Standing, pictures_earned
+from rules.commands.turns import by_post
 from rules.core.combatant import Spent
 from rules.core.events import Told
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.core.words import Fact
-from rules.encounter import order, tagging, tally, turns
-from rules.encounter.outcome import outcome
+from rules.encounter import tagging, tally
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import order, passing
 from rules.game import Encounter, Game
-from rules.moves.encounter.fights import follow_through
+from rules.moves.turns.fights import follow_through
 from rules.ships.ship import Ship
 
 
@@ -24,7 +25,7 @@ class Midway(Struct, frozen=True):
 
     game: str
     round: int
-    told: int  # passages
+    told: int  # paragraphs
 
 
 class Result(Struct):
@@ -40,7 +41,7 @@ class Result(Struct):
     midway: Midway | None = None
     sideless: list[Id] = []  # ships with no side, that a player's character has just come aboard
     new_round: bool = False
-    sights: Sights = field(default_factory=Sights)
+    pictures: Pictures = field(default_factory=Pictures)
 
 
 class _Before(Struct, frozen=True, kw_only=True):
@@ -48,8 +49,8 @@ class _Before(Struct, frozen=True, kw_only=True):
 
     fight: Encounter | None
     round: int | None
-    turn: turns.TurnId | None
-    whole_turn: turns.TurnId | None
+    turn: passing.TurnId | None
+    whole_turn: passing.TurnId | None
     standing: Standing
     over: bool
     waiting: bool  # someone on auto had the turn, and had not played it
@@ -60,8 +61,8 @@ class _Before(Struct, frozen=True, kw_only=True):
         return cls(
             fight=game.encounter,
             round=_round(game),
-            turn=turns.turn_id(game),
-            whole_turn=turns.whole_turn(game),
+            turn=passing.turn_id(game),
+            whole_turn=passing.whole_turn(game),
             standing=Standing.of(game),
             over=outcome(game) is not None,
             waiting=standing_orders.waiting_to_play(game),
@@ -96,7 +97,7 @@ def perform(table: Table, command: Command) -> Result:
 
 def _stops_here(game: Game, before: _Before, show: Show) -> bool:
     """Whether those on auto are to wait. A turn that the GM took back is theirs to pass on."""
-    taken_back = before.waiting and turns.turn_id(game) == before.turn and not show.play_on
+    taken_back = before.waiting and passing.turn_id(game) == before.turn and not show.play_on
     return show.quiet_turn or taken_back or _decided(game, before)
 
 
@@ -108,19 +109,21 @@ def _note_what_is_new(result: Result, before: _Before) -> None:
     announced = not (result.decided or show.quiet_turn)
     if began and announced:
         show.order = True
-    turn = turns.whole_turn(game)
+    turn = passing.whole_turn(game)
     result.new_turn = announced and turn is not None and (show.ping or turn != before.whole_turn)
-    same_turn = turns.turn_id(game) == before.turn and not result.new_turn
-    result.mid_turn = same_turn and bool(result.ref.passages)
+    same_turn = passing.turn_id(game) == before.turn and not result.new_turn
+    result.mid_turn = same_turn and bool(result.ref.paragraphs)
     result.new_round = not result.decided and (began or _round(game) not in (None, before.round))
-    result.sights = sights(game, before.standing, new_round=result.new_round, on_cards=show.cards)
+    result.pictures = pictures_earned(
+        game, before.standing, new_round=result.new_round, on_cards=show.cards
+    )
 
 
 def _take_stock(table: Table, since: int) -> int:
-    """Tags any newcomers and counts the damage in these passages. Returns where it stopped."""
+    """Tags any newcomers and counts the damage in these paragraphs. Returns where it stopped."""
     tagging.keep_tags(table.game)
-    tally.count(table.game, table.ref.passages[since:])
-    return len(table.ref.passages)
+    tally.count(table.game, table.ref.paragraphs[since:])
+    return len(table.ref.paragraphs)
 
 
 def _play_on(table: Table, show: Show) -> Midway | None:
@@ -129,7 +132,7 @@ def _play_on(table: Table, show: Show) -> Midway | None:
         return None
     if show.ended_round:
         ref.begin(None, "Round {}", show.ended_round + 1).told = Told.IN_FULL
-    midway = Midway(document.dump(game), order.under_way(game).round, len(ref.passages))
+    midway = Midway(document.dump(game), order.under_way(game).round, len(ref.paragraphs))
     played = standing_orders.play_on(game, ref, the_gms=show.the_gms)
     return midway if played and not show.play_on else None
 

@@ -10,7 +10,7 @@ from rules.characters.conditions import has_readied
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.core.words import Fact, barred, fact, figure, say
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.move import STRICT, Limits, Move
 from rules.refusal import Refusal
@@ -21,9 +21,9 @@ class Caller(Struct, frozen=True):
     gm: bool
     why_not: str = ""  # the end of a refusal, for someone who might expect to be GM
 
-    def require_gm(self, deed: str) -> None:
+    def require_gm(self, to_do: str) -> None:
         if not self.gm:
-            raise Refusal(f"Only the GM can {deed}{self.why_not}.")
+            raise Refusal(f"Only the GM can {to_do}{self.why_not}.")
 
 
 class Show(Struct, kw_only=True):
@@ -89,8 +89,8 @@ class Table:
         self.last_id += 1
         return self.last_id
 
-    def require_gm(self, deed: str) -> None:
-        self.caller.require_gm(deed)
+    def require_gm(self, to_do: str) -> None:
+        self.caller.require_gm(to_do)
 
     def make(self, move: Move) -> None:
         move.check(self.game, self.limits)

@@ -7,8 +7,9 @@ from msgspec import Struct
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.record import Id
-from rules.encounter import focus, order, ranges
-from rules.encounter.grips import HELD_FAST
+from rules.encounter.creatures.grips import HELD_FAST
+from rules.encounter.ships import focus, ranges
+from rules.encounter.turns import order
 from rules.game import Game
 from rules.ships import fire
 from rules.ships.hulls import SectionHull
@@ -17,7 +18,7 @@ from rules.ships.ship import Ship
 MOST_DECKS = 2  # in one reply
 
 
-class Twist(StrEnum):
+class TurningPoint(StrEnum):
     """The weightiest first."""
 
     FOUNDERING = "Foundering"
@@ -28,7 +29,7 @@ class Twist(StrEnum):
     FIRE_OUT = "the fire is out"
 
 
-class Plight(Struct, frozen=True):
+class ShipState(Struct, frozen=True):
     foundering: bool
     crippled: bool
     seized: bool
@@ -39,7 +40,7 @@ class Plight(Struct, frozen=True):
 class Standing(Struct, frozen=True):
     """How things stand, to compare before and after a move."""
 
-    plights: dict[Id, Plight]
+    states: dict[Id, ShipState]
     boarding: tuple[Id, Id, bool] | None  # and whether anyone has crossed
     order: list[int]
     bands: dict[Id, Band]  # from whoever has the turn
@@ -49,26 +50,28 @@ class Standing(Struct, frozen=True):
         pair, encounter = focus.boarding_pair(game), game.encounter
         entries = order.in_order(encounter) if encounter else []
         return cls(
-            {each.id: _plight(each) for each in game.ships},
+            {each.id: _state(each) for each in game.ships},
             (pair[0].id, pair[1].id, focus.is_contested(game, *pair)) if pair else None,
             [each.id for each in entries],
             _bands(game),
         )
 
 
-class Sights(Struct):
-    decks: dict[Id, Twist] = {}
+class Pictures(Struct):
+    decks: dict[Id, TurningPoint] = {}
     boarding: bool = False
     reordered: bool = False
     moved: bool = False  # a range has changed, from whoever has the turn
 
 
-def sights(game: Game, before: Standing, *, new_round: bool, on_cards: list[Id]) -> Sights:
+def pictures_earned(
+    game: Game, before: Standing, *, new_round: bool, on_cards: list[Id]
+) -> Pictures:
     """Which pictures a move has earned.
 
     Each ship is pictured at most once a round, and marked as such.
     """
-    now, found = Standing.of(game), Sights()
+    now, found = Standing.of(game), Pictures()
     found.reordered, shown = now.order != before.order, list(on_cards)
     found.moved = now.bands != before.bands
     if now.boarding is not None:
@@ -80,12 +83,12 @@ def sights(game: Game, before: Standing, *, new_round: bool, on_cards: list[Id])
             for ship in pair:
                 ship.spent.pictured = True
     for ship in sorted(game.ships, key=lambda each: each.side != PARTY):
-        twist = _twist(before.plights.get(ship.id), now.plights[ship.id])
-        if twist is None or ship.spent.pictured or ship.sunk or ship.id in shown:
+        point = _turning_point(before.states.get(ship.id), now.states[ship.id])
+        if point is None or ship.spent.pictured or ship.sunk or ship.id in shown:
             continue
         # The hidden are counted apart, or they would crowd out one that is seen.
         if sum(game.combatants[n].hidden is ship.hidden for n in found.decks) < MOST_DECKS:
-            found.decks[ship.id] = twist
+            found.decks[ship.id] = point
             ship.spent.pictured = game.encounter is not None
     return found
 
@@ -97,21 +100,21 @@ def _bands(game: Game) -> dict[Id, Band]:
     return {e.id: ranges.band(game, acting, e) for e in ranges.placed(game) if e is not acting}
 
 
-def _plight(ship: Ship) -> Plight:
+def _state(ship: Ship) -> ShipState:
     breached = isinstance(ship.hull, SectionHull) and bool(ship.hull.breaches)
     blazes = len(fire.blazes(ship)) if ship.burning else 0
-    return Plight(ship.foundering, ship.crippled, ship.has(HELD_FAST), blazes, breached)
+    return ShipState(ship.foundering, ship.crippled, ship.has(HELD_FAST), blazes, breached)
 
 
-def _twist(was: Plight | None, now: Plight) -> Twist | None:
+def _turning_point(was: ShipState | None, now: ShipState) -> TurningPoint | None:
     if was is None or was == now:
         return None
-    twists = {
-        Twist.FOUNDERING: now.foundering and not was.foundering,
-        Twist.CRIPPLED: now.crippled and not was.crippled,
-        Twist.SEIZED: now.seized and not was.seized,
-        Twist.ALIGHT: now.blazes > was.blazes,
-        Twist.BREACHED: now.breached and not was.breached,
-        Twist.FIRE_OUT: was.blazes > 0 and not now.blazes,
+    points = {
+        TurningPoint.FOUNDERING: now.foundering and not was.foundering,
+        TurningPoint.CRIPPLED: now.crippled and not was.crippled,
+        TurningPoint.SEIZED: now.seized and not was.seized,
+        TurningPoint.ALIGHT: now.blazes > was.blazes,
+        TurningPoint.BREACHED: now.breached and not was.breached,
+        TurningPoint.FIRE_OUT: was.blazes > 0 and not now.blazes,
     }
-    return next((twist for twist in Twist if twists[twist]), None)
+    return next((point for point in TurningPoint if points[point]), None)

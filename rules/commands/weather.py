@@ -1,12 +1,13 @@
 """/encounter weather and /encounter waters."""
 
-from rules.commands import encounter
 from rules.commands.table import Show, Table
+from rules.commands.turns import encounter
 from rules.core.words import names, say
-from rules.encounter import storm, weather
+from rules.encounter.scenes import storm
+from rules.encounter.weather import foul_weather
 from rules.refusal import Refusal
 from rules.ships import handling
-from rules.ships.weather import DEEPEST, MOST_ROUNDS, MOST_WAY, Hazard, Waters, Weather, is_foul
+from rules.ships.weather import DEEPEST, MOST_ROUNDS, MOST_WAY, Shallows, Waters, Weather, is_foul
 
 USUAL_DEPTH = 6
 
@@ -32,7 +33,7 @@ def set_weather(
         ref.note(None, kind.figures.says)
     if starting := on_terms and game.encounter is None:
         encounter.start(table)
-    weather.change(game, kind, ref)
+    foul_weather.change(game, kind, ref)
     if on_terms and not storm.can_begin(game):
         raise Refusal(
             "A storm is won by ships of one side with no enemy: leave out shelter and rounds."
@@ -44,7 +45,7 @@ def set_weather(
     return Show(order=starting)
 
 
-def set_waters(table: Table, hazard: Hazard | None, depth: int | None = None) -> None:
+def set_waters(table: Table, hazard: Shallows | None, depth: int | None = None) -> None:
     table.require_gm("change the waters")
     game, ref = table.game, table.ref
     if hazard is None:

@@ -23,7 +23,7 @@ class Energy(StrEnum):
     SONIC = "sonic"
 
 
-class Toll(StrEnum):
+class SpecialDamage(StrEnum):
     """What damage costs a creature, when that is not hit points. Objects pay none of these."""
 
     NONLETHAL = "nonlethal"
@@ -55,7 +55,7 @@ class DamagePart(Struct, frozen=True):
 
     dice: Expression
     energy: Energy | None = None
-    toll: Toll | None = None
+    special: SpecialDamage | None = None
 
 
 class Harm(Struct, frozen=True):
@@ -64,7 +64,7 @@ class Harm(Struct, frozen=True):
     roll: Roll
     energy: Energy | None = None
     least: int = 0
-    toll: Toll | None = None
+    special: SpecialDamage | None = None
 
     @property
     def amount(self) -> int:
@@ -93,7 +93,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     source: Source
     damage: Expression
     energy: Energy | None = None
-    toll: Toll | None = None
+    special: SpecialDamage | None = None
     extras: tuple[DamagePart, ...] = ()  # never multiplied by a critical
     to_hit: tuple[Modifier, ...] = ()
     to_damage: tuple[Modifier, ...] = ()
@@ -122,12 +122,12 @@ class Strike(Struct, frozen=True, kw_only=True):
             return dice.roll(Expression.of(damage.highest) if maximum else damage, *modifiers)
 
         bonuses = (Modifier(each.value * times, each.reason) for each in self.to_damage)
-        own = DamagePart(Expression(self.damage.terms * times), self.energy, self.toll)
+        own = DamagePart(Expression(self.damage.terms * times), self.energy, self.special)
         own, *extras = by_kind([own, *self.extras]) if self.extras else [own]
         weapon = roll(own.dice, *bonuses)
         # A hit deals at least 1, unless the weapon has no damage to deal (a net, a touch).
-        harms = [Harm(weapon, self.energy, int(self.damage != Expression.of(0)), self.toll)]
-        harms += [Harm(roll(each.dice), each.energy, toll=each.toll) for each in extras]
+        harms = [Harm(weapon, self.energy, int(self.damage != Expression.of(0)), self.special)]
+        harms += [Harm(roll(each.dice), each.energy, special=each.special) for each in extras]
         return Blow(
             tuple(harms),
             self.source,
@@ -142,9 +142,9 @@ class Strike(Struct, frozen=True, kw_only=True):
 
 def by_kind(parts: Iterable[DamagePart]) -> list[DamagePart]:
     """Damage of one kind is one roll, so that hardness, DR or a resistance comes off it once."""
-    kinds: dict[tuple[Energy | None, Toll | None], tuple[Term, ...]] = {}
+    kinds: dict[tuple[Energy | None, SpecialDamage | None], tuple[Term, ...]] = {}
     for part in parts:
-        kind = part.energy, part.toll
+        kind = part.energy, part.special
         kinds[kind] = (*kinds.get(kind, ()), *part.dice.terms)
     return [DamagePart(Expression(terms), *kind) for kind, terms in kinds.items()]
 

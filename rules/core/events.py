@@ -129,7 +129,7 @@ Event = Check | Swing | Damage | Change | State | Note
 
 
 class Span(Enum):
-    """What an episode covers, which decides how it is summed up."""
+    """What a summary covers, which decides how it is summed up."""
 
     TURN = auto()  # played on auto: one line for whoever played it
     BLOWS = auto()  # a volley, a group's attack or an area: a heading, and what each victim took
@@ -137,8 +137,8 @@ class Span(Enum):
     ROUND = auto()  # the same, between rounds
 
 
-class Episode(Struct, eq=False):
-    """Passages that a reply sums up. The log, and the Details button, have them in full."""
+class Summary(Struct, eq=False):
+    """Paragraphs that a reply sums up. The log, and the Details button, have them in full."""
 
     span: Span
     actors: tuple[Who, ...] = ()
@@ -148,21 +148,21 @@ class Episode(Struct, eq=False):
 
 
 class Told(Enum):
-    """Which telling a passage belongs to."""
+    """Which telling a paragraph belongs to."""
 
     ALWAYS = auto()
     IN_FULL = auto()  # a step on the way, such as a tack: a summary has it only if it did harm
     IN_BRIEF = auto()  # it stands in a summary for several steps
 
 
-class Passage(Struct):
+class Paragraph(Struct):
     """One paragraph of a reply: a title, its outcomes, then the arithmetic in order."""
 
     title: Sentence
     who: Who | None = None  # whom it is about; events of anyone else are told with their name
     events: list[Event] = []
     quiet: bool = False  # not worth telling unless something happens in it
-    episode: Episode | None = None
+    summary: Summary | None = None
     told: Told = Told.ALWAYS
 
 

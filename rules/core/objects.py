@@ -26,8 +26,8 @@ def batter(
 ) -> list[Damage]:
     """Each harm of a blow in turn: scaled, less hardness, and then worn off the object."""
     dealt = []
-    for harm in [each for each in blow.harms if not each.toll] or blow.harms[:1]:
-        less = Modifier(harm.amount, "immunity") if harm.toll else hardness
+    for harm in [each for each in blow.harms if not each.special] or blow.harms[:1]:
+        less = Modifier(harm.amount, "immunity") if harm.special else hardness
         damage = ref.damage(owner, blow, harm, part=part, scale=scale(blow, harm), less=less)
         damage.hp, damage.adds_up = wear(damage.taken), adds_up
         dealt.append(damage)

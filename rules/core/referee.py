@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
-from rules.budget import EVENT, PASSAGE
+from rules.budget import EVENT, PARAGRAPH
 from rules.core.blows import WHOLE, Blow, Harm
 from rules.core.combatant import Combatant, Status, Who
 from rules.core.events import (
     Change,
     Check,
     Damage,
-    Episode,
     Event,
     Goal,
     News,
     Note,
-    Passage,
+    Paragraph,
     Person,
     Span,
     State,
+    Summary,
     Told,
     Verdict,
 )
@@ -33,17 +33,17 @@ DIRE = {Status.FOUNDERING, Status.SUNK, Status.DYING, Status.DEAD, Status.WRECKE
 class Referee:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
-        self.passages: list[Passage] = []
+        self.paragraphs: list[Paragraph] = []
         self.asides: list[Note] = []
-        self._episode: Episode | None = None
+        self._summary: Summary | None = None
 
     @property
     def events(self) -> list[Event]:
-        return [event for passage in self.passages for event in passage.events]
+        return [event for paragraph in self.paragraphs for event in paragraph.events]
 
     @property
     def is_summing_up(self) -> bool:
-        return self._episode is not None
+        return self._summary is not None
 
     def begin(
         self,
@@ -51,50 +51,50 @@ class Referee:
         template: str = "",
         *values: object,
         quiet: bool = False,
-    ) -> Passage:
+    ) -> Paragraph:
         """Opens a paragraph. One whose title depends on the dice gets it afterwards."""
-        self.dice.budget.spend(PASSAGE)
+        self.dice.budget.spend(PARAGRAPH)
         title = say(template, *values) if template else SILENCE
-        self.passages.append(Passage(title, _who(about), quiet=quiet, episode=self._episode))
-        return self.passages[-1]
+        self.paragraphs.append(Paragraph(title, _who(about), quiet=quiet, summary=self._summary))
+        return self.paragraphs[-1]
 
     @contextmanager
-    def episode(self, span: Span, *actors: Combatant) -> Iterator[Episode]:
+    def summing_up(self, span: Span, *actors: Combatant) -> Iterator[Summary]:
         """The paragraphs begun in it are summed up together. It is part of any that is open."""
-        outer = self._episode
+        outer = self._summary
         if outer is None or span is Span.ROUND:
-            self._episode = Episode(span, tuple(each.who for each in actors))
+            self._summary = Summary(span, tuple(each.who for each in actors))
         try:
-            assert self._episode is not None
-            yield self._episode
+            assert self._summary is not None
+            yield self._summary
         finally:
-            self._episode = outer
+            self._summary = outer
 
-    def heads(self, episode: Episode) -> None:
-        """Takes the paragraph that is open into an episode, as its heading."""
-        if self.passages and self.passages[-1].episode is None:
-            self.passages[-1].episode = episode
+    def heads(self, summary: Summary) -> None:
+        """Takes the paragraph that is open into a summary, as its heading."""
+        if self.paragraphs and self.paragraphs[-1].summary is None:
+            self.paragraphs[-1].summary = summary
 
     def explain(self, template: str, *values: object) -> None:
         """Gives the reason for the turn that is being played. Of a group's, the first stands."""
-        if self._episode is not None and not self._episode.why:
-            self._episode.why = say(template, *values)
+        if self._summary is not None and not self._summary.why:
+            self._summary.why = say(template, *values)
 
-    def in_brief(self, about: Combatant, template: str, *values: object) -> Passage:
+    def in_brief(self, about: Combatant, template: str, *values: object) -> Paragraph:
         """What a summary says in place of steps that are told only in full."""
-        passage = self.begin(about, template, *values)
-        passage.told = Told.IN_BRIEF
-        return passage
+        paragraph = self.begin(about, template, *values)
+        paragraph.told = Told.IN_BRIEF
+        return paragraph
 
-    def turn_to(self, subject: Combatant, *, quiet: bool = False) -> Passage:
+    def turn_to(self, subject: Combatant, *, quiet: bool = False) -> Paragraph:
         """Opens a paragraph that is headed by a name alone."""
         return self.begin(subject, "{}", subject, quiet=quiet)
 
     def record(self, event: Event) -> None:
         self.dice.budget.spend(EVENT)
-        if not self.passages:
+        if not self.paragraphs:
             self.begin()
-        self.passages[-1].events.append(event)
+        self.paragraphs[-1].events.append(event)
 
     def roll(
         self, by: Combatant | Who | None, label: str, *modifiers: Modifier, dice: Expression = D20
@@ -182,10 +182,10 @@ class Referee:
     ) -> None:
         self.record(Note(_who(about), say(template, *values), news))
 
-    def note_in(self, passage: Passage, about: Combatant, remark: str) -> None:
+    def note_in(self, paragraph: Paragraph, about: Combatant, remark: str) -> None:
         """A note under an earlier heading, for what is known only afterwards."""
         self.dice.budget.spend(EVENT)
-        passage.events.append(Note(about.who, say("{}", remark)))
+        paragraph.events.append(Note(about.who, say("{}", remark)))
 
     def confide(self, about: Combatant, template: str, *values: object) -> None:
         """A note that is all a secret of its subject, if that is masked."""

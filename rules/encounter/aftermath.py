@@ -3,7 +3,10 @@
 from rules.characters.character import Character
 from rules.characters.conditions import has_readied, relieve
 from rules.core.referee import Referee
-from rules.encounter import aboard, cords, grips, order, riding
+from rules.encounter.creatures import aboard, grips
+from rules.encounter.ships import cords
+from rules.encounter.turns import order
+from rules.encounter.vehicles import riding
 from rules.game import Game
 
 

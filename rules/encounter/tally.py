@@ -1,18 +1,20 @@
 """Who has dealt most damage in this fight, going only by figures that the channel was told."""
 
 from rules.core.combatant import Visibility, Who
-from rules.core.events import Damage, Passage, Span
+from rules.core.events import Damage, Paragraph, Span
 from rules.core.record import LARGEST
 from rules.game import Game
 
 
-def count(game: Game, passages: list[Passage]) -> None:
+def count(game: Game, paragraphs: list[Paragraph]) -> None:
     if game.encounter is None:
         return
     dealt = game.encounter.dealt
-    for passage in passages:
-        for blow in [each for each in passage.events if isinstance(each, Damage) and each.adds_up]:
-            by = blow.dealer or _caster(passage)
+    for paragraph in paragraphs:
+        for blow in [
+            each for each in paragraph.events if isinstance(each, Damage) and each.adds_up
+        ]:
+            by = blow.dealer or _caster(paragraph)
             dealer, victim = game.get(by.id) if by else None, game.get(blow.who.id)
             hostile = dealer and victim and not dealer.sides_with(victim)
             if by and hostile and (points := _known(blow, by)):
@@ -21,11 +23,11 @@ def count(game: Game, passages: list[Passage]) -> None:
         del dealt[number]
 
 
-def _caster(passage: Passage) -> Who | None:
+def _caster(paragraph: Paragraph) -> Who | None:
     """An area's damage is rolled once, apart from the blows, which have no dealer."""
-    episode = passage.episode
-    alone = episode and episode.span in (Span.BLOWS, Span.TURN) and len(episode.actors) == 1
-    return episode.actors[0] if episode and alone else None
+    summary = paragraph.summary
+    alone = summary and summary.span in (Span.BLOWS, Span.TURN) and len(summary.actors) == 1
+    return summary.actors[0] if summary and alone else None
 
 
 def _known(blow: Damage, by: Who) -> int:

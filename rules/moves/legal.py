@@ -5,30 +5,43 @@ from typing import TypeVar
 
 from rules.characters.character import Character
 from rules.game import Fighter, Game
+from rules.moves.campaign.prizes import PickUp, TakePrize
+from rules.moves.combat.attack import AttackWithExtra, MakeAttack
+from rules.moves.combat.grapple import Grapple, PullAtCords
 from rules.moves.combat.gunnery import Fire
-from rules.moves.creatures.deckwork import Deckwork, HoldOn
-from rules.moves.creatures.kinds import PERSONAL
+from rules.moves.combat.spells import Cast
+from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
+from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.movement import GoAboard
 from rules.moves.creatures.rescue import Swim, ThrowLine
-from rules.moves.creatures.seamanship import FightFire, HelpSail
-from rules.moves.creatures.shipwork import Bail, JoinMelee, Plug, Reload
-from rules.moves.creatures.yielding import Yield
-from rules.moves.monsters import kinds as monsters
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
+from rules.moves.monsters.holds import (
+    Capsize,
+    CutLimb,
+    Harpoon,
+    Release,
+    RightShip,
+    Seize,
+    TakeAxes,
+    WrenchFree,
+)
+from rules.moves.monsters.swimming import ChangeRange, Dive, Surface
 from rules.moves.move import STRICT, Limits, Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
-from rules.moves.ships.hands import PickUp
 from rules.moves.ships.helm import BreakFree, SetPattern
 from rules.moves.ships.orders import Board, Row, Tack
-from rules.moves.ships.prizes import TakePrize
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue
-from rules.moves.ships.shoals import Kedge, Lure
-from rules.moves.ships.weather import Answer
+from rules.moves.turns.timing import Delay, Ready
+from rules.moves.turns.yielding import Yield
 from rules.moves.vehicles.collisions import BullRush, Collide, Overrun
 from rules.moves.vehicles.driving import Drive
 from rules.moves.vehicles.leaping import Leap, RunFor
 from rules.moves.vehicles.reins import HelpDrive, TakeReins
+from rules.moves.weather.canvas import Answer
+from rules.moves.weather.deckwork import Deckwork, HoldOn
+from rules.moves.weather.shoals import Kedge, Lure
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
@@ -36,7 +49,10 @@ M = TypeVar("M", bound=Move)
 KINDS: dict[type, tuple[type[Move], ...]] = {
     Ship: (
         Answer,
-        *monsters.OF_A_SHIP,
+        TakeAxes,
+        Harpoon,
+        WrenchFree,
+        RightShip,
         Pursue,
         Evade,
         Fire,
@@ -56,8 +72,26 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         SetPattern,
     ),
     Character: (
-        *PERSONAL,
-        *monsters.OF_A_CREATURE,
+        MakeAttack,
+        AttackWithExtra,
+        Cast,
+        Switch,
+        StandUp,
+        FirstAid,
+        SaveGear,
+        SmotherFlames,
+        Grapple,
+        PullAtCords,
+        Delay,
+        Ready,
+        CutLimb,
+        Harpoon,
+        Seize,
+        Capsize,
+        Release,
+        ChangeRange,
+        Dive,
+        Surface,
         Fire,
         Swim,
         ThrowLine,

@@ -13,7 +13,7 @@ from msgspec.structs import astuple
 
 from rules.characters.character import Character
 from rules.characters.conditions import require_able
-from rules.characters.figures import Deed
+from rules.characters.figures import Activity
 from rules.characters.spells import Purpose, Spell
 from rules.core.combatant import Combatant, digest
 from rules.core.referee import Referee
@@ -39,7 +39,7 @@ class Limits:
 STRICT = Limits()
 
 
-class Share(StrEnum):
+class TurnPart(StrEnum):
     """A part of a turn."""
 
     WEATHER = "answer"
@@ -70,9 +70,9 @@ class Move(Struct, frozen=True):
         return None
 
     @property
-    def uses(self) -> Share:
+    def uses(self) -> TurnPart:
         """A turn ends by itself when only free moves are left."""
-        return Share.ACTION
+        return TurnPart.ACTION
 
     @property
     def purpose(self) -> Purpose:
@@ -115,12 +115,12 @@ def require_fighting(craft: Craft) -> None:
         raise barred("{} is {}, and out of the fight.", craft, craft.state.lower())
 
 
-def require_action(character: Character, limits: Limits, deed: Deed = "act") -> None:
+def require_action(character: Character, limits: Limits, activity: Activity = "act") -> None:
     """Refuses a creature that cannot act.
 
     A creature has one action a round, which a typed command may exceed.
     """
-    require_able(character, deed)
+    require_able(character, activity)
     if character.spent.action:
         limits.discourage(character, "{} has {} this round", character, character.spent.action)
 

@@ -8,15 +8,17 @@ from rules.characters.character import Character
 from rules.characters.magic import as_cast_by, purpose_of, saved
 from rules.characters.offense import routine_name, routines
 from rules.characters.spells import READY, Purpose, Use
-from rules.commands.attacking import Orders, attack_move
-from rules.commands.casting import cast_move, spell_called
+from rules.commands.combat.attacking import AttackOptions, attack_move
+from rules.commands.combat.casting import cast_move, spell_called
 from rules.commands.control import controls, own
 from rules.commands.lookup import ANYONE, find, known, mark_of
 from rules.commands.table import Table, TypedLimits
 from rules.core.names import pick
 from rules.core.words import barred
-from rules.encounter import cords, grips, riding
-from rules.encounter.rounds import refresh
+from rules.encounter.creatures import grips
+from rules.encounter.ships import cords
+from rules.encounter.turns.rounds import refresh
+from rules.encounter.vehicles import riding
 from rules.game import Fighter
 from rules.moves.combat.aiming import aim
 from rules.odds.prospects import Odds, sample
@@ -33,11 +35,16 @@ EVERYTHING = "everything at once"
 
 
 def odds_of(
-    table: Table, seed: int, target: str, attacker: str | None, orders: Orders, effect: str | None
+    table: Table,
+    seed: int,
+    target: str,
+    attacker: str | None,
+    orders: AttackOptions,
+    effect: str | None,
 ) -> Odds:
     if effect is None:
         return attack_odds(table, seed, target, attacker, orders)
-    if orders != Orders(part=orders.part):
+    if orders != AttackOptions(part=orders.part):
         raise Refusal(
             "An effect's odds take only a target, an attacker and a part: leave the rest out."
         )
@@ -45,7 +52,12 @@ def odds_of(
 
 
 def attack_odds(
-    table: Table, seed: int, target: str, attacker: str | None, orders: Orders, work: int = WORK
+    table: Table,
+    seed: int,
+    target: str,
+    attacker: str | None,
+    orders: AttackOptions,
+    work: int = WORK,
 ) -> Odds:
     """The odds of an attack, with each weapon.
 
@@ -143,7 +155,7 @@ def _clear_the_table(
     return victim
 
 
-def _weapons(by: Fighter, orders: Orders) -> dict[str, str | None]:
+def _weapons(by: Fighter, orders: AttackOptions) -> dict[str, str | None]:
     """One of each kind, and what /attack does when it is given none."""
     if orders.weapon is not None:
         return {orders.weapon: orders.weapon}

@@ -10,10 +10,10 @@ from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
 from rules.core.referee import Referee
-from rules.encounter import order, turns
-from rules.encounter.outcome import outcome
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import order, passing
 from rules.game import Encounter, Fighter, Game
-from rules.moves.encounter import fights
+from rules.moves.turns import fights
 from rules.odds.trials import Chance, Trials, keep_only
 from rules.refusal import Refusal
 from rules.ships.hulls import SectionHull
@@ -31,7 +31,7 @@ def play_on_auto(game: Game, fighter: Fighter, ref: Referee) -> None:
     PlayTurn((fighter,)).play(game, ref)
 
 
-class Ending(Struct, frozen=True):
+class TrialResult(Struct, frozen=True):
     winner: str | None
     rounds: int
     fled: bool  # at least one loser got away
@@ -62,7 +62,7 @@ def fight_forecast(
             "A fight needs ships of two sides: /ship add them, or name a ship to forecast."
         )
     keep_only(game, fighting)
-    trials, endings = Trials(game, seed, work), list[Ending]()
+    trials, endings = Trials(game, seed, work), list[TrialResult]()
     while not _is_settled(endings) and (ending := play_out(trials, opening or Band.LONG)):
         endings.append(ending)
     if not endings:
@@ -79,13 +79,13 @@ def fight_forecast(
     )
 
 
-def _is_settled(endings: list[Ending]) -> bool:
+def _is_settled(endings: list[TrialResult]) -> bool:
     winners = Counter(each.winner for each in endings)
     margins = (Chance(times, len(endings)).margin for times in winners.values())
     return max(margins, default=1) <= CLOSE_ENOUGH
 
 
-def play_out(trials: Trials, opening: Band = Band.LONG) -> Ending | None:
+def play_out(trials: Trials, opening: Band = Band.LONG) -> TrialResult | None:
     """One fight to its end, or nothing if the work runs out first."""
     table = trials.table()
     _muster(table, opening)
@@ -100,7 +100,7 @@ def play_out(trials: Trials, opening: Band = Band.LONG) -> Ending | None:
 
 def play_to_the_end(
     game: Game, ref: Referee, give_up: Callable[[], bool], play_turn: TurnPlayer = play_on_auto
-) -> Ending | None:
+) -> TrialResult | None:
     encounter = order.under_way(game)
     first_round = last_round = encounter.round
     while not (result := outcome(game)) and encounter.round - first_round < LONGEST_FIGHT:
@@ -108,12 +108,12 @@ def play_to_the_end(
         for fighter in order.members(game, entry):
             play_turn(game, fighter, ref)
         if order.current(game) is entry and not outcome(game):
-            turns.pass_turn(game, ref)
+            passing.pass_turn(game, ref)
         fights.follow_through(game, ref)
         if give_up():
             return None
     fled = bool(encounter.escaped)
-    return Ending(result.victor if result else None, last_round - first_round + 1, fled)
+    return TrialResult(result.victor if result else None, last_round - first_round + 1, fled)
 
 
 def _leave_the_beaten(game: Game) -> None:

@@ -11,7 +11,7 @@ from rules.characters.character import Character
 from rules.characters.conditions import effect_of
 from rules.commands.table import Table
 from rules.core.events import Damage, Swing
-from rules.encounter import cords
+from rules.encounter.ships import cords
 from rules.game import Fighter, Game
 from rules.odds.trials import Chance, Trials
 from rules.refusal import Refusal
@@ -37,7 +37,7 @@ class Odds(Struct, frozen=True, kw_only=True):
 
 
 @dataclass
-class _Tally:
+class _AttackTally:
     play: Callable[[Table], None]
     hits: int = 0
     damage: int = 0
@@ -53,7 +53,7 @@ def sample(
     rolled: bool,
 ) -> Odds:
     before = _harms(trials.table().game, victim.id)
-    tallies, unusable = {label: _Tally(play) for label, play in plays.items()}, []
+    tallies, unusable = {label: _AttackTally(play) for label, play in plays.items()}, []
     for label, tally in list(tallies.items()):
         try:
             _try(trials, tally, victim.id, before, rolled=rolled)
@@ -86,7 +86,7 @@ def sample(
 
 
 def _try(
-    trials: Trials, tally: _Tally, victim: int, before: dict[str, int], *, rolled: bool
+    trials: Trials, tally: _AttackTally, victim: int, before: dict[str, int], *, rolled: bool
 ) -> None:
     table = trials.table()
     tally.play(table)

@@ -9,7 +9,7 @@ from rules.commands.control import controls
 from rules.commands.lookup import find
 from rules.commands.table import Table
 from rules.core.combatant import Visibility
-from rules.encounter.rounds import end_round
+from rules.encounter.turns.rounds import end_round
 from rules.moves.move import require_afloat
 from rules.moves.ships.crew import seen_jobs
 from rules.odds.trials import Chance, Trials, keep_only, require_open
@@ -26,7 +26,7 @@ USUAL_ROUNDS, MOST_ROUNDS = 10, 100
 AS_GOOD = 0.03  # a split this close to the best is preferred if it takes fewer hands
 
 
-class Fate(Struct, frozen=True, kw_only=True):
+class ShipForecast(Struct, frozen=True, kw_only=True):
     """How a ship stands after the rounds asked, with its hands split one way."""
 
     hands: Stations
@@ -46,13 +46,13 @@ class Forecast(Struct, frozen=True, kw_only=True):
     buckets: int
     jobs: bool
     sinks_in: int | None
-    now: Fate
-    best: Fate | None  # none when no split does better
+    now: ShipForecast
+    best: ShipForecast | None  # none when no split does better
     may_apply: bool
 
 
 @dataclass
-class _Tally:
+class _ShipTally:
     hands: Stations
     trials: int = 0
     fire_out: int = 0
@@ -83,7 +83,7 @@ def ship_forecast(
         game, [ship, *(w for w in workers if table.caller.gm or w.visibility is Visibility.OPEN)]
     )
     game.encounter, ship.surrendered = None, False
-    trials, tallies = Trials(game, seed, work), [_Tally(hands) for hands in _splits(ship)]
+    trials, tallies = Trials(game, seed, work), [_ShipTally(hands) for hands in _splits(ship)]
     most = MOST_TRIALS if on_fire or ship.crew.jobs or open_breaches(ship) else 1
     while not tallies[0].trials or (tallies[0].trials < most and not trials.spent):
         for tally in tallies:
@@ -126,7 +126,7 @@ def _patched_in_time(ship: Ship, rounds: int) -> bool:
     return bool(ending) and ending >= set(ship.sections.breaches)
 
 
-def _try(trials: Trials, tally: _Tally, number: int, rounds: int) -> None:
+def _try(trials: Trials, tally: _ShipTally, number: int, rounds: int) -> None:
     table = trials.table()
     ship = table.game.combatants[number]
     assert isinstance(ship, Ship)
@@ -150,7 +150,7 @@ def _try(trials: Trials, tally: _Tally, number: int, rounds: int) -> None:
     tally.safe += out and not ship.foundering
 
 
-def _best(tallies: list[_Tally], *, repairing: bool) -> _Tally:
+def _best(tallies: list[_ShipTally], *, repairing: bool) -> _ShipTally:
     """Afloat first, then the fire out, then the least water. The present split wins ties."""
     slack = AS_GOOD * tallies[0].trials
     fewest_lost = min(each.foundering for each in tallies)
@@ -167,9 +167,9 @@ def _best(tallies: list[_Tally], *, repairing: bool) -> _Tally:
     )
 
 
-def _fate(tally: _Tally, ship: Ship, *, on_fire: bool) -> Fate:
+def _fate(tally: _ShipTally, ship: Ship, *, on_fire: bool) -> ShipForecast:
     count, has_sails = tally.trials, any(mast.has_sail for mast in ship.masts)
-    return Fate(
+    return ShipForecast(
         hands=tally.hands,
         fire_out=Chance(tally.fire_out, count) if on_fire else None,
         sails_alight=Chance(tally.sails_alight, count) if on_fire and has_sails else None,

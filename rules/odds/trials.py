@@ -12,7 +12,7 @@ from rules.core.combatant import Visibility
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.game import Fighter, Game
-from rules.moves.encounter.fights import drop
+from rules.moves.turns.fights import drop
 from rules.refusal import Refusal
 
 Z_95 = 1.96
@@ -66,12 +66,12 @@ class Trials:
     def charge(self, table: Table) -> None:
         """Counts the step that has been played at a table, and clears it."""
         ref = table.ref
-        self._done += sum(1 + len(passage.events) for passage in ref.passages)
+        self._done += sum(1 + len(paragraph.events) for paragraph in ref.paragraphs)
         self._done += ref.dice.thrown // DICE_A_UNIT
         self._done += price_of_a_turn(len(table.game.combatants)) // PRICE_OF_A_UNIT
         if self._done > self._work + MOST_OVERRUN:
             raise TooMuchWork
-        ref.passages.clear()
+        ref.paragraphs.clear()
         ref.asides.clear()
         ref.dice = self._dice()
 

@@ -8,7 +8,7 @@ from operator import attrgetter
 from msgspec import Struct
 
 from rules.core.combatant import digest
-from rules.moves.move import Move, Share
+from rules.moves.move import Move, TurnPart
 
 MOST_BUTTONS, MOST_IN_A_MENU = 5, 25
 
@@ -36,7 +36,7 @@ class Offers(Struct, frozen=True):
     likely: list[Offer]
     attacks: list[Offer]
     others: list[Offer]
-    left: list[Share]  # of the turn
+    left: list[TurnPart]  # of the turn
 
     @property
     def every(self) -> tuple[Offer, ...]:

@@ -5,12 +5,13 @@ from itertools import islice
 
 from rules.ai import morale, pilot, repelling, tactics
 from rules.ai.tactics import Approach
-from rules.encounter import cords, ranges, storm
+from rules.encounter.scenes import storm
+from rules.encounter.ships import cords, ranges
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire, guns_against
 from rules.moves.legal import legal
-from rules.moves.monsters.resisting import Harpoon
+from rules.moves.monsters.holds import Harpoon
 from rules.moves.move import Move
 from rules.moves.ships.boarders import SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
@@ -18,7 +19,7 @@ from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue, Sail
-from rules.moves.ships.weather import Answer
+from rules.moves.weather.canvas import Answer
 from rules.panels.offer import Offer
 from rules.ships.crew import Priority
 from rules.ships.ship import Ship

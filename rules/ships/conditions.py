@@ -8,9 +8,9 @@ from rules.core.names import fold, known_or_as_typed
 from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.ships.ship import Ship
-from rules.ships.weather import FIGURES, Canvas, Effect
+from rules.ships.weather import FIGURES, Canvas, ShipEffect
 
-NO_EFFECT = Effect()
+NO_EFFECT = ShipEffect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
 
 
@@ -19,7 +19,7 @@ def condition_name(typed: str) -> str:
     return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES, "condition")
 
 
-def effect_of(name: str) -> Effect:
+def effect_of(name: str) -> ShipEffect:
     return FIGURES.conditions.get(name, NO_EFFECT)
 
 
@@ -42,7 +42,7 @@ def relieve(ship: Ship, name: str, ref: Referee | None = None) -> None:
             ref.state(ship, "no longer", name)
 
 
-def shed(ship: Ship, ends: Callable[[Effect], bool]) -> None:
+def shed(ship: Ship, ends: Callable[[ShipEffect], bool]) -> None:
     ship.conditions = [each for each in ship.conditions if not ends(effect_of(each.name))]
 
 
@@ -50,13 +50,13 @@ def canvas_of(ship: Ship) -> Canvas | None:
     return next((each for each in Canvas if ship.has(each)), None)
 
 
-def effects(ship: Ship) -> dict[str, Effect]:
+def effects(ship: Ship) -> dict[str, ShipEffect]:
     """By name: those of its conditions, and that of the weather that it is in."""
     found = {each.name: effect_of(each.name) for each in ship.conditions}
     return found | {ship.weather: ship.weather.figures.ship} if ship.weather else found
 
 
-def modifiers(ship: Ship, value: Callable[[Effect], int]) -> list[Modifier]:
+def modifiers(ship: Ship, value: Callable[[ShipEffect], int]) -> list[Modifier]:
     return [Modifier(value(each), name) for name, each in effects(ship).items() if value(each)]
 
 
@@ -65,11 +65,11 @@ def given(ship: Ship, roll: str) -> list[Modifier]:
     return [Modifier(c.modifiers[roll], c.name) for c in ship.conditions if roll in c.modifiers]
 
 
-def total(ship: Ship, value: Callable[[Effect], int]) -> int:
+def total(ship: Ship, value: Callable[[ShipEffect], int]) -> int:
     return sum(map(value, effects(ship).values()))
 
 
-def scaled(ship: Ship, amount: int, in_100: Callable[[Effect], int]) -> int:
+def scaled(ship: Ship, amount: int, in_100: Callable[[ShipEffect], int]) -> int:
     shares = [in_100(each) for each in effects(ship).values()]
     return amount * prod(shares) // int(100 ** len(shares))
 

@@ -47,7 +47,7 @@ class ShipClass(Record):
     agility: int | None = None  # before the engineer's ranks
 
 
-class Figures(Record):
+class ShipTables(Record):
     capacity: list[int]
     level_ac: list[int]
     grades: dict[Grade, int]
@@ -58,4 +58,4 @@ class Figures(Record):
     classes: dict[str, ShipClass]
 
 
-FIGURES = read_figures(__package__, "figures.toml", Figures)
+FIGURES = read_figures(__package__, "figures.toml", ShipTables)

@@ -26,7 +26,7 @@ _A_PART = re.compile(
 )
 
 
-class Design(Record, kw_only=True):
+class SavedClass(Record, kw_only=True):
     """A class, with those of the GM's engines that it carries, so that it outlasts them."""
 
     plan: ShipClass
@@ -66,13 +66,13 @@ class Casting(Struct, kw_only=True):
     turret: bool | None = None
 
 
-def yard_with(designs: dict[str, Design], engines: dict[str, Engine]) -> Yard:
+def yard_with(designs: dict[str, SavedClass], engines: dict[str, Engine]) -> Yard:
     carried = {kind: each for drawn in designs.values() for kind, each in drawn.engines.items()}
     classes = {name: each.plan for name, each in designs.items()}
     return Yard(FIGURES.classes | classes, ENGINES | carried | engines)
 
 
-def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, Design]:
+def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, SavedClass]:
     """Makes a class of ship from another.
 
     With no `like`, it changes the GM's class of that name, or else starts from a corvette.
@@ -96,7 +96,9 @@ def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, Design]:
     if drawing.slots is None and drawing.weapons is not None:
         plan.slots = max(len(kinds), design.slots_of(plan))
     design.build(0, f"A {name}", name, yard=Yard({name: plan}, yard.engines))  # or refuses
-    return name, Design(plan=plan, engines={k: yard.engines[k] for k in kinds if k not in ENGINES})
+    return name, SavedClass(
+        plan=plan, engines={k: yard.engines[k] for k in kinds if k not in ENGINES}
+    )
 
 
 def cast(typed: str, casting: Casting, yard: Yard) -> tuple[str, Engine]:

@@ -11,7 +11,7 @@ from rules.ships.breaking import breach, fell_mast
 from rules.ships.hulls import PoolHull, Severity
 from rules.ships.parts import part_called, timber
 from rules.ships.ship import Ship
-from rules.ships.weather import Hazard, Sea, Weather
+from rules.ships.weather import Sea, Shallows, Weather
 
 BADLY = 5  # a check failed by so much
 HANDS_SWEPT = 10  # one in so many
@@ -56,7 +56,7 @@ def strike(ship: Ship, weather: Weather, sea: Sea, margin: int, ref: Referee) ->
         sails.tear(ship, min(whole, key=lambda mast: mast.tears), figures.tears, ref)
 
 
-def run_aground(ship: Ship, hazard: Hazard, ref: Referee) -> None:
+def run_aground(ship: Ship, hazard: Shallows, ref: Referee) -> None:
     figures = hazard.figures
     conditions.afflict(ship, Condition(name="aground"), ref)
     if isinstance(ship.hull, PoolHull) and figures.damage:

@@ -46,7 +46,7 @@ class Canvas(StrEnum):
     HOVE_TO = "hove to"
 
 
-class Hazard(StrEnum):
+class Shallows(StrEnum):
     REEF = "reef"
     SHOAL = "shoal"
 
@@ -56,7 +56,7 @@ class Hazard(StrEnum):
 
 
 class Waters(Record, kw_only=True):
-    hazard: Hazard
+    hazard: Shallows
     depth: Annotated[int, Meta(ge=0, le=DEEPEST)]  # in feet
 
 
@@ -68,7 +68,7 @@ class Storm(Record, kw_only=True):
     way: dict[Id, Count] = {}
 
 
-class Effect(Record, kw_only=True):
+class ShipEffect(Record, kw_only=True):
     agility: int = 0
     under_sail: int = 0
     evading: int = 0
@@ -96,7 +96,7 @@ class Effect(Record, kw_only=True):
 class WeatherFigures(Record, kw_only=True):
     called: str
     says: str
-    ship: Effect = field(default_factory=Effect)
+    ship: ShipEffect = field(default_factory=ShipEffect)
     arrows: int | None = None
     siege: int = 0
     far_fog: int = 0
@@ -129,14 +129,14 @@ class HazardFigures(Record, kw_only=True):
     breach: str = ""
 
 
-class Figures(Record):
-    conditions: dict[str, Effect]
+class WeatherTables(Record):
+    conditions: dict[str, ShipEffect]
     weathers: dict[Weather, WeatherFigures]
     seas: dict[Sea, SeaFigures]
-    hazards: dict[Hazard, HazardFigures]
+    hazards: dict[Shallows, HazardFigures]
 
 
-FIGURES = read_figures(__package__, "weather.toml", Figures)
+FIGURES = read_figures(__package__, "weather.toml", WeatherTables)
 
 
 def is_foul(weather: Weather | None) -> bool:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.sight.deck import DeckPlan
 
 
-class Hands(Struct, frozen=True):
+class HandsOnDeck(Struct, frozen=True):
     count: int | None = None  # none if their ship is masked
 
 
@@ -13,8 +13,8 @@ class Berth(Struct, frozen=True, kw_only=True):
     """One of the two ships. Its deck gives its tag and its side."""
 
     deck: DeckPlan
-    crew: Hands = Hands()  # on their own deck
-    party: Hands | None = None  # those of its hands who stand on the other's
+    crew: HandsOnDeck = HandsOnDeck()  # on their own deck
+    party: HandsOnDeck | None = None  # those of its hands who stand on the other's
 
 
 class BoardingPlan(Struct, frozen=True, kw_only=True):

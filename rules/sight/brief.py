@@ -1,31 +1,38 @@
-"""Episodes, summed up. The sums are made of what an audience has heard, so they hold no secret."""
+"""Turns, volleys and rounds, summed up from what an audience has heard, so with no secret."""
 
 from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.events import Episode, News, Passage, Span, Told, Verdict
+from rules.core.events import News, Paragraph, Span, Summary, Told, Verdict
 from rules.sight.audience import Audience
-from rules.sight.story import Outcome, Paragraph, SeenChange, SeenCheck, SeenDamage, paragraph
+from rules.sight.story import (
+    SeenChange,
+    SeenCheck,
+    SeenDamage,
+    SeenParagraph,
+    SeenState,
+    see_paragraph,
+)
 
 FEW_LINES = 6  # one victim's arithmetic is left as it is, up to this
 IN_VAIN = {Verdict.NO_HELP, Verdict.STILL_BURNING}  # any other failure is in the title
 WHOLE_BODY = {"", "hull"}  # the parts whose hit points are their owner's
 
 
-class Toll(Struct):
+class Totals(Struct):
     """All that befell one combatant."""
 
     taken: int | None = None
     rolled: int = 0  # against one who is masked, of whose wounds nobody knows more
     hp: tuple[int, int] | None = None
     parts: list[str] = []  # that were struck
-    outcomes: list[Outcome] = []  # with no names
+    outcomes: list[SeenState] = []  # with no names
     changes: dict[str, SeenChange] = {}  # from the first value to the last, by label
 
 
-class Deed(Struct):
+class BriefAction(Struct):
     """One thing that was done, or all the attacks on one target."""
 
     title: str  # blank for attacks, and for what merely befell someone
@@ -36,13 +43,13 @@ class Deed(Struct):
     hits: int = 0
     criticals: int = 0
     in_vain: str = ""  # the verdict of a check that failed
-    tolls: dict[str, Toll] = {}
+    totals_of: dict[str, Totals] = {}
     notes: list[str] = []
 
 
 class Brief(Struct, frozen=True):
     span: Span
-    deeds: tuple[Deed, ...]
+    actions: tuple[BriefAction, ...]
     heading: str = ""
     actors: tuple[str, ...] = ()
     why: str = ""
@@ -52,60 +59,60 @@ class Brief(Struct, frozen=True):
     abridged: bool = True  # there is more to read in full
 
 
-Telling = Paragraph | Brief
+ParagraphOrBrief = SeenParagraph | Brief
 
 
-def recount(passages: list[Passage], audience: Audience) -> list[Telling]:
-    """What a reply says: each episode in brief, and the rest in full."""
-    told: list[Telling] = []
-    for episode, run in groupby(passages, key=lambda passage: passage.episode):
-        heard = [(each.told, seen) for each in run if (seen := paragraph(each, audience))]
-        if episode is None:
+def recount(paragraphs: list[Paragraph], audience: Audience) -> list[ParagraphOrBrief]:
+    """What a reply says: each summary in brief, and the rest in full."""
+    told: list[ParagraphOrBrief] = []
+    for summary, run in groupby(paragraphs, key=lambda paragraph: paragraph.summary):
+        heard = [(each.told, seen) for each in run if (seen := see_paragraph(each, audience))]
+        if summary is None:
             told += [seen for how, seen in heard if how is Told.ALWAYS]
-        elif episode.span is Span.BLOWS and _is_short(heard):
+        elif summary.span is Span.BLOWS and _is_short(heard):
             told += [seen for how, seen in heard if how is not Told.IN_BRIEF]
-        elif heard or episode.span is Span.ROUND:
-            told.append(_sum_up(episode, heard, audience))
+        elif heard or summary.span is Span.ROUND:
+            told.append(_sum_up(summary, heard, audience))
     return told
 
 
-def _is_short(heard: list[tuple[Told, Paragraph]]) -> bool:
+def _is_short(heard: list[tuple[Told, SeenParagraph]]) -> bool:
     struck = [seen for _, seen in heard if seen.swings or seen.must_tell or seen.names_only]
     return len(struck) < 2 and all(len(seen.lines) <= FEW_LINES or seen.swings for _, seen in heard)
 
 
-def _sum_up(episode: Episode, heard: list[tuple[Told, Paragraph]], audience: Audience) -> Brief:
-    actors = tuple(each.name for each in episode.actors if audience.sees(each))
+def _sum_up(summary: Summary, heard: list[tuple[Told, SeenParagraph]], audience: Audience) -> Brief:
+    actors = tuple(each.name for each in summary.actors if audience.sees(each))
     kept = [seen for how, seen in heard if how is not Told.IN_FULL or _does_harm(seen)]
     heading = ""
-    if episode.span is Span.BLOWS and kept and _is_a_heading(kept[0]):
+    if summary.span is Span.BLOWS and kept and _is_a_heading(kept[0]):
         heading, kept[0] = kept[0].title, replace(kept[0], title="")
     return Brief(
-        episode.span,
-        _deeds(kept, actors if episode.span is Span.TURN else ()),
+        summary.span,
+        _actions(kept, actors if summary.span is Span.TURN else ()),
         heading,
         actors,
-        episode.why.told_to(audience) or "",
-        episode.round,
-        episode.at_sea,
+        summary.why.told_to(audience) or "",
+        summary.round,
+        summary.at_sea,
         entered=any(seen.entered for _, seen in heard),
         abridged=any(seen.lines for _, seen in heard),
     )
 
 
-def _is_a_heading(seen: Paragraph) -> bool:
+def _is_a_heading(seen: SeenParagraph) -> bool:
     harmed = seen.swings or seen.must_tell or any(isinstance(e, SeenDamage) for e in seen.lines)
     return not (harmed or seen.names_only)
 
 
-def _does_harm(seen: Paragraph) -> bool:
+def _does_harm(seen: SeenParagraph) -> bool:
     alarming = any(News.ALARMING in each.news for each in seen.outcomes)
     return alarming or bool(seen.must_tell) or any(isinstance(e, SeenDamage) for e in seen.lines)
 
 
-def _deeds(paragraphs: list[Paragraph], actors: tuple[str, ...]) -> tuple[Deed, ...]:
+def _actions(paragraphs: list[SeenParagraph], actors: tuple[str, ...]) -> tuple[BriefAction, ...]:
     """In a turn, a paragraph with only a name belongs to the deed before it, as in a fireball."""
-    deeds: dict[tuple[str, str, bool], Deed] = {}
+    actions: dict[tuple[str, str, bool], BriefAction] = {}
     longest_first, last = sorted(actors, key=len, reverse=True), None
     for seen in paragraphs:
         title, about, doer = "" if seen.names_only else seen.title, seen.about, ""
@@ -114,61 +121,63 @@ def _deeds(paragraphs: list[Paragraph], actors: tuple[str, ...]) -> tuple[Deed, 
         elif doer := next((e for e in longest_first if title.startswith(f"{e} ")), ""):
             title = title.removeprefix(f"{doer} ")
         if actors and last and not (title or seen.swings):
-            deed = last
+            action = last
         else:
             key = title, "" if title else about, bool(doer)
-            last = deed = deeds.setdefault(key, Deed(title, about, _other_party(seen, doer)))
-        if doer and doer not in deed.doers:
-            deed.doers.append(doer)
-        _add(deed, seen)
-    return tuple(e for e in deeds.values() if e.title or e.swings or e.tolls or e.notes)
+            last = action = actions.setdefault(
+                key, BriefAction(title, about, _other_party(seen, doer))
+            )
+        if doer and doer not in action.doers:
+            action.doers.append(doer)
+        _add(action, seen)
+    return tuple(e for e in actions.values() if e.title or e.swings or e.totals_of or e.notes)
 
 
-def _other_party(seen: Paragraph, doer: str) -> str:
+def _other_party(seen: SeenParagraph, doer: str) -> str:
     others = [name for name in seen.names if name != doer]
     return others[0] if len(others) == 1 else ""
 
 
-def _add(deed: Deed, seen: Paragraph) -> None:
-    def toll(name: str) -> Toll:
-        return deed.tolls.setdefault(name or seen.about, Toll())
+def _add(action: BriefAction, seen: SeenParagraph) -> None:
+    def totals(name: str) -> Totals:
+        return action.totals_of.setdefault(name or seen.about, Totals())
 
-    deed.swings += len(seen.swings)
-    deed.hits += sum(hit for _, _, hit in seen.swings)
-    deed.notes += seen.must_tell
+    action.swings += len(seen.swings)
+    action.hits += sum(hit for _, _, hit in seen.swings)
+    action.notes += seen.must_tell
     for line in seen.lines:
         if isinstance(line, SeenDamage) and (line.taken is not None or not seen.names_only):
-            _add_damage(toll(line.name), line)
+            _add_damage(totals(line.name), line)
         elif isinstance(line, SeenChange) and not line.slight:
-            _add_change(toll(line.name), line)
+            _add_change(totals(line.name), line)
         elif isinstance(line, SeenCheck):
-            deed.criticals += line.verdict == Verdict.CRITICAL
-            deed.in_vain = line.verdict if line.verdict in IN_VAIN else ""
+            action.criticals += line.verdict == Verdict.CRITICAL
+            action.in_vain = line.verdict if line.verdict in IN_VAIN else ""
     for outcome in seen.outcomes:
         if News.SLIGHT not in outcome.news:
-            _add_outcome(toll(outcome.name), replace(outcome, name=""))
+            _add_outcome(totals(outcome.name), replace(outcome, name=""))
 
 
-def _add_damage(toll: Toll, damage: SeenDamage) -> None:
+def _add_damage(totals: Totals, damage: SeenDamage) -> None:
     if not damage.adds_up:
         return
     if damage.taken is None:
-        toll.rolled += damage.amount
+        totals.rolled += damage.amount
     else:
-        toll.taken = (toll.taken or 0) + damage.taken
+        totals.taken = (totals.taken or 0) + damage.taken
     if damage.part in WHOLE_BODY:
-        toll.hp = damage.hp or toll.hp
-    elif damage.part not in toll.parts:
-        toll.parts.append(damage.part)
+        totals.hp = damage.hp or totals.hp
+    elif damage.part not in totals.parts:
+        totals.parts.append(damage.part)
 
 
-def _add_change(toll: Toll, change: SeenChange) -> None:
-    first = toll.changes.get(change.label, change)
-    toll.changes[change.label] = replace(change, name="", old=first.old)
+def _add_change(totals: Totals, change: SeenChange) -> None:
+    first = totals.changes.get(change.label, change)
+    totals.changes[change.label] = replace(change, name="", old=first.old)
 
 
-def _add_outcome(toll: Toll, outcome: Outcome) -> None:
+def _add_outcome(totals: Totals, outcome: SeenState) -> None:
     """One who is Dead is not also called Wounded."""
     if News.PASSING in outcome.news:
-        toll.outcomes = [each for each in toll.outcomes if News.PASSING not in each.news]
-    toll.outcomes.append(outcome)
+        totals.outcomes = [each for each in totals.outcomes if News.PASSING not in each.news]
+    totals.outcomes.append(outcome)

@@ -8,14 +8,17 @@ from rules.characters.magic import as_cast_by
 from rules.characters.offense import routine_name, routines
 from rules.characters.spells import READY, Use
 from rules.characters.states import STATES
-from rules.commands.combat import checks_of
+from rules.commands.combat.actions import checks_of
 from rules.commands.fields import fields_of
 from rules.commands.fields.fields import Field
 from rules.commands.table import Caller
 from rules.core.combatant import PARTY
 from rules.core.names import candidates, group_name
-from rules.encounter import cords, grips, order, ranges, riding
-from rules.encounter.control import controllers
+from rules.encounter.creatures import grips
+from rules.encounter.ships import cords, ranges
+from rules.encounter.turns import order
+from rules.encounter.turns.control import controllers
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import ANY_LIMB
 from rules.moves.ships.crew import seen_jobs

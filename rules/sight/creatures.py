@@ -8,7 +8,8 @@ from rules.characters.character import Character
 from rules.characters.conditions import implied
 from rules.characters.defense import standing_defense
 from rules.characters.offense import routines
-from rules.encounter import grips, order, swimming
+from rules.encounter.creatures import grips, swimming
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
 from rules.sight import seen

@@ -1,8 +1,9 @@
 """A ship's deck, as an audience may see it."""
 
 from rules.characters.character import Character
-from rules.encounter import grips, order
+from rules.encounter.creatures import grips
 from rules.encounter.tagging import sides_of, tags_of
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.ships.breaking import unsound_squares
 from rules.ships.hulls import PoolHull, SectionHull

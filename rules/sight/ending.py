@@ -4,12 +4,11 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.core.words import names, say
-from rules.encounter import storm
-from rules.encounter.control import controllers
-from rules.encounter.outcome import Ending, Fate, outcome
+from rules.encounter.scenes import storm
+from rules.encounter.scenes.outcome import Ending, Fate, outcome
+from rules.encounter.turns.control import controllers
 from rules.game import Fighter, Game
-from rules.moves.ships.hands import wrecks
-from rules.moves.ships.prizes import prizes_for
+from rules.moves.campaign.prizes import prizes_for, wrecks
 from rules.ships.crew import Priority
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience

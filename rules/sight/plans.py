@@ -6,15 +6,18 @@ from rules.characters.character import Character
 from rules.characters.conditions import is_submerged
 from rules.core.bands import Band
 from rules.core.record import Id
-from rules.encounter import boarding, focus, gaps, grips, order, ranges
+from rules.encounter.creatures import grips
+from rules.encounter.ships import boarding, focus, ranges
 from rules.encounter.tagging import sides_of, tags_of
+from rules.encounter.turns import order
+from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
 from rules.moves.creatures.movement import has_gap
 from rules.ships.hulls import Mast
 from rules.ships.ship import Ship
 from rules.ships.weather import is_foul
 from rules.sight.audience import Audience
-from rules.sight.boarding import Berth, BoardingPlan, Hands
+from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 from rules.sight.chart import ChartPlan, Rig, Vessel
 from rules.sight.chase import ChasePlan, Racer
 from rules.sight.decks import gauge_of, see_deck
@@ -87,8 +90,8 @@ def see_boarding(game: Game, audience: Audience) -> BoardingPlan | None:
         across = any(each is ship for each in boarding.parties_on(game, other))
         return Berth(
             deck=see_deck(game, ship, audience),
-            crew=Hands(ship.crew.aboard if known else None),
-            party=Hands(ship.crew.away if known else None) if across else None,
+            crew=HandsOnDeck(ship.crew.aboard if known else None),
+            party=HandsOnDeck(ship.crew.away if known else None) if across else None,
         )
 
     laid = order.under_way(game).round > ranges.range_of(game, ours, theirs).since

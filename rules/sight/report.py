@@ -3,38 +3,39 @@
 from msgspec import Struct
 
 from rules.commands.perform import Result
-from rules.core.events import Change, Damage, Passage, State
-from rules.encounter import order, ranges
+from rules.core.events import Change, Damage, Paragraph, State
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
 from rules.sight import story
 from rules.sight.audience import Audience
 from rules.sight.boarding import BoardingPlan
-from rules.sight.brief import Brief, Telling, recount
+from rules.sight.brief import Brief, ParagraphOrBrief, recount
 from rules.sight.chart import ChartPlan, ReplayPlan
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan
 from rules.sight.decks import see_deck
 from rules.sight.ending import SeenEnding, see_ending
-from rules.sight.plans import see_boarding, see_chart, see_names, see_road
-from rules.sight.scene import (
+from rules.sight.overview import (
     FEW_SHIPS,
     Bearings,
     Card,
-    Scene,
+    Overview,
     Turn,
     see,
     see_bearings,
     see_chase,
-    see_scene,
+    see_overview,
     see_turn,
 )
+from rules.sight.plans import see_boarding, see_chart, see_names, see_road
 from rules.sight.ships import SeenShip, see_ship
 from rules.sight.vehicles import SeenVehicle
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    paragraphs: tuple[Telling, ...] = ()
+    paragraphs: tuple[ParagraphOrBrief, ...] = ()
     more: bool = False  # someone could read more of it in the log
     asides: tuple[str, ...] = ()
     outlooks: tuple[SeenShip, ...] = ()  # ships whose water to forecast
@@ -49,7 +50,7 @@ class Report(Struct, frozen=True, kw_only=True):
     names: dict[str, str] = {}  # by tag, if there are pictures
     new_round: bool = False
     new_order: tuple[str, ...] = ()  # if it changed as the round opened
-    scene: Scene | None = None
+    overview: Overview | None = None
     turn: Turn | None = None
     ending: SeenEnding | None = None
     new_turn: bool = False  # it has just come, so its owners are to be pinged
@@ -70,7 +71,7 @@ class Report(Struct, frozen=True, kw_only=True):
             self.cards,
             self.decks,
             self.boarding,
-            self.scene,
+            self.overview,
             self.turn,
             self.ending,
         )
@@ -86,11 +87,11 @@ def report(result: Result, audience: Audience) -> Report:
     def ships(numbers: list[int]) -> list[Ship]:
         return [each for each in visible(numbers) if isinstance(each, Ship)]
 
-    sights, overview = result.sights, show.order or result.new_round
-    pictured = overview or result.decided or sights.decks or sights.boarding or show.cards
+    pictures, charted = result.pictures, show.order or result.new_round
+    pictured = charted or result.decided or pictures.decks or pictures.boarding or show.cards
     carded = [each for each in visible(show.cards) if ranges.is_placed(game, each)]
     crowded = carded and len(ranges.placed(game)) > FEW_SHIPS
-    told = recount(result.ref.passages, audience)
+    told = recount(result.ref.paragraphs, audience)
     return Report(
         paragraphs=tuple(told),
         more=any(each.abridged if isinstance(each, Brief) else each.masked for each in told),
@@ -103,23 +104,23 @@ def report(result: Result, audience: Audience) -> Report:
         ),
         ranges=tuple(filter(None, (see_bearings(game, each) for each in carded if crowded))),
         decks=tuple(
-            (see_deck(game, ship, audience), sights.decks[ship.id])
-            for ship in ships(list(sights.decks))
+            (see_deck(game, ship, audience), pictures.decks[ship.id])
+            for ship in ships(list(pictures.decks))
         ),
-        boarding=see_boarding(game, audience) if sights.boarding or show.order else None,
-        chart=see_chart(game, audience) if overview or result.decided else None,
-        road=see_road(game, audience) if overview or result.decided else None,
+        boarding=see_boarding(game, audience) if pictures.boarding or show.order else None,
+        chart=see_chart(game, audience) if charted or result.decided else None,
+        road=see_road(game, audience) if charted or result.decided else None,
         names=see_names(game, audience) if pictured else {},
         new_round=result.new_round,
-        new_order=_order(game) if result.new_round and sights.reordered else (),
-        scene=see_scene(game, audience) if show.order else None,
+        new_order=_order(game) if result.new_round and pictures.reordered else (),
+        overview=see_overview(game, audience) if show.order else None,
         turn=see_turn(game, audience)
         if (show.turn and not result.decided) or result.new_turn
         else None,
         ending=see_ending(game, audience) if result.decided else None,
         new_turn=result.new_turn,
         mid_turn=result.mid_turn,
-        same_ranges=result.mid_turn and not sights.moved,
+        same_ranges=result.mid_turn and not pictures.moved,
         ended_round=show.ended_round,
         newcomers=tuple(e.key for e in visible(show.newcomers[:1] + show.newcomers[-1:])),
         lurking=any(each.hidden for each in visible(show.newcomers[:1])),
@@ -143,31 +144,31 @@ def withheld(result: Result, public: Report) -> Report:
     """What the GM is told beside a public reply. Masked rolls wait behind its Details button."""
     game, ref, gm, channel = result.game, result.ref, Audience.GM, Audience.CHANNEL
 
-    def is_unheard(passage: Passage) -> bool:
+    def is_unheard(paragraph: Paragraph) -> bool:
         """Whether the channel missed more of it than the button offers."""
-        if not story.holds_a_secret(passage):
+        if not story.holds_a_secret(paragraph):
             return False
-        whole, heard = story.paragraph(passage, gm), story.paragraph(passage, channel)
+        whole, heard = story.see_paragraph(paragraph, gm), story.see_paragraph(paragraph, channel)
         if whole is None or whole == heard:
             return False
-        if not public.more or story.names_the_hidden(passage):
+        if not public.more or story.names_the_hidden(paragraph):
             return True
-        return passage.episode is None and whole.words != (heard.words if heard else [])
+        return paragraph.summary is None and whole.words != (heard.words if heard else [])
 
     masked = [each for n in result.show.cards if (each := game.get(n)) and not channel.knows(each)]
     public_asides = story.remarks(ref.asides, channel)
     return Report(
-        paragraphs=tuple(story.tell(list(filter(is_unheard, ref.passages)), gm)),
+        paragraphs=tuple(story.tell(list(filter(is_unheard, ref.paragraphs)), gm)),
         asides=tuple(text for text in story.remarks(ref.asides, gm) if text not in public_asides),
         cards=tuple((see(game, each, gm), None) for each in masked),
     )
 
 
-def befell_the_hidden(result: Result) -> list[story.Paragraph]:
+def befell_the_hidden(result: Result) -> list[story.SeenParagraph]:
     """What the GM must still learn when it was a player's move: harm to anything hidden."""
 
-    def harms_one(passage: Passage) -> bool:
-        harms = (each for each in passage.events if isinstance(each, Damage | State | Change))
+    def harms_one(paragraph: Paragraph) -> bool:
+        harms = (each for each in paragraph.events if isinstance(each, Damage | State | Change))
         return not all(Audience.CHANNEL.sees(each.who) for each in harms)
 
-    return story.tell(list(filter(harms_one, result.ref.passages)), Audience.GM)
+    return story.tell(list(filter(harms_one, result.ref.paragraphs)), Audience.GM)

@@ -5,8 +5,9 @@ from msgspec import Struct
 from rules.characters.character import Character
 from rules.core.combatant import PARTY
 from rules.dice import Modifier
-from rules.encounter import boarding, order
+from rules.encounter.ships import boarding
 from rules.encounter.tagging import tags_of
+from rules.encounter.turns import order
 from rules.game import Game
 from rules.ships import conditions, fire, handling, water
 from rules.ships.crew import Job

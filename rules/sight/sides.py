@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.encounter import order, sides
+from rules.encounter.turns import order, sides
 from rules.game import Game
 
 

@@ -16,7 +16,7 @@ from rules.core.events import (
     Event,
     News,
     Note,
-    Passage,
+    Paragraph,
     Person,
     State,
     Swing,
@@ -62,7 +62,7 @@ class SeenChange(Struct, frozen=True):
     slight: bool = False
 
 
-class Outcome(Struct, frozen=True):
+class SeenState(Struct, frozen=True):
     name: str
     what: str
     where: str
@@ -72,9 +72,9 @@ class Outcome(Struct, frozen=True):
 Line = SeenCheck | SeenDamage | SeenChange | str
 
 
-class Paragraph(Struct, frozen=True):
+class SeenParagraph(Struct, frozen=True):
     title: str
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[SeenState, ...]
     lines: tuple[Line, ...]
     names_only: bool = False  # its title is just who it is about
     about: str = ""  # whom a blank name stands for
@@ -94,9 +94,9 @@ class Paragraph(Struct, frozen=True):
         return any(map(_is_entered, (throw for roll in rolls for throw in roll.throws)))
 
 
-def tell(passages: list[Passage], audience: Audience) -> list[Paragraph]:
+def tell(paragraphs: list[Paragraph], audience: Audience) -> list[SeenParagraph]:
     """In full, with every roll."""
-    told = (paragraph(each, audience) for each in passages if each.told is not Told.IN_BRIEF)
+    told = (see_paragraph(each, audience) for each in paragraphs if each.told is not Told.IN_BRIEF)
     return list(filter(None, told))
 
 
@@ -115,13 +115,13 @@ def refusing_discreetly(audience: Audience) -> Iterator[None]:
         raise Refusal(text if text == str(barred) else capital(text)) from None
 
 
-def paragraph(passage: Passage, audience: Audience) -> Paragraph | None:
+def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | None:
     """A title that holds a secret is dropped, but what happened to the others is told."""
-    if not (passage.events or (passage.title and not passage.quiet)):
+    if not (paragraph.events or (paragraph.title and not paragraph.quiet)):
         return None
-    about = passage.who if audience.sees(passage.who) else None
-    events = [event for event in passage.events if audience.sees(event.who)]
-    sentence, quiet = passage.title, passage.quiet
+    about = paragraph.who if audience.sees(paragraph.who) else None
+    events = [event for event in paragraph.events if audience.sees(event.who)]
+    sentence, quiet = paragraph.title, paragraph.quiet
     if (title := sentence.told_to(audience)) is None:
         struck = any(isinstance(e, Damage) and about and e.who.id == about.id for e in events)
         sentence, quiet = say("{} is hit" if struck else "{}", about or ""), True
@@ -149,7 +149,7 @@ def paragraph(passage: Passage, audience: Audience) -> Paragraph | None:
         return None
     swings = (e for e in events if isinstance(e, Swing) and audience.sees(e.at))
     notes = (e for e in events if isinstance(e, Note) and News.MUST_TELL in e.news)
-    return Paragraph(
+    return SeenParagraph(
         title,
         outcomes,
         lines,
@@ -162,17 +162,17 @@ def paragraph(passage: Passage, audience: Audience) -> Paragraph | None:
     )
 
 
-def holds_a_secret(passage: Passage) -> bool:
-    return not all(map(Audience.CHANNEL.knows, _everyone_in(passage)))
+def holds_a_secret(paragraph: Paragraph) -> bool:
+    return not all(map(Audience.CHANNEL.knows, _everyone_in(paragraph)))
 
 
-def names_the_hidden(passage: Passage) -> bool:
-    return not all(map(Audience.CHANNEL.sees, _everyone_in(passage)))
+def names_the_hidden(paragraph: Paragraph) -> bool:
+    return not all(map(Audience.CHANNEL.sees, _everyone_in(paragraph)))
 
 
-def _everyone_in(passage: Passage) -> Iterator[Who | None]:
-    yield from (passage.who, *passage.title.subjects(), *_rolled_for(passage.events))
-    for event in passage.events:
+def _everyone_in(paragraph: Paragraph) -> Iterator[Who | None]:
+    yield from (paragraph.who, *paragraph.title.subjects(), *_rolled_for(paragraph.events))
+    for event in paragraph.events:
         yield event.who
         if isinstance(event, Note):
             yield from event.text.subjects()
@@ -195,9 +195,9 @@ def _is_entered(throw: Throw) -> bool:
     return bool(throw.entered) or any(map(_is_entered, throw.inner))
 
 
-def _outcome(state: State, name: str, audience: Audience) -> Outcome | None:
+def _outcome(state: State, name: str, audience: Audience) -> SeenState | None:
     what, where = state.what.told_to(audience), say("{}", state.where).told_to(audience)
-    return None if what is None or where is None else Outcome(name, what, where, state.news)
+    return None if what is None or where is None else SeenState(name, what, where, state.news)
 
 
 def _line(event: Event, name: str, audience: Audience) -> Line | None:
@@ -236,7 +236,7 @@ def _damage(damage: Damage, name: str, audience: Audience) -> SeenDamage | None:
     """The dice are the dealer's secret, and what is taken off them is the victim's."""
     harm = damage.harm
     roll = harm.roll if audience.knows(damage.dealer) else None
-    kind = harm.energy or harm.toll or ""
+    kind = harm.energy or harm.special or ""
     seen = SeenDamage(
         name=name,
         part=damage.part,

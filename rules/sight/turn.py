@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from rules.ai.standing_orders import is_unattended, waiting_to_play
 from rules.characters.character import Character
 from rules.characters.spells import Purpose
-from rules.commands.buttons import Button as Button
-from rules.encounter import order
+from rules.commands.turns.buttons import Button as Button
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.move import Share
+from rules.moves.move import TurnPart
 from rules.panels.offer import MOST_IN_A_MENU, Offer
 from rules.panels.turn import next_to_act
 from rules.ships.ship import Ship
@@ -58,7 +58,7 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         return tuple(_see(game, each) for each in offered)
 
     of_a_ship = isinstance(actor, Ship)
-    words = {Share.ACTION: "order", Share.MOVE: "boarders"} if of_a_ship else {}
+    words = {TurnPart.ACTION: "order", TurnPart.MOVE: "boarders"} if of_a_ship else {}
     return replace(
         basics,
         likely=seen(offers.likely),

@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from rules.dice import Modifier
-from rules.encounter import chase, gaps, order, riding, travel
+from rules.encounter.scenes import chase
+from rules.encounter.turns import order
+from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Game
 from rules.moves.legal import legal
 from rules.moves.vehicles.driving import Drive, is_secret
@@ -11,7 +13,7 @@ from rules.sight import seen
 from rules.sight.audience import Audience
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
-from rules.vehicles.figures import Drive as Propulsion
+from rules.vehicles.figures import Propulsion as Propulsion
 from rules.vehicles.vehicle import Vehicle
 
 IN_SIGHT = 400  # feet

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from rules.encounter import order, storm, weather
+from rules.encounter.scenes import storm
+from rules.encounter.turns import order
+from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
-from rules.ships.weather import Hazard as Hazard
 from rules.ships.weather import Sea as Sea
+from rules.ships.weather import Shallows as Shallows
 from rules.ships.weather import Weather as Weather
 from rules.ships.weather import is_foul as is_foul
 
@@ -21,7 +23,7 @@ class SeenWeather(Struct, frozen=True, kw_only=True):
     weather: Weather | None = None
     coming: Sea | None = None
     met: tuple[str, str] | None = None  # the ship in question, and how it has answered that
-    hazard: Hazard | None = None
+    hazard: Shallows | None = None
     depth: int = 0
     storm: SeenStorm | None = None
 
@@ -29,7 +31,7 @@ class SeenWeather(Struct, frozen=True, kw_only=True):
 def see_weather(game: Game) -> SeenWeather:
     race, ships = storm.storm_of(game), storm.still_out(game)
     way = tuple((each.name, race.way.get(each.id, 0)) for each in ships) if race else ()
-    exposed = game.coming and any(weather.is_exposed(game, each) for each in game.ships)
+    exposed = game.coming and any(foul_weather.is_exposed(game, each) for each in game.ships)
     return SeenWeather(
         weather=game.weather,
         coming=game.coming if exposed else None,
@@ -53,4 +55,4 @@ def _met(game: Game) -> tuple[str, str] | None:
     ship = game.carrier(acting) if acting else None
     if not isinstance(ship, Ship) or ship.hidden or ship.spent.answered is None:
         return None
-    return ship.name, weather.readiness(game, ship.spent.answered)
+    return ship.name, foul_weather.readiness(game, ship.spent.answered)

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 from rules.core.names import pick, words
 from rules.core.record import Id
 from rules.refusal import Refusal, counted
-from rules.vehicles.figures import FIGURES, Drive, Element, Plan
+from rules.vehicles.figures import FIGURES, Element, Plan, Propulsion
 from rules.vehicles.vehicle import Fitting, Vehicle
 from rules.weapons.engines import ENGINES, MOST_MOUNTS, Engines, Mount, engine_kinds, mount
 
 CUSTOM = "custom"
 
 
-class Design(Struct, kw_only=True):
+class VehicleOptions(Struct, kw_only=True):
     """What a GM typed: all of a custom vehicle, or changes to a preset."""
 
     squares: int | None = None
     material: str | None = None
-    propulsion: Drive | None = None
+    propulsion: Propulsion | None = None
     propulsion_squares: int | None = None
     device: str | None = None
     element: Element | None = None
@@ -41,7 +41,7 @@ def as_spoken(kind: str) -> str:
     return turned if turned in FIGURES.presets else kind
 
 
-def plan_for(kind: str, design: Design) -> Plan:
+def plan_for(kind: str, design: VehicleOptions) -> Plan:
     if kind == CUSTOM and design.squares is None:
         raise Refusal("A custom vehicle needs its squares.")
     plan = replace(FIGURES.presets[kind]) if kind != CUSTOM else Plan(squares=2, hp=1)
@@ -70,12 +70,12 @@ def plan_for(kind: str, design: Design) -> Plan:
     return plan
 
 
-def _repowered(plan: Plan, drive: Drive, *, preset: bool) -> Plan:
+def _repowered(plan: Plan, drive: Propulsion, *, preset: bool) -> Plan:
     """A boat with an engine is still a boat, but anything under a dirigible flies."""
     element = plan.element or FIGURES.propulsion[plan.propulsion].element
     return replace(
         plan,
-        element=element if preset and drive is not Drive.DIRIGIBLE else None,
+        element=element if preset and drive is not Propulsion.DIRIGIBLE else None,
         propulsion=drive,
         propulsion_squares=0,
         magic=False,
@@ -108,8 +108,8 @@ def build(number: Id, name: str, kind: str, plan: Plan) -> Vehicle:
         hardness=plan.hardness,
         drive=plan.propulsion,
         drive_dc=drive.dc,
-        magic=plan.magic or plan.propulsion is Drive.MAGIC,
-        speeds=plan.speeds or (None if plan.propulsion is Drive.PULLED else drive.speeds),
+        magic=plan.magic or plan.propulsion is Propulsion.MAGIC,
+        speeds=plan.speeds or (None if plan.propulsion is Propulsion.PULLED else drive.speeds),
         oars=plan.oars,
         pace=plan.pace,
         drag=plan.drag,
@@ -149,6 +149,6 @@ def arm(vehicle: Vehicle, kind: str, engines: Engines = ENGINES) -> Mount:
 
 
 def fit_ram(vehicle: Vehicle) -> None:
-    if vehicle.drive is Drive.PULLED:
+    if vehicle.drive is Propulsion.PULLED:
         raise Refusal("A pulled vehicle cannot have a ram: its team is in front.")
     vehicle.fitted_ram = True

@@ -8,7 +8,7 @@ from rules.core.combatant import Who
 from rules.core.names import fold, pick_member
 from rules.dice import Modifier
 from rules.refusal import Refusal
-from rules.vehicles.figures import Drive
+from rules.vehicles.figures import Propulsion
 from rules.vehicles.vehicle import Vehicle
 
 CALM_DC, COMBAT_DC = 5, 20
@@ -84,7 +84,7 @@ def speeds(vehicle: Vehicle, handling: Handling) -> tuple[int, int]:
     halvings = int(vehicle.broken)
     if vehicle.oars is not None and rowing(vehicle):
         top, acceleration = vehicle.oars
-    elif (propulsion and not propulsion.hp) or (vehicle.drive is Drive.PULLED and not pull):
+    elif (propulsion and not propulsion.hp) or (vehicle.drive is Propulsion.PULLED and not pull):
         return 0, 0
     else:
         pulled = 2 * pull - vehicle.drag[0], pull * vehicle.pace // 2 - vehicle.drag[1]
@@ -133,7 +133,7 @@ def speed_after(vehicle: Vehicle, handling: Handling, action: Action, feet: int 
         raise Refusal(f"{vehicle.name} is at rest: accelerate or reverse first.")
     if action is Action.ACCELERATE and speed < 0:
         raise Refusal(f"{vehicle.name} is in reverse: decelerate to a stop first.")
-    if action is Action.WHIP and (vehicle.drive is not Drive.PULLED or speed < top):
+    if action is Action.WHIP and (vehicle.drive is not Propulsion.PULLED or speed < top):
         raise Refusal("Only a team at its top speed can be whipped on: accelerate instead.")
     if action in {Action.KEEP_GOING, Action.TURN, Action.WHIP}:
         return top + burst(top) if action is Action.WHIP else speed
@@ -161,7 +161,7 @@ def on_a_failure(action: Action, speed: int, top: int) -> int:
 
 def loose_speed(vehicle: Vehicle, handling: Handling) -> int:
     """Uncontrolled, it slows by its acceleration, by 10 ft under wind, or by both."""
-    by_wind = vehicle.drive in {Drive.SAILS, Drive.DIRIGIBLE} and not rowing(vehicle)
+    by_wind = vehicle.drive in {Propulsion.SAILS, Propulsion.DIRIGIBLE} and not rowing(vehicle)
     by_muscle = not by_wind or vehicle.oars is not None
     acceleration = speeds(vehicle, handling)[1]
     if by_wind and vehicle.oars is not None:

@@ -13,7 +13,7 @@ class Element(StrEnum):
     AIR = "air"
 
 
-class Drive(StrEnum):
+class Propulsion(StrEnum):
     PULLED = "pulled"
     OARS = "oars"
     SAILS = "sails"
@@ -35,7 +35,7 @@ class Stuff(Record):
     ac: int = 0
 
 
-class DriveFigures(Record, kw_only=True):
+class PropulsionFigures(Record, kw_only=True):
     device: str
     hp: int = 0
     hardness: int = 0
@@ -57,7 +57,7 @@ class Plan(Record, kw_only=True):
     ramming: int | None = None
     hardness: int = 5
     element: Element | None = None
-    propulsion: Drive = Drive.PULLED
+    propulsion: Propulsion = Propulsion.PULLED
     propulsion_squares: int = 0
     magic: bool = False  # whatever holds it up, magic moves it
     treated: bool = False  # doubles the propulsion and device; `hp` and `hardness` are final
@@ -71,12 +71,12 @@ class Plan(Record, kw_only=True):
     weapons: str = "none"
 
 
-class Figures(Record):
+class VehicleTables(Record):
     sizes: dict[Size, SizeFigures]
     materials: dict[str, Stuff]
-    propulsion: dict[Drive, DriveFigures]
+    propulsion: dict[Propulsion, PropulsionFigures]
     devices: dict[str, Stuff]
     presets: dict[str, Plan]
 
 
-FIGURES = read_figures(__package__, "figures.toml", Figures)
+FIGURES = read_figures(__package__, "figures.toml", VehicleTables)

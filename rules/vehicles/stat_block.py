@@ -20,7 +20,7 @@ from rules.core.printed import (
 from rules.core.sizes import Size
 from rules.refusal import Refusal
 from rules.vehicles.design import room_for_weapons
-from rules.vehicles.figures import FIGURES, Drive, Element, Plan
+from rules.vehicles.figures import FIGURES, Element, Plan, Propulsion
 from rules.weapons.engines import ENGINES, engine_kinds
 
 NAMELESS = "Vehicle"
@@ -58,23 +58,23 @@ _TYPE = re.compile(
 )
 # The first that matches is the one that can be attacked, or the main one.
 _DRIVES = {
-    Drive.PULLED: r"pulled",
-    Drive.DIRIGIBLE: r"dirigible|balloon",
-    Drive.SAILS: r"\bsail|\bwind\b|current \(air",
-    Drive.ENGINE: r"alchemical|engine",
-    Drive.MAGIC: r"magic",
-    Drive.OARS: r"muscle|\boar|rower",
+    Propulsion.PULLED: r"pulled",
+    Propulsion.DIRIGIBLE: r"dirigible|balloon",
+    Propulsion.SAILS: r"\bsail|\bwind\b|current \(air",
+    Propulsion.ENGINE: r"alchemical|engine",
+    Propulsion.MAGIC: r"magic",
+    Propulsion.OARS: r"muscle|\boar|rower",
 }
 _WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "six": "6", "eight": "8"}
 
 
-class Reading(Struct):
+class ReadVehicle(Struct):
     name: str
     plan: Plan
     unread: list[str]
 
 
-def read_vehicle(text: str) -> Reading:
+def read_vehicle(text: str) -> ReadVehicle:
     text = tidied(text)
     check_subject(text, "vehicle")
     found = labelled(text, _LABELS)
@@ -102,7 +102,7 @@ def read_vehicle(text: str) -> Reading:
     _read_propulsion(plan, fields, unread)
     _read_speeds(plan, fields, unread)
     _read_weapons(plan, fields["weapons"], unread)
-    return Reading(name or NAMELESS, plan, in_brief(unread))
+    return ReadVehicle(name or NAMELESS, plan, in_brief(unread))
 
 
 def _name(above: str) -> str:
@@ -150,17 +150,17 @@ def _read_propulsion(plan: Plan, fields: dict[str, str], unread: list[str]) -> N
     text = re.sub(rf"\b(?:{'|'.join(_WORDS)})\b", lambda word: _WORDS[word[0]], text)
     drive = next((drive for drive, sign in _DRIVES.items() if re.search(sign, text)), None)
     if drive is None:
-        afloat = Drive.OARS if plan.element is Element.WATER else Drive.MAGIC
-        drive = Drive.PULLED if "pulling" in fields["top"] else afloat
+        afloat = Propulsion.OARS if plan.element is Element.WATER else Propulsion.MAGIC
+        drive = Propulsion.PULLED if "pulling" in fields["top"] else afloat
         unread.append(f"no propulsion found: used {drive}")
     plan.propulsion = drive
-    plan.magic = drive is not Drive.MAGIC and bool(re.search(r"\bmagic\b", text))
+    plan.magic = drive is not Propulsion.MAGIC and bool(re.search(r"\bmagic\b", text))
     if FIGURES.propulsion[drive].hp:
         plan.propulsion_squares = number_in(text, r"\b(?=\d{1,4} squares?\b)") or 0
         if not plan.propulsion_squares:
             unread.append(f"no squares of {drive} found: used half the vehicle's")
         plan.treated = "magically treated" in text
-    if drive is Drive.PULLED:
+    if drive is Propulsion.PULLED:
         horses = number_in(text, r"\b(?=\d{1,2} (?:large|horse))") or 0
         if 1 <= horses <= MOST_HORSES:
             plan.horses = horses
@@ -176,7 +176,7 @@ def _read_propulsion(plan: Plan, fields: dict[str, str], unread: list[str]) -> N
 
 def _read_speeds(plan: Plan, fields: dict[str, str], unread: list[str]) -> None:
     top, gain = fields["top"], fields["acceleration"]
-    if plan.propulsion is Drive.PULLED and not top[:1].isdigit():
+    if plan.propulsion is Propulsion.PULLED and not top[:1].isdigit():
         plan.pace = 1 if re.search("half|1/2", gain) or not gain else 2
         less, slower = (number_in(text, "- ?(?=\\d)|minus") or 0 for text in (top, gain))
         plan.drag = abs(less), abs(slower)
@@ -188,7 +188,7 @@ def _read_speeds(plan: Plan, fields: dict[str, str], unread: list[str]) -> None:
     plan.speeds = fastest or usual[0] or quickest, quickest or usual[1] or fastest
     if not (fastest and quickest):
         unread.append("speed not understood: used {} ft., gaining {} ft.".format(*plan.speeds))
-    if rowed and plan.propulsion is Drive.SAILS:
+    if rowed and plan.propulsion is Propulsion.SAILS:
         plan.oars = rowed, rowed_gain or plan.speeds[1]
 
 

@@ -13,13 +13,13 @@ from rules.core.words import say
 from rules.dice import Modifier
 from rules.refusal import Refusal
 from rules.vehicles import driving
-from rules.vehicles.figures import Drive, Element
+from rules.vehicles.figures import Element, Propulsion
 from rules.vehicles.vehicle import Fitting, Vehicle
 
 AT_CONVEYANCE = Modifier(-10, "conveyance")
 
 
-class Section(StrEnum):
+class VehicleSpot(StrEnum):
     """What can be aimed at on a vehicle."""
 
     STRUCTURE = "structure"
@@ -29,31 +29,33 @@ class Section(StrEnum):
     CREW = "crew"
 
 
-FITTED = (Section.STRUCTURE, Section.PROPULSION, Section.DEVICE, Section.CONVEYANCE)
+FITTED = (VehicleSpot.STRUCTURE, VehicleSpot.PROPULSION, VehicleSpot.DEVICE, VehicleSpot.CONVEYANCE)
 
 
-def part_names(vehicle: Vehicle) -> dict[str, Section]:
+def part_names(vehicle: Vehicle) -> dict[str, VehicleSpot]:
     """What each part may be called, and the part that it means."""
     called = {part.value: part for part in FITTED}
-    called |= dict.fromkeys((vehicle.device.name, "driving device"), Section.DEVICE)
+    called |= dict.fromkeys((vehicle.device.name, "driving device"), VehicleSpot.DEVICE)
     if vehicle.propulsion:
-        called[vehicle.propulsion.name] = Section.PROPULSION
-    if vehicle.drive is Drive.PULLED:
-        called |= dict.fromkeys(("team", "horse", "horses"), Section.PROPULSION)
+        called[vehicle.propulsion.name] = VehicleSpot.PROPULSION
+    if vehicle.drive is Propulsion.PULLED:
+        called |= dict.fromkeys(("team", "horse", "horses"), VehicleSpot.PROPULSION)
     if vehicle.element is Element.LAND:
-        called["wheels"] = Section.CONVEYANCE
+        called["wheels"] = VehicleSpot.CONVEYANCE
     if vehicle.element is Element.WATER:
-        called["hull"] = Section.STRUCTURE
+        called["hull"] = VehicleSpot.STRUCTURE
     return called
 
 
-def fitting_of(vehicle: Vehicle, part: Section) -> Fitting | None:
+def fitting_of(vehicle: Vehicle, part: VehicleSpot) -> Fitting | None:
     """The propulsion or the device. Oars are both."""
-    if part is Section.DEVICE or (part is Section.PROPULSION and vehicle.drive is Drive.OARS):
+    if part is VehicleSpot.DEVICE or (
+        part is VehicleSpot.PROPULSION and vehicle.drive is Propulsion.OARS
+    ):
         return vehicle.device
-    if part is Section.PROPULSION and vehicle.propulsion is None:
+    if part is VehicleSpot.PROPULSION and vehicle.propulsion is None:
         raise Refusal(f"{vehicle.name}'s propulsion has no hit points of its own.")
-    return vehicle.propulsion if part is Section.PROPULSION else None
+    return vehicle.propulsion if part is VehicleSpot.PROPULSION else None
 
 
 def fitting_called(vehicle: Vehicle, typed: str) -> Fitting | None:
@@ -128,7 +130,10 @@ def _strike_structure(vehicle: Vehicle, blow: Blow, ref: Referee) -> None:
 
 
 def _strike_fitting(vehicle: Vehicle, fitting: Fitting, blow: Blow, ref: Referee) -> None:
-    if blow.source is Source.GREEN_FIRE and fitting.name in {Drive.SAILS, Drive.DIRIGIBLE}:
+    if blow.source is Source.GREEN_FIRE and fitting.name in {
+        Propulsion.SAILS,
+        Propulsion.DIRIGIBLE,
+    }:
         ref.note(vehicle, "Green fire does no harm to cloth.")
         return
 

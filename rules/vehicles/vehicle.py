@@ -4,7 +4,7 @@ from rules.core.blows import Energy
 from rules.core.combatant import Combatant, Status
 from rules.core.record import Bonus, Count, Id, Label, Positive, Record
 from rules.core.sizes import Size
-from rules.vehicles.figures import Drive, Element
+from rules.vehicles.figures import Element, Propulsion
 from rules.weapons.engines import Mount
 
 
@@ -31,7 +31,7 @@ class Fitting(Record, kw_only=True):
     def state(self) -> str:
         if self.hp == 0:
             return "Destroyed"
-        idle = "furled" if self.name == Drive.SAILS else "disabled"
+        idle = "furled" if self.name == Propulsion.SAILS else "disabled"
         return "Broken" if self.broken else idle if self.disabled else ""
 
 
@@ -49,7 +49,7 @@ class Vehicle(Combatant, kw_only=True, tag="vehicle"):
     hardness: Count
     damage: Count = 0
 
-    drive: Drive
+    drive: Propulsion
     drive_dc: Count = 0
     magic: bool = False
     propulsion: Fitting | None = None

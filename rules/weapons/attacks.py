@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.blows import Energy, Toll
+from rules.core.blows import Energy, SpecialDamage
 from rules.core.record import Bonus, Count, Label, Record
 
 MOST_WEAPONS = 12
@@ -27,10 +27,10 @@ class Extra(Record):
 
     damage: Label
     energy: Energy | None = None
-    toll: Toll | None = None
+    special: SpecialDamage | None = None
 
     def __str__(self) -> str:
-        return f"{self.damage} {self.energy or self.toll or ''}".rstrip()
+        return f"{self.damage} {self.energy or self.special or ''}".rstrip()
 
 
 class Attack(Record, kw_only=True):
@@ -47,7 +47,7 @@ class Attack(Record, kw_only=True):
     automatic: bool = False  # a swarm's, which has no attack roll
     grab: bool = False  # a hit starts a grapple
     energy: Energy | None = None
-    toll: Toll | None = None
+    special: SpecialDamage | None = None
     extras: list[Extra] = []
     adamantine: bool = False
     qualities: list[Label] = []  # what passes an innate DR: magic, silver, cold iron
@@ -63,7 +63,7 @@ class Attack(Record, kw_only=True):
         threat = f"/{self.threat}-20" if self.threat < 20 else ""
         multiplier = f"/x{self.multiplier}" if self.multiplier != 2 else ""
         extras = "".join(f" plus {each}" for each in self.extras) + " plus grab" * self.grab
-        own = Extra(self.damage, self.energy, self.toll)
+        own = Extra(self.damage, self.energy, self.special)
         bonuses = "" if self.automatic else " " + "/".join(f"{each:+}" for each in self.bonuses)
         count = f"{self.count} " if self.count > 1 else ""
         how = " ranged" * self.ranged + " touch" * self.touch

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.core.blows import DamagePart, Energy, Toll
+from rules.core.blows import DamagePart, Energy, SpecialDamage
 from rules.core.names import candidates, pick_member
 from rules.core.printed import items, one_line, plain
 from rules.dice import Expression, parse_start
@@ -16,8 +16,10 @@ from rules.weapons.qualities import EDGES
 ENERGIES = {energy.value: energy for energy in Energy} | dict.fromkeys(
     ("electricity", "electrical", "electric", "shock"), Energy.LIGHTNING
 )
-TOLLS = {name: toll for toll in Toll for name in (toll.value, toll.name.lower())}
-TOLLS |= dict.fromkeys(("non-lethal", "subdual"), Toll.NONLETHAL)
+SPECIALS = {
+    name: special for special in SpecialDamage for name in (special.value, special.name.lower())
+}
+SPECIALS |= dict.fromkeys(("non-lethal", "subdual"), SpecialDamage.NONLETHAL)
 FORM = "write it like 2d6 fire or 1d8+3 plus 1d6 cold"
 MOST_EXTRAS = 6
 LONGEST_DAMAGE = 60
@@ -30,8 +32,8 @@ _NOT_HIT_POINTS = re.compile(
     r"\b(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma"
     r"|ability|levels?|rounds?|bleed|ft|feet)\b"
 )
-_TOLL = re.compile(
-    rf"([\dd+\- ]+?) ?(?:points? (?:of )?)?(?:temporary |permanent )?({'|'.join(TOLLS)})"
+_SPECIAL = re.compile(
+    rf"([\dd+\- ]+?) ?(?:points? (?:of )?)?(?:temporary |permanent )?({'|'.join(SPECIALS)})"
     r"(?: ?damage| ?drain)?\.?"
 )
 _BLEED_FIRST = re.compile(r"^bleed [(\[]?([\dd+]+)[)\]]?$")
@@ -120,8 +122,8 @@ def set_damage(attack: Attack, damage: DamageText) -> None:
     own, *extras = damage.parts or (NO_DAMAGE,)
     if any(len(str(part.dice)) > LONGEST_DAMAGE for part in damage.parts):
         raise Refusal(f"A weapon's damage can be {LONGEST_DAMAGE} characters long at most.")
-    attack.damage, attack.energy, attack.toll = str(own.dice), own.energy, own.toll
-    attack.extras = [Extra(str(part.dice), part.energy, part.toll) for part in extras]
+    attack.damage, attack.energy, attack.special = str(own.dice), own.energy, own.special
+    attack.extras = [Extra(str(part.dice), part.energy, part.special) for part in extras]
     attack.grab = damage.grab
     if damage.edges:
         attack.qualities = [*(q for q in attack.qualities if q not in EDGES), *damage.edges]
@@ -158,9 +160,9 @@ def _without_critical(text: str) -> tuple[str, tuple[int, int] | None, list[str]
 
 def _parts(piece: str, *, first: bool) -> tuple[list[DamagePart], str]:
     """The damage in one piece, and what is left. Only the first counts with an unknown kind."""
-    toll = _TOLL.fullmatch(_BLEED_FIRST.sub(r"\1 bleed", piece))
-    if toll and _STARTS_AS_AMOUNT.match(toll[1]):
-        return _taking_toll(toll[1], TOLLS[toll[2]]) or ([], piece)
+    special = _SPECIAL.fullmatch(_BLEED_FIRST.sub(r"\1 bleed", piece))
+    if special and _STARTS_AS_AMOUNT.match(special[1]):
+        return _as_special(special[1], SPECIALS[special[2]]) or ([], piece)
     if not _STARTS_AS_AMOUNT.match(piece) or _NOT_HIT_POINTS.search(piece.partition(" or ")[0]):
         return [], piece
     try:
@@ -178,14 +180,16 @@ def _parts(piece: str, *, first: bool) -> tuple[list[DamagePart], str]:
     return [], piece
 
 
-def _taking_toll(amount: str, toll: Toll) -> tuple[list[DamagePart], str] | None:
+def _as_special(amount: str, special: SpecialDamage) -> tuple[list[DamagePart], str] | None:
     """`1d6+1d4 con` is Con on top of the weapon, but all of `2d6+1d4 nonlethal` is nonlethal."""
     try:
         dice, rest = parse_start(amount)
     except Refusal:
         return None
-    *own, last = [DamagePart(dice)] if toll is Toll.NONLETHAL else _last_dice_apart(dice)
-    return None if rest.strip() else ([*own, DamagePart(last.dice, toll=toll)], "")
+    *own, last = (
+        [DamagePart(dice)] if special is SpecialDamage.NONLETHAL else _last_dice_apart(dice)
+    )
+    return None if rest.strip() else ([*own, DamagePart(last.dice, special=special)], "")
 
 
 def _by_kind(dice: Expression, energy: Energy | None) -> list[DamagePart]:

@@ -3,7 +3,7 @@
 from statistics import median
 
 from benchmarks import chases, taps
-from rules.encounter.outcome import Ending, outcome
+from rules.encounter.scenes.outcome import Ending, outcome
 
 GAMES = 24
 

@@ -49,7 +49,7 @@ async def test_a_locked_database_refuses_moves_but_not_looks(wolf):
 
 
 async def test_a_bug_in_a_rule_saves_nothing(wolf, monkeypatch):
-    monkeypatch.setattr("rules.moves.encounter.fights.settle", lambda *_: 1 / 0)
+    monkeypatch.setattr("rules.moves.turns.fights.settle", lambda *_: 1 / 0)
     assert "Nothing was changed" in (await wolf.gm(BREACH)).refusal
     assert breaches(wolf) == 0
 

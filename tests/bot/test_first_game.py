@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from rules.commands.sample import SAMPLES
+from rules.commands.samples.sample import SAMPLES
 
 DUEL = """
 /ship add name:Kite class:frigate side:navy

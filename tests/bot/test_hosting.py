@@ -22,7 +22,7 @@ from bot import live
 from bot.app import Bot, create_bot
 from bot.cli import main
 from bot.demo.simulator import simulate
-from bot.settings import Settings, SetupProblem
+from bot.settings import HostSettings, SetupProblem
 from bot.store import files, schema
 from tests.chat import Chat
 
@@ -79,7 +79,7 @@ def test_the_example_env_works_as_windows_saves_it(quarterdeck, tmp_path):
     )
     (tmp_path / ".env").write_bytes(example.replace("\n", "\r\n").encode("utf-8-sig"))
     assert "Discord rejected" in one_line(quarterdeck("run"))
-    assert Settings.from_environment() == Settings(token=TOKEN)
+    assert HostSettings.from_environment() == HostSettings(token=TOKEN)
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(quarterdeck, tmp_path):
@@ -95,7 +95,7 @@ def test_the_token_is_kept_out_of_logs_and_tracebacks():
     except ValueError:
         record = logging.LogRecord("x", logging.ERROR, "", 0, "Bot %s", (TOKEN,), sys.exc_info())
     assert live.Redacting(TOKEN).format(record).count("[token]") == 2
-    assert TOKEN not in repr(Settings(token=TOKEN))
+    assert TOKEN not in repr(HostSettings(token=TOKEN))
 
 
 def test_the_live_bot_never_imports_the_simulator():
@@ -105,7 +105,7 @@ def test_the_live_bot_never_imports_the_simulator():
 
 async def test_two_shards_in_two_bots_share_one_database(tmp_path):
     for shard in (0, 1):
-        bot = create_bot(Settings(tmp_path / "game.db", shard_count=2, shard_ids=(shard,)))
+        bot = create_bot(HostSettings(tmp_path / "game.db", shard_count=2, shard_ids=(shard,)))
         async with simcord.run(bot, strict_sync=False) as env:
             synced = any(request.method == "PUT" for request in env.http_requests)
             guilds = [env.create_guild(shard_id=each) for each in (0, 1)]
@@ -136,7 +136,7 @@ async def test_one_bot_serves_servers_on_both_of_two_shards(tmp_path):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 async def test_sigterm_closes_the_bot(tmp_path, monkeypatch):
-    bot = create_bot(Settings(tmp_path / "game.db", shard_count=1))
+    bot = create_bot(HostSettings(tmp_path / "game.db", shard_count=1))
 
     async def start(_):
         os.kill(os.getpid(), signal.SIGTERM)

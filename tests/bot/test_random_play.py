@@ -11,7 +11,7 @@ from bot.demo.acting import controls
 from bot.demo.simulator import simulate
 from bot.views.reference import commands
 from rules import document
-from rules.commands.gm import export_game, import_game
+from rules.commands.campaign.gm import export_game, import_game
 from tests.chat import Chat
 from tests.records import pinned
 from tests.table import Tabletop

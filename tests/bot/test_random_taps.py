@@ -7,8 +7,8 @@ import discord
 import pytest
 
 from bot.demo.acting import controls
-from rules.encounter import sides
-from rules.encounter.outcome import outcome
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import sides
 from tests.bot.test_random_play import survives_export_and_import
 from tests.records import pinned
 

@@ -13,13 +13,13 @@ from bot.views.order import card_panel, order_panel, turn_panel
 from bot.views.reference import commands
 from rules.commands.fields import fields_of
 from rules.commands.table import Caller
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
 from rules.sight.choices import Choices
 from rules.sight.decks import see_deck
+from rules.sight.overview import see, see_overview, see_turn
 from rules.sight.plans import see_boarding, see_chart, see_names, see_road
-from rules.sight.scene import see, see_scene, see_turn
 from tests.crowded import MASKED, PLAYER, crowded, places
 from tests.records import crowded_channel, pinned, without_a_worker
 
@@ -58,7 +58,7 @@ def put(holder, path, value):
 
 def shown(game, audience=Audience.CHANNEL):
     """The tracker, every turn's ping, every card and deck plan, and autocomplete."""
-    seen = [order_panel(see_scene(game, audience))]
+    seen = [order_panel(see_overview(game, audience))]
     for entry in game.encounter.entries:
         game.encounter.current = entry.id
         turn = see_turn(game, audience)

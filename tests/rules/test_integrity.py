@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 
 from bot.views.replies import reply
 from rules import document
-from rules.commands import attacking, buttons, by_hand, encounter, gm, port
-from rules.commands.attacking import Orders
+from rules.commands.campaign import gm, port
+from rules.commands.combat import attacking, by_hand
+from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Show
-from rules.encounter.turns import turn_id
+from rules.commands.turns import buttons, encounter
+from rules.encounter.turns.passing import turn_id
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
 from rules.sight.report import report
@@ -64,7 +66,7 @@ def play_a_round(top):
             attempt(top, buttons.press, token, key)
     names = list(top.game.names(gm=True))
     for attacker, target in zip(names, names[1:] + names[:1], strict=True):
-        attempt(top, attacking.attack, target, attacker, Orders())
+        attempt(top, attacking.attack, target, attacker, AttackOptions())
     attempt(top, encounter.wait, 2)
     attempt(top, lambda table: encounter.end(table, confirmed=True))
     attempt(top, encounter.start)

@@ -10,7 +10,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import create_bot
-from bot.settings import Settings
+from bot.settings import HostSettings
 from tests.stand_in import payloads
 from tests.stand_in.payloads import GM, PLAYER, SERVER, TEXT
 from tests.stand_in.service import TOKEN, Asked
@@ -40,7 +40,7 @@ class Table:
     async def start(self, **settings):
         """Starts the bot, or starts it again, and waits until it is ready."""
         await self.stop()
-        self.bot = create_bot(Settings(self.database, shard_count=1, **settings), Random(1))
+        self.bot = create_bot(HostSettings(self.database, shard_count=1, **settings), Random(1))
         self.bot._connection.guild_ready_timeout = 0.05
         await self.bot.login(TOKEN)
         self._connection = asyncio.create_task(self.bot.connect())

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.core.bands import Band
 from rules.core.compass import Direction
-from rules.sight.boarding import Berth, BoardingPlan, Hands
+from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 from rules.sight.chart import ChartPlan, ReplayPlan, Vessel
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan, Gauge, MastMark, Token
@@ -106,7 +106,7 @@ def boarding(plan: BoardingPlan, name: Namer) -> Iterator[str]:
 
 
 def _crew(berth: Berth) -> Iterator[str]:
-    def hands(each: Hands) -> str:
+    def hands(each: HandsOnDeck) -> str:
         return "hands" if each.count is None else _count(each.count, "hand")
 
     yield f"{hands(berth.crew)} aboard"

@@ -6,15 +6,15 @@ from math import ceil
 
 from bot.views.picture import colours as c
 from bot.views.picture import header, tokens
-from bot.views.picture.canvas import Canvas
+from bot.views.picture.canvas import Drawing
 from bot.views.picture.hull import bare_ship
-from bot.views.picture.key import Entry, Key, entries
+from bot.views.picture.key import Key, KeyItem, entries
 from bot.views.picture.layout import DOTS_WIDE, HEADER, Beam, Layout, lay_out, widest_square
 from bot.views.picture.marks import is_crowded, mark_deck, mark_hull, things_on_deck
 from bot.views.picture.pen import Pen, curve, path
 from bot.views.picture.sides import badge
 from bot.views.picture.sprites import Symbol
-from rules.sight.boarding import Berth, BoardingPlan, Hands
+from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 
 _WIDEST_SQUARE = 27  # dots; any wider and the picture is too tall
 _MASKED_HANDS = 6  # figures drawn for a crew that may not be counted
@@ -27,7 +27,7 @@ def draw_boarding(plan: BoardingPlan) -> bytes:
     ships = ((plan.theirs, plan.ours, upper), (plan.ours, plan.theirs, lower))
     things = [_things(*ship) for ship in ships]
     key = Key(_entries(plan, things), upper.dot)
-    canvas = Canvas(upper.dot, lower.sea_bottom + HEADER * upper.dot + key.height)
+    canvas = Drawing(upper.dot, lower.sea_bottom + HEADER * upper.dot + key.height)
     canvas.image.paste(bare_ship(upper, plan.theirs.deck.squares))
     canvas.image.paste(sea, (0, upper.sea_bottom))
     _links(canvas, plan, upper, lower)
@@ -70,21 +70,21 @@ def _things(berth: Berth, other: Berth, layout: Layout) -> dict[str, list[Symbol
     return things | {square: [rank] for square, rank in zip(free, ranks, strict=False)}
 
 
-def _ranks(hands: Hands, side: int) -> list[Symbol]:
+def _ranks(hands: HandsOnDeck, side: int) -> list[Symbol]:
     count = _MASKED_HANDS if hands.count is None else hands.count
     left = range(count, 0, -tokens.MOST_HANDS)
     return [Symbol(tokens.hands, (side, min(each, tokens.MOST_HANDS))) for each in left]
 
 
-def _entries(plan: BoardingPlan, things: list[dict[str, list[Symbol]]]) -> list[Entry]:
+def _entries(plan: BoardingPlan, things: list[dict[str, list[Symbol]]]) -> list[KeyItem]:
     """A side is at home on one deck and boarding the other, so the strips explain the sides."""
     found = entries(plan.theirs.deck, things[0], sides=False)
     found += entries(plan.ours.deck, things[1], sides=False)
-    found += [Entry("Cord", Symbol(_hook), c.SEA)] if plan.cords else []
+    found += [KeyItem("Cord", Symbol(_hook), c.SEA)] if plan.cords else []
     return list(dict.fromkeys(found))
 
 
-def _links(canvas: Canvas, plan: BoardingPlan, upper: Layout, lower: Layout) -> None:
+def _links(canvas: Drawing, plan: BoardingPlan, upper: Layout, lower: Layout) -> None:
     dot = upper.dot
     left = max(each.left + each.cell for each in (upper, lower)) / dot
     right = min(each.right for each in (upper, lower)) / dot
@@ -114,7 +114,7 @@ def _hook(pen: Pen) -> None:
     pen.line(path(0, -0.6, 0, 0.76), c.SMOKE, 0.22, 0.1)
 
 
-def _strip(canvas: Canvas, berth: Berth, top: float) -> None:
+def _strip(canvas: Drawing, berth: Berth, top: float) -> None:
     deck, middle = berth.deck, top + HEADER / 2
     header.draw_strip(canvas, top)
     canvas.stamp(badge(deck.tag, deck.side), 34, (21, middle), c.PANEL)
@@ -128,11 +128,11 @@ def _strip(canvas: Canvas, berth: Berth, top: float) -> None:
     header.draw_state(canvas, deck.state, 250, DOTS_WIDE - 4, top)
 
 
-def _counted(what: str, hands: Hands) -> str:
+def _counted(what: str, hands: HandsOnDeck) -> str:
     return f"{what} {'?' if hands.count is None else hands.count}"
 
 
-def _vane(canvas: Canvas, plan: BoardingPlan) -> None:
+def _vane(canvas: Drawing, plan: BoardingPlan) -> None:
     """In the corner of the sea, and only in a fire, as nothing else here goes by the wind."""
     if plan.ours.deck.burning or plan.theirs.deck.burning:
         deck = plan.ours.deck

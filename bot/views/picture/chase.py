@@ -2,7 +2,7 @@
 
 from bot.views.picture import colours as c
 from bot.views.picture import header
-from bot.views.picture.canvas import Canvas
+from bot.views.picture.canvas import Drawing
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, path
 from bot.views.picture.profiles import WATERLINE
@@ -32,7 +32,7 @@ def draw_chase(plan: ChasePlan) -> bytes:
     standings = plan.standings()[:MOST_LANES]
     lane = min(54, max(26, 220 / max(1, len(standings))))
     bottom = _HORIZON + lane * len(standings)
-    canvas = Canvas(_DOT, round((bottom + _VERGE) * _DOT))
+    canvas = Drawing(_DOT, round((bottom + _VERGE) * _DOT))
     _country(canvas, standings[0][0].element if standings else "land", bottom)
     header.draw_round(canvas, plan.round)
     if more := len(plan.racers) - len(standings):
@@ -59,7 +59,7 @@ def draw_chase(plan: ChasePlan) -> bytes:
     return canvas.png()
 
 
-def _country(canvas: Canvas, element: str, bottom: float) -> None:
+def _country(canvas: Drawing, element: str, bottom: float) -> None:
     draw_sky(canvas, _HORIZON - _VERGE)
     verge = c.GRASS if element == "land" else _GROUNDS[element]
     canvas.fill(verge, 0, _HORIZON - _VERGE, DOTS_WIDE, bottom + _VERGE)
@@ -74,7 +74,7 @@ def _tree(pen: Pen) -> None:
         pen.shape(path(0, top, half, top + 1.1, -half, top + 1.1), c.FOREST)
 
 
-def _lane(canvas: Canvas, element: str, top: float, depth: float, *, first: bool) -> None:
+def _lane(canvas: Drawing, element: str, top: float, depth: float, *, first: bool) -> None:
     ground = _GROUNDS[element]
     canvas.fill(ground, 0, top, DOTS_WIDE, top + depth)
     for x in range(_PANEL + 4, DOTS_WIDE, 20) if not first else ():
@@ -83,7 +83,7 @@ def _lane(canvas: Canvas, element: str, top: float, depth: float, *, first: bool
         canvas.stamp(ripple(c.DEPTHS[5]), 12, (x, top + depth * 0.82), ground)
 
 
-def _mark(canvas: Canvas, mark: str, x: float, bottom: float, *, high: bool) -> None:
+def _mark(canvas: Drawing, mark: str, x: float, bottom: float, *, high: bool) -> None:
     """A strip across the road, with a pattern of its own and a signpost. Signs alternate."""
     ground, ink = _MARKS[mark]
     canvas.fill(ground, x, _HORIZON, x + _MARK, bottom)
@@ -105,7 +105,7 @@ def _mark(canvas: Canvas, mark: str, x: float, bottom: float, *, high: bool) -> 
     canvas.write(mark.capitalize(), 10.5, (middle, y), c.INK, c.WHITE)
 
 
-def _racer(canvas: Canvas, racer: Racer, nose: float, foot: float, length: float) -> None:
+def _racer(canvas: Drawing, racer: Racer, nose: float, foot: float, length: float) -> None:
     """Streaks trail it, longer the faster it goes."""
     ground, tail = _GROUNDS[racer.element], nose - length
     streak = min(racer.speed, 150) * length / 220
@@ -117,7 +117,7 @@ def _racer(canvas: Canvas, racer: Racer, nose: float, foot: float, length: float
 
 
 def _gap(
-    canvas: Canvas,
+    canvas: Drawing,
     gap: int | None,
     nose: float,
     ahead: float,
@@ -143,7 +143,7 @@ def _pointer(pen: Pen) -> None:
     pen.shape(path(-0.6, -0.8, 0.8, 0, -0.6, 0.8), c.YELLOW, edge=0.14)
 
 
-def _panel(canvas: Canvas, racer: Racer, top: float, depth: float) -> None:
+def _panel(canvas: Drawing, racer: Racer, top: float, depth: float) -> None:
     middle = top + depth / 2
     canvas.fill(c.PANEL, 0, top, _PANEL, top + depth)
     canvas.fill(c.SEA, 0, top + depth - 0.7, _PANEL, top + depth)

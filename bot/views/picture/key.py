@@ -22,35 +22,37 @@ _MAST = MastMark(square="", size="large")
 _TOKEN = Token("", "")
 
 
-class Entry(NamedTuple):
+class KeyItem(NamedTuple):
     label: str
     symbol: Symbol
     ground: c.Colour = c.DECK
 
 
-def entries(plan: DeckPlan, things: dict[str, list[Symbol]], *, sides: bool = True) -> list[Entry]:
+def entries(
+    plan: DeckPlan, things: dict[str, list[Symbol]], *, sides: bool = True
+) -> list[KeyItem]:
     shown = [symbol for here in things.values() for symbol in here]
     found = [*_harm(plan), *_rigging(plan.masts), *_weapons(shown), *_creatures(shown)]
     return list(dict.fromkeys([*found, *_sides(plan)] if sides else found))
 
 
-def _harm(plan: DeckPlan) -> Iterator[Entry]:
+def _harm(plan: DeckPlan) -> Iterator[KeyItem]:
     for squares, entry in (
-        (plan.burning, Entry("Fire", Symbol(damage.burning_square))),
-        (plan.limbs, Entry("Monster's limb", Symbol(tokens.limb))),
-        (plan.holes, Entry("Hole", Symbol(damage.hole))),
-        (plan.unsound, Entry("Unsound", Symbol(damage.unsound))),
-        (cracked_squares(plan), Entry("Damaged", Symbol(damage.cracked))),
-        (dented_sections(plan), Entry("Hull damage", Symbol(damage.dent), c.HULL)),
+        (plan.burning, KeyItem("Fire", Symbol(damage.burning_square))),
+        (plan.limbs, KeyItem("Monster's limb", Symbol(tokens.limb))),
+        (plan.holes, KeyItem("Hole", Symbol(damage.hole))),
+        (plan.unsound, KeyItem("Unsound", Symbol(damage.unsound))),
+        (cracked_squares(plan), KeyItem("Damaged", Symbol(damage.cracked))),
+        (dented_sections(plan), KeyItem("Hull damage", Symbol(damage.dent), c.HULL)),
     ):
         if squares:
             yield entry
     for severity in ("minor", "moderate", "major"):
         if any(how == severity for _, how in plan.breaches):
-            yield Entry(f"{severity.title()} breach", Symbol(damage.breach, (severity,)), c.PANEL)
+            yield KeyItem(f"{severity.title()} breach", Symbol(damage.breach, (severity,)), c.PANEL)
 
 
-def _rigging(masts: tuple[MastMark, ...]) -> Iterator[Entry]:
+def _rigging(masts: tuple[MastMark, ...]) -> Iterator[KeyItem]:
     standing = [mast for mast in masts if not mast.broken]
     sails = {mast.sail for mast in standing}
     torn = any(mast.tears and mast.sail != "shredded" for mast in standing)
@@ -65,24 +67,24 @@ def _rigging(masts: tuple[MastMark, ...]) -> Iterator[Entry]:
         (len(standing) < len(masts), "Mast down", replace(_MAST, broken=True)),
     ):
         if present:
-            yield Entry(label, Symbol(rigging.mast, (example,)))
+            yield KeyItem(label, Symbol(rigging.mast, (example,)))
 
 
-def _weapons(shown: list[Symbol]) -> Iterator[Entry]:
+def _weapons(shown: list[Symbol]) -> Iterator[KeyItem]:
     mounted = [s for s in shown if s.paint in (weapons.weapon, weapons.out_of_action)]
     for kind in sorted(str(symbol.details[0]) for symbol in mounted):
-        yield Entry(kind.removesuffix(" launcher").capitalize(), Symbol(weapons.weapon, (kind,)))
+        yield KeyItem(kind.removesuffix(" launcher").capitalize(), Symbol(weapons.weapon, (kind,)))
     if any(symbol.paint is weapons.out_of_action for symbol in mounted):
-        yield Entry("Out of action", Symbol(weapons.out_of_action), c.PANEL)
+        yield KeyItem("Out of action", Symbol(weapons.out_of_action), c.PANEL)
 
 
-def _sides(plan: DeckPlan) -> Iterator[Entry]:
+def _sides(plan: DeckPlan) -> Iterator[KeyItem]:
     for side in sorted({token.side for token in plan.tokens}):
         label = "Ship's own" if side == plan.side else "Boarder"
-        yield Entry(label, tokens.symbol(replace(_TOKEN, side=side)), c.PANEL)
+        yield KeyItem(label, tokens.symbol(replace(_TOKEN, side=side)), c.PANEL)
 
 
-def _creatures(shown: list[Symbol]) -> Iterator[Entry]:
+def _creatures(shown: list[Symbol]) -> Iterator[KeyItem]:
     drawn = [d for symbol in shown for d in symbol.details if isinstance(d, Token)]
     wounded = any(token.wounds and not token.down for token in drawn)
     for present, label, example in (
@@ -91,12 +93,12 @@ def _creatures(shown: list[Symbol]) -> Iterator[Entry]:
         (any(token.acting for token in drawn), "To act", replace(_TOKEN, acting=True)),
     ):
         if present:
-            yield Entry(label, tokens.symbol(example), c.PANEL)
+            yield KeyItem(label, tokens.symbol(example), c.PANEL)
     if any(symbol.paint is tokens.crowd for symbol in shown):
-        yield Entry("More here", Symbol(tokens.crowd, ("+n",)), c.PANEL)
+        yield KeyItem("More here", Symbol(tokens.crowd, ("+n",)), c.PANEL)
 
 
-def _swatch(pen: Pen, entry: Entry) -> None:
+def _swatch(pen: Pen, entry: KeyItem) -> None:
     pen.box((-1, -1), (1, 1), entry.ground)
     entry.symbol.paint(pen, *entry.symbol.details)
 
@@ -104,7 +106,7 @@ def _swatch(pen: Pen, entry: Entry) -> None:
 class Key:
     """Entries set in rows, like words in a paragraph."""
 
-    def __init__(self, listed: list[Entry], dot: float) -> None:
+    def __init__(self, listed: list[KeyItem], dot: float) -> None:
         sizes = _TIGHT if len(listed) > _LONG else _ROOMY
         self._row, icon_size, text_size, gap = (round(size * dot) for size in sizes)
         self._padding = round(3 * dot)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.characters.stat_block.armor import read_armor
-from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.layouts import entries_in
 from rules.characters.stat_block.powers import read_powers
 from rules.characters.stat_block.qualities import read_qualities
@@ -15,20 +15,20 @@ from rules.core.printed import in_brief
 __all__ = ["Reading", "read_stat_block"]
 
 
-class Reading(Struct):
+class ReadCreature(Struct):
     character: Character  # with an id of 0
     unread: list[str]  # what was missing, not understood or not used, the gravest first
 
 
-def read_stat_block(text: str) -> list[Reading]:
+def read_stat_block(text: str) -> list[ReadCreature]:
     """One reading for each creature in the text."""
     return [_read(entry) for entry in entries_in(text)]
 
 
-def _read(entry: Entry) -> Reading:
+def _read(entry: Block) -> ReadCreature:
     character = read_statistics(entry)
     read_armor(character, entry)
     read_attacks(character, entry)
     read_powers(character, entry)
     read_qualities(character, entry)
-    return Reading(character, in_brief(entry.doubts + entry.unused))
+    return ReadCreature(character, in_brief(entry.doubts + entry.unused))

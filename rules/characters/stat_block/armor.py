@@ -7,7 +7,7 @@ from rules.characters.armor_class import BASE_AC
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
 from rules.characters.figures import Ability
-from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.entry import Block
 from rules.core.printed import items, masked, number_in
 
 # The first that matches decides; whatever matches none counts with the shield.
@@ -20,7 +20,7 @@ _KINDS = {
 }
 
 
-def read_armor(character: Character, entry: Entry) -> None:
+def read_armor(character: Character, entry: Block) -> None:
     printed = number_in(entry["ac"]) or 0
     character.ac = entry.bounded(printed, "AC")
     character.touch_ac = entry.bounded(number_in(entry["ac"], r"\btouch(?: ac)?"), "touch AC")
@@ -45,12 +45,12 @@ def read_armor(character: Character, entry: Entry) -> None:
         entry.doubts.append(f"AC has {parts['size']:+} for size: used {size:+}")
 
 
-def _wear(character: Character, entry: Entry, armor: int, shield: int) -> None:
+def _wear(character: Character, entry: Block, armor: int, shield: int) -> None:
     character.armor = entry.given(max(0, armor), "armor", 0)
     character.shield = entry.given(shield, "bonus to AC", 0)
 
 
-def _parts(entry: Entry) -> Counter[str]:
+def _parts(entry: Block) -> Counter[str]:
     """The bonuses in the first brackets that list any, by kind."""
     text = entry["ac"]
     lists = (text[found.start() : found.end()] for found in re.finditer("\0+", masked(text)))
@@ -69,7 +69,7 @@ def _parts(entry: Entry) -> Counter[str]:
     return parts
 
 
-def _estimate(character: Character, entry: Entry, rest: int) -> None:
+def _estimate(character: Character, entry: Block, rest: int) -> None:
     """With no items, whatever a touch attack would pass is taken to be armor."""
     touch = number_in(entry["ac"], r"\btouch(?: ac)?")
     armor = rest if touch is None else (number_in(entry["ac"]) or 0) - touch

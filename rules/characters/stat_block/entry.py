@@ -11,7 +11,7 @@ NAMELESS = "Creature"
 
 
 @dataclass
-class Entry:
+class Block:
     name: str
     size: Size | None
     fields: dict[str, str]  # in lower case, by the keys in labels.py

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules.characters.stat_block import labels
 from rules.characters.stat_block.columns import column_count, into_columns
 from rules.characters.stat_block.dialects import in_a_known_layout
-from rules.characters.stat_block.entry import Entry, check_count
+from rules.characters.stat_block.entry import Block, check_count
 from rules.characters.stat_block.heading import Heading, read_heading
 from rules.core.printed import check_subject, labelled, one_line, tidied
 from rules.refusal import Refusal
@@ -31,7 +31,7 @@ _POWER = re.compile(
 _WHOLE_AC = re.compile(r"[^a-z]{1,8}touch[^;]{1,250}?\nhp\b", _FLAGS)
 
 
-def entries_in(text: str) -> list[Entry]:
+def entries_in(text: str) -> list[Block]:
     text = in_a_known_layout(_BASE_STATISTICS.sub("", tidied(text)))
     check_subject(text, "creature")
     # A companion's or a template's changes to its scores look like another game's scores.
@@ -47,8 +47,8 @@ def entries_in(text: str) -> list[Entry]:
         text = _with_line_ends(text)
     blocks = _blocks(text)
     if not blocks:
-        raise Entry("", None, {}).lacks("hp or AC")
-    entries: list[Entry] = []
+        raise Block("", None, {}).lacks("hp or AC")
+    entries: list[Block] = []
     end = len(text)
     # From the last, because a block ends where the next one's heading begins.
     for at, (start, is_table) in reversed(list(enumerate(blocks))):
@@ -147,10 +147,10 @@ def _attack_lines(value: str) -> tuple[str, str]:
     return text, ""
 
 
-def _entries(heading: Heading, fields: dict[str, str]) -> list[Entry]:
+def _entries(heading: Heading, fields: dict[str, str]) -> list[Block]:
     columns, mixed = into_columns(fields, len(heading.names))
     return [
-        Entry(
+        Block(
             name,
             size,
             {key: one_line(cell.lower())[:LONGEST_FIELD] for key, cell in column.items()},

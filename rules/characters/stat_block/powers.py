@@ -5,7 +5,7 @@ import re
 from rules.characters.character import Character
 from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
 from rules.characters.spells import Spell, Use
-from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.entry import Block
 from rules.core.printed import items
 from rules.dice import parse
 from rules.refusal import Refusal
@@ -30,7 +30,7 @@ _PLAYED = re.compile(
 )
 
 
-def read_powers(character: Character, entry: Entry) -> None:
+def read_powers(character: Character, entry: Block) -> None:
     traits = "; ".join(
         entry[key] for key in ("hp", "defenses", "qualities", "weaknesses", "immune")
     )
@@ -65,12 +65,12 @@ def is_played(character: Character, power: str) -> bool:
         "rend ship": sum(each.supple for each in limbs_of(character)) >= LIMBS_TO_SEIZE,
         "tenacious grapple": any(each.supple for each in limbs_of(character)),
         "improved grab": any(each.grab for each in character.weapons),
-        "bleed": any(e.toll == "bleed" for attack in character.weapons for e in attack.extras),
+        "bleed": any(e.special == "bleed" for attack in character.weapons for e in attack.extras),
     } | {each.name: True for each in character.spells}
     return bool(read.get(name) or _PLAYED.fullmatch(power))
 
 
-def with_bleed(entry: Entry, line: str) -> str:
+def with_bleed(entry: Block, line: str) -> str:
     """An attack's `plus bleed` has its amount among the special attacks."""
     found = re.search(rf"\bbleed \(?({_DICE}|\d{{1,2}})\)?(?:[,;]|$)", entry["special_attacks"])
     return (
@@ -78,7 +78,7 @@ def with_bleed(entry: Entry, line: str) -> str:
     )
 
 
-def _banes(entry: Entry, printed: str) -> str:
+def _banes(entry: Block, printed: str) -> str:
     """What stops its regeneration: in brackets, or in 3.5 among what `deal normal damage`."""
     told = re.search(r"[^.]*(?:normal|lethal) damage[^.]*", entry["about regeneration"])
     text = printed or (told[0] if told else "")
@@ -90,7 +90,7 @@ def _banes(entry: Entry, printed: str) -> str:
     return " or ".join(banes)[:LONGEST_BANES] if text else USUAL_BANES
 
 
-def _read_holds(character: Character, entry: Entry, attacks: list[str]) -> None:
+def _read_holds(character: Character, entry: Block, attacks: list[str]) -> None:
     """3.5 says only in its prose which attack grabs, and what constricting deals."""
     melee = [each for each in character.weapons if not each.ranged]
     if "improved grab" in attacks and melee and not any(each.grab for each in melee):
@@ -110,7 +110,7 @@ def _read_holds(character: Character, entry: Entry, attacks: list[str]) -> None:
         character.constrict = _dice(found[0]) if found else usual
 
 
-def _breath(entry: Entry, attack: str) -> Spell | None:
+def _breath(entry: Block, attack: str) -> Spell | None:
     """One that deals energy damage. A cone is a burst half as wide as it is long."""
     if not attack.startswith("breath weapon"):
         return None

@@ -3,7 +3,7 @@
 import re
 
 from rules.characters.character import Character
-from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.powers import is_played
 from rules.core.printed import items
 from rules.weapons.damage_text import ENERGIES
@@ -38,7 +38,7 @@ _LEFT_OUT = {
 }
 
 
-def read_qualities(character: Character, entry: Entry) -> None:
+def read_qualities(character: Character, entry: Block) -> None:
     after_hp = ", ".join(items(entry["hp"], r";|(?<=\)),? (?=fast|regen)")[1:])
     several = items(entry["dr"].replace("dr ", ""), r";|(?:,|\band) (?=\d)")
     dr = "".join(f"; dr {_spelled_out(each)}" for each in several)
@@ -77,7 +77,7 @@ def _spelled_out(dr: str) -> str:
     return dr
 
 
-def _read_dr(character: Character, entry: Entry, printed: list[tuple[str, str]]) -> None:
+def _read_dr(character: Character, entry: Block, printed: list[tuple[str, str]]) -> None:
     """A character has one innate DR, so the highest is kept."""
     ranked = sorted(printed, key=lambda each: -int(each[0]))
     entry.unused += [f"a second DR: {amount}/{way.strip()}" for amount, way in ranked[1:]]
@@ -90,7 +90,7 @@ def _read_dr(character: Character, entry: Entry, printed: list[tuple[str, str]])
             entry.doubts.append(f"DR {amount}/{passed_by}: no weapon counts as {unknown[0]} here")
 
 
-def _read_immunities(character: Character, entry: Entry, text: str) -> None:
+def _read_immunities(character: Character, entry: Block, text: str) -> None:
     text = re.sub(rf"\b({_ENERGY}) (?={_ENERGY})", r"\1, ", text)
     things = items(text, r"[,;]|\band\b")
     energies = {thing: ENERGIES.get(thing.removesuffix(" damage").strip(".")) for thing in things}
@@ -103,7 +103,7 @@ def _read_immunities(character: Character, entry: Entry, text: str) -> None:
         entry.unused.append(f"immune: {', '.join(others)}")
 
 
-def _read_resistances(character: Character, entry: Entry, text: str) -> None:
+def _read_resistances(character: Character, entry: Block, text: str) -> None:
     """In `cold and fire 10`, the number serves for both."""
     amount = None
     for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) ?(?={_ENERGY})")):

@@ -5,7 +5,7 @@ import re
 from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.figures import Ability
-from rules.characters.stat_block.entry import NAMELESS, Entry
+from rules.characters.stat_block.entry import NAMELESS, Block
 from rules.core.names import LONGEST_NAME
 from rules.core.printed import items, masked, number_in
 from rules.core.sizes import Size, ability_modifier
@@ -17,7 +17,7 @@ _BETWEEN_SKILLS = (
 )
 
 
-def read_statistics(entry: Entry) -> Character:
+def read_statistics(entry: Block) -> Character:
     hp = number_in(entry["hp"], r"\((?=[\d, ]{1,9}hp)")
     if hp is None and not re.match(r"[\d/]* ?d\d", entry["hp"]):
         hp = number_in(entry["hp"])
@@ -64,7 +64,7 @@ def _hit_dice(text: str) -> int | None:
     return max(1, sum(int(count) for count, part in dice if not part)) if dice else None
 
 
-def _scores(entry: Entry) -> dict[Ability, int]:
+def _scores(entry: Block) -> dict[Ability, int]:
     scores, missing = {}, []
     for ability in Ability:
         # Hero Lab prints an enhanced score after the plain one: `Str 14/18`.
@@ -80,13 +80,13 @@ def _scores(entry: Entry) -> dict[Ability, int]:
     return scores
 
 
-def _save(entry: Entry, name: str, label: str) -> int:
+def _save(entry: Block, name: str, label: str) -> int:
     if re.search(r"\bvs\b|against", entry["saves"]):
         entry.unused.append("bonuses on certain saves")
     return entry.given(number_in(entry["saves"], label), f"{name} save", 0)
 
 
-def _speed(entry: Entry) -> int:
+def _speed(entry: Block) -> int:
     """The first that is printed: on land, if it walks."""
     first = re.search(r"(?<!\d)\d{1,4}(?!\d)", entry["speed"])
     if modes := re.findall(r"\b(?:fly|climb|burrow|jet) \d+", entry["speed"].partition(",")[2]):
@@ -94,7 +94,7 @@ def _speed(entry: Entry) -> int:
     return entry.given(int(first[0]) if first else None, "speed", 30)
 
 
-def _skills(entry: Entry) -> dict[str, int]:
+def _skills(entry: Block) -> dict[str, int]:
     skills: dict[str, int] = {}
     unread = []
     text = re.split(r"racial modifier", entry["skills"])[0]

@@ -2,13 +2,13 @@
 
 from rules.characters.character import Character
 from rules.characters.stat_block.dialects import with_damage
-from rules.characters.stat_block.entry import Entry
+from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.powers import with_bleed
 from rules.weapons.attack_text import read_printed
 from rules.weapons.attacks import ITERATIVE_STEP, MOST_WEAPONS, Attack
 
 
-def read_attacks(character: Character, entry: Entry) -> None:
+def read_attacks(character: Character, entry: Block) -> None:
     for row in ("attack", "full_attack"):
         entry.fields[row] = with_damage(entry[row], entry["damage"])
     table_row = entry["full_attack"] if entry["full_attack"].strip("- ") else entry["attack"]
@@ -37,7 +37,7 @@ def read_attacks(character: Character, entry: Entry) -> None:
             attack.natural = True  # printed without iteratives, so it must not gain any
 
 
-def _only_in_attack_row(entry: Entry, row_read: str) -> list[str]:
+def _only_in_attack_row(entry: Block, row_read: str) -> list[str]:
     """Full Attack is read in place of Attack, which now and then has something more."""
     singles, unread = read_printed(entry["attack"])
     attacks, told = read_printed(row_read)

@@ -9,7 +9,7 @@ from rules.characters.character import DEAD_AT, Character
 from rules.characters.checks import MOST_SKILLS, read_skills
 from rules.characters.creation import HIGHEST_LEVEL
 from rules.characters.figures import Ability
-from rules.commands.casting import add_listed
+from rules.commands.combat.casting import add_listed
 from rules.commands.fields.fields import Field, amount_at, bonus, number, one_of, switch
 from rules.commands.table import Table
 from rules.core.events import Person

@@ -11,9 +11,11 @@ from rules.core.combatant import PARTY, Visibility
 from rules.core.events import Person
 from rules.core.names import clean_name, fold, pick_member
 from rules.core.words import names
-from rules.encounter import aboard, order, ranges
+from rules.encounter.creatures import aboard
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.encounter import fights
+from rules.moves.turns import fights
 from rules.refusal import Refusal
 
 

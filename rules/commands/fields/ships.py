@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.commands.fields.fields import YES_NO, Field, amount_at, bonus, number, switch
 from rules.commands.table import Table
 from rules.core.names import pick, pick_member, whole_number
-from rules.encounter import surrender
+from rules.encounter.ships import boarding
 from rules.refusal import Refusal, counted, quoted
 from rules.ships import design, water
 from rules.ships.crew import MOST_HANDS, Grade
@@ -126,9 +126,9 @@ def _set_grade(_: Table, ship: Ship, typed: str) -> None:
 
 def _set_surrendered(table: Table, ship: Ship, typed: str) -> None:
     if not pick(typed, YES_NO, "answer"):
-        surrender.take_heart(table.game, ship)
+        boarding.take_heart(table.game, ship)
     elif not ship.surrendered:
-        surrender.give_up(table.game, ship, table.ref)
+        boarding.give_up(table.game, ship, table.ref)
 
 
 def _set_ranks(_: Table, ship: Ship, typed: str) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.commands.fields.fields import YES_NO, Field, amount_at, bonus, number, switch
-from rules.commands.harnessing import HORSE_SPEED, hitch
 from rules.commands.table import Table
+from rules.commands.vehicles.vehicle import HORSE_SPEED, hitch
 from rules.core.names import pick, whole_number
-from rules.encounter import riding
+from rules.encounter.vehicles import riding
 from rules.refusal import Refusal, listed
 from rules.vehicles import design, driving
 from rules.vehicles.vehicle import Vehicle

@@ -7,16 +7,16 @@ from msgspec import convert
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character, Role
 from rules.characters.creation import HIGHEST_LEVEL, Sheet, create, usual_bonus
-from rules.commands.casting import add_listed
-from rules.commands.enlisting import Terms
-from rules.commands.library import load_company
+from rules.commands.campaign.library import load_company
+from rules.commands.combat.casting import add_listed
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY, Visibility
 from rules.core.record import Record, read_figures
 from rules.core.referee import Referee
 from rules.core.words import for_the_gm, say
-from rules.encounter import aboard
+from rules.encounter.creatures import aboard
 from rules.game import Game
 from rules.ships import design
 from rules.ships.crew import Grade
@@ -41,7 +41,7 @@ class Creatures(Record, kw_only=True):
     )
 
 
-class Vessel(Record, kw_only=True):
+class FoeShip(Record, kw_only=True):
     name: str
     ship_class: str
     count: int = 1
@@ -60,7 +60,7 @@ class Foe(Record, kw_only=True):
     about: str
     side: str
     match: str  # the class of ship for which it is a fair fight
-    ships: list[Vessel] = []
+    ships: list[FoeShip] = []
     monsters: list[Creatures] = []
 
 
@@ -77,7 +77,12 @@ def party_levels(game: Game) -> tuple[int, int]:
 
 
 def load_foe(
-    table: Table, called: str, level: int | None, name: str | None, terms: Terms, craft: str | None
+    table: Table,
+    called: str,
+    level: int | None,
+    name: str | None,
+    terms: NewcomerOptions,
+    craft: str | None,
 ) -> Show:
     table.require_gm("load a ready foe")
     foe = FOES[called]
@@ -110,7 +115,7 @@ def build(foe: Foe, afloat: int, afoot: int, ref: Referee, seen: Visibility) -> 
     return game
 
 
-def _ship(number: int, name: str, vessel: Vessel, level: int) -> Ship:
+def _ship(number: int, name: str, vessel: FoeShip, level: int) -> Ship:
     ship = design.build(
         number, name, vessel.ship_class, ranks=level, weapons=vessel.weapons, grade=vessel.crew
     )

@@ -1,10 +1,10 @@
 """A frigate against two longships: one means to sink her, and one to take her."""
 
 from rules.characters.creation import Sheet
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ship import Build, add_ship
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
@@ -31,7 +31,7 @@ def set_up(table: Table) -> None:
         ship.sections.most_strain = STRAIN
     petrel.sections.most_strain += 2
     mira, pike, tamsin = stage.add_heroes(table, petrel)
-    add_character(table, "Reaver", REAVER, Terms(side=RAIDERS, count=REAVERS), moray.name)
+    add_character(table, "Reaver", REAVER, NewcomerOptions(side=RAIDERS, count=REAVERS), moray.name)
     reavers = [(each, 10) for each in game.aboard(moray)]
     game.wind = Direction.STERN
     stage.begin(
@@ -45,5 +45,5 @@ def set_up(table: Table) -> None:
 
 def _add(table: Table, name: str, side: str, ship_class: str, weapons: str) -> Ship:
     design = Build(ship_class=ship_class, weapons=weapons)
-    add_ship(table, free_name(table.game, name), design, Terms(side=side))
+    add_ship(table, free_name(table.game, name), design, NewcomerOptions(side=side))
     return table.game.ships[-1]

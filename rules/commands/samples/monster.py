@@ -1,10 +1,10 @@
 """A frigate against a thing with eight arms, which means to roll her over."""
 
 from rules.characters.creation import Sheet
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ship import Build, add_ship
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY, Visibility
@@ -28,11 +28,11 @@ SWIM, CONSTRICT = 70, "1d4+3"
 def set_up(table: Table) -> None:
     game = table.game
     design = Build(ship_class="frigate", weapons="4 ballistae, 2 harpoons")
-    add_ship(table, free_name(game, "Petrel"), design, Terms(side=PARTY))
+    add_ship(table, free_name(game, "Petrel"), design, NewcomerOptions(side=PARTY))
     petrel = game.ships[-1]
     petrel.helm.priority = Priority.BALANCED
     mira, pike, tamsin = stage.add_heroes(table, petrel)
-    terms = Terms(side="the deep", visibility=Visibility.OPEN)
+    terms = NewcomerOptions(side="the deep", visibility=Visibility.OPEN)
     add_character(table, free_name(game, "Wrackmaw"), WRACKMAW, terms, None)
     beast = game.characters[-1]
     beast.swim, beast.constrict = SWIM, CONSTRICT

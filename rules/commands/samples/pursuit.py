@@ -1,15 +1,15 @@
 """A borrowed dray after a stolen pay wagon, on a road that is rolled afresh each time."""
 
 from rules.characters.creation import Sheet
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
 from rules.commands.table import Table
-from rules.commands.vehicle import add_vehicle
+from rules.commands.vehicles.vehicle import add_vehicle
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
-from rules.encounter import chase
-from rules.vehicles.design import Design
+from rules.encounter.scenes import chase
+from rules.vehicles.design import VehicleOptions
 from rules.vehicles.road import Road
 from rules.vehicles.vehicle import Vehicle
 
@@ -28,7 +28,9 @@ def set_up(table: Table) -> None:
     wagon = _add(table, "Pay Wagon", ROBBERS, distance=HEAD_START)
     mira, pike, tamsin = stage.add_heroes(table, dray)
     for name, sheet in (("Robber", ROBBER), ("Lookout", LOOKOUT)):
-        add_character(table, free_name(game, name), sheet, Terms(side=ROBBERS), wagon.name)
+        add_character(
+            table, free_name(game, name), sheet, NewcomerOptions(side=ROBBERS), wagon.name
+        )
     robber, lookout = game.aboard(wagon)
     dray.driver, wagon.driver = mira.id, robber.id
     mira.skills["driving"] = MIRAS_DRIVING
@@ -43,6 +45,8 @@ def set_up(table: Table) -> None:
 
 
 def _add(table: Table, name: str, side: str, *, distance: int) -> Vehicle:
-    called, terms = free_name(table.game, name), Terms(side=side)
-    add_vehicle(table, called, "medium wagon", Design(), terms, speed=SPEED, distance=distance)
+    called, terms = free_name(table.game, name), NewcomerOptions(side=side)
+    add_vehicle(
+        table, called, "medium wagon", VehicleOptions(), terms, speed=SPEED, distance=distance
+    )
     return table.game.vehicles[-1]

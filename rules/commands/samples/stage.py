@@ -1,13 +1,13 @@
 """What every sample does to set its scene."""
 
 from rules.characters.character import Character
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples.heroes import HEROES
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY, Visibility
-from rules.encounter import order
+from rules.encounter.turns import order
 from rules.game import Craft, Encounter
 from rules.ships.ship import Ship
 
@@ -16,7 +16,7 @@ def add_heroes(table: Table, craft: Craft) -> list[Character]:
     """Aboard it, and waiting to be claimed. The first is a ship's captain."""
     game, heroes = table.game, []
     for name, (role, sheet) in HEROES.items():
-        terms = Terms(side=PARTY, visibility=Visibility.OPEN)
+        terms = NewcomerOptions(side=PARTY, visibility=Visibility.OPEN)
         add_character(table, free_name(game, name), sheet, terms, craft.name)
         heroes.append(hero := game.characters[-1])
         hero.claimable = True
@@ -31,6 +31,6 @@ def begin(table: Table, places: list[tuple[Ship | Character, int]], opening: Ban
     game.encounter = Encounter(number=table.encounters, opening_range=opening)
     for fighter, initiative in places:
         order.join(game, fighter, ref, initiative)
-    ref.passages.clear()
+    ref.paragraphs.clear()
     ref.asides.clear()
     table.options.clear()

@@ -1,13 +1,14 @@
 """A frigate claws toward shelter in a storm, with no enemy but the sea."""
 
-from rules.commands.enlisting import Terms, free_name
+from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ship import Build, add_ship
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.compass import Direction
-from rules.encounter import storm, weather
+from rules.encounter.scenes import storm
+from rules.encounter.weather import foul_weather
 from rules.ships.crew import Priority
 from rules.ships.weather import Sea, Weather
 
@@ -16,12 +17,14 @@ SHELTER, ROUNDS = 14, 10
 
 def set_up(table: Table) -> None:
     game, ref = table.game, table.ref
-    add_ship(table, free_name(game, "Petrel"), Build(ship_class="frigate"), Terms(side=PARTY))
+    add_ship(
+        table, free_name(game, "Petrel"), Build(ship_class="frigate"), NewcomerOptions(side=PARTY)
+    )
     petrel = game.ships[-1]
     petrel.helm.priority = Priority.WATER
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     game.wind, game.coming = Direction.BOW, Sea.SQUALL
-    weather.change(game, Weather.STORM, ref)
+    foul_weather.change(game, Weather.STORM, ref)
     stage.begin(table, [(petrel, 18), (mira, 9), (pike, 8), (tamsin, 7)], Band.LONG)
     ref.begin(None, "A storm catches the {} off a lee shore", petrel)
     storm.begin(game, ref, SHELTER, ROUNDS)

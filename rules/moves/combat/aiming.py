@@ -1,5 +1,6 @@
-"""From what is aimed at to the Target that is struck, and the landing of a blow on it."""
+"""Who can be attacked, the Target that an aim comes to, and the landing of a blow on it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from rules.characters import limbs
 from rules.characters.character import Character
-from rules.characters.conditions import is_submerged
+from rules.characters.conditions import has_yielded, is_submerged
 from rules.characters.defense import Body
 from rules.characters.wounds import corrode_gear
 from rules.core.blows import WHOLE, Blow, Source, Strike
@@ -16,16 +17,17 @@ from rules.core.objects import batter, total
 from rules.core.referee import Referee
 from rules.core.target import Target, hits_ac
 from rules.core.words import barred, figure, say
-from rules.encounter import cords, riding
 from rules.encounter.aftermath import settle
+from rules.encounter.ships import cords
+from rules.encounter.vehicles import riding
 from rules.game import Craft, Fighter, Game
 from rules.moves.move import STRICT, Limits
 from rules.refusal import Refusal
 from rules.ships.parts import POOL_MASTS, Kind, Part, aim_at, read_part, square_under
 from rules.ships.ship import Ship
 from rules.ships.targets import ShipPart
-from rules.vehicles.figures import Drive
-from rules.vehicles.targets import Section, VehiclePart, fitting_of, part_names
+from rules.vehicles.figures import Propulsion
+from rules.vehicles.targets import VehiclePart, VehicleSpot, fitting_of, part_names
 from rules.vehicles.vehicle import Vehicle
 from rules.weapons.engines import SMALL_TARGET
 
@@ -46,7 +48,7 @@ class Limbs(Struct, frozen=True):
     value: str = ANY_LIMB  # or a kind, or one limb's name
 
 
-Spot = Part | Kind | Section | Tether | Limbs
+Spot = Part | Kind | VehicleSpot | Tether | Limbs
 
 
 class Mark(Struct, frozen=True):
@@ -81,8 +83,8 @@ def spot_called(at: Fighter, name: str) -> Spot:
     return pick(name, vehicle_spots(at), f"part of {at.name}")
 
 
-def vehicle_spots(vehicle: Vehicle) -> dict[str, Section]:
-    return part_names(vehicle) | ({"crew": Section.CREW} if vehicle.crew else {})
+def vehicle_spots(vehicle: Vehicle) -> dict[str, VehicleSpot]:
+    return part_names(vehicle) | ({"crew": VehicleSpot.CREW} if vehicle.crew else {})
 
 
 def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) -> Aim:
@@ -96,12 +98,14 @@ def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) 
     if spot is Tether.CORD:
         if not (held := cords.cords_at(game, at)):
             raise barred("No harpoon cord is fast to {}.", at)
-        return Aim(at, cords.Line(game, min(held, key=lambda cord: cord.hp), at))
+        return Aim(at, cords.CordTarget(game, min(held, key=lambda cord: cord.hp), at))
     if isinstance(at, Ship):
         usual = Kind.DECK if fire and not at.burnt_out else Kind.HULL
         return _aim_at_ship(at, spot if isinstance(spot, Part | Kind) else usual, fire=fire)
     if isinstance(at, Vehicle):
-        return _aim_at_vehicle(game, at, spot if isinstance(spot, Section) else Section.STRUCTURE)
+        return _aim_at_vehicle(
+            game, at, spot if isinstance(spot, VehicleSpot) else VehicleSpot.STRUCTURE
+        )
     return Aim(at, Body(at), at.square)
 
 
@@ -127,7 +131,7 @@ def land(game: Game, where: Aim, blow: Blow, ref: Referee) -> None:
 
 
 @dataclass
-class Hands:
+class CrewTarget:
     """A nameless crew as something to attack. One hand falls to a hit of 5 or more."""
 
     craft: Craft
@@ -175,23 +179,40 @@ def _limb_meant(monster: Character, spot: Limbs) -> limbs.Limb:
 def _aim_at_ship(ship: Ship, meant: Part | Kind, *, fire: bool) -> Aim:
     part = aim_at(ship, meant, fire=fire)
     if part.kind is Kind.CREW:
-        return Aim(ship, Hands(ship), soft=True)
+        return Aim(ship, CrewTarget(ship), soft=True)
     on_deck = part.kind in {Kind.DECK, Kind.WEAPON, Kind.MAST} and part != POOL_MASTS
     square = square_under(ship, part) if on_deck else ""
     return Aim(ship, ShipPart(ship, part), square, soft=part.kind is Kind.SAIL)
 
 
-def _aim_at_vehicle(game: Game, vehicle: Vehicle, part: Section) -> Aim:
-    if part is Section.PROPULSION and vehicle.drive is Drive.PULLED:
+def _aim_at_vehicle(game: Game, vehicle: Vehicle, part: VehicleSpot) -> Aim:
+    if part is VehicleSpot.PROPULSION and vehicle.drive is Propulsion.PULLED:
         if not (team := [each for each in riding.team_of(game, vehicle) if not each.hidden]):
             raise barred("Nothing is pulling {}.", vehicle)
         return aim(game, Mark(min(team, key=lambda puller: -puller.wound_step)))
-    if part is Section.CREW:
+    if part is VehicleSpot.CREW:
         if not vehicle.crew:
             raise barred("{} has no crew left.", vehicle)
-        return Aim(vehicle, Hands(vehicle), soft=True)
+        return Aim(vehicle, CrewTarget(vehicle), soft=True)
     fitting = fitting_of(vehicle, part)
     if fitting is not None and fitting.hp == 0:
         raise barred("Nothing is left of {}'s {}: choose another part.", vehicle, fitting.name)
-    wheels = part is Section.CONVEYANCE
+    wheels = part is VehicleSpot.CONVEYANCE
     return Aim(vehicle, VehiclePart(vehicle, riding.handling(game, vehicle), fitting, wheels))
+
+
+def is_standing(fighter: Fighter) -> bool:
+    return not fighter.down if isinstance(fighter, Character) else not fighter.gone
+
+
+def foes_of(game: Game, fighter: Fighter) -> Iterator[Fighter]:
+    """Everyone of another side who is seen to be in the fight: creatures first."""
+    everyone: tuple[Fighter, ...] = (*game.characters, *game.ships, *game.vehicles)
+    for each in everyone:
+        if (
+            not (each.hidden or each.sides_with(fighter))
+            and each.in_the_fight
+            and is_standing(each)
+            and not (isinstance(each, Character) and has_yielded(each))
+        ):
+            yield each

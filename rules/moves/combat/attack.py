@@ -1,4 +1,4 @@
-"""A creature's attack, with every swing of its routine."""
+"""A creature's attack, with every swing of its routine and any extra, such as a sneak attack."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.characters import magic
 from rules.characters.character import Character, Condition, LastAttack
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import has_readied, suffer_for
+from rules.characters.conditions import effects, has_readied, is_off_guard, suffer_for
 from rules.characters.defense import Body
-from rules.characters.figures import Ability, Deed
+from rules.characters.figures import Ability, Activity
 from rules.characters.offense import (
     Routine,
     planned_swings,
@@ -20,18 +20,20 @@ from rules.characters.offense import (
     usual_routine,
 )
 from rules.characters.protection import has_vitals
-from rules.characters.spells import Purpose, Spell
+from rules.characters.spells import Purpose, Spell, Use
 from rules.core.bands import Band
 from rules.core.blows import Energy, Strike
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, say
-from rules.encounter import aboard, gaps, order, shooting
+from rules.encounter.creatures import aboard
+from rules.encounter.turns import order
+from rules.encounter.vehicles import gaps
+from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.combat.aiming import Mark, aim, aim_again, spot_called
-from rules.moves.combat.foes import foes_of, is_standing
-from rules.moves.combat.holds import grab_with_a_hit
+from rules.moves.combat.aiming import Mark, aim, aim_again, foes_of, is_standing, spot_called
+from rules.moves.combat.grapple import grab_with_a_hit
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
 from rules.moves.move import Limits, Move, require_a_use, require_action
 from rules.refusal import Refusal
@@ -41,7 +43,7 @@ from rules.weapons.attacks import Attack, Mode, Volley
 
 CHARGE = 2
 BOWSHOT = Band.MEDIUM
-DEEDS: dict[Mode, Deed] = {Mode.CHARGE: "charge", Mode.FULL: "make a full attack"}
+ACTIVITIES: dict[Mode, Activity] = {Mode.CHARGE: "charge", Mode.FULL: "make a full attack"}
 VERBS = {Mode.CHARGE: "charge", Mode.FULL: "full attack"}
 
 
@@ -86,8 +88,8 @@ class MakeAttack(Move, frozen=True):
         return cls(attacker, (Mark(target, spot),), weapons or None, last.mode)
 
     @property
-    def deed(self) -> Deed:
-        return DEEDS.get(self.mode, "attack")
+    def activity(self) -> Activity:
+        return ACTIVITIES.get(self.mode, "attack")
 
     @property
     def label(self) -> str:
@@ -125,8 +127,8 @@ class MakeAttack(Move, frozen=True):
 
     def check(self, game: Game, limits: Limits) -> None:
         attacker = self.attacker
-        require_action(attacker, limits, self.deed)
-        if self.mode in DEEDS and attacker.spent.move:
+        require_action(attacker, limits, self.activity)
+        if self.mode in ACTIVITIES and attacker.spent.move:
             limits.discourage(attacker, "{} has moved this round", attacker)
         if self.extra is not None:
             require_a_use(attacker, self.extra, limits)
@@ -151,7 +153,7 @@ class MakeAttack(Move, frozen=True):
         # Any other may be an attack of opportunity.
         if order.has_the_turn(game, attacker) or has_readied(attacker):
             attacker.spent.action = "attacked"
-            attacker.spent.move |= self.mode in DEEDS
+            attacker.spent.move |= self.mode in ACTIVITIES
         planned, waiting = planned_swings(attacker, routine, self.mode), [*self.marks]
         while planned and waiting:
             mark = waiting.pop(0)
@@ -235,3 +237,35 @@ def _follow_up(
 
 def _health(fighter: Fighter) -> int:
     return fighter.hp + fighter.temp_hp if isinstance(fighter, Character) else 0
+
+
+class AttackWithExtra(MakeAttack, frozen=True):
+    """The same attacks, with each saved extra that would count against that foe."""
+
+    @classmethod
+    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        for plain in MakeAttack.options(game, actor) if actor.spells else ():
+            yield from cls.upon(game, plain)
+
+    @classmethod
+    def upon(cls, game: Game, plain: MakeAttack) -> Iterator[Self]:
+        actor = plain.attacker
+        for extra in magic.saved(actor, Use.ON_A_HIT):
+            if not magic.as_cast_by(actor, extra).precise or _is_open(game, plain):
+                yield cls(actor, plain.marks, plain.routine, plain.mode, extra=extra)
+
+
+def _is_open(game: Game, attack: MakeAttack) -> bool:
+    """To a sneak attack. Nobody measures flanking, so a friend's melee attack on it will do."""
+    attacker, foe = attack.attacker, attack.marks[0].at
+    if not (isinstance(foe, Character) and has_vitals(foe, ())):
+        return False
+    if aboard.out_of_reach(game, attacker, foe):
+        return False
+    if is_off_guard(foe) or any(effect.unseen for effect in effects(attacker)):
+        return True
+    others = (e for e in game.characters if e is not attacker and not (e.hidden or e.down))
+    return not attack.weapons(game)[0].ranged and any(
+        each.sides_with(attacker) and each.last_attack and each.last_attack.target == foe.id
+        for each in others
+    )

@@ -13,10 +13,10 @@ from rules.core.events import Goal, News, Span
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier, Roll
-from rules.encounter import riding
 from rules.encounter.aftermath import settle
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import HAND_HP, Hands, Limbs, Mark, aim
+from rules.moves.combat.aiming import HAND_HP, CrewTarget, Limbs, Mark, aim
 from rules.moves.move import require_afloat
 from rules.refusal import counted
 from rules.ships import areas
@@ -63,8 +63,8 @@ def strike_with_blast(
     victims = caught(game, marks, blast, on_ships)
     # A spell at one victim, whose damage no save can change, is told in one paragraph.
     headed = bool(on_ships or (blast.damage and blast.save)) or len(victims) > 1
-    with ref.episode(Span.BLOWS, *filter(None, [caster])) as episode:
-        ref.heads(episode)
+    with ref.summing_up(Span.BLOWS, *filter(None, [caster])) as summary:
+        ref.heads(summary)
         blow = _roll(caster, blast, ref, shared=headed)
         for victim in victims:
             if not victim.at.gone and (blow.harms or isinstance(victim.at, Character)):
@@ -127,7 +127,7 @@ def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool)
     for part in blast.damage:
         rolled = any(term.sides for term in part.dice.terms) and not harms
         penalty = Modifier(-caster.wound_step if caster and rolled else 0, "wounds")
-        label = f"{part.energy or part.toll or ''} damage".strip().capitalize()
+        label = f"{part.energy or part.special or ''} damage".strip().capitalize()
         least = 1 if penalty.value else 0
         if shared:
             roll = Roll.flat(
@@ -135,7 +135,7 @@ def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool)
             )
         else:
             roll = ref.dice.roll(part.dice, penalty)
-        harms.append(Harm(roll, part.energy, least, part.toll))
+        harms.append(Harm(roll, part.energy, least, part.special))
     return Blow(
         tuple(harms),
         size=caster.size if caster else Size.MEDIUM,
@@ -214,9 +214,9 @@ def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
     if not area.squares:
         aim(game, area.mark, fire=blow.harms[0].energy is Energy.FIRE).target.suffer(blow, ref)
         return
-    harms = [each for each in blow.harms if not each.toll]
+    harms = [each for each in blow.harms if not each.special]
     for harm in harms:
         areas.sweep(ship, area.centre, area.squares, replace(blow, harms=(harm,)), ref)
     fallen = ship.crew.hands * len(area.squares) // len(ship.deck.squares) // 2
     if fallen and sum(harm.amount for harm in harms) >= HAND_HP:
-        Hands(ship).fall(fallen, ref)
+        CrewTarget(ship).fall(fallen, ref)

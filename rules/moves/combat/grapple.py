@@ -1,29 +1,32 @@
-"""Grabs and pins, seizing a driver's place, and harpooned monsters."""
+"""Grapples: grabs and pins, seizing a driver's place, and pulling against harpoons."""
 
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
 
-from rules.characters.character import Character, Condition
-from rules.characters.checks import ability_modifiers
-from rules.characters.conditions import afflict, is_solid, require_able
+from rules.characters import limbs
+from rules.characters.character import Character, Condition, Grip
+from rules.characters.checks import ability_modifiers, cmb, cmd, skill_bonus
+from rules.characters.conditions import adjustments, afflict, is_solid, require_able
 from rules.characters.figures import Ability
 from rules.characters.spells import Purpose
-from rules.core.events import Verdict
+from rules.core.events import Goal, News, Verdict
 from rules.core.referee import Referee
-from rules.core.words import barred, say
+from rules.core.words import Sentence, barred, say
 from rules.dice import Modifier
-from rules.encounter import aboard, cords, grips, riding
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, grips
+from rules.encounter.ships import cords
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.combat import holds
-from rules.moves.combat.aiming import Mark, aim
-from rules.moves.combat.foes import foes_of
+from rules.moves.combat.aiming import Mark, aim, foes_of
 from rules.moves.creatures.care import friends_of
 from rules.moves.move import Limits, Move, require_action
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.ships.water import founder
+from rules.weapons.attacks import Attack
 
 
 class Hold(StrEnum):
@@ -88,8 +91,8 @@ class Grapple(Move, frozen=True):
         foe, freeing = self._against(game)
         if foe.is_secret or foe.guest or self.hold in {Hold.LET_GO, Hold.SEIZE}:
             return None
-        bonus = holds.modifiers(self.actor, escaping=freeing is self.actor)
-        return chances.of_a_check(holds.to_beat(foe, freeing).number, bonus, save=True)
+        bonus = grapple_modifiers(self.actor, escaping=freeing is self.actor)
+        return chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.actor,)
@@ -130,20 +133,20 @@ class Grapple(Move, frozen=True):
                 ref.begin(actor, "{} seizes {} from {}", actor, vehicle, other)
                 grips.let_go(game, actor, of=other)
                 riding.seat(game, vehicle, actor, ref)
-            case Hold.BREAK_FREE if holds.wins(
+            case Hold.BREAK_FREE if wins(
                 actor, other, ("breaks free of", "break free of"), ref, freeing=actor
             ):
                 grips.let_go(game, other, ref, actor)
             case Hold.PULL_FREE:
                 captor, _ = self._against(game)
                 verbs = say("pulls {} free of", other), say("pull {} free of", other)
-                if holds.wins(actor, captor, verbs, ref, freeing=other):
+                if wins(actor, captor, verbs, ref, freeing=other):
                     grips.let_go(game, captor, ref, other)
-            case Hold.PIN if holds.wins(actor, other, ("pins", "pin"), ref):
+            case Hold.PIN if wins(actor, other, ("pins", "pin"), ref):
                 afflict(other, Condition(name="pinned"), ref)
-                holds.constrict(game, actor, other, ref)
+                constrict(game, actor, other, ref)
             case Hold.GRAB:
-                holds.grab(game, actor, other, ref)
+                grab(game, actor, other, ref)
 
     def _against(self, game: Game) -> tuple[Character, Character | None]:
         """Whose CMD it must beat, and whom that would free."""
@@ -190,7 +193,7 @@ class PullAtCords(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
-        monster.spent.action, passage = "pulled at the cords", ref.begin(ship)
+        monster.spent.action, paragraph = "pulled at the cords", ref.begin(ship)
         strength = ability_modifiers(monster, Ability.STRENGTH)
         effort = Modifier(AGAINST_CORDS[self.hold], self.hold.value)
         pull = ref.roll(monster, "Strength", *strength, effort, cords.drag(game, ship, monster))
@@ -198,14 +201,109 @@ class PullAtCords(Move, frozen=True):
         won = pull.roll.total >= weight.roll.total
         weight.verdict = Verdict.BEATEN if won else Verdict.HOLDS
         if self.hold is Hold.BREAK_FREE:
-            passage.title = say(
+            paragraph.title = say(
                 "{} {} free of {}", monster, "breaks" if won else "fails to break", ship
             )
         else:
-            passage.title = say(
+            paragraph.title = say(
                 "{} {} {} under", monster, "drags" if won else "fails to drag", ship
             )
         if won and self.hold is Hold.BREAK_FREE:
             cords.release(game, ship, monster)
         elif won:
             founder(ship, ref)
+
+
+GRAB_BONUS = 4
+ONE_LIMB = -10  # to the CMD of a monster, for getting out of a tentacle
+
+
+def grapple_modifiers(actor: Character, *, escaping: bool = False) -> list[Modifier]:
+    """Being in the grapple is no penalty. Escape Artist serves for getting oneself out."""
+    penalties = adjustments(
+        actor,
+        lambda e, c: 0 if e.of_a_grapple else e.attack + c.attack + e.melee_attack,
+        Ability.STRENGTH,
+    )
+    grabber = GRAB_BONUS * any(each.grab for each in actor.weapons)
+    slippery = skill_bonus(actor, "escape artist")
+    if escaping and "escape artist" in actor.skills and slippery > cmb(actor) + grabber:
+        return [Modifier(slippery, "Escape Artist"), *penalties]
+    return [Modifier(cmb(actor), "CMB"), Modifier(grabber, "grab"), *penalties]
+
+
+def to_beat(other: Character, freeing: Character | None = None) -> Goal:
+    one_limb = freeing and all(grips.is_supple(other, e) for e in grips.grips_on(other, freeing))
+    parts = (Modifier(ONE_LIMB, "one limb"),) if one_limb else ()
+    return Goal("CMD", cmd(other) + sum(each.value for each in parts), parts, other.who)
+
+
+def wins(
+    actor: Character,
+    other: Character,
+    verbs: tuple[str | Sentence, str | Sentence],
+    ref: Referee,
+    freeing: Character | None = None,
+) -> bool:
+    """d20 + CMB against CMD.
+
+    The verbs are such as `grabs` and `grab`. A guest's player is told the total, and settles it.
+    """
+    paragraph, (does, do) = ref.begin(), verbs
+    bonus = grapple_modifiers(actor, escaping=freeing is actor)
+    if other.guest:
+        total = ref.roll(actor, "Grapple", *bonus).roll.total
+        paragraph.title = say("{} tries to {} {}", actor, do, other)
+        ref.note(
+            other,
+            "{} against them, for their player to settle with /condition.",
+            total,
+            news=News.MUST_TELL,
+        )
+        return False
+    won = ref.check(actor, "Grapple", to_beat(other, freeing), *bonus, save=True)
+    paragraph.title = say("{} {} {}", actor, does if won else say("fails to {}", do), other)
+    return won
+
+
+def grab(game: Game, actor: Character, other: Character, ref: Referee, kind: str = "") -> None:
+    """Takes hold of a victim.
+
+    Each limb holds one. With none free, it lets go of whoever it has held longest.
+    """
+    if other.guest and any(each.supple for each in limbs.free_limbs(actor)):
+        # So that their friends have a limb to cut, it holds until their player says otherwise.
+        ref.begin(other, "{} grabs {}", actor, other)
+        total = ref.roll(actor, "Grapple", *grapple_modifiers(actor)).roll.total
+        ref.note(other, "{} against them: if that fails, /condition remove grappled.", total)
+    elif not wins(actor, other, ("grabs", "grab"), ref):
+        return
+    if not grips.grips_on(actor, other):
+        victims = [each for each in grips.held_by(game, actor) if isinstance(each, Character)]
+        if victims and not limbs.free_limbs(actor):
+            grips.let_go(game, actor, ref, victims[0])
+        limb = max(limbs.free_limbs(actor), key=lambda each: each.kind == kind, default=None)
+        actor.grips.append(Grip(held=other.id, limb=limb.name if limb else ""))
+    afflict(other, Condition(name="grappled"), ref)
+    if not grips.is_supple(actor, grips.grips_on(actor, other)[0]):
+        afflict(actor, Condition(name="grappled"), ref)
+    constrict(game, actor, other, ref)
+
+
+def grab_with_a_hit(
+    game: Game, actor: Character, weapon: Attack, other: Character, ref: Referee
+) -> None:
+    """The grab that follows a hit.
+
+    It is free, against a creature no larger than itself, while that limb holds nobody.
+    """
+    fits = other.size.steps <= actor.size.steps and is_solid(other) and is_solid(actor)
+    free = not actor.grips or any(e.kind == weapon.singular for e in limbs.free_limbs(actor))
+    if fits and free and not (other.down or grips.grips_on(actor, other)):
+        grab(game, actor, other, ref, weapon.singular)
+
+
+def constrict(game: Game, actor: Character, other: Character, ref: Referee) -> None:
+    grips.constrict(actor, other, ref)
+    if actor.constrict:
+        settle(game, ref)

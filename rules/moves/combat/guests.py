@@ -8,7 +8,8 @@ from rules.core.blows import Source, Strike
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import OWN_TOTAL, Expression
-from rules.encounter import aboard, order
+from rules.encounter.creatures import aboard
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, tell_swing
@@ -47,8 +48,8 @@ class GuestAttack(Move, frozen=True):
             multiplier=1,
         )
         strike = replace(in_context(game, strike, guest, where.at, self.boost), extras=())
-        passage = ref.begin(where.at)
+        paragraph = ref.begin(where.at)
         hit = where.target.meet(strike, ref) is not None
-        passage.title = tell_swing(strike, where.at, say("{}", guest), ref, hit=hit)
+        paragraph.title = tell_swing(strike, where.at, say("{}", guest), ref, hit=hit)
         if hit:
             ref.aside(guest, "Deal the damage with /damage.")

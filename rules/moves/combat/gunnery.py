@@ -1,4 +1,4 @@
-"""A ship or a vehicle shoots: one weapon, or a broadside."""
+"""A ship or a vehicle shoots: which weapons bear, are loaded and have hands, and their shots."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -10,23 +10,19 @@ from rules.core.bands import Band
 from rules.core.blows import Source, Strike
 from rules.core.events import Span, Told
 from rules.core.referee import Referee
+from rules.core.sizes import Size
+from rules.core.target import hits_ac
 from rules.core.words import Sentence, barred, fact, figure, say
 from rules.dice import Modifier
-from rules.encounter import gaps, ranges
+from rules.encounter.ships import boarding, cords, ranges
+from rules.encounter.vehicles import gaps
 from rules.game import Craft, Fighter, Game
 from rules.moves import chances
-from rules.moves.combat.aiming import Aim, Mark, aim, aim_again
-from rules.moves.combat.batteries import (
-    cannot_bear,
-    hands_free,
-    served,
-    why_not_ready,
-)
-from rules.moves.combat.foes import foes_of
-from rules.moves.combat.harpoons import shoot_harpoon
-from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
-from rules.moves.move import Limits, Move, Share, require_action, require_fighting
+from rules.moves.combat.aiming import Aim, CrewTarget, Mark, aim, aim_again, foes_of
+from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve, tell_swing
+from rules.moves.move import Limits, Move, TurnPart, require_action, require_fighting
 from rules.refusal import Refusal, counted, listed
+from rules.ships import fire, handling
 from rules.ships.hulls import SectionHull
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
@@ -99,8 +95,8 @@ class Fire(Move, frozen=True):
         return Purpose.HARMS
 
     @property
-    def uses(self) -> Share:
-        return Share.ACTION if self.gunner else Share.FIRE
+    def uses(self) -> TurnPart:
+        return TurnPart.ACTION if self.gunner else TurnPart.FIRE
 
     def check(self, game: Game, limits: Limits) -> None:
         craft, gunner = self.craft, self.gunner
@@ -132,7 +128,7 @@ class Fire(Move, frozen=True):
             unmanned = figure(craft, listed(idle, "or", most=4))
             if not ref.is_summing_up:  # on auto, nobody is there to take the advice
                 ref.aside(craft, "No hands at the guns for {}: see /crew assign.", unmanned)
-        with ref.episode(Span.BLOWS):
+        with ref.summing_up(Span.BLOWS):
             summary, before, hits = ref.begin(target), target.state, list[bool]()
             for weapon in weapons:
                 if (where := aim_again(game, self.mark, fire=self.boost.flaming)) is None:
@@ -234,3 +230,97 @@ def _gunners_skill(gunner: Character, crews: int) -> list[Modifier]:
 
 def _of(craft: Craft, weapon: Mount) -> Sentence:
     return say("{}", fact(weapon.name.capitalize(), craft))
+
+
+def served(game: Game, craft: Craft, gunner: Character | None, weapons: list[Mount]) -> list[Mount]:
+    """Those that are loaded and clear of flames, while there are hands to serve them."""
+    ready, hands, shots = list[Mount](), hands_free(game, craft, gunner), _shots_left(craft)
+    for weapon in weapons:
+        usable = not (weapon.ready_in or _in_the_flames(craft, weapon))
+        if usable and hands >= weapon.engine.crew and len(ready) < shots:
+            ready.append(weapon)
+            hands -= weapon.engine.crew
+    return ready
+
+
+def hands_free(game: Game, craft: Craft, gunner: Character | None) -> int:
+    """The hands that can still serve a weapon this round.
+
+    Each enemy on deck takes a hand from the guns. A vehicle's weapons are always manned.
+    """
+    if not isinstance(craft, Ship):
+        return sum(each.engine.crew for each in craft.weapons)
+    busy = craft.spent.gun_hands + boarding.enemies_on_deck(game, craft)
+    return max(0, craft.crew.at_guns - busy) + (gunner is not None)
+
+
+def why_not_ready(game: Game, craft: Craft, gunner: Character | None, weapon: Mount) -> Sentence:
+    called = say("{}'s {}", craft, weapon.name)
+    if weapon.ready_in > weapon.engine.idle:
+        return say("{} has fired this round", called)
+    if weapon.ready_in:
+        return say("{} is reloading for {}", called, counted(weapon.ready_in, "round"))
+    if _in_the_flames(craft, weapon):
+        return say("{} is too near the flames to be served", called)
+    if _shots_left(craft) <= 0:
+        return say("{} is too badly hurt to bring more weapons to bear this round", craft)
+    free = hands_free(game, craft, gunner) - (gunner is not None)
+    needed = counted(weapon.engine.crew, "hand")
+    return say("{} needs {} at the guns and has {} free", called, needed, free)
+
+
+def _in_the_flames(craft: Craft, weapon: Mount) -> bool:
+    return isinstance(craft, Ship) and fire.silences(craft, weapon)
+
+
+def _shots_left(craft: Craft) -> int:
+    if isinstance(craft, Ship) and handling.is_unhandy(craft):
+        return (len(craft.guns) + 1) // 2 - craft.spent.shots
+    return len(craft.weapons)
+
+
+def cannot_bear(craft: Craft, weapon: Mount, where: Aim, band: Band | None) -> Sentence | None:
+    """Why this weapon cannot shoot at that, whoever gives the order."""
+    at, engine = where.at, weapon.engine
+    if not weapon.in_action:
+        return say("{}'s {} is out of action", craft, weapon.name)
+    if band is not None and band not in engine.reach:
+        reach = listed(engine.reach, "or")
+        return say(
+            "{} is {}, and a {} needs {} range", at, ranges.at_range(band), weapon.kind, reach
+        )
+    if engine.binds and (craft.hidden or at.hidden):
+        return say("A cord would give away whatever is hidden at its end: reveal that first")
+    if engine.binds:
+        big = isinstance(at, Character) and at.size.steps >= Size.HUGE.steps
+        if not big and (
+            not isinstance(at, Ship) or isinstance(where.target, CrewTarget | cords.CordTarget)
+        ):
+            return say("A harpoon can only hold a ship, or a Huge or larger creature")
+    if engine.source is Source.GREEN_FIRE and where.soft:
+        return say("Green fire does no harm to flesh or sails")
+    if engine.source is Source.GREEN_FIRE and isinstance(where.target, cords.CordTarget):
+        return say("Green fire does no harm to cords")
+    return None
+
+
+def shoot_harpoon(
+    game: Game,
+    ship: Ship,
+    launcher: Mount,
+    strike: Strike,
+    where: Aim,
+    called: Sentence,
+    ref: Referee,
+) -> bool:
+    """Binds whatever it hits. A creature is wounded too."""
+    at = where.at
+    if isinstance(at, Ship):
+        paragraph = ref.begin(at)
+        hit = hits_ac(strike, at.who, at.level_ac, ref) is not None
+        paragraph.title = tell_swing(strike, at, called, ref, hit=hit)
+    else:
+        hit = resolve(game, strike, where, called, ref)
+    if hit and not at.gone:
+        cords.bind(game, ship, launcher, at, ref)
+    return hit

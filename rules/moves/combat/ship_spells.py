@@ -11,7 +11,7 @@ from rules.core.names import fold
 from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.dice import Modifier
-from rules.encounter import aboard
+from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, land
 from rules.moves.move import require_afloat
@@ -32,7 +32,7 @@ from rules.ships.parts import (
 )
 from rules.ships.ship import Ship
 from rules.ships.weather import FIGURES
-from rules.vehicles.targets import Section, fitting_of, repair
+from rules.vehicles.targets import VehicleSpot, fitting_of, repair
 from rules.vehicles.vehicle import Vehicle
 
 WIDE_WARP_LEVEL = 8
@@ -169,7 +169,7 @@ def to_mend(mark: Mark) -> Part | None:
     if isinstance(at, Character):
         raise barred("{} is a creature, and needs healing, not mending.", at)
     if isinstance(at, Vehicle):
-        fitting = fitting_of(at, spot) if isinstance(spot, Section) else None
+        fitting = fitting_of(at, spot) if isinstance(spot, VehicleSpot) else None
         if at.gone or not (fitting or at).damage:
             raise barred("There is nothing on {} that it can mend.", at)
         return None
@@ -191,7 +191,7 @@ def mend(mark: Mark, spell: FullSpell, caster: Character | None, ref: Referee) -
     if isinstance(at, Ship) and part is not None:
         mending.mend(at, part, amount, ref)
     elif isinstance(at, Vehicle):
-        fitting = fitting_of(at, mark.spot) if isinstance(mark.spot, Section) else None
+        fitting = fitting_of(at, mark.spot) if isinstance(mark.spot, VehicleSpot) else None
         repair(at, fitting, amount, ref)
 
 

@@ -1,4 +1,4 @@
-"""Casting a spell, or using a breath weapon: damage, healing, a condition, or a ready work."""
+"""Casting a spell or using a breath weapon, and whom a button offers to cast it at."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -6,7 +6,8 @@ from typing import Self
 from rules.characters import magic, wounds
 from rules.characters.character import Character
 from rules.characters.checks import Save
-from rules.characters.conditions import effects
+from rules.characters.conditions import effects, is_alight
+from rules.characters.magic import purpose_of
 from rules.characters.spells import (
     USUAL_DC,
     FullSpell,
@@ -17,17 +18,20 @@ from rules.characters.spells import (
     changed,
     require_sense,
 )
+from rules.core.bands import Band
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, names, say
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard
+from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
 from rules.moves.combat import blasts, ship_spells
-from rules.moves.combat.aiming import Mark, aim
+from rules.moves.combat.aiming import Mark, aim, foes_of
 from rules.moves.combat.blasts import Blast
-from rules.moves.combat.spell_targets import sensible_targets
 from rules.moves.combat.strikes import goes_astray
+from rules.moves.creatures.care import friends_of
 from rules.moves.move import Limits, Move, require_a_use, require_action
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
@@ -88,12 +92,12 @@ class Cast(Move, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         caster, spell, targets = self.caster, self.full, [mark.at for mark in self.marks]
         if caster is None:
-            deed = say("{}", (spell.name or "an effect").capitalize())
+            does = say("{}", (spell.name or "an effect").capitalize())
         else:
             verb = "uses" if spell.use is Use.BREATH else spell.verb
-            deed = say("{} {} {}", caster, verb, spell.name or "a spell")
+            does = say("{} {} {}", caster, verb, spell.name or "a spell")
         way = "at" if self.purpose is Purpose.HARMS or spell.work is Work.DOUSE else "on"
-        ref.begin(targets[0] if len(targets) == 1 else None, "{} {} {}", deed, way, names(targets))
+        ref.begin(targets[0] if len(targets) == 1 else None, "{} {} {}", does, way, names(targets))
         if caster is not None and not self._comes_off(caster, spell, ref):
             return
         self._take_effect(game, spell, ref)
@@ -211,3 +215,53 @@ def _do_work(
             ship_spells.mend(mark, spell, caster, ref)
         case _:
             ship_spells.splash(game, mark, ref)
+
+
+def sensible_targets(game: Game, caster: Character, spell: FullSpell) -> Iterator[list[Fighter]]:
+    """Where a spell would do some good. Each list is the targets of one casting."""
+    if purpose_of(spell) is Purpose.HARMS:
+        targets = [each for each in foes_of(game, caster) if _can_harm(spell, each)]
+    else:
+        targets = [each for each in friends_of(game, caster) if _could_use(spell, each)]
+    targets += _own_craft(game, caster, spell)
+    within = [each for each in targets if _reaches(game, caster, each, spell.reach)]
+    if not spell.allies:
+        yield from ([each] for each in within)
+    elif company := [e for e in within if not aboard.out_of_reach(game, caster, e)]:
+        yield company
+
+
+def _own_craft(game: Game, caster: Character, spell: FullSpell) -> list[Fighter]:
+    crafts: tuple[Fighter, ...] = (*game.ships, *game.vehicles)
+    here, ours = game.carrier(caster), [e for e in crafts if e.sides_with(caster) and not e.hidden]
+    if spell.work in {Work.GUST, Work.FOG}:
+        had = "fogbound" if spell.work is Work.FOG else "fair wind"
+        return [
+            each for each in ours if each is here and isinstance(each, Ship) and not each.has(had)
+        ]
+    return ours if spell.work in {Work.MEND, Work.DOUSE} else []
+
+
+def _can_harm(spell: FullSpell, foe: Fighter) -> bool:
+    if not isinstance(foe, Character):
+        wind = spell.work is Work.GUST and isinstance(foe, Ship) and not foe.has("taken aback")
+        return wind or spell.work is Work.SPLASH or bool(spell.amount and not spell.creatures_only)
+    takes = foe.size.steps <= spell.largest.steps and not foe.has(spell.condition or "")
+    return takes or bool(spell.amount)
+
+
+def _could_use(spell: FullSpell, friend: Character) -> bool:
+    if friend.dead:
+        return False
+    if spell.work is Work.DOUSE:
+        return is_alight(friend)
+    if spell.heals:
+        return friend.guest or friend.hp < friend.full_hp or bool(friend.nonlethal)
+    return not (spell.work or friend.down or friend.has(spell.condition or ""))
+
+
+def _reaches(game: Game, caster: Character, other: Fighter, reach: Band) -> bool:
+    if reach is Band.BOARDING:
+        return aboard.out_of_reach(game, caster, other) is None
+    band = aboard.band_from(game, caster, other)
+    return gaps.within(game, caster, other, reach) if band is None else band.steps <= reach.steps

@@ -12,7 +12,9 @@ from rules.core.events import Swing, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
 from rules.dice import OWN_TOTAL, Expression, Modifier
-from rules.encounter import gaps, order, shooting
+from rules.encounter.turns import order
+from rules.encounter.vehicles import gaps
+from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Aim, land
 from rules.vehicles.vehicle import Vehicle
@@ -61,14 +63,14 @@ def in_context(game: Game, strike: Strike, by: Fighter, at: Fighter, boost: Boos
 
 def resolve(game: Game, strike: Strike, where: Aim, weapon: Sentence, ref: Referee) -> bool:
     """Rolls one attack, in a paragraph of its own, and lands it if it hits."""
-    passage, at = ref.begin(where.at), where.at
+    paragraph, at = ref.begin(where.at), where.at
     astray = goes_astray(strike.by, "Miss chance", strike.miss_chance, ref)
     blow = None if astray else where.target.meet(strike, ref)
     unsettled = blow is not None and isinstance(at, Character) and at.guest
     if unsettled:
-        passage.title = say("{} at {}", weapon, at)
+        paragraph.title = say("{} at {}", weapon, at)
     else:
-        passage.title = tell_swing(strike, at, weapon, ref, hit=blow is not None)
+        paragraph.title = tell_swing(strike, at, weapon, ref, hit=blow is not None)
     if blow is not None:
         land(game, where, blow, ref)
     return blow is not None and not unsettled

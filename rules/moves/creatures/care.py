@@ -19,10 +19,10 @@ from rules.characters.figures import Cure
 from rules.characters.spells import Purpose
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.encounter import aboard
+from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, Share, require_action
+from rules.moves.move import Limits, Move, TurnPart, require_action
 from rules.ships.fire import FIGHTING_DC
 
 FIRST_AID_DC = 15
@@ -127,8 +127,8 @@ class SaveGear(Move, frozen=True):
         return "Save gear"
 
     @property
-    def uses(self) -> Share:
-        return Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.MOVE
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character
@@ -163,8 +163,8 @@ class StandUp(Move, frozen=True):
         return (self.character,)
 
     @property
-    def uses(self) -> Share:
-        return Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.MOVE
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character

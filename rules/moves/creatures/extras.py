@@ -11,7 +11,7 @@ from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.game import Fighter, Game
 from rules.moves.combat.blasts import lay_on
-from rules.moves.move import Limits, Move, Share, require_a_use
+from rules.moves.move import Limits, Move, TurnPart, require_a_use
 
 
 class Switch(Move, frozen=True):
@@ -36,8 +36,8 @@ class Switch(Move, frozen=True):
         return (self.character,)
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character

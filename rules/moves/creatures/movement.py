@@ -10,11 +10,14 @@ from rules.core.bands import Band
 from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import barred, names, say
-from rules.encounter import aboard, cords, gaps, order, ranges, swimming, turns
 from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, swimming
+from rules.encounter.ships import cords, ranges
+from rules.encounter.turns import order, passing
+from rules.encounter.vehicles import gaps
 from rules.game import Craft, Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, Share
+from rules.moves.move import Limits, Move, TurnPart
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -66,14 +69,14 @@ class GoAboard(Move, frozen=True):
         return chances.of_a_check(CROSSING_DC, skill_modifiers(mover, way))
 
     @property
-    def uses(self) -> Share:
+    def uses(self) -> TurnPart:
         """No turn waits for a stroll onto a beaten enemy, or away from flames not yet underfoot."""
         mover, there = self.movers[0], self.craft
         if mover.aboard == there.id and isinstance(there, Ship):
             pressing = not mover.square or mover.square in there.burning
         else:
             pressing = there.in_the_fight
-        return Share.MOVE if pressing else Share.FREE
+        return TurnPart.MOVE if pressing else TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         there = self.craft
@@ -94,7 +97,7 @@ class GoAboard(Move, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         movers, there = self.movers, self.craft
         staying = all(each.aboard == there.id and each.square for each in movers)
-        passage = ref.begin(movers[0] if len(movers) == 1 else None)
+        paragraph = ref.begin(movers[0] if len(movers) == 1 else None)
         for mover in movers:
             mover.spent.move = True
             if isinstance(there, Ship):
@@ -104,11 +107,11 @@ class GoAboard(Move, frozen=True):
                 relieve(mover, "overboard")
             settle(game, ref)
         if staying:
-            passage.title = say("{} {moves|move}", names(movers))
+            paragraph.title = say("{} {moves|move}", names(movers))
         elif any(each.aboard == there.id for each in movers):
-            passage.title = say("{} {moves|move} to {}", names(movers), there)
+            paragraph.title = say("{} {moves|move} to {}", names(movers), there)
         else:
-            passage.title = say("{} {fails|fail} to board {}", names(movers), there)
+            paragraph.title = say("{} {fails|fail} to board {}", names(movers), there)
 
     def _check_crossing(
         self, game: Game, mover: Character, here: Ship, there: Ship, limits: Limits
@@ -205,7 +208,7 @@ class Flee(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ref.begin(self.creature, "{} flees", self.creature)
-        turns.get_away(game, self.creature, ref)
+        passing.get_away(game, self.creature, ref)
 
 
 def _is_badly_placed(game: Game, mover: Character, ship: Ship) -> bool:

@@ -10,7 +10,7 @@ from rules.characters.spells import Purpose
 from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.dice import Modifier
-from rules.encounter import swimming
+from rules.encounter.creatures import swimming
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.move import Limits, Move, require_action

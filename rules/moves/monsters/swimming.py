@@ -8,11 +8,12 @@ from rules.characters.conditions import afflict, is_submerged, relieve, require_
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, say
-from rules.encounter import aboard, cords, grips, ranges, turns
+from rules.encounter.creatures import aboard, grips
+from rules.encounter.ships import cords, ranges
+from rules.encounter.turns import passing
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move, Share, require_action
-from rules.moves.ships.agility import chance_to_outsail, outsails
-from rules.moves.ships.manoeuvre import require_placed
+from rules.moves.move import Limits, Move, TurnPart, require_action
+from rules.moves.ships.manoeuvre import chance_to_outsail, outsails, require_placed
 from rules.ships.ship import Ship
 
 
@@ -52,8 +53,8 @@ class ChangeRange(AtSea, frozen=True):
         return chance_to_outsail(game, self.monster, self.ship)
 
     @property
-    def uses(self) -> Share:
-        return Share.ACTION if self.monster.spent.move else Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.ACTION if self.monster.spent.move else TurnPart.MOVE
 
     def check(self, game: Game, limits: Limits) -> None:
         monster, ship = self.monster, self.ship
@@ -74,14 +75,14 @@ class ChangeRange(AtSea, frozen=True):
         monster, ship = self.monster, self.ship
         if monster.spent.move:
             monster.spent.action = monster.spent.action or "swum"
-        monster.spent.move, passage = True, ref.begin(monster)
+        monster.spent.move, paragraph = True, ref.begin(monster)
         (won,) = outsails(game, monster, [ship], ref)
         verbs = (
             ("closes on", "fails to close on")
             if self.closer
             else ("draws off from", "fails to shake off")
         )
-        passage.title = say("{} {} {}", monster, verbs[not won], ship)
+        paragraph.title = say("{} {} {}", monster, verbs[not won], ship)
         if not won:
             return
         monster.spent.sailed_against = [ship.id]
@@ -89,7 +90,7 @@ class ChangeRange(AtSea, frozen=True):
             ranges.set_band(game, monster, other, self._to(game, other))
         ref.state(monster, say("{} range", ranges.band(game, monster, ship)))
         if ranges.has_escaped(game, monster):
-            turns.leave_the_fight(game, monster, ref)
+            passing.leave_the_fight(game, monster, ref)
 
     def _to(self, game: Game, other: Fighter) -> Band:
         """The ship's consorts come nearer with it, but only it comes alongside."""
@@ -143,8 +144,8 @@ class Surface(AtSea, frozen=True):
         return "It takes no action"
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         if not is_submerged(self.monster):

@@ -6,9 +6,9 @@ from typing import Self
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
-from rules.encounter import boarding, ranges, surrender
+from rules.encounter.ships import boarding, ranges
 from rules.game import Game
-from rules.moves.move import Limits, Move, Share, require_fighting
+from rules.moves.move import Limits, Move, TurnPart, require_fighting
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea
 from rules.refusal import counted
 from rules.ships.crew import AS_THEY_ARE
@@ -39,8 +39,8 @@ class SendBoarders(AtTheHelm, frozen=True):
         return left if self.other.is_secret else f"Against {boarding.defenders(self.other)}; {left}"
 
     @property
-    def uses(self) -> Share:
-        return Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.MOVE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship, other, crew = self.ship, self.other, self.ship.crew
@@ -78,8 +78,8 @@ class RecallBoarders(AtTheHelm, frozen=True):
         return "Call the boarders back"
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
@@ -111,8 +111,8 @@ class StrikeColours(Move, frozen=True):
         return "Surrender, and save the ship"
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
@@ -126,4 +126,4 @@ class StrikeColours(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ref.begin(self.ship, "{} strikes its colours", self.ship)
-        surrender.give_up(game, self.ship, ref)
+        boarding.give_up(game, self.ship, ref)

@@ -7,9 +7,10 @@ from rules.characters.checks import skill_modifiers
 from rules.core.referee import Referee
 from rules.core.words import barred, figure, names, say
 from rules.dice import Modifier
-from rules.encounter import aboard, cords
+from rules.encounter.creatures import aboard
+from rules.encounter.ships import cords
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move, Share, require_afloat, require_fighting
+from rules.moves.move import Limits, Move, TurnPart, require_afloat, require_fighting
 from rules.refusal import counted
 from rules.ships import handling
 from rules.ships.ship import Pattern, Ship
@@ -37,8 +38,8 @@ class SetPattern(Move, frozen=True):
         return f"It will {PATTERNS[self.pattern]}"
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         for ship in self.ships:
@@ -75,8 +76,8 @@ class BreakFree(Move, frozen=True):
         return "Of the harpoons' cords"
 
     @property
-    def uses(self) -> Share:
-        return Share.FREE
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
@@ -93,10 +94,10 @@ class BreakFree(Move, frozen=True):
             cords.release(game, ship, game.combatants[number])
         for holder in cords.holders(game, ship):
             ship.spent.pulled_at_cords = True
-            passage = ref.begin(ship, "{} fails to break free of {}", ship, holder)
+            paragraph = ref.begin(ship, "{} fails to break free of {}", ship, holder)
             size, drag = Modifier(ship.size, "size"), cords.drag(game, holder, ship)
             if ref.check(ship, "Break free", 10 + holder.size, size, drag):
-                passage.title = say("{} breaks free of {}", ship, holder)
+                paragraph.title = say("{} breaks free of {}", ship, holder)
                 cords.release(game, holder, ship)
 
 

@@ -1,12 +1,24 @@
-"""What a ship's manoeuvres share: whose turn they take, against whom, and what they need."""
+"""What a ship's manoeuvres share: whose turn they take, what they need, and the agility check."""
 
+from collections.abc import Sequence
+
+from rules.characters.character import Character
+from rules.characters.figures import Ability
 from rules.core.bands import Band
+from rules.core.events import Check, Verdict
+from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.encounter import aboard, order, ranges
+from rules.dice import Modifier
+from rules.encounter.creatures import aboard
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
+from rules.moves import chances
 from rules.moves.move import Limits, Move, require_afloat, require_fighting
 from rules.ships import conditions, handling
 from rules.ships.ship import Ship
+from rules.vehicles.vehicle import Vehicle
 
 Group = tuple[Fighter, ...]
 
@@ -65,3 +77,50 @@ def require_close(game: Game, ship: Ship, other: Fighter) -> None:
     require_placed(game, other)
     if (band := ranges.band(game, ship, other)).steps > Band.CLOSE.steps:
         raise barred("{} is {}: /helm pursue to close range first.", other, ranges.at_range(band))
+
+
+FEET_A_POINT = 10  # of agility, for a swim speed
+
+
+def outsails(
+    game: Game, ship: Fighter, others: Sequence[Fighter], ref: Referee, *edge: Modifier
+) -> list[bool]:
+    """The acting ship rolls first and wins ties. One dead in the water loses without a roll."""
+    mine = None if all(map(is_adrift, others)) else _agility_check(game, ship, ref, *edge)
+    wins = []
+    for other in others:
+        if mine is None or is_adrift(other):
+            ref.note(other, "{} is dead in the water.", other)
+            wins.append(True)
+        else:
+            theirs = _agility_check(game, other, ref)
+            wins.append(mine.roll.total >= theirs.roll.total)
+            theirs.verdict = Verdict.BEATEN if wins[-1] else Verdict.WINS
+    return wins
+
+
+def chance_to_outsail(game: Game, ship: Fighter, other: Fighter, *edge: Modifier) -> float | None:
+    if other.is_secret or isinstance(other, Vehicle) or is_adrift(other):
+        return None
+    mine = agility_of(game, ship) + sum(each.value for each in edge)
+    return chances.of_outsailing(mine - agility_of(game, other))
+
+
+def agility_of(game: Game, fighter: Fighter) -> int:
+    """A sea monster uses its Dex and its swim speed, and a vehicle its driver's skill."""
+    if isinstance(fighter, Ship):
+        return handling.agility(fighter)
+    if isinstance(fighter, Character):
+        return fighter.modifier(Ability.DEXTERITY) + fighter.swim // FEET_A_POINT
+    return riding.handling(game, fighter).skill
+
+
+def is_adrift(fighter: Fighter) -> bool:
+    if isinstance(fighter, Ship):
+        return handling.dead_in_the_water(fighter)
+    return not fighter.in_the_fight
+
+
+def _agility_check(game: Game, fighter: Fighter, ref: Referee, *edge: Modifier) -> Check:
+    bonus = Modifier(agility_of(game, fighter))
+    return ref.roll(riding.roller(game, fighter), "Agility", bonus, *edge, dice=order.THREE_D6)

@@ -8,7 +8,10 @@ from rules.core.events import Goal, News
 from rules.core.referee import Referee
 from rules.core.words import barred, figure, names, say
 from rules.dice import Modifier
-from rules.encounter import aboard, order, ranges, storm
+from rules.encounter.creatures import aboard
+from rules.encounter.scenes import storm
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.move import Limits
@@ -52,10 +55,10 @@ class Board(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.other
         ship.spent.action = "prepared for boarding"
-        passage = ref.begin(ship, "{} fails to come alongside {}", ship, other)
+        paragraph = ref.begin(ship, "{} fails to come alongside {}", ship, other)
         captain, bonus = aboard.leadership(game, ship)
         if ref.check(captain, "Leadership", resistance(game, [other]), *bonus):
-            passage.title = say("{} comes alongside {}", ship, other)
+            paragraph.title = say("{} comes alongside {}", ship, other)
             ranges.set_band(game, ship, other, Band.BOARDING)
             ref.state(ship, "boarding range", news=News.SLIGHT)
 

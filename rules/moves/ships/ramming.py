@@ -13,13 +13,15 @@ from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.core.words import barred, say
 from rules.dice import Expression
-from rules.encounter import order, ranges
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, land
 from rules.moves.move import Limits
-from rules.moves.ships.agility import chance_to_outsail, outsails
 from rules.moves.ships.manoeuvre import (
     AtTheHelm,
+    chance_to_outsail,
+    outsails,
     require_close,
     require_order,
 )
@@ -73,14 +75,14 @@ class Ram(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.mark.at
         ship.spent.action = "rammed"
-        passage = ref.begin(other, "{} fails to ram {}", ship, other)
+        paragraph = ref.begin(other, "{} fails to ram {}", ship, other)
         rams = outsails(game, ship, [other], ref)[0]
         if entry := order.entry_of(game, ship.id):
             entry.initiative -= LOST_WAY
             ref.note(ship, "It loses way: Initiative {}.", entry.initiative)
         if not rams:
             return
-        passage.title = say("{} rams {}", ship, other)
+        paragraph.title = say("{} rams {}", ship, other)
         impact = ref.dice.roll(Expression.of(RAM_DICE * ship.size, 6))
         blow = Blow((Harm(impact),), Source.RAM, ship.hull_size, dealer=ship.who)
         land(game, aim(game, self.mark), blow, ref)

@@ -7,19 +7,19 @@ from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, names, say
 from rules.dice import Modifier
-from rules.encounter import cords, ranges, shoals, turns
+from rules.encounter.ships import cords, ranges
+from rules.encounter.turns import passing
+from rules.encounter.weather import shoals
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Share
-from rules.moves.ships.agility import (
-    agility_of,
-    chance_to_outsail,
-    is_adrift,
-    outsails,
-)
+from rules.moves.move import Limits, TurnPart
 from rules.moves.ships.manoeuvre import (
     AtTheHelm,
     Group,
+    agility_of,
+    chance_to_outsail,
     enemy_groups,
+    is_adrift,
+    outsails,
     require_at_sea,
     require_under_way,
 )
@@ -41,8 +41,8 @@ class Sail(AtTheHelm, frozen=True):
         return any(each.id in self.ship.spent.free_moves for each in self.group)
 
     @property
-    def uses(self) -> Share:
-        return Share.SAIL
+    def uses(self) -> TurnPart:
+        return TurnPart.SAIL
 
     def _require_move(self, limits: Limits) -> None:
         ship = self.ship
@@ -118,10 +118,10 @@ class Pursue(Sail, frozen=True):
         self._require_move(limits)
 
     def play(self, game: Game, ref: Referee) -> None:
-        ship, group, passage = self.ship, self.group, ref.begin(self.ship)
+        ship, group, paragraph = self.ship, self.group, ref.begin(self.ship)
         (won,) = self._outsails(game, [self._slowest(game)], ref)
         won = won and shoals.chance_it(game, ship, ref)
-        passage.title = say(
+        paragraph.title = say(
             "{} {} on {}", ship, "closes" if won else "fails to close", names(group)
         )
         if won:
@@ -158,14 +158,14 @@ class Evade(Sail, frozen=True):
         self._require_move(limits)
 
     def play(self, game: Game, ref: Referee) -> None:
-        ship, loose, passage = self.ship, self._loose(game), ref.begin(self.ship)
+        ship, loose, paragraph = self.ship, self._loose(game), ref.begin(self.ship)
         wins = self._outsails(game, loose, ref)
         beaten = [each for each, won in zip(loose, wins, strict=True) if won]
         verb = "draws away from" if beaten else "fails to shake off"
-        passage.title = say("{} {} {}", ship, verb, names(beaten or loose))
+        paragraph.title = say("{} {} {}", ship, verb, names(beaten or loose))
         self._change_ranges(game, [(e, ranges.band(game, ship, e).farther) for e in beaten], ref)
         if ranges.has_escaped(game, ship):
-            turns.leave_the_fight(game, ship, ref)
+            passing.leave_the_fight(game, ship, ref)
 
     def _loose(self, game: Game) -> list[Fighter]:
         return [each for each in self.group if not cords.tied(game, self.ship, each)]

@@ -1,4 +1,4 @@
-"""A vehicle runs over, into or through something. One that is out of control still does."""
+"""A vehicle runs over or into something, hits a wall, or is brought to a sudden stop."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -12,11 +12,11 @@ from rules.core.events import Goal, News, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Expression, Modifier, Roll, Term
-from rules.encounter import gaps, riding, travel
+from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import Mark, aim, land
-from rules.moves.combat.foes import foes_of
-from rules.moves.move import Limits, Move, Share
+from rules.moves.combat.aiming import Mark, aim, foes_of, land
+from rules.moves.move import Limits, Move, TurnPart
+from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.vehicles import driving
 from rules.vehicles.vehicle import Vehicle
@@ -42,8 +42,8 @@ class Collision(Move, frozen=True):
         return Purpose.HARMS
 
     @property
-    def uses(self) -> Share:
-        return Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.MOVE
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.vehicle,) if self.vehicle.driver else ()
@@ -82,14 +82,14 @@ class Collision(Move, frozen=True):
             cmd = checks.cmd(other)
         else:
             cmd = driving.cmd(other, riding.handling(game, other))
-        vehicle.spent.move, passage = True, ref.begin(other)
+        vehicle.spent.move, paragraph = True, ref.begin(other)
         cmb = Modifier(driving.cmb(vehicle, riding.handling(game, vehicle)), "CMB")
         check = ref.roll(riding.roller(game, vehicle), "Manoeuvre", cmb, Modifier(bonus, "bonus"))
         margin = check.roll.total - cmd
         margin = {1: -1, 20: max(0, margin)}.get(check.roll.natural, margin)
         check.goal = Goal("CMD", cmd, owner=riding.roller(game, other))
         check.verdict = Verdict.SUCCESS if margin >= 0 else Verdict.FAILURE
-        passage.title = say("{} {} {}", vehicle, wins if margin >= 0 else loses, other)
+        paragraph.title = say("{} {} {}", vehicle, wins if margin >= 0 else loses, other)
         return margin
 
     def _run_into(self, game: Game, dice: Term, ref: Referee) -> int:
@@ -195,3 +195,47 @@ def recoil(game: Game, vehicle: Vehicle, dealt: int, ref: Referee) -> None:
     else:
         # Not `land`: a wall must have its say in the stop, even if this destroys the vehicle.
         aim(game, Mark(vehicle)).target.suffer(Blow((Harm(Roll.flat(dealt // 2)),)), ref)
+
+
+SOLID_HARDNESS = 5
+WALL_HARDNESS = 8
+
+
+class RamWall(Move, frozen=True):
+    vehicle: Vehicle
+    wall: str
+    hardness: int = WALL_HARDNESS
+    hp: int | None = None  # with none, it survives whatever hits it
+    obstacle: int | None = None
+
+    def check(self, game: Game, limits: Limits) -> None:
+        require_moving(self.vehicle, limits)
+        if self.hardness < SOLID_HARDNESS:
+            raise Refusal(
+                f"A solid object has hardness {SOLID_HARDNESS} or more; less is no obstacle."
+            )
+
+    def play(self, game: Game, ref: Referee) -> None:
+        vehicle = self.vehicle
+        ref.begin(vehicle, "{} rams {}", vehicle, self.wall)
+        impact = ref.roll(vehicle, "Ramming", dice=Expression.of(vehicle.ramming, 8))
+        taken = max(0, impact.roll.total - self.hardness)
+        impact.reading = f"{taken} past hardness {self.hardness}"
+        recoil(game, vehicle, impact.roll.total, ref)
+        if self.hp is not None and taken >= self.hp:
+            ref.state(vehicle, "it breaks through")
+        elif vehicle.speed:
+            riding.sudden_stop(game, vehicle, ref, self.obstacle)
+
+
+class Crash(Move, frozen=True):
+    vehicle: Vehicle
+    obstacle: int | None = None  # feet to whatever cuts the throw short
+
+    def check(self, game: Game, limits: Limits) -> None:
+        if not self.vehicle.speed:
+            raise barred("{} is at rest, and has nothing to crash with.", self.vehicle)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ref.begin(self.vehicle, "{} crashes", self.vehicle)
+        riding.sudden_stop(game, self.vehicle, ref, self.obstacle)

@@ -9,14 +9,15 @@ from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Modifier
-from rules.encounter import chase, riding, travel
+from rules.encounter.scenes import chase
+from rules.encounter.vehicles import riding, travel
 from rules.game import Fighter, Game
 from rules.moves.move import Limits, Move
 from rules.refusal import Refusal
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
+from rules.vehicles.driving_odds import LOOK_AHEAD, DrivingOdds
 from rules.vehicles.vehicle import Vehicle
-from rules.vehicles.wagers import LOOK_AHEAD, Wager
 
 OUTCOMES = {  # on a success, and on a failure
     Action.ACCELERATE: ("speeds up", "fails to speed up"),
@@ -83,14 +84,14 @@ class Drive(Move, frozen=True):
     def risk(self, game: Game) -> float:
         """Of a skid or a crash in this move."""
         at, speed = self.vehicle.distance, self.vehicle.speed
-        return wager_for(game, self.vehicle).risk(at, speed, self.action, self.hoped_for(game))
+        return driving_odds(game, self.vehicle).risk(at, speed, self.action, self.hoped_for(game))
 
     def chance(self, game: Game) -> float | None:
         """Of changing speed. What the other actions are worth is in the hint."""
         vehicle = self.vehicle
         known = not (vehicle.magic or is_secret(game, vehicle, driver_of(game, vehicle)))
         changes = known and self.hoped_for(game) != vehicle.speed
-        return wager_for(game, vehicle).chance(self.action, vehicle.speed) if changes else None
+        return driving_odds(game, vehicle).chance(self.action, vehicle.speed) if changes else None
 
     def hoped_for(self, game: Game) -> int:
         handling = riding.handling(game, self.vehicle)
@@ -119,7 +120,7 @@ class Drive(Move, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         vehicle, action, handling = self.vehicle, self.action, riding.handling(game, self.vehicle)
         vehicle.spent.action = riding.DRIVEN
-        passage = ref.turn_to(vehicle)
+        paragraph = ref.turn_to(vehicle)
         if action is Action.NONE:
             travel.run_loose(game, vehicle, ref)
             return
@@ -133,7 +134,7 @@ class Drive(Move, frozen=True):
         flat_out = action is Action.ACCELERATE and hoped_for <= vehicle.speed
         outcomes = OUTCOMES | ON_A_ROAD if _is_on_a_road(game) else OUTCOMES
         outcome = "is at its top speed" if flat_out else outcomes[action][not passed]
-        passage.title = say("{} {}", vehicle, outcome)
+        paragraph.title = say("{} {}", vehicle, outcome)
         if passed:
             travel.move(game, vehicle, hoped_for, ref, action)
         else:
@@ -177,14 +178,14 @@ def driving_check(
     return ref.check(driver, "Driving", goal if dc is None else dc, *skill)
 
 
-def wager_for(game: Game, vehicle: Vehicle, driver: Character | None = None) -> Wager:
+def driving_odds(game: Game, vehicle: Vehicle, driver: Character | None = None) -> DrivingOdds:
     """With its own driver, unless another is given."""
     top, acceleration = driving.speeds(vehicle, riding.handling(game, vehicle))
     skill = riding.driving_modifiers(game, driver or driver_of(game, vehicle), vehicle)
     edge = sum(e.value for e in skill) - sum(e.value for e in driving.difficulties(vehicle))
     ahead = travel.hazards_met(game, vehicle, vehicle.distance, vehicle.distance + LOOK_AHEAD * top)
     dc = None if vehicle.magic else riding.driving_dc(game, ())
-    return Wager(ahead, top, acceleration, edge, dc)
+    return DrivingOdds(ahead, top, acceleration, edge, dc)
 
 
 def is_secret(game: Game, vehicle: Vehicle, driver: Character) -> bool:

@@ -12,11 +12,12 @@ from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Expression
-from rules.encounter import aboard, gaps, riding
 from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard
+from rules.encounter.vehicles import gaps, riding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, Share, require_action
+from rules.moves.move import Limits, Move, TurnPart, require_action
 from rules.vehicles import driving
 from rules.vehicles.figures import Element
 from rules.vehicles.vehicle import Vehicle
@@ -79,8 +80,8 @@ class Leap(ToAVehicle, frozen=True):
         return 1 if (dc := self._dc(game)) is None else chances.of_a_check(dc, skill)
 
     @property
-    def uses(self) -> Share:
-        return Share.MOVE
+    def uses(self) -> TurnPart:
+        return TurnPart.MOVE
 
     def check(self, game: Game, limits: Limits) -> None:
         super().check(game, limits)
@@ -91,13 +92,13 @@ class Leap(ToAVehicle, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         mover, there, dc = self.mover, self.vehicle, self._dc(game)
         mover.spent.move = True
-        passage = ref.begin(mover, "{} {} to {}", mover, "leaps" if dc else "moves", there)
+        paragraph = ref.begin(mover, "{} {} to {}", mover, "leaps" if dc else "moves", there)
         if dc is None or self._lands(dc, ref):
             mover.aboard, mover.square = there.id, ""
             game.road.afoot.pop(mover.id, None)
             relieve(mover, "overboard")
         else:
-            passage.title = say("{} leaps for {}, and falls", mover, there)
+            paragraph.title = say("{} leaps for {}, and falls", mover, there)
             self._fall(game, ref)
         settle(game, ref)
 

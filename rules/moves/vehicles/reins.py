@@ -10,11 +10,11 @@ from rules.core.events import Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Modifier
-from rules.encounter import riding
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.move import Limits, Move, require_action
-from rules.moves.vehicles.driving import driverless, driving_check, is_secret, wager_for
+from rules.moves.vehicles.driving import driverless, driving_check, driving_odds, is_secret
 from rules.vehicles.driving import Action
 from rules.vehicles.vehicle import Vehicle
 
@@ -41,7 +41,7 @@ class TakeReins(Move, frozen=True):
     def chance(self, game: Game) -> float | None:
         if self.handed_over or is_secret(game, self.vehicle, self.newcomer):
             return None
-        return wager_for(game, self.vehicle, self.newcomer).chance(Action.KEEP_GOING, 0)
+        return driving_odds(game, self.vehicle, self.newcomer).chance(Action.KEEP_GOING, 0)
 
     def check(self, game: Game, limits: Limits) -> None:
         vehicle, newcomer, driver = (

@@ -40,11 +40,11 @@ class RepairVehicle(Move, frozen=True):
             limits.bar(vehicle, "A repair takes a day, which an encounter does not have")
 
     def play(self, game: Game, ref: Referee) -> None:
-        vehicle, worker, passage = self.vehicle, self.worker, ref.begin(self.vehicle)
+        vehicle, worker, paragraph = self.vehicle, self.worker, ref.begin(self.vehicle)
         craft = skill_modifiers(worker, "craft") if worker else [Modifier(NAMELESS_CRAFT)]
         spent = mended = 0
         while spent < self.days and (not spent or mended < (self.fitting or vehicle).damage):
             spent += 1
             mended += HP_A_DAY[ref.check(worker or vehicle, "Craft", REPAIR_DC, *craft)]
-        passage.title = say("{} has {} of repairs", vehicle, fact(counted(spent, "day"), worker))
+        paragraph.title = say("{} has {} of repairs", vehicle, fact(counted(spent, "day"), worker))
         targets.repair(vehicle, self.fitting, mended, ref)

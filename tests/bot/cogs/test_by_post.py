@@ -6,9 +6,11 @@ import pytest
 
 from bot.play import recap
 from rules import integrity
-from rules.commands import buttons, by_post, general, gm
+from rules.commands import general
+from rules.commands.campaign import gm
 from rules.commands.table import Caller
-from rules.encounter import sides, turns
+from rules.commands.turns import buttons, by_post
+from rules.encounter.turns import passing, sides
 from rules.panels.turn import next_to_act
 from rules.refusal import Refusal
 from tests.crowded import PLAYER, at_close_quarters
@@ -118,7 +120,7 @@ def test_random_taps_by_sides_keep_the_game_sound_and_the_rounds_coming(seed):
             if random.random() < 0.2:
                 top.do(random.choice([general.next_turn, by_post.play_for_them]), by=by)
             else:
-                top.do(buttons.press, turns.turn_id(top.game), key, by=by)
+                top.do(buttons.press, passing.turn_id(top.game), key, by=by)
         except Refusal:
             continue
         integrity.verify(top.game)

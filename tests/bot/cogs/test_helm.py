@@ -3,7 +3,8 @@ import re
 import pytest
 
 from rules.core.bands import Band
-from rules.encounter import order, ranges
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
 from rules.ships.handling import agility
 
 DUEL = """

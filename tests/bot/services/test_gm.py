@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.show import SCRIPTS
 from rules import document, integrity
-from rules.commands.gm import LARGEST_GAME
+from rules.commands.campaign.gm import LARGEST_GAME
 from tests.records import bring_in, crowded_channel, pinned, rows, with_role
 
 SHIP = "/ship add name:Wolf class:corvette"

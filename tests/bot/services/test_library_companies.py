@@ -6,11 +6,11 @@ import pytest
 
 from benchmarks.foes import fight
 from rules import document, integrity
-from rules.commands import library
-from rules.commands.enlisting import Terms
+from rules.commands.campaign import library
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, load_foe
 from rules.core.bands import Band
-from rules.encounter import ranges
+from rules.encounter.ships import ranges
 from tests.crowded import at_close_quarters, in_a_gale, in_its_grip
 from tests.table import Tabletop
 
@@ -89,7 +89,7 @@ def test_any_part_of_a_crowded_fight_loads_as_a_sound_game(scene):
 
         top.do(save)
         before = len(top.game.combatants)
-        top.do(library.load_entry, saved[-1], None, Terms(), None)
+        top.do(library.load_entry, saved[-1], None, NewcomerOptions(), None)
         assert len(top.game.combatants) > before
         integrity.verify(top.game)
 
@@ -179,7 +179,7 @@ async def test_a_ready_foe_comes_at_the_partys_level_with_its_hold_a_secret(chat
 def test_every_ready_foe_is_sound_at_any_level_and_fights_to_an_end(foe):
     for level in (1, 30):
         top = Tabletop()
-        top.do(load_foe, foe, level, None, Terms(), None)
+        top.do(load_foe, foe, level, None, NewcomerOptions(), None)
         integrity.verify(top.game)
     assert fight(foe, 5, Random(1)).rounds < 100
 

@@ -24,7 +24,10 @@ def four_servers(tmp_path, monkeypatch):
         for server in SERVERS:
             channel = channels.load(db, channels.Address(server, server + 1))
             channels.save(db, channel)
-            move, entry = history.Move(1, 9, "", "Spy added"), history.Entry(0, 0, "", "Spy added")
+            move, entry = (
+                history.UndoStep(1, 9, "", "Spy added"),
+                history.LogEntry(0, 0, "", "Spy added"),
+            )
             history.record(db, channel, channel.document, move, entry)
             Shelf(db, server, 9).put("Spy", "character", "{}")
 

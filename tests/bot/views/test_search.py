@@ -4,18 +4,18 @@ import random
 
 import pytest
 
-from bot.views.search import Entry, Index
+from bot.views.search import Index, Searchable
 
 
 @pytest.fixture(scope="module")
 def index():
     return Index(
         [
-            Entry("Tides", "", "An anchor drags in a tide. An anchor is not for 5 gp."),
-            Entry("Anchoring", "", "Drop it and wait."),
-            Entry("Gulls", "", "Dead calm brings them."),
-            Entry("Whales", "", "Calm dead ahead."),
-            Entry("Night attacks", "", "By lantern."),
+            Searchable("Tides", "", "An anchor drags in a tide. An anchor is not for 5 gp."),
+            Searchable("Anchoring", "", "Drop it and wait."),
+            Searchable("Gulls", "", "Dead calm brings them."),
+            Searchable("Whales", "", "Calm dead ahead."),
+            Searchable("Night attacks", "", "By lantern."),
         ]
     )
 

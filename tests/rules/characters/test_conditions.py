@@ -5,7 +5,8 @@ import pytest
 from rules import document
 from rules.characters.character import Condition
 from rules.characters.conditions import condition_name, hindrance
-from rules.commands import combat, condition
+from rules.commands.combat import actions
+from rules.commands.creatures import condition
 from rules.moves.creatures.care import StandUp
 from rules.refusal import Refusal
 from tests.golden.__main__ import GOLDEN
@@ -58,7 +59,7 @@ def test_what_conditions_add_to_rolls_and_ac(names, attack, will, ac):
         table.afflict("Orc", name)
     assert rolls(table.attack("Orc", "Hero", 10), "Attack")[0].roll.total == 10 + attack
     assert (
-        rolls(table.gm(combat.check, "Orc", "will", None, faces=[10]), "")[0].roll.total
+        rolls(table.gm(actions.check, "Orc", "will", None, faces=[10]), "")[0].roll.total
         == 10 + will
     )
     assert rolls(table.attack("Hero", "Orc", 1), "Attack")[0].goal.number == ac
@@ -130,7 +131,7 @@ def test_the_staggered_act_or_move():
     table = pair()
     table.afflict("Hero", "staggered")
     table.afflict("Hero", "prone")
-    table.roll(combat.stand_up, "Hero")
+    table.roll(actions.stand_up, "Hero")
     with pytest.raises(Refusal, match="one action"):
         table.attack("Hero", "Orc")
 
@@ -147,7 +148,7 @@ def test_standing_up_takes_the_move_or_else_the_action():
     assert table.labels("Hero", StandUp) == []
     for action in ("", "stood up"):
         table.afflict("Hero", "prone")
-        table.roll(combat.stand_up, "Hero")
+        table.roll(actions.stand_up, "Hero")
         hero = table["Hero"]
         assert (hero.conditions, hero.spent.move, hero.spent.action) == ([], True, action)
     table.afflict("Hero", "prone")

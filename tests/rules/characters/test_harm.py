@@ -4,7 +4,9 @@ import pytest
 
 from rules.characters.checks import Save, save_modifiers
 from rules.characters.conditions import hindrance
-from rules.commands import by_hand, character, combat, encounter
+from rules.commands.combat import actions, by_hand
+from rules.commands.creatures import character
+from rules.commands.turns import encounter
 from rules.core.sizes import Size
 from rules.refusal import Refusal
 from rules.weapons.qualities import edges_of
@@ -207,7 +209,7 @@ def test_what_has_no_solid_body_takes_no_critical_hit_and_no_grab(body):
     table.attack("Hero", "Orc", 20, 8, extra="sneak attack")
     assert table["Orc"].hp == 36
     with pytest.raises(Refusal, match="solid body"):
-        table.gm(combat.grapple, "Orc", "Hero", None)
+        table.gm(actions.grapple, "Orc", "Hero", None)
 
 
 @pytest.mark.parametrize(

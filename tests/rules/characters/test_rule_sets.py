@@ -4,9 +4,10 @@ import pytest
 from rules import document
 from rules.characters.armor_class import armor_class
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands import general, gm
-from rules.commands.character import import_character
-from rules.commands.enlisting import Terms
+from rules.commands import general
+from rules.commands.campaign import gm
+from rules.commands.creatures.character import import_character
+from rules.commands.enlisting import NewcomerOptions
 from rules.moves.combat.attack import MakeAttack
 from rules.refusal import Refusal
 from rules.weapons.attacks import Mode
@@ -134,7 +135,7 @@ def test_a_rule_set_changes_one_figure_of_a_condition(rules, penalty):
 
 def test_switching_there_and_back_loses_nothing():
     table = Skirmish("serpents")
-    table.do(import_character, sample("reef_tyrant"), Terms(), None)
+    table.do(import_character, sample("reef_tyrant"), NewcomerOptions(), None)
     before = document.dump(table.game)
     table.do(gm.set_rules, "pathfinder")
     assert armor_classes(table["Reef Tyrant"])[:3] == (27, 11, 25)

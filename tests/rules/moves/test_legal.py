@@ -8,9 +8,9 @@ from rules import document, integrity
 from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter import turns
-from rules.moves.encounter.fights import follow_through
+from rules.encounter.turns import passing
 from rules.moves.legal import KINDS, legal_moves
+from rules.moves.turns.fights import follow_through
 from tests.crowded import (
     after_striking,
     after_the_battle,
@@ -49,7 +49,7 @@ def played():
             if moves := list(legal_moves(game, actor)):
                 random.choice(moves).make(game, ref)
             if random.random() < 0.6:
-                turns.pass_turn(game, ref)
+                passing.pass_turn(game, ref)
             follow_through(game, ref)
             integrity.verify(game)
     return kinds

@@ -6,11 +6,11 @@ import pytest
 from icepool import d, d20
 
 from rules.characters.creation import Sheet
-from rules.commands.attacking import Orders
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
+from rules.commands.combat.attacking import AttackOptions
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.general import edit
-from rules.commands.ship import Build, add_ship
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Caller, Table
 from rules.odds.attacks import attack_odds, effect_odds
 from rules.odds.trials import Chance
@@ -25,8 +25,13 @@ PLAYER = Caller(7, gm=False)
 def top():
     top = Tabletop()
     weapons = "heavy catapult, ballista, green fire"
-    top.do(add_ship, "Wolf", Build(ship_class="corvette", weapons=weapons), Terms(owner=PLAYER.id))
-    top.do(add_ship, "Hulk", Build(ship_class="corvette"), Terms())
+    top.do(
+        add_ship,
+        "Wolf",
+        Build(ship_class="corvette", weapons=weapons),
+        NewcomerOptions(owner=PLAYER.id),
+    )
+    top.do(add_ship, "Hulk", Build(ship_class="corvette"), NewcomerOptions())
     top.do(edit, "Hulk", "inches", "5")
     return top
 
@@ -56,7 +61,7 @@ def breach_chance(damage, hp=50):
     ],
 )
 def test_a_siege_engine_against_five_inches_of_wood(top, weapon, damage, reference):
-    (prospect,) = ask(top, attack_odds, "Hulk", "Wolf", Orders(weapon=weapon)).prospects
+    (prospect,) = ask(top, attack_odds, "Hulk", "Wolf", AttackOptions(weapon=weapon)).prospects
     assert breach_chance(damage) == reference
     assert agrees(prospect.then["breaches"], reference)
     assert agrees(prospect.hit, (d20 > 1).probability(True))
@@ -64,7 +69,7 @@ def test_a_siege_engine_against_five_inches_of_wood(top, weapon, damage, referen
 
 
 def test_a_turret_rolls_against_the_level_ac(top):
-    (prospect,) = ask(top, attack_odds, "Hulk", "Wolf", Orders(weapon="green")).prospects
+    (prospect,) = ask(top, attack_odds, "Hulk", "Wolf", AttackOptions(weapon="green")).prospects
     assert agrees(prospect.hit, (d20 + 4 >= 17).probability(True))
 
 
@@ -77,9 +82,15 @@ def test_alchemists_fire_has_two_chances_to_set_a_deck_alight(top):
 
 
 def test_a_creature_is_hit_by_the_rules_of_rolled_defense(top):
-    top.do(add_character, "Mira", Sheet(weapons="axe +5 (1d12+6)"), Terms(owner=PLAYER.id), None)
-    top.do(add_character, "Orc", Sheet(hp=12, con=0, defense=2), Terms(), None)
-    (prospect,) = ask(top, attack_odds, "Orc", "Mira", Orders()).prospects
+    top.do(
+        add_character,
+        "Mira",
+        Sheet(weapons="axe +5 (1d12+6)"),
+        NewcomerOptions(owner=PLAYER.id),
+        None,
+    )
+    top.do(add_character, "Orc", Sheet(hp=12, con=0, defense=2), NewcomerOptions(), None)
+    (prospect,) = ask(top, attack_odds, "Orc", "Mira", AttackOptions()).prospects
 
     def lands(attack, defense):
         if attack == 1 or defense == 20:
@@ -92,7 +103,7 @@ def test_a_creature_is_hit_by_the_rules_of_rolled_defense(top):
 
 
 def test_every_weapon_is_compared_and_then_all_together(top):
-    odds = ask(top, attack_odds, "Hulk", None, Orders(), by=PLAYER)
+    odds = ask(top, attack_odds, "Hulk", None, AttackOptions(), by=PLAYER)
     assert [each.weapon for each in odds.prospects] == [
         "heavy catapult",
         "ballista",
@@ -102,7 +113,7 @@ def test_every_weapon_is_compared_and_then_all_together(top):
 
 
 def test_a_weapon_that_cannot_harm_the_part_is_named_with_the_reason(top):
-    odds = ask(top, attack_odds, "Hulk", "Wolf", Orders(part="mainsail"))
+    odds = ask(top, attack_odds, "Hulk", "Wolf", AttackOptions(part="mainsail"))
     assert odds.unusable == ["Green fire does no harm to flesh or sails."]
 
 
@@ -110,7 +121,7 @@ def test_a_player_gets_no_odds_for_or_against_what_is_masked(top):
     top.do(edit, "Hulk", "visibility", "masked")
     for target, attacker in (("Hulk", "Wolf"), ("Wolf", "Hulk")):
         with pytest.raises(Refusal, match="Hulk is masked"):
-            ask(top, attack_odds, target, attacker, Orders(), by=PLAYER)
+            ask(top, attack_odds, target, attacker, AttackOptions(), by=PLAYER)
 
 
 @pytest.mark.parametrize(("times", "low", "high"), [(0, 0.003, 0.004), (500, 0.030, 0.032)])
@@ -120,5 +131,5 @@ def test_the_margin_is_not_nothing_even_when_every_trial_agrees(times, low, high
 
 def test_a_weapon_with_no_hands_at_it_has_no_odds(top):
     top.do(edit, "Wolf", "crew", "2")
-    odds = ask(top, attack_odds, "Hulk", "Wolf", Orders())
+    odds = ask(top, attack_odds, "Hulk", "Wolf", AttackOptions())
     assert "heavy catapult needs 4 hands" in odds.unusable[0]

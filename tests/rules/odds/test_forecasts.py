@@ -1,11 +1,11 @@
 import pytest
 from icepool import Die, d, d20
 
-from rules.commands.crew import assign
-from rules.commands.enlisting import Terms
-from rules.commands.fire import start_fire
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.general import edit
-from rules.commands.ship import Build, add_ship, open_breach
+from rules.commands.ships.crew import assign
+from rules.commands.ships.fire import start_fire
+from rules.commands.ships.ship import Build, add_ship, open_breach
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.odds.fights import fight_forecast
@@ -20,7 +20,7 @@ from tests.table import GM, Tabletop
 @pytest.fixture
 def top():
     top = Tabletop()
-    top.do(add_ship, "Wolf", Build(ship_class="corvette"), Terms())
+    top.do(add_ship, "Wolf", Build(ship_class="corvette"), NewcomerOptions())
     return top
 
 
@@ -72,16 +72,16 @@ def test_a_sound_ship_has_nothing_to_forecast(top):
 
 
 def test_equal_ships_have_equal_chances_and_a_bigger_one_wins(top):
-    top.do(add_ship, "Tusk", Build(ship_class="corvette"), Terms())
+    top.do(add_ship, "Tusk", Build(ship_class="corvette"), NewcomerOptions())
     even = fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=50_000)
     assert abs(even.wins["Wolf"].share - even.wins["Tusk"].share) < 2 * even.wins["Wolf"].margin
-    top.do(add_ship, "Titan", Build(ship_class="battleship"), Terms())
+    top.do(add_ship, "Titan", Build(ship_class="battleship"), NewcomerOptions())
     uneven = fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=20_000)
     assert uneven.wins["Titan"].share > 0.9
 
 
 def test_a_fight_too_big_for_the_cap_is_refused(top):
-    top.do(add_ship, "Titan", Build(ship_class="dreadnought"), Terms(count=3))
+    top.do(add_ship, "Titan", Build(ship_class="dreadnought"), NewcomerOptions(count=3))
     with pytest.raises(Refusal, match="too big"):
         fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.LONG, work=100)
 

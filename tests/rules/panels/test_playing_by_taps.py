@@ -13,16 +13,17 @@ from benchmarks import taps
 from rules.ai.turn import can_play
 from rules.characters.character import Character, Role
 from rules.characters.creation import Sheet
-from rules.commands import buttons, encounter, gm
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
-from rules.commands.ship import Build, add_ship, give_role
+from rules.commands.campaign import gm
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships.ship import Build, add_ship, give_role
 from rules.commands.table import Caller
+from rules.commands.turns import buttons, encounter
 from rules.core.bands import Band
-from rules.encounter import order
-from rules.encounter.control import players_of
-from rules.encounter.outcome import outcome
-from rules.encounter.turns import turn_id
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import order
+from rules.encounter.turns.control import players_of
+from rules.encounter.turns.passing import turn_id
 from rules.moves.legal import KINDS
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
@@ -34,13 +35,13 @@ CAPTAIN, ARCHER, STRANGER = (Caller(n, gm=False) for n in (2, 3, 4))
 
 def one_against_three(seed, *, auto=False):
     top = Tabletop(seed)
-    top.do(add_ship, "Wolf", Build(ship_class="cruiser"), Terms(owner=CAPTAIN.id))
-    top.do(add_ship, "Raider", Build(ship_class="longship"), Terms(count=3))
-    top.do(add_character, "Mira", Sheet(level=5), Terms(owner=CAPTAIN.id), "Wolf")
+    top.do(add_ship, "Wolf", Build(ship_class="cruiser"), NewcomerOptions(owner=CAPTAIN.id))
+    top.do(add_ship, "Raider", Build(ship_class="longship"), NewcomerOptions(count=3))
+    top.do(add_character, "Mira", Sheet(level=5), NewcomerOptions(owner=CAPTAIN.id), "Wolf")
     top.do(give_role, "Wolf", "Mira", Role.CAPTAIN)
     bow = Sheet(level=5, weapons="bow +6 (1d8)")
-    top.do(add_character, "Pike", bow, Terms(owner=ARCHER.id), "Wolf")
-    top.do(add_character, "Orc", Sheet(), Terms(side="Raider", count=4), "Wolf")
+    top.do(add_character, "Pike", bow, NewcomerOptions(owner=ARCHER.id), "Wolf")
+    top.do(add_character, "Orc", Sheet(), NewcomerOptions(side="Raider", count=4), "Wolf")
     top.do(gm.change_settings, gm.Changes(auto=auto))
     top.do(encounter.start, Band.MEDIUM)
     return top
@@ -126,8 +127,13 @@ def test_a_ram_and_a_boarding_can_each_be_played_to_the_end(ours, theirs, wanted
     won = 0
     for seed in range(6):
         top = Tabletop(seed)
-        top.do(add_ship, "Wolf", Build(ship_class=ours, weapons="none"), Terms(owner=CAPTAIN.id))
-        top.do(add_ship, "Tusk", Build(ship_class=theirs, weapons="ballista"), Terms())
+        top.do(
+            add_ship,
+            "Wolf",
+            Build(ship_class=ours, weapons="none"),
+            NewcomerOptions(owner=CAPTAIN.id),
+        )
+        top.do(add_ship, "Tusk", Build(ship_class=theirs, weapons="ballista"), NewcomerOptions())
         top.do(gm.change_settings, gm.Changes(auto=True))
         top.do(encounter.start, Band.CLOSE)
         for _ in range(150):
@@ -139,7 +145,7 @@ def test_a_ram_and_a_boarding_can_each_be_played_to_the_end(ours, theirs, wanted
 
 def test_a_typed_command_makes_every_kind_of_move():
     """A kind counts if a command names it, or a kind that it only adds options to."""
-    sources = (e.read_text("utf-8") for e in Path(rules.commands.__file__).parent.glob("*.py"))
+    sources = (e.read_text("utf-8") for e in Path(rules.commands.__file__).parent.rglob("*.py"))
     nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
     named = {node.id for node in nodes if isinstance(node, ast.Name)}
     every = {kind for kinds in KINDS.values() for kind in kinds}

@@ -3,10 +3,11 @@
 import pytest
 
 from rules.characters.creation import Sheet
-from rules.commands import crew, encounter, helm
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
-from rules.commands.ship import open_breach
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships import crew, helm
+from rules.commands.ships.ship import open_breach
+from rules.commands.turns import encounter
 from rules.refusal import Refusal
 from rules.ships.crew import Grade, Priority, Stations
 from rules.ships.design import build, redesign
@@ -50,8 +51,8 @@ def test_each_pair_of_hands_takes_one_breach(hands, tries):
 def test_a_character_plugs_at_once_and_has_4_more_with_a_gang_to_lead(gang, face):
     for rolled, left in ((face - 1, Severity.MAJOR), (face, Severity.MODERATE)):
         fleet = holed(Severity.MAJOR, plug=gang, bail=1)
-        fleet.do(add_character, "Ann", Sheet(), Terms(owner=CAPTAIN.id), "Dawn")
-        fleet.roll(crew.work, crew.Work.PLUG, "Ann", faces=[rolled])
+        fleet.do(add_character, "Ann", Sheet(), NewcomerOptions(owner=CAPTAIN.id), "Dawn")
+        fleet.roll(crew.work, crew.DeckOrder.PLUG, "Ann", faces=[rolled])
         assert leaks(fleet) == [left]
 
 

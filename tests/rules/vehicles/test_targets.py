@@ -2,10 +2,13 @@ from itertools import product
 
 import pytest
 
-from rules.commands import attacking, encounter, ship, vehicle
-from rules.commands.attacking import Orders
-from rules.commands.enlisting import Terms
-from rules.encounter import riding
+from rules.commands.combat import attacking
+from rules.commands.combat.attacking import AttackOptions
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships import ship
+from rules.commands.turns import encounter
+from rules.commands.vehicles import vehicle
+from rules.encounter.vehicles import riding
 from rules.refusal import Refusal
 from rules.vehicles import driving
 from tests.dice import states
@@ -21,7 +24,7 @@ def figures(road):
 
 def attack(road, faces, **orders):
     road.person("Orc", weapons="axe +0 (1d12+2/x3)")
-    return road.do(attacking.attack, "Wagon", "Orc", Orders(**orders), faces=faces)
+    return road.do(attacking.attack, "Wagon", "Orc", AttackOptions(**orders), faces=faces)
 
 
 def test_the_driver_adds_to_its_figures_and_damage_takes_from_them():
@@ -81,7 +84,7 @@ def test_attacks_on_parts(part, faces, lost):
 def test_an_occupant_has_partial_cover():
     plain, covered = Road(), Road()
     plain.person("Orc", "Wagon", weapons="axe +0 (1d12)")
-    inside = plain.do(attacking.attack, "Mira", "Orc", Orders(), faces=[2, 10])
+    inside = plain.do(attacking.attack, "Mira", "Orc", AttackOptions(), faces=[2, 10])
     outside = attack(covered, [2, 10], part="driver")
     assert checks(outside)[1].roll.total - checks(inside)[1].roll.total == 2
 
@@ -154,7 +157,7 @@ def enter(road, kind, name):
         road.vehicle(name, "heavy chariot")
     else:
         build = ship.Build(ship_class="corvette", pool=kind == "pool", weapons="ballista")
-        road.do(ship.add_ship, name, build, Terms())
+        road.do(ship.add_ship, name, build, NewcomerOptions())
 
 
 @pytest.mark.parametrize(
@@ -165,6 +168,6 @@ def test_every_kind_of_attacker_hits_every_kind_of_target(attacker, target):
     enter(road, attacker, "Red")
     enter(road, target, "Blue")
     before, defense = road["Blue"], [2] * (target == "creature")
-    table = road.do(attacking.attack, "Blue", "Red", Orders(), faces=[18, *defense, 4, 5, 6])
+    table = road.do(attacking.attack, "Blue", "Red", AttackOptions(), faces=[18, *defense, 4, 5, 6])
     assert taken(table, "Blue") == 10
     assert road["Blue"] != before

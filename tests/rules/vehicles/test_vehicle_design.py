@@ -1,10 +1,10 @@
 import pytest
 
-from rules.encounter import riding
+from rules.encounter.vehicles import riding
 from rules.refusal import Refusal
 from rules.vehicles import driving
 from rules.vehicles.design import kind_of
-from rules.vehicles.figures import FIGURES, Drive, Element
+from rules.vehicles.figures import FIGURES, Element, Propulsion
 from tests.road import Road
 
 RAMMING = {"large": 1, "huge": 2, "gargantuan": 4, "colossal": 8}
@@ -95,7 +95,7 @@ def test_squares_multiply_hp_only(material, hp, hardness):
 
 
 def test_treatment_doubles_every_part():
-    v = Road("custom", squares=4, propulsion=Drive.ENGINE, treated=True).wagon
+    v = Road("custom", squares=4, propulsion=Propulsion.ENGINE, treated=True).wagon
     parts = [(each.hp, each.hardness) for each in (v, v.propulsion, v.device)]
     assert parts == [(120, 10), (80, 16), (30, 10)]
 
@@ -103,11 +103,11 @@ def test_treatment_doubles_every_part():
 @pytest.mark.parametrize(
     ("kind", "design", "element"),
     [
-        ("keelboat", {"propulsion": Drive.ENGINE}, "water"),
-        ("cart", {"propulsion": Drive.SAILS}, "land"),
-        ("cart", {"propulsion": Drive.DIRIGIBLE}, "air"),
-        ("custom", {"squares": 4, "propulsion": Drive.SAILS}, "water"),
-        ("custom", {"squares": 4, "propulsion": Drive.MAGIC, "element": Element.AIR}, "air"),
+        ("keelboat", {"propulsion": Propulsion.ENGINE}, "water"),
+        ("cart", {"propulsion": Propulsion.SAILS}, "land"),
+        ("cart", {"propulsion": Propulsion.DIRIGIBLE}, "air"),
+        ("custom", {"squares": 4, "propulsion": Propulsion.SAILS}, "water"),
+        ("custom", {"squares": 4, "propulsion": Propulsion.MAGIC, "element": Element.AIR}, "air"),
     ],
 )
 def test_where_it_travels(kind, design, element):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.core.sizes import Size
 from rules.refusal import Refusal
 from rules.vehicles.design import build
-from rules.vehicles.figures import Drive, Element, Plan
+from rules.vehicles.figures import Element, Plan, Propulsion
 from rules.vehicles.stat_block import read_vehicle
 from tests.stat_blocks import (
     PASTES,
@@ -52,7 +52,7 @@ def test_a_ship_with_sails_and_oars():
         ramming=7,
         hardness=6,
         element=Element.WATER,
-        propulsion=Drive.SAILS,
+        propulsion=Propulsion.SAILS,
         propulsion_squares=24,
         speeds=(90, 20),
         oars=(30, 10),
@@ -64,7 +64,7 @@ def test_a_ship_with_sails_and_oars():
 
 def test_a_pulled_vehicle_goes_by_its_team():
     plan = read_vehicle(DRAY).plan
-    assert (plan.propulsion, plan.speeds, plan.device) == (Drive.PULLED, None, "reins")
+    assert (plan.propulsion, plan.speeds, plan.device) == (Propulsion.PULLED, None, "reins")
     assert (plan.pace, plan.drag, plan.horses) == (2, (10, 5), 3)
     assert read_vehicle(DRAY.replace("Acceleration the", "Acceleration half the")).plan.pace == 1
 
@@ -72,10 +72,15 @@ def test_a_pulled_vehicle_goes_by_its_team():
 @pytest.mark.parametrize(
     ("line", "drive", "squares", "magic"),
     [
-        ("current (air; 40 squares of dirigible, hp 200) and magic", Drive.DIRIGIBLE, 40, True),
-        ("alchemical (5 squares of engines; hardness 8, hp 100)", Drive.ENGINE, 5, False),
-        ("current (water) or muscle (pushed; two rowers)", Drive.OARS, 0, False),
-        ("magic", Drive.MAGIC, 0, False),
+        (
+            "current (air; 40 squares of dirigible, hp 200) and magic",
+            Propulsion.DIRIGIBLE,
+            40,
+            True,
+        ),
+        ("alchemical (5 squares of engines; hardness 8, hp 100)", Propulsion.ENGINE, 5, False),
+        ("current (water) or muscle (pushed; two rowers)", Propulsion.OARS, 0, False),
+        ("magic", Propulsion.MAGIC, 0, False),
     ],
 )
 def test_propulsion(line, drive, squares, magic):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.views.picture import colours as c
 from bot.views.picture import damage, profiles
 from bot.views.picture.chart.weather import key_to
-from bot.views.picture.key import Entry
+from bot.views.picture.key import KeyItem
 from bot.views.picture.pen import Pen, curve, oval, path
 from bot.views.picture.sprites import Symbol
 from rules.sight.chart import ChartPlan
@@ -37,9 +37,9 @@ SIGNS = {
 }
 
 
-def entries(plans: Sequence[ChartPlan]) -> list[Entry]:
+def entries(plans: Sequence[ChartPlan]) -> list[KeyItem]:
     """The key to all of these charts."""
-    signs = [Entry(label, sign, c.PANEL) for present, label, sign in _possible(plans) if present]
+    signs = [KeyItem(label, sign, c.PANEL) for present, label, sign in _possible(plans) if present]
     return signs + key_to([plan.weather for plan in plans])
 
 

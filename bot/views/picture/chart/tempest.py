@@ -3,7 +3,7 @@
 from math import sin
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Canvas
+from bot.views.picture.canvas import Drawing
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, Point, path
 from bot.views.picture.scenery import ripple
@@ -26,7 +26,7 @@ def place_of(plan: ChartPlan) -> Point:
     return _START + (_HAVEN - _START) * share, _WATERLINE
 
 
-def draw_behind(canvas: Canvas, plan: ChartPlan) -> None:
+def draw_behind(canvas: Drawing, plan: ChartPlan) -> None:
     sea = plan.weather.coming
     for n in range(5):
         shade = c.blend(c.INK, c.IRON, 0.4 + n * 0.15) if sea and sea is not Sea.LULL else c.SMOKE
@@ -45,14 +45,14 @@ def draw_behind(canvas: Canvas, plan: ChartPlan) -> None:
     _swell(canvas, plan, _HORIZON + 22, 1)
 
 
-def draw_in_front(canvas: Canvas, plan: ChartPlan) -> None:
+def draw_in_front(canvas: Drawing, plan: ChartPlan) -> None:
     _swell(canvas, plan, _WATERLINE + 4, 0)
     if sea := plan.weather.coming:
         words = f"A {sea} is coming"
         canvas.write(words, 12, (DOTS_WIDE / 2, BOTTOM - 8), c.WHITE, c.DEPTHS[0])
 
 
-def _swell(canvas: Canvas, plan: ChartPlan, level: float, row: int) -> None:
+def _swell(canvas: Drawing, plan: ChartPlan, level: float, row: int) -> None:
     height, shift = _SWELL[plan.weather.coming], plan.round * 1.3 + row * 2
     crest = [
         (x, level + height * (2 * abs(sin(x / (26 - 4 * row) + shift)) - 1))

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Canvas
+from bot.views.picture.canvas import Drawing
 from bot.views.picture.chart.places import LEFT, Scale
-from bot.views.picture.key import Entry
+from bot.views.picture.key import KeyItem
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, Point, oval, path
 from bot.views.picture.scenery import ripple
 from bot.views.picture.sprites import Symbol
 from rules.core.bands import Band
-from rules.sight.weather import Hazard, SeenWeather, Weather
+from rules.sight.weather import SeenWeather, Shallows, Weather
 
 OVERCAST = {Weather.GALE: c.SMOKE, Weather.STORM: c.IRON, Weather.FOG: c.SKY}
 WHITECAPS = {Weather.STRONG: 1, Weather.GALE: 2, Weather.STORM: 3}  # to a band
 
 
-def draw_weather(canvas: Canvas, seen: SeenWeather, scale: Scale) -> None:
+def draw_weather(canvas: Drawing, seen: SeenWeather, scale: Scale) -> None:
     sky, horizon = seen.weather, scale.edges[-1]
     if sky in OVERCAST:
         canvas.fill(OVERCAST[sky], 0, HEADER, DOTS_WIDE, horizon)
@@ -35,7 +35,7 @@ def draw_weather(canvas: Canvas, seen: SeenWeather, scale: Scale) -> None:
             canvas.stamp(HAZARDS[seen.hazard], 34 - 3 * band, at, c.DEPTHS[band])
 
 
-def draw_way(canvas: Canvas, made: int, shelter: int) -> None:
+def draw_way(canvas: Drawing, made: int, shelter: int) -> None:
     """A bar across the sky, which fills as the ship nears shelter."""
     middle, start, end = HEADER + 10, 76, DOTS_WIDE - 56
     canvas.fill(c.PANEL, 0, HEADER, DOTS_WIDE, HEADER + 20)
@@ -48,10 +48,10 @@ def draw_way(canvas: Canvas, made: int, shelter: int) -> None:
     )
 
 
-def key_to(every: Sequence[SeenWeather]) -> list[Entry]:
+def key_to(every: Sequence[SeenWeather]) -> list[KeyItem]:
     hazards = dict.fromkeys((each.hazard, each.depth) for each in every)
     return [
-        Entry(f"{hazard.capitalize()}, {depth} ft", HAZARDS[hazard], c.PANEL)
+        KeyItem(f"{hazard.capitalize()}, {depth} ft", HAZARDS[hazard], c.PANEL)
         for hazard, depth in hazards
         if hazard
     ]
@@ -79,4 +79,4 @@ def _shoal(pen: Pen) -> None:
     pen.shape(oval(0, 0.08, 0.76, 0.18), c.DECK)
 
 
-HAZARDS = {Hazard.REEF: Symbol(_reef), Hazard.SHOAL: Symbol(_shoal)}
+HAZARDS = {Shallows.REEF: Symbol(_reef), Shallows.SHOAL: Symbol(_shoal)}

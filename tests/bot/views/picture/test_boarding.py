@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.sight.boarding import Berth, BoardingPlan, Hands
+from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 from rules.sight.deck import Token
 from tests.pictures import all_look_different, on_a_phone, opened
 from tests.plans import deck
@@ -13,8 +13,8 @@ SIZES = [(2, 1), (2, 9), (5, 3), (10, 3), (26, 1), (26, 9)]
 
 def test_planks_cords_crews_and_both_decks_show():
     berths = [
-        *({"crew": Hands(count)} for count in (0, 6, 7)),
-        *({"party": Hands(count)} for count in (None, 2)),
+        *({"crew": HandsOnDeck(count)} for count in (0, 6, 7)),
+        *({"party": HandsOnDeck(count)} for count in (None, 2)),
     ]
     changes = [{}, *({link: count} for link in ("planks", "cords") for count in (1, 2))]
     for name, berth in (("ours", OURS), ("theirs", THEIRS)):
@@ -26,7 +26,7 @@ def test_planks_cords_crews_and_both_decks_show():
 
 
 def test_a_boarding_party_stands_on_the_other_deck():
-    boarded = replace(BARE, ours=replace(OURS, party=Hands(5)))
+    boarded = replace(BARE, ours=replace(OURS, party=HandsOnDeck(5)))
     before, after = (on_a_phone(opened(plan)) for plan in (BARE, boarded))
     half = before.height // 2
     upper, lower = (0, 0, 340, half), (0, half, 340, before.height - 30)
@@ -38,7 +38,8 @@ def test_a_boarding_party_stands_on_the_other_deck():
 @pytest.mark.parametrize("theirs", [(3, 1), (26, 9)])
 def test_any_two_decks_draw_with_any_crews(ours, theirs):
     one, other = (
-        Berth(deck=deck(*size), crew=Hands(900), party=Hands(500)) for size in (ours, theirs)
+        Berth(deck=deck(*size), crew=HandsOnDeck(900), party=HandsOnDeck(500))
+        for size in (ours, theirs)
     )
     drawn = opened(BoardingPlan(ours=one, theirs=other, planks=9, cords=9))
     assert drawn.height < drawn.width * 1.2

@@ -3,8 +3,8 @@ from operator import attrgetter
 import pytest
 
 from rules.characters.creation import Sheet
-from rules.commands.character import add_character
-from rules.commands.enlisting import Terms
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.general import edit
 from rules.commands.table import Caller
@@ -74,7 +74,7 @@ WORDS = {
 @pytest.fixture
 def table():
     table = Tabletop()
-    table.do(add_character, "Mira", Sheet(hp=40), Terms(), None, by=MIRA)
+    table.do(add_character, "Mira", Sheet(hp=40), NewcomerOptions(), None, by=MIRA)
     return table
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.commands.by_hand import damage
+from rules.commands.combat.by_hand import damage
 from rules.commands.fields import everyone, fields_of
 from rules.commands.general import edit
 from rules.commands.table import Caller

@@ -1,6 +1,8 @@
 import pytest
 
-from rules.commands import by_hand, crew, encounter, helm, lineup, ranging
+from rules.commands.combat import by_hand
+from rules.commands.ships import crew, helm
+from rules.commands.turns import encounter, lineup, ranging
 from rules.core.bands import Band
 from rules.refusal import Refusal
 from rules.ships.crew import Stations
@@ -107,7 +109,7 @@ def test_a_pool_hull_at_0_founders_and_sinks_in_10_rounds():
     fleet = duel()
     fleet.do(by_hand.damage, "Foe", "197")
     table = fleet.fire("Foe", 15, *EIGHT, 1)
-    assert str(table.ref.passages[1].title).endswith("1 hit, Foundering")
+    assert str(table.ref.paragraphs[1].title).endswith("1 hit, Foundering")
     fleet.do(encounter.wait, 9)
     assert not fleet["Foe"].sunk
     fleet.do(encounter.wait, 1)

@@ -3,10 +3,13 @@ from msgspec.structs import replace
 
 from rules import integrity
 from rules.characters.spells import MOST_SPELLS, Purpose, Spell, Use
-from rules.commands import casting, character, encounter, general
+from rules.commands import general
+from rules.commands.combat import casting
+from rules.commands.creatures import character
+from rules.commands.turns import encounter
 from rules.core.blows import Energy
 from rules.core.sizes import Size
-from rules.moves.combat.extra_attack import AttackWithExtra
+from rules.moves.combat.attack import AttackWithExtra
 from rules.moves.combat.spells import Cast
 from rules.moves.creatures.extras import Switch
 from rules.moves.legal import legal

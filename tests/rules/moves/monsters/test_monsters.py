@@ -8,18 +8,20 @@ from rules import document, integrity
 from rules.characters import limbs
 from rules.characters.character import Role
 from rules.characters.creation import Sheet, create
-from rules.commands import attacking, by_hand, combat, encounter, general, helm, ranging
-from rules.commands.attacking import Orders
-from rules.commands.combat import Stroke
-from rules.commands.ship import give_role
+from rules.commands import general
+from rules.commands.combat import actions, attacking, by_hand
+from rules.commands.combat.actions import Stroke
+from rules.commands.combat.attacking import AttackOptions
+from rules.commands.ships import helm
+from rules.commands.ships.ship import give_role
+from rules.commands.turns import encounter, ranging
 from rules.core.bands import Band
 from rules.core.sizes import Size
-from rules.encounter import grips
-from rules.encounter.rounds import refresh
-from rules.encounter.upkeep import begin_turn
+from rules.encounter.creatures import grips
+from rules.encounter.creatures.upkeep import begin_turn
+from rules.encounter.turns.rounds import refresh
 from rules.moves.combat.grapple import Hold
-from rules.moves.monsters.cutting import CutLimb, TakeAxes
-from rules.moves.monsters.seizing import Seize
+from rules.moves.monsters.holds import CutLimb, Seize, TakeAxes
 from rules.refusal import Refusal
 from rules.ships import handling
 from rules.sight.audience import Audience
@@ -44,7 +46,7 @@ class Sea(Skirmish):
 
     def grapple(self, target, *faces, by="Beast", hold=None):
         refresh(self.game)
-        return self.gm(combat.grapple, target, by, hold, faces=faces)
+        return self.gm(actions.grapple, target, by, hold, faces=faces)
 
     def seized(self):
         self.grapple("Dawn", 20, 1)
@@ -55,7 +57,7 @@ class Sea(Skirmish):
             self.gm(by_hand.damage, "Beast", amount, part="limb")
 
     def swim(self, stroke, *faces):
-        return self.gm(combat.swim, "Beast", stroke, None, faces=faces)
+        return self.gm(actions.swim, "Beast", stroke, None, faces=faces)
 
     @property
     def held(self):
@@ -194,7 +196,9 @@ def test_each_three_hands_who_are_sailing_make_one_attack_as_the_captains_action
     sea = Sea().seized()
     assert sea["Dawn"].crew.sailing == 12
     assert sea.labels("Dawn", TakeAxes) == ["Axes: cut the ship free"]
-    sea.roll(attacking.attack, "Beast", "Dawn", Orders(part="limb"), faces=(8, 6, 7, 8, 4, 8, 3))
+    sea.roll(
+        attacking.attack, "Beast", "Dawn", AttackOptions(part="limb"), faces=(8, 6, 7, 8, 4, 8, 3)
+    )
     assert sea["Beast"].limb_damage == {"tentacle 1": 10, "tentacle 2": 3}
     with pytest.raises(Refusal, match="one action a round"):
         sea.roll(helm.break_free, "Dawn")

@@ -1,8 +1,10 @@
 import pytest
 
-from rules.commands import by_hand, encounter, helm, lineup, ranging
-from rules.commands.port import refit
-from rules.commands.ship import set_sails
+from rules.commands.campaign.port import refit
+from rules.commands.combat import by_hand
+from rules.commands.ships import helm
+from rules.commands.ships.ship import set_sails
+from rules.commands.turns import encounter, lineup, ranging
 from rules.core.bands import Band
 from rules.refusal import Refusal
 from rules.ships.handling import agility

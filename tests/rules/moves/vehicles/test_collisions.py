@@ -1,7 +1,8 @@
 import pytest
 
-from rules.commands import ship, vehicle
-from rules.commands.enlisting import Terms
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.ships import ship
+from rules.commands.vehicles import vehicle
 from rules.core.sizes import Size
 from rules.refusal import Refusal
 from tests.dice import states
@@ -65,7 +66,7 @@ def test_a_ram_deals_its_dice_and_takes_half(target, lost):
     road = Road("heavy wagon", speed=60)
     road.vehicle("Barge", "keelboat")
     road.person("Giant", size=Size.HUGE)
-    road.do(ship.add_ship, "Sloop", ship.Build(ship_class="corvette"), Terms())
+    road.do(ship.add_ship, "Sloop", ship.Build(ship_class="corvette"), NewcomerOptions())
     table = road.do(vehicle.ram, target, faces=[8, 7], by=MIRA)
     assert (taken(table, target), taken(table, "Wagon"), road.wagon.speed) == (lost, 2, 60)
 
@@ -83,7 +84,7 @@ def test_a_high_wall_cuts_the_throw_short_even_if_the_vehicle_is_destroyed():
     road.edit("hardness", 0)
     table = road.do(vehicle.ram, "The Wall", obstacle=5, faces=[8, *[2] * 6])
     assert (road.wagon.state, taken(table, "Mira")) == ("Destroyed", 12)
-    assert str(table.ref.passages[0].title) == "Wagon rams The Wall"
+    assert str(table.ref.paragraphs[0].title) == "Wagon rams The Wall"
 
 
 @pytest.mark.parametrize(

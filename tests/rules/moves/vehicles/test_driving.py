@@ -1,11 +1,14 @@
 import pytest
 
 from rules.characters.character import Condition
-from rules.commands import combat, condition, encounter, vehicle
-from rules.commands.enlisting import Terms
-from rules.encounter import turns
+from rules.commands.combat import actions
+from rules.commands.creatures import condition
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.turns import encounter
+from rules.commands.vehicles import vehicle
+from rules.encounter.turns import passing
 from rules.refusal import Refusal
-from rules.vehicles.design import Design
+from rules.vehicles.design import VehicleOptions
 from rules.vehicles.driving import Action
 from tests.dice import states
 from tests.fleet import checks
@@ -17,7 +20,7 @@ def dc(road, action=Action.ACCELERATE):
 
 
 def next_turn(road):
-    road.do(lambda table: turns.pass_turn(table.game, table.ref))
+    road.do(lambda table: passing.pass_turn(table.game, table.ref))
 
 
 @pytest.mark.parametrize(
@@ -157,7 +160,7 @@ def test_a_senseless_horse_brings_a_sudden_stop(name):
 def test_an_empty_place_takes_a_check(face, seated):
     road = Road()
     road.person("Pike", "Wagon", PIKE.id)
-    road.do(combat.move, "Mira", "ashore", None, careful=False)
+    road.do(actions.move, "Mira", "ashore", None, careful=False)
     road.do(vehicle.change_driver, faces=[face], by=PIKE)
     assert road.wagon.driver == (road["Pike"].id if seated else None)
 
@@ -178,7 +181,7 @@ def test_a_horse_in_harness_cannot_drive():
 
 def seized(road, thief):
     for faces in ([10], [10], []):
-        road.do(combat.grapple, "Wagon", thief, None, faces=faces)
+        road.do(actions.grapple, "Wagon", thief, None, faces=faces)
 
 
 def test_a_seized_vehicle_keeps_its_speed_and_misses_the_first_turn():
@@ -225,7 +228,15 @@ def test_a_team_takes_its_drivers_side():
 def test_the_slowest_puller_sets_the_pace():
     road = Road()
     road.person("Ox")
-    road.do(vehicle.add_vehicle, "Cart", "cart", Design(), Terms(), driver="Mira", team="Ox")
+    road.do(
+        vehicle.add_vehicle,
+        "Cart",
+        "cart",
+        VehicleOptions(),
+        NewcomerOptions(),
+        driver="Mira",
+        team="Ox",
+    )
     road.edit("team", "none")
     road.edit("team", "Wagon horse 1, Ox", "Cart")
     road.do(vehicle.drive, Action.ACCELERATE, "Cart", faces=[20])

@@ -1,0 +1,1 @@
+"""What lasts between fights: the library, the purse, prizes, notes and exports."""

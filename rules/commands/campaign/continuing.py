@@ -1,0 +1,80 @@
+"""/encounter continue: the party comes from another channel's game, as it stands there."""
+
+from typing import Any
+
+from rules.characters.character import Character
+from rules.commands.campaign.arriving import announce_company, set_down
+from rules.commands.campaign.gm import Changes, change_settings
+from rules.commands.table import Show, Table
+from rules.core.combatant import PARTY
+from rules.core.names import fold
+from rules.core.record import Id
+from rules.core.words import names
+from rules.encounter.turns.control import controllers
+from rules.game import Fighter, Game
+from rules.moves.campaign.carrying import lift, with_their_people
+from rules.moves.turns import fights
+from rules.refusal import Refusal
+from rules.settings import Settings
+
+
+def continue_from(table: Table, there: Game) -> Show:
+    """Brings the party from another game.
+
+    It is copied, so the other game stays as it was. Its older selves here make way for it.
+    """
+    table.require_gm("bring the party here")
+    game, party = table.game, party_of(there)
+    if not party:
+        raise Refusal("Nobody there is a player's or on the party's side, so nobody can come.")
+    _bring_settings(table, there.settings)
+    game.note = game.note or there.note
+    coming = {_identity(each) for each in party}
+    older = [each for each in party_of(game) if _identity(each) in coming]
+    stayers = {e.id: game.carrier(e) for e in game.characters if e.aboard and e not in older}
+    for fighter in older:
+        fights.drop(game, fighter)
+    company = set_down(table, lift(there, party, table.ref.dice))
+    _keep_aboard(game, stayers, company)
+    table.options.clear()
+    show = announce_company(table, company, "{carries|carry} on here")
+    if older:
+        table.ref.aside(None, "That replaces {}, as they were here.", names(older, most=6))
+    return show
+
+
+def _bring_settings(table: Table, theirs: Settings) -> None:
+    """The table goes on playing its own way, but for what the GM has already chosen here."""
+    ours, usual = table.game.settings, Settings()
+
+    def brought(name: str) -> Any:  # noqa: ANN401 - each setting has its own type
+        value = getattr(theirs, name)
+        return value if getattr(ours, name) == getattr(usual, name) != value else None
+
+    changes = Changes(rules=None if table.game.characters else brought("rules"))
+    if table.game.encounter is None:
+        changes.visibility = brought("creature_visibility")
+        changes.auto, changes.by_sides = brought("auto"), brought("by_sides")
+    change_settings(table, changes)
+
+
+def party_of(game: Game) -> list[Fighter]:
+    """The players' and their side's, and whoever lives and is aboard. What has sunk is left."""
+    theirs = [e for e in game.combatants.values() if e.side == PARTY or controllers(game, e)]
+    kept = [e for e in theirs if not e.gone or (isinstance(e, Character) and e.owner)]
+    numbers = {each.id for each in kept}
+    return [e for e in with_their_people(game, kept) if e.id in numbers or not e.gone]
+
+
+def _keep_aboard(game: Game, stayers: dict[Id, Fighter], company: list[Fighter]) -> None:
+    """Whoever was here aboard an older self is aboard the new one."""
+    newer = {_identity(each): each for each in company}
+    for number, was_on in stayers.items():
+        stayer, craft = game.character(number), newer.get(_identity(was_on))
+        if stayer and craft and game.get(was_on.id) is None:
+            stayer.aboard, stayer.square = craft.id, ""
+            stayer.serves = craft.id if stayer.serves == was_on.id else stayer.serves
+
+
+def _identity(fighter: Fighter) -> tuple[str, type, bool]:
+    return fold(fighter.name), type(fighter), fighter.hidden

@@ -1,0 +1,91 @@
+"""/gm: the whole game out of and into a channel, its settings, and a look behind the screen."""
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from rules import document, integrity
+from rules.ai import standing_orders
+from rules.commands.campaign.arriving import adopt_rules
+from rules.commands.general import status
+from rules.commands.table import Show, Table
+from rules.core.combatant import Visibility
+from rules.core.words import for_the_gm
+from rules.refusal import counted
+
+LARGEST_GAME = 4_000_000  # bytes
+
+
+def export_game(table: Table) -> str:
+    """Laid out for reading, unless that would make it too big to import."""
+    table.require_gm("export the game")
+    text = document.readable(table.game)
+    return text if len(text.encode()) <= LARGEST_GAME else document.dump(table.game)
+
+
+def import_game(table: Table, text: str) -> Show:
+    """Loads an exported game. It replaces the channel's game, as one move that can be undone."""
+    table.require_gm("import a game")
+    imported, game = document.load(text), table.game
+    integrity.verify(imported)
+    # What the GM adds here stays as secret as they asked, whatever the file's channel did.
+    imported.settings.creature_visibility = game.settings.creature_visibility
+    for name in game.__struct_fields__:
+        setattr(game, name, getattr(imported, name))
+    # Ids keep the order in which they were added, even if an editor has sorted the file's keys.
+    game.combatants = dict(sorted(game.combatants.items()))
+    groups = [each.group or 0 for each in game.characters]
+    table.last_id = max(table.last_id, *game.combatants, *groups, 0)
+    if game.encounter is not None:
+        table.encounters += 1
+        game.encounter.number = table.encounters
+    seen = sum(not each.hidden for each in game.combatants.values())
+    table.ref.begin(None, "Game imported: {}", counted(seen, "combatant"))
+    table.ref.aside(None, "It replaced what was here; /undo brings that back.")
+    # It comes back as it was saved, so turns on auto wait to be asked.
+    waiting = standing_orders.waiting_to_play(game)
+    return Show(order=True, turn=waiting, quiet_turn=waiting, gm_first=True)
+
+
+class Changes(Struct, kw_only=True):
+    """Those of the game's settings that /gm settings was given."""
+
+    visibility: Visibility | None = None
+    rules: str | None = None
+    auto: bool | None = None
+    by_sides: bool | None = None
+
+    def __bool__(self) -> bool:
+        return any(each is not None for each in astuple(self))
+
+
+def change_settings(table: Table, changes: Changes) -> Show:
+    settings, ref = table.game.settings, table.ref
+    if changes.visibility is not None:
+        settings.creature_visibility = changes.visibility
+        ref.begin(None, "The GM's new creatures are {}", changes.visibility)
+    if changes.rules is not None:
+        set_rules(table, changes.rules)
+    if changes.auto is not None:
+        settings.auto = changes.auto
+        ref.begin(None, "The GM's side {}", "plays itself" if settings.auto else "waits for the GM")
+    if changes.by_sides is not None:
+        settings.by_sides = changes.by_sides
+        ref.begin(None, "Turns go {}", "by sides" if settings.by_sides else "in order")
+    return Show()
+
+
+def set_rules(table: Table, name: str) -> None:
+    game = table.game
+    game.settings.rules = name
+    for character in game.characters:
+        adopt_rules(character, name)
+    table.ref.begin(None, "Creatures fight by the {} rules", name)
+
+
+def behind_the_screen(table: Table, name: str | None) -> Show:
+    table.require_gm("look behind the screen")
+    show = status(table, name)
+    show.private, show.turn = True, False
+    if name is None and table.game.note:
+        table.ref.aside(None, "Your note: {}", for_the_gm(table.game.note))
+    return show

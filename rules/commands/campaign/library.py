@@ -1,0 +1,211 @@
+"""/library: combatants to and from a shelf, alone or as a company."""
+
+from copy import deepcopy
+
+from rules import bounds, document
+from rules.characters.character import Character
+from rules.commands.campaign.arriving import announce_company, heads_of, set_down
+from rules.commands.creatures.character import add_creatures
+from rules.commands.enlisting import (
+    NewcomerOptions,
+    announce,
+    copier,
+    enlist,
+    free_name,
+    require_room,
+    side_called,
+)
+from rules.commands.fields.everyone import give_to, show_as
+from rules.commands.lookup import ANYONE, find_craft, find_many
+from rules.commands.table import Show, Table
+from rules.commands.vehicles.vehicle import put_on_the_road
+from rules.core.combatant import PARTY, Visibility
+from rules.core.names import fold, group_name
+from rules.core.words import for_the_gm, say
+from rules.encounter.creatures import aboard
+from rules.encounter.vehicles import riding
+from rules.game import Fighter, Game
+from rules.moves.campaign.carrying import as_new, lift, with_their_people
+from rules.refusal import Refusal, counted, listed
+from rules.ships.ship import Ship
+from rules.vehicles.figures import FIGURES, Plan, Propulsion
+from rules.vehicles.vehicle import Vehicle
+
+GROUP = "group"
+
+
+def to_save(table: Table, typed: str) -> list[Fighter]:
+    return find_many(table, typed, *ANYONE)
+
+
+def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Game:
+    """Unharmed copies, as secret as they were. A player takes only their own, and no notes."""
+    caller = table.caller
+    if any(each.owner != caller.id for each in named):
+        table.require_gm("save something that you do not own")
+    people = named if alone else with_their_people(table.game, named)
+    theirs = [e for e in people if caller.gm or (e.owner == caller.id and not e.hidden)]
+    company = [e for e in theirs if e in named or not (isinstance(e, Character) and e.dead)]
+    a_scene = len(named) > 1 or isinstance(named[0], Character)
+    entry = lift(table.game, company, table.ref.dice, with_ranges=a_scene and caller.gm)
+    entry.settings = Game().settings
+    for copy in entry.combatants.values():
+        as_new(copy)
+        if not caller.gm:
+            copy.note, copy.starts_at, copy.starts_from = "", None, {}
+        if len(company) == 1:
+            copy.owner, copy.side = None, "" if copy.side == PARTY else copy.side
+            if isinstance(copy, Character):
+                copy.group = copy.revealed_as = None
+    if a_scene and caller.gm:
+        _keep_the_road(table.game, entry)
+    return entry
+
+
+def _keep_the_road(game: Game, entry: Game) -> None:
+    """A prepared chase keeps its speeds, and its start on the last of those who are not saved."""
+    left = (each.distance for each in game.vehicles if each.id not in entry.combatants)
+    last = min(left, default=0)
+    for vehicle in [each for each in game.vehicles if not each.wrecked]:
+        if isinstance(copy := entry.get(vehicle.id), Vehicle):
+            copy.speed, copy.distance = vehicle.speed, riding.on_the_map(vehicle.distance - last)
+
+
+def kind_of(entry: Game) -> str:
+    first, *more = heads_of(list(entry.combatants.values()))
+    return GROUP if more else type(first).__name__.lower()
+
+
+def name_of(entry: Game) -> str:
+    """What it is called unless its owner says: `Orc` for Orc 1 to Orc 8."""
+    first, *more = heads_of(list(entry.combatants.values()))
+    return group_name(first.name) if more else first.name
+
+
+def describe(entry: Game) -> str:
+    """`Wolf, a corvette`, or for a group their names."""
+    first, *more = heads = heads_of(list(entry.combatants.values()))
+    if more:
+        return listed((each.name for each in heads), most=6)
+    if isinstance(first, Character):
+        return f"{first.name}, a level {first.level} character"
+    return f"{first.name}, a {first.ship_class if isinstance(first, Ship) else first.kind}"
+
+
+def contents_of(entry: Game) -> str:
+    everyone = list(entry.combatants.values())
+    others = len(everyone) - len(heads_of(everyone))
+    return describe(entry) + (f", with {counted(others, 'creature')}" if others else "")
+
+
+def is_the_same(saved: Game, entry: Game) -> bool:
+    """Whether it is the saved thing at another time: a character may have gained levels."""
+    old, new = (heads_of(list(each.combatants.values())) for each in (saved, entry))
+    if len(old) > 1:
+        return {fold(each.name) for each in old} <= {fold(each.name) for each in new}
+    if isinstance(old[0], Character) and isinstance(new[0], Character):
+        alike = old[0].level <= new[0].level and old[0].size is new[0].size
+        return alike and fold(old[0].name) == fold(new[0].name)
+    return fold(describe(saved)) == fold(describe(entry))
+
+
+def load_entry(
+    table: Table, text: str, name: str | None, terms: NewcomerOptions, craft: str | None
+) -> Show:
+    entry = document.load(text)
+    bounds.require_copyable(text, len(entry.combatants), terms.count)
+    if not table.caller.gm:  # this channel's GM may be a player where the notes were written
+        for each in entry.combatants.values():
+            each.note, each.starts_at = "", None
+    if len(entry.combatants) == 1:
+        (original,) = entry.combatants.values()
+        show = _load_one(table, original, name, terms, craft)
+    else:
+        show = load_company(table, entry, name, terms, craft)
+    if entry.note and table.caller.gm:
+        table.ref.aside(None, "{}", for_the_gm(say("Your note: {}", entry.note)))
+    return show
+
+
+def load_company(
+    table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
+) -> Show:
+    """As it was saved, but for the terms that are given."""
+    if not table.caller.gm:
+        return _load_for_a_player(table, entry, name, terms, craft)
+    require_room(table.game, len(entry.combatants) * terms.count)
+    _apply(table, entry, terms)
+    company = []
+    for _ in range(terms.count):
+        company += set_down(table, deepcopy(entry), name)
+    if craft is not None:
+        _put_aboard(table, heads_of(company), craft)
+    show = announce_company(table, company)
+    show.gm_first = True  # the entry's name may tell what is hidden in it
+    return show
+
+
+def _load_for_a_player(
+    table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
+) -> Show:
+    """Each is added as their own character would be."""
+    if len(entry.characters) < len(entry.combatants):
+        table.require_gm("load a ship or a vehicle")
+    shows = [_load_one(table, each, name, terms, craft) for each in entry.characters]
+    return Show(cards=shows[0].cards, newcomers=[n for each in shows for n in each.newcomers])
+
+
+def _apply(table: Table, entry: Game, terms: NewcomerOptions) -> None:
+    everyone = list(entry.combatants.values())
+    heads = heads_of(everyone)
+    sides = {each.allegiance for each in heads}
+    side = PARTY if terms.owner and terms.side is None else terms.side
+    for fighter in [e for e in everyone if side is not None and e.allegiance in sides]:
+        fighter.side = side_called(table.game, side or "")
+        fighter.owner = fighter.owner if fighter.side == PARTY else None
+    for fighter in entry.characters if side is not None else []:
+        if not fighter.side and (under := entry.get(fighter.aboard)):
+            aboard.sign_on(fighter, under)
+    for head in heads:
+        if terms.owner is not None:
+            give_to(Table(entry, table.caller, table.ref), head, terms.owner)
+        if terms.visibility is not None:
+            show_as(entry, head, terms.visibility)
+
+
+def _put_aboard(table: Table, heads: list[Fighter], typed: str) -> None:
+    carrier = find_craft(table, typed)
+    if carrier.sunk:
+        raise Refusal(f"{carrier.name} has sunk.")
+    for each in heads:
+        if not isinstance(each, Character):
+            raise Refusal(f"{each.name} is not a creature, and cannot go aboard anything.")
+        each.aboard, each.starts_at = carrier.id, None
+        if isinstance(carrier, Ship):
+            aboard.embark(table.game, each, carrier, None, table.ref)
+    if carrier.hidden:
+        show_as(table.game, carrier, Visibility.HIDDEN)
+
+
+def _load_one(
+    table: Table, original: Fighter, name: str | None, terms: NewcomerOptions, craft: str | None
+) -> Show:
+    called = name or free_name(table.game, original.name, terms.count)
+    if terms.owner is None and table.caller.gm:
+        secrecy = None if original.visibility is Visibility.OPEN else original.visibility
+        terms.side, terms.visibility = (
+            terms.side or original.side or None,
+            terms.visibility or secrecy,
+        )
+    if isinstance(original, Character):
+        return add_creatures(table, called, terms, craft, copier(original))
+    table.require_gm("load a ship or a vehicle")
+    if craft is not None:
+        raise Refusal(f"{original.name} is not a creature, and cannot go aboard anything.")
+    if isinstance(original, Ship):
+        return announce(table, enlist(table, called, terms, copier(original)))
+    if terms.count > 1:
+        raise Refusal("Vehicles are loaded one at a time.")
+    preset = FIGURES.presets.get(original.kind, Plan(squares=2, hp=1))
+    horses = str(preset.horses) if original.drive is Propulsion.PULLED else None
+    return Show(cards=[put_on_the_road(table, called, copier(original), terms, None, horses).id])

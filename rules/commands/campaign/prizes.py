@@ -1,0 +1,68 @@
+"""/ship capture and /crew transfer, and their buttons under a result."""
+
+from rules.commands.control import controls, own, require_control
+from rules.commands.lookup import find
+from rules.commands.table import Show, Table
+from rules.core.combatant import PARTY
+from rules.core.words import barred
+from rules.encounter.scenes.outcome import outcome
+from rules.moves.campaign.prizes import PickUp, TakePrize, TransferHands, is_lost
+from rules.refusal import Refusal
+from rules.ships.ship import Ship
+
+
+def capture(table: Table, name: str, by: str | None, hands: int | None) -> Show:
+    prize = find(table, name, Ship)
+    captor = _victor(table, prize) if by is None else own(table, by, Ship)
+    return _take(table, captor, prize, hands)
+
+
+def transfer(table: Table, to: str | None, source: str | None, hands: int | None) -> None:
+    """From a ship that is lost, they are picked out of the sea."""
+    wreck = None if source is None else find(table, source, Ship)
+    if wreck is not None and is_lost(wreck):
+        ship = _victor(table, wreck) if to is None else own(table, to, Ship)
+        table.make(PickUp(ship, wreck) if hands is None else PickUp(ship, wreck, hands))
+        return
+    if to is None or hands is None:
+        raise Refusal(
+            "Say how many hands go, and to which ship; or name a wreck to pick them from."
+        )
+    taker = find(table, to, Ship)
+    giver = own(table, source, Ship, but=[taker])
+    table.options_hold_figures(giver)
+    table.make(TransferHands(giver, taker, hands))
+
+
+def salvage(table: Table, key: str) -> Show:
+    """The button under a result: it takes a prize, or picks up a wreck's hands."""
+    if not isinstance(other := table.game.with_key(key), Ship):
+        raise Refusal("That ship is no longer here.")
+    table.typed, ship = False, _victor(table, other)
+    if not is_lost(other):
+        return _take(table, ship, other, None)
+    table.make(PickUp(ship, other))
+    return Show()
+
+
+def _take(table: Table, captor: Ship, prize: Ship, hands: int | None) -> Show:
+    if hands is not None:
+        table.options_hold_figures(captor)
+    table.make(TakePrize.usual(captor, prize) if hands is None else TakePrize(captor, prize, hands))
+    return Show(outlooks=[prize.id])
+
+
+def _victor(table: Table, beaten: Ship) -> Ship:
+    """The caller's ship with the most hands; for the GM, one of the side that holds the field."""
+    result = outcome(table.game)
+    side = result.victor if result else None
+    able = [e for e in table.game.ships if e.in_the_fight and e is not beaten and not e.hidden]
+    able = [each for each in able if is_lost(beaten) or not each.sides_with(beaten)] or able
+    if not able:
+        raise barred("No ship is left to come alongside {}.", beaten)
+    best = max(
+        able, key=lambda e: (controls(table, e), e.allegiance == (side or PARTY), e.crew.free)
+    )
+    if not controls(table, best):
+        require_control(table, next((e for e in able if e.side == PARTY), able[0]))
+    return best

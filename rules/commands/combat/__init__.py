@@ -1,0 +1,1 @@
+"""Attacks, spells, grapples, checks, and damage by hand."""

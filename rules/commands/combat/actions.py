@@ -1,0 +1,220 @@
+"""/grapple, /check and /move."""
+
+from enum import StrEnum
+
+from rules.characters.character import Character
+from rules.characters.checks import Save, modifiers_by_check
+from rules.characters.conditions import hindrance
+from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
+from rules.commands.control import own, own_many
+from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
+from rules.commands.table import Table
+from rules.core.events import Verdict
+from rules.core.names import candidates, fold, pick
+from rules.core.words import barred, fact, figure, names, say
+from rules.dice import D20, Modifier
+from rules.encounter.creatures import aboard, grips
+from rules.encounter.ships import cords
+from rules.encounter.turns import order
+from rules.encounter.vehicles import riding
+from rules.game import Craft, Fighter, Game
+from rules.moves.combat.grapple import Grapple, Hold, PullAtCords, next_hold
+from rules.moves.creatures.care import StandUp
+from rules.moves.creatures.movement import Disembark, GoAboard
+from rules.moves.monsters.holds import Capsize, Release, Seize
+from rules.moves.monsters.swimming import ChangeRange, Dive, Surface, prey
+from rules.moves.move import Move
+from rules.moves.ships.manoeuvre import require_placed
+from rules.moves.vehicles.leaping import Leap, RunFor, is_on_the_road
+from rules.refusal import Refusal, quoted
+from rules.ships import conditions, handling
+from rules.ships.parts import read_square
+from rules.ships.ship import Ship
+from rules.vehicles import driving
+from rules.vehicles.vehicle import Vehicle
+
+ASHORE = ("ashore", "off", "land")
+OVERBOARD = "overboard"
+AGILITY = "agility"
+ABBREVIATIONS = {"str": "strength", "con": "constitution", "int": "intelligence", "wil": "will"}
+
+
+class Stroke(StrEnum):
+    CLOSER = "closer"
+    AWAY = "away"
+    DIVE = "dive"
+    SURFACE = "surface"
+
+
+def grapple(table: Table, target: str, attacker: str | None, hold: Hold | None) -> None:
+    """Takes one step of a grapple.
+
+    With no action named, the next one: grab, then pin, then seize; or break free.
+    """
+    other = find(table, target, *ANYONE)
+    if isinstance(other, Vehicle):
+        if (driver := riding.seen_driver(table.game, other)) is None:
+            raise barred("{} has no driver to grapple: see /vehicle driver.", other)
+        other = driver
+    actor = own(table, attacker, Character, but=[other])
+    if isinstance(other, Ship):
+        table.make(_against_a_ship(table.game, actor, other, hold))
+    else:
+        table.make(Grapple(actor, other, hold or next_hold(table.game, actor, other)))
+
+
+def _against_a_ship(game: Game, monster: Character, ship: Ship, hold: Hold | None) -> Move:
+    """With no action named, it breaks free of harpoons, or else seizes and then capsizes."""
+    if hold is None and ship not in cords.holders(game, monster):
+        can_seize = sum(each.supple for each in limbs_of(monster)) >= LIMBS_TO_SEIZE
+        if can_seize and not grips.grips_on(monster, ship):
+            hold = Hold.SEIZE
+        elif can_seize or monster.capsizes:
+            hold = Hold.CAPSIZE
+    match hold:
+        case Hold.SEIZE | Hold.GRAB:
+            return Seize(monster, ship)
+        case Hold.CAPSIZE:
+            return Capsize(monster, ship)
+        case Hold.LET_GO:
+            return Release(monster, ship)
+    return PullAtCords(monster, ship, hold or Hold.BREAK_FREE)
+
+
+def swim(table: Table, name: str | None, stroke: Stroke, to: str | None) -> None:
+    """Moves a sea monster through the water.
+
+    With no ship named, it means the nearest of the enemy's.
+    """
+    for monster in those_left(own_many(table, name, Character)):
+        if stroke in {Stroke.DIVE, Stroke.SURFACE}:
+            table.make(Dive(monster) if stroke is Stroke.DIVE else Surface(monster))
+            continue
+        require_placed(table.game, monster)
+        if not (ships := [find(table, to, Ship)] if to else prey(table.game, monster)):
+            raise barred("{} has no enemy ship to swim by: name one as to.", monster)
+        table.make(ChangeRange(monster, ships[0], closer=stroke is Stroke.CLOSER))
+
+
+def move(
+    table: Table, name: str | None, to: str | None, square: str | None, *, careful: bool
+) -> None:
+    if to is None and square is None:
+        raise Refusal("Say where: a ship or vehicle, ashore or overboard, or a square on deck.")
+    movers, word = own_many(table, name, Character), fold(to or "")
+    if word in (*ASHORE, OVERBOARD) and word not in map(fold, known(table, Ship, Vehicle)):
+        table.make(Disembark(_those_free(movers), overboard=word == OVERBOARD))
+        return
+    craft = find_craft(table, to) if to is not None else _under(table, movers)
+    if square is None and isinstance(craft, Vehicle) and _from_the_road(table, movers, craft):
+        for mover in _those_free(_not_yet_aboard(movers, craft)):
+            run = RunFor(mover, craft)
+            table.make(run if run.applies(table.game) else Leap(mover, craft))
+    elif square is None:
+        table.make(GoAboard(_those_free(_not_yet_aboard(movers, craft)), craft, careful=careful))
+    elif isinstance(craft, Ship):
+        table.make(GoAboard(_those_free(movers), craft, read_square(craft, square), careful))
+    else:
+        raise barred("{} is a vehicle, and has no lettered squares.", craft)
+
+
+def _from_the_road(table: Table, movers: list[Character], vehicle: Vehicle) -> bool:
+    return not vehicle.hidden and any(is_on_the_road(table.game, each) for each in movers)
+
+
+def stand_up(table: Table, name: str | None) -> None:
+    """Of a group, those who are prone and can."""
+    moves = [StandUp(each) for each in own_many(table, name, Character)]
+    for each in [m for m in moves if m.is_legal(table.game, table.limits)] or moves[:1]:
+        table.make(each)
+
+
+def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
+    """Several rolls share one paragraph."""
+    rollers: list[Fighter] = those_left(own_many(table, name, *(ANYONE if name else (Character,))))
+    alone = rollers[0] if len(rollers) == 1 else None
+    paragraph, totals, passed = table.ref.begin(alone), [], []
+    for fighter in rollers:
+        checks = checks_of(table.game, fighter)
+        called, roller = _check_called(fighter, typed, checks), riding.roller(table.game, fighter)
+        dice = order.THREE_D6 if called == AGILITY and isinstance(fighter, Ship) else D20
+        if dc is None:
+            totals.append(table.ref.roll(roller, "", *checks[called], dice=dice).roll.total)
+        else:
+            is_save = called in tuple(Save)
+            passed.append(table.ref.check(roller, "", dc, *checks[called], save=is_save, dice=dice))
+    if alone is None:
+        count = f": {sum(passed)} of {len(passed)} succeed" if passed else ""
+        outcome = fact(count, *rollers, otherwise="")
+        paragraph.title = say("{} for {}{}", called.title(), names(rollers), outcome)
+    elif passed:
+        verdict = Verdict.SUCCESS if passed[0] else Verdict.FAILURE
+        paragraph.title = say("{}'s {}: {}", alone, called.title(), verdict)
+    else:
+        total = figure(roller, f": {totals[0]}", otherwise="")
+        paragraph.title = say("{}'s {}{}", alone, called.title(), total)
+        if called == "initiative":
+            _take_own_initiative(table, alone, totals[0])
+
+
+def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
+    """In the first round, a guest's own roll stands in place of the bot's."""
+    entry, encounter = order.entry_of(table.game, fighter.id), table.game.encounter
+    guest = isinstance(fighter, Character) and fighter.guest
+    if guest and entry and encounter and encounter.round == 1 and len(entry.members) == 1:
+        table.ref.change(fighter, "Initiative", entry.initiative, total)
+        entry.initiative = total
+
+
+def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
+    """Everything that /check can roll for it, by name."""
+    if isinstance(fighter, Character):
+        return modifiers_by_check(fighter)
+    if isinstance(fighter, Ship):
+        skills = ("fortitude", "reflex", "craft", "leadership")
+        table = {name: [Modifier(getattr(fighter.crew, name))] for name in skills}
+        for name in skills[:2]:
+            table[name] += conditions.given(fighter, "saves")
+        table["sailing"] = aboard.seamanship(game, fighter, captain=False)[1]
+        return table | {AGILITY: handling.agility_parts(fighter)}
+    save = driving.save(fighter, riding.handling(game, fighter))
+    return {"fortitude": [Modifier(save)], "reflex": [Modifier(save)]}
+
+
+def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]]) -> str:
+    """`Ref save` and `str` are read as the table reads them."""
+    word = fold(typed).removesuffix("save").removesuffix("check") or typed
+    word = ABBREVIATIONS.get(word, word)
+    if not candidates(word, checks):
+        if word == Save.WILL and not isinstance(fighter, Character):
+            raise barred("{} is immune to effects that call for a Will save.", fighter)
+        raise barred(
+            "{} has no check called {}: name a save, an ability or one of its skills.",
+            fighter,
+            quoted(typed),
+        )
+    return pick(word, {name: name for name in checks}, "check")
+
+
+def _under(table: Table, movers: list[Character]) -> Craft:
+    craft = table.game.carrier(movers[0])
+    if isinstance(craft, Character):
+        raise barred("{} is not aboard a ship: say which to move to.", craft)
+    if strays := [each for each in movers if each.aboard != craft.id]:
+        raise barred("{} is not aboard {}: say which ship to move to.", strays[0], craft)
+    table.options_name(craft)
+    return craft
+
+
+def _not_yet_aboard(movers: list[Character], craft: Craft) -> list[Character]:
+    """Those on deck keep their squares, so that a group's stragglers can follow in one command."""
+    below = isinstance(craft, Ship)
+    coming = [each for each in movers if each.aboard != craft.id or (below and not each.square)]
+    if not coming:
+        raise barred("{} is already aboard {}.", movers[0], craft)
+    return coming
+
+
+def _those_free(movers: list[Character]) -> tuple[Character, ...]:
+    """Of a group, those who can move, unless that is none of them."""
+    return tuple([each for each in movers if not hindrance(each, "move")] or movers)

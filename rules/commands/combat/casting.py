@@ -1,0 +1,172 @@
+"""/cast, and the spells and extras that a character saves on their sheet."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.characters import magic
+from rules.characters.character import Character
+from rules.characters.conditions import condition_name
+from rules.characters.spells import MOST_SPELLS, READY, Purpose, Spell, Use, changed, require_sense
+from rules.commands.control import own, own_many
+from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
+from rules.commands.table import Table
+from rules.core.combatant import Visibility
+from rules.core.names import candidates, clean_name, fold, pick, whole_number
+from rules.core.printed import items, plain
+from rules.encounter.turns import order
+from rules.game import Fighter
+from rules.moves.combat.spells import Cast, sensible_targets
+from rules.moves.creatures.extras import Switch
+from rules.refusal import Refusal
+from rules.ships.ship import Ship
+from rules.weapons.damage_text import read_amount
+
+MOST_USES = 100
+
+_LISTED = re.compile(
+    r"(?P<name>\D+?)(?: \(?(?P<amount>\d*d\d[\dd+ -]*?)\)?)?"
+    r"(?: \(?x? ?(?P<uses>\d+)(?: ?(?:/|a|per) ?day)?\)?)?"
+)
+
+
+def cast(
+    table: Table,
+    target: str | None,
+    caster_name: str | None,
+    effect: str | None,
+    given: Spell,
+    part: str | None = None,
+) -> None:
+    """Casts a ready, saved or made-up spell.
+
+    `given` holds the options that were typed. An extra such as rage is switched on or off.
+    """
+    targets = None if target is None else those_left(find_many(table, target, *ANYONE))
+    caster = _caster(table, caster_name, effect)
+    spell, given = spell_called(caster, effect) if effect else Spell(), tidied(given)
+    if caster is not None and (given.amount or given.dc):
+        table.options_hold_figures(caster)
+    use = magic.as_cast_by(caster, spell).use
+    if use is Use.ON_A_HIT:
+        raise Refusal(f"{spell.name.capitalize()} goes with an attack: name it as /attack's extra.")
+    if use is not Use.SWITCH:
+        targets = targets or _usual_targets(table, caster, changed(spell, given))
+        table.make(cast_move(table, caster, targets, spell, given, part))
+    elif given != Spell() or part is not None:
+        raise Refusal(f"{spell.name.capitalize()} is only switched: /character spell changes it.")
+    else:
+        table.make(Switch.flip(caster or own(table, target, Character), spell))
+
+
+def cast_move(
+    table: Table,
+    caster: Character | None,
+    targets: list[Fighter],
+    spell: Spell,
+    given: Spell | None,
+    part: str | None,
+) -> Cast:
+    """The move that a typed spell means.
+
+    A part named with a creature on deck is a part of its ship, where the area is centred.
+    """
+    move = Cast(caster, (), spell, given)
+    if part is not None:
+        ships = [table.game.carrier(each) for each in targets]
+        if all(isinstance(each, Ship) for each in ships) and move.full.covers_an_area:
+            targets = list({each.id: each for each in ships}.values())
+    return replace(move, marks=tuple(mark_of(table, each, part) for each in targets))
+
+
+def spell_called(caster: Character | None, typed: str) -> Spell:
+    """The one on its sheet, whose uses are counted, or else a ready one."""
+    own_spells = {each.name: each for each in caster.spells} if caster else {}
+    exactly_ready = fold(typed) in map(fold, READY)
+    if not exactly_ready and candidates(typed, own_spells):
+        return pick(typed, own_spells, "spell")
+    ready = {name: Spell(name=name, effect=name) for name in READY}
+    return pick(typed, ready | own_spells, "effect")
+
+
+def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: int | None) -> None:
+    """Saves a spell on a creature's sheet.
+
+    One that it has by that name keeps whatever is not given; amount `none` drops it.
+    """
+    for character in own_many(table, name, Character):
+        table.options_hold_figures(character)
+        masked = character.visibility is not Visibility.OPEN
+        table.ref.begin(character, "{}'s spells and extras", character, quiet=masked)
+        held = {each.name: each for each in character.spells}
+        if fold(given.amount or "") == "none":
+            dropped = pick(called, held, f"spell of {character.name}'s")
+            character.spells.remove(dropped)
+            table.ref.change(character, "Saved", magic.describe(character, dropped), "none")
+            continue
+        old = next((each for name, each in held.items() if fold(name) == fold(called)), None)
+        new = changed(old or _new_spell(called, given), tidied(given))
+        new.uses = new.uses if uses is None else uses or None
+        _keep(character, new)
+        before = magic.describe(character, old) if old else "none"
+        table.ref.change(character, "Saved", before, magic.describe(character, new))
+
+
+def add_listed(character: Character, typed: str) -> None:
+    """Ready ones, from a list such as `bless 2/day, cure wounds 3, sneak attack 2d6`."""
+    for item in items(plain(typed).lower(), r"[,;\n]"):
+        found = _LISTED.fullmatch(" ".join(item.split())[:100])
+        name = pick(found["name"] if found else item, {n: n for n in READY}, "ready spell")
+        spell = Spell(name=name, effect=name, amount=found["amount"] if found else None)
+        if found and found["uses"]:
+            spell.uses = whole_number(found["uses"], "Uses a day", 1, MOST_USES)
+        _keep(character, spell)
+
+
+def tidied(given: Spell) -> Spell:
+    """With its effect and condition as the rules spell them, and its amount known to be damage."""
+    if given.amount:
+        read_amount(given.amount)
+    return replace(
+        given,
+        effect=given.effect and pick(given.effect, {n: n for n in READY}, "ready spell"),
+        condition=given.condition and condition_name(given.condition),
+    )
+
+
+def _new_spell(called: str, given: Spell) -> Spell:
+    """A ready one by its name, or by the start of it when nothing else says what it does."""
+    says_what = given.effect or given.amount or given.condition or given.use
+    found = candidates(called, READY)
+    if len(found) == 1 and (fold(found[0]) == fold(called) or not says_what):
+        return Spell(name=found[0], effect=found[0])
+    return Spell(name=clean_name(called, "spell"))
+
+
+def _keep(character: Character, spell: Spell) -> None:
+    require_sense(magic.as_cast_by(character, spell))
+    held = {fold(each.name): each for each in character.spells} | {fold(spell.name): spell}
+    if len(held) > MOST_SPELLS:
+        raise Refusal(f"A character can save {MOST_SPELLS} spells: drop one with amount none.")
+    character.spells = list(held.values())
+
+
+def _caster(table: Table, typed: str | None, effect: str | None) -> Character | None:
+    """The GM needs none, but means the creature whose turn it is if the spell is on its sheet."""
+    if typed is not None or not table.caller.gm:
+        return own(table, typed, Character)
+    acting = order.members(table.game, order.current(table.game))
+    casters = (each for each in acting if isinstance(each, Character) and not each.down)
+    return next((e for e in casters if candidates(effect or "", (s.name for s in e.spells))), None)
+
+
+def _usual_targets(table: Table, caster: Character | None, spell: Spell) -> list[Fighter]:
+    """With none named: the only ones that a kindly spell could be for."""
+    full = magic.as_cast_by(caster, spell)
+    if caster is not None and magic.purpose_of(full) is not Purpose.HARMS:
+        choices = list(sensible_targets(table.game, caster, full))
+        if len(choices) == 1:
+            return choices[0]
+        if not choices and full.allies:  # they all have it, and it may be about to run out
+            return [table.game.carrier(caster)]
+    raise Refusal("Say whom it is for: name a target.")

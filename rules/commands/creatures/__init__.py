@@ -1,0 +1,1 @@
+"""/character and /condition."""

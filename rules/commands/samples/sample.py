@@ -1,0 +1,91 @@
+"""/encounter sample: a ready encounter that needs no GM, with characters to claim."""
+
+from collections.abc import Callable
+
+from rules.characters.character import Character
+from rules.commands.fields.everyone import give_to
+from rules.commands.samples import battle, monster, pursuit, storm
+from rules.commands.samples.heroes import INTRODUCTIONS
+from rules.commands.table import Caller, Show, Table
+from rules.core.combatant import PARTY
+from rules.core.events import Person, Told
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.turns import order, passing
+from rules.game import Sample
+from rules.moves.turns import fights
+from rules.refusal import Refusal
+from rules.vehicles.vehicle import Vehicle
+
+# Each adds its cast, begins the encounter, and sets the scene.
+SAMPLES: dict[str, Callable[[Table], None]] = {
+    "battle": battle.set_up,
+    "chase": pursuit.set_up,
+    "storm": storm.set_up,
+    "monster": monster.set_up,
+}
+HOW_TO_PLAY = (
+    "Everyone else plays themselves, and until {} is taken you give her orders too. "
+    "In doubt, press the green button."
+)
+
+
+def sample(table: Table, kind: str = "battle") -> Show:
+    table.require_gm("set up a sample")
+    if table.game.encounter is not None or table.game.ships:
+        raise Refusal("A sample needs a channel with no ships or encounter: try a new thread.")
+    heroes = _set_up(table, kind)
+    table.ref.begin(None, "Pick a character to play")
+    for hero, introduction in zip(heroes, INTRODUCTIONS.values(), strict=True):
+        table.ref.note(None, introduction, hero)
+    table.ref.note(None, HOW_TO_PLAY, heroes[0])
+    return Show(claimable=[each.id for each in heroes], quiet_turn=True)
+
+
+def claim(table: Table, key: str) -> Show:
+    """Gives a sample's character to the caller. It leads straight to the turn's panel."""
+    hero = table.game.with_key(key)
+    if isinstance(hero, Character) and hero.owner is not None and not hero.hidden:
+        whose = "yours" if hero.owner == table.caller.id else "claimed by someone else"
+        raise Refusal(f"{hero.name} is already {whose}.")
+    if not (isinstance(hero, Character) and hero.claimable) or hero.is_secret:
+        raise Refusal("That character is no longer there to claim: make one with /character add.")
+    give_to(table, hero, table.caller.id)
+    table.ref.begin(hero, "{} is claimed", hero).told = Told.IN_FULL
+    table.ref.change(hero, "Owner", "none", Person(table.caller.id))
+    return Show(order=True, ping=True, play_on=True, claimed=hero.id)
+
+
+def play_again(table: Table) -> Show:
+    """The same sample afresh, and each player keeps their character."""
+    game = table.game
+    played = game.encounter.sample if game.encounter else None
+    if played is None or played.kind not in SAMPLES or outcome(game) is None:
+        raise Refusal("No sample has just ended here: /encounter sample begins one.")
+    cast = [each for number in played.cast if (each := game.get(number))]
+    owners = {each.name: each.owner for each in cast if each.owner is not None}
+    if table.caller.id not in owners.values():
+        table.require_gm("begin again, or a player of this sample")
+    for each in cast:
+        fights.drop(game, each)
+    fights.end(game)
+    heroes = _set_up(table, played.kind)
+    for hero in [each for each in heroes if each.name in owners]:
+        give_to(table, hero, owners[hero.name])
+    return Show(order=True, claimable=[each.id for each in heroes if each.claimable], play_on=True)
+
+
+def _set_up(table: Table, kind: str) -> list[Character]:
+    game, before = table.game, set(table.game.combatants)
+    caller, table.caller = table.caller, Caller(table.caller.id, gm=True)
+    SAMPLES[kind](table)
+    table.caller = caller
+    cast = [each for each in game.combatants.values() if each.id not in before]
+    order.under_way(game).sample = Sample(kind=kind, cast=[each.id for each in cast])
+    for each in cast:
+        # The party's craft, and whoever drives it, wait for a player.
+        each.automatic = each.side != PARTY or isinstance(each, Character)
+        if isinstance(each, Character) and isinstance(game.carrier(each), Vehicle):
+            each.automatic = None if each.claimable else True
+    passing.keep_turn_going(game, table.ref)
+    table.ref.paragraphs[:] = table.ref.paragraphs[:1]
+    return [each for each in cast if isinstance(each, Character) and each.claimable]

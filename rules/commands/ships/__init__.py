@@ -1,0 +1,1 @@
+"""/ship, /helm, /crew and /fire."""

@@ -1,0 +1,155 @@
+"""What pressing a button on a turn's panel does."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from rules.ai import standing_orders
+from rules.ai.turn import PlayTurn, can_play
+from rules.commands.control import controls
+from rules.commands.general import pass_the_turn
+from rules.commands.table import Show, Table
+from rules.commands.turns import by_post
+from rules.commands.turns.timing import play_the_gms
+from rules.core.combatant import PARTY
+from rules.encounter.scenes.outcome import outcome
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order, passing, sides
+from rules.encounter.turns.control import players_of
+from rules.game import Fighter
+from rules.moves.combat.gunnery import Fire
+from rules.moves.turns.fights import follow_through
+from rules.panels.offer import Offer
+from rules.panels.turn import next_to_act, offers
+from rules.refusal import Refusal
+
+
+class Button(StrEnum):
+    """The buttons that are the same on every panel. An offer goes by its key."""
+
+    END_TURN = "end"
+    AUTO = "auto"
+    THE_GMS = "gm"
+    DONE = "done"
+    PLAY_THEM = "them"
+
+
+_FOR_EVERYONE: dict[str, Callable[[Table], Show]] = {
+    Button.THE_GMS: play_the_gms,
+    Button.DONE: by_post.done,
+    Button.PLAY_THEM: by_post.play_for_them,
+}
+
+
+def press(table: Table, turn: passing.TurnId, key: str) -> Show:
+    table.typed, acting = False, _acting(table, turn)
+    if for_everyone := _FOR_EVERYONE.get(key):
+        return for_everyone(table)
+    by_sides = bool(sides.awaited(table.game))
+    show = _play_turn(table, acting, key)
+    if by_sides:
+        show.turn, show.own_panel = True, passing.whole_turn(table.game) == replace(turn, entry=0)
+    else:  # what is left of a masked turn, without the GM's asking again
+        show.own_panel = show.turn and table.caller.gm and any(e.is_secret for e in acting)
+    return show
+
+
+def _play_turn(table: Table, acting: list[Fighter], key: str) -> Show:
+    game = table.game
+    turn, was_over = passing.turn_id(game), outcome(game) is not None
+    if key == Button.END_TURN:
+        _require_turn(table, acting)
+        return pass_the_turn(table)
+    if key == Button.AUTO:
+        _require_turn(table, acting)
+        # A turn on auto that ended the fight is still open, with nothing left to play.
+        if theirs := [each for each in acting if _has(table, each) and not each.spent.on_auto]:
+            PlayTurn(tuple(theirs)).play(game, table.ref)
+    else:
+        _take_offer(table, acting, key)
+    follow_through(game, table.ref)
+    if passing.turn_id(game) != turn or (outcome(game) and not was_over):
+        return Show()
+    if key != Button.AUTO and (found := next_to_act(game)) and found[1].left:
+        return Show(turn=True)
+    standing_orders.pass_turn(game, table.ref)
+    return Show()
+
+
+def open_panel(table: Table, turn: passing.TurnId) -> Show:
+    """The moves of something masked, or in a side's turn the caller's own, for them alone."""
+    acting, by_sides = _acting(table, turn), bool(sides.awaited(table.game))
+    if by_sides and not turn.entry:
+        if not (theirs := by_post.playable(table)):
+            raise by_post.not_awaited(table)
+        sides.take_in_hand(table.game, theirs[0])
+    else:
+        _require_turn(table, acting)
+    return Show(turn=not by_sides, own_panel=by_sides, private=True)
+
+
+def show_card(table: Table, key: str) -> Show:
+    if (fighter := table.game.with_key(key)) is None or fighter.hidden:
+        raise Refusal("That is no longer here: /status shows what is.")
+    return Show(cards=[fighter.id], private=True)
+
+
+def settle_side(table: Table, key: str, *, partys: bool) -> None:
+    """The GM's answer about a ship with no side. Those of its own crew go with it."""
+    table.require_gm("say whose a ship is")
+    game = table.game
+    if (ship := game.with_key(key)) is None or ship.side:
+        raise Refusal("That has been settled: /edit changes a side.")
+    for each in [each for each in game.combatants.values() if each.sides_with(ship)]:
+        ranges.hold_ranges(game, each)
+        each.side = PARTY if partys else ship.name
+    told = "the party's" if partys else "not the party's, so those who come aboard are boarders"
+    table.ref.begin(ship, "{} is {}", ship, told)
+
+
+def _acting(table: Table, turn: passing.TurnId) -> list[Fighter]:
+    game, entry = table.game, order.current(table.game)
+    if turn in (passing.turn_id(game), passing.whole_turn(game)):
+        return order.members(game, entry)
+    if replace(turn, entry=0) == passing.whole_turn(game):
+        if not (own := next((e for e in sides.awaited(game) if e.id == turn.entry), None)):
+            raise Refusal("That one is done for this round.")
+        sides.take_in_hand(game, own)
+        return order.members(game, own)
+    now = f"it is {order.entry_name(game, entry)}'s turn now" if entry else "nobody has the turn"
+    raise Refusal(f"That turn is over: {now}.")
+
+
+def _take_offer(table: Table, acting: list[Fighter], key: str) -> None:
+    """The rest of a group do likewise, where they can."""
+    game, found = table.game, next_to_act(table.game)
+    offer = found[1].with_key(key) if found else None
+    if found is None or offer is None:
+        _require_turn(table, acting, weapons=True)
+        raise Refusal("That is no longer on offer: /status has this turn's buttons.")
+    actor = found[0]
+    _require_turn(table, [actor], weapons=isinstance(offer.moves[0], Fire))
+    _play(table, offer)
+    for fellow in [each for each in acting if each is not actor and _has(table, each)]:
+        theirs = offers(game, fellow).every if can_play(fellow) else ()
+        if alike := next((each for each in theirs if each.label == offer.label), None):
+            _play(table, alike)
+
+
+def _play(table: Table, offer: Offer) -> None:
+    for move in offer.moves:
+        if move.is_legal(table.game):
+            move.play(table.game, table.ref)
+
+
+def _has(table: Table, actor: Fighter, *, weapons: bool = False) -> bool:
+    drives = table.caller.id in players_of(table.game, actor)
+    return drives or controls(table, actor, weapons=weapons)
+
+
+def _require_turn(table: Table, acting: list[Fighter], *, weapons: bool = False) -> None:
+    entry = order.current(table.game)
+    if entry and not (table.caller.gm or any(_has(table, e, weapons=weapons) for e in acting)):
+        name = order.entry_name(table.game, entry)
+        raise Refusal(f"It is {name}'s turn: only its owner or the GM can play it.")

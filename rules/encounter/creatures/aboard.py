@@ -1,0 +1,148 @@
+"""Creatures on ships: their roles, where they stand, and what the deck does to them."""
+
+from collections import Counter
+
+from rules.characters.character import Adrift, Character, Condition, Role
+from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
+from rules.characters.conditions import afflict, cure, hindrance, relieve
+from rules.characters.figures import Cure
+from rules.characters.wounds import wound
+from rules.core.bands import Band
+from rules.core.blows import Blow, Energy, Harm
+from rules.core.referee import Referee
+from rules.core.words import Sentence, say
+from rules.dice import Expression, Modifier
+from rules.encounter.ships import ranges
+from rules.encounter.vehicles import gaps
+from rules.game import Fighter, Game
+from rules.ships import handling
+from rules.ships.breaking import unsound_squares
+from rules.ships.damage import try_unsound
+from rules.ships.deck import distance
+from rules.ships.figures import FIGURES
+from rules.ships.hulls import SectionHull
+from rules.ships.ship import Ship
+
+FIRE_UNDERFOOT_DC = 15
+TRAINED = 3  # what a crew adds to its ranks in Sailing
+D6 = Expression.of(1, 6)
+
+
+def captain_of(game: Game, ship: Ship) -> Character | None:
+    """The character in command, while they are aboard and fit to give orders.
+
+    Someone hidden gives none to a ship in plain sight, whose every check would betray them.
+    """
+    captains = (c for c in game.aboard(ship) if (c.serves, c.role) == (ship.id, Role.CAPTAIN))
+    seen = (each for each in captains if ship.hidden or not each.hidden)
+    return next((each for each in seen if not hindrance(each, "act")), None)
+
+
+def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
+    """Who makes its Leadership checks, and with what."""
+    if isinstance(fighter, Ship):
+        if (captain := captain_of(game, fighter)) is None:
+            return fighter, [Modifier(fighter.crew.leadership)]
+        return captain, skill_modifiers(captain, "leadership")
+    bonus = skill_bonus(fighter, "leadership") if isinstance(fighter, Character) else 0
+    return fighter, [Modifier(bonus)]
+
+
+def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter, list[Modifier]]:
+    """Who makes its Sailing checks against a DC, and with what: its captain, or else its crew."""
+    by, skill = captain_of(game, ship) if captain else None, [crews_sailing(ship)]
+    # An open captain's roll would show what a masked ship adds to it.
+    able = by and (by.guest or skill_bonus(by, "sailing") >= skill[0].value)
+    if by is not None and able and (by.is_secret or not ship.is_secret):
+        return by, [*skill_modifiers(by, "sailing"), *handling.seaworthiness(ship)]
+    return ship, [*skill, *handling.seaworthiness(ship)]
+
+
+def crews_sailing(ship: Ship) -> Modifier:
+    return Modifier(int(ship.crew.ranks) + TRAINED + FIGURES.grades[ship.crew.grade])
+
+
+def band_from(game: Game, character: Character, other: Fighter) -> Band | None:
+    """The range to the other. One with no place in the table is with the nearest of its side."""
+    here, there = game.carrier(character), game.carrier(other)
+    if here is there or not isinstance(there, Ship) or ranges.is_placed(game, here):
+        return ranges.band_between(game, here, there)
+    friends = [each for each in ranges.placed(game) if each.sides_with(character)]
+    if there in friends or not ranges.is_placed(game, there):
+        return None
+    return min((ranges.band(game, e, there) for e in friends), key=lambda b: b.steps, default=None)
+
+
+def out_of_reach(game: Game, character: Character, other: Fighter) -> Sentence | None:
+    """Why it cannot lay a hand or a blade on the other, if it cannot."""
+    band = band_from(game, character, other)
+    if band not in (None, Band.BOARDING):
+        return say("{} is at {} range, out of {}'s reach", other, band, character)
+    if character.has("overboard") and game.carrier(other) is not other:
+        return say("{} is overboard, and cannot reach {}", character, other)
+    return gaps.out_of_reach(game, character, other)
+
+
+def embark(game: Game, character: Character, ship: Ship, square: str | None, ref: Referee) -> None:
+    """Puts it on that square, which may be unsound, or else on the best one free."""
+    character.square = square or _free_square(game, ship)
+    character.aboard = ship.id
+    character.adrift = None
+    relieve(character, "overboard")
+    relieve(character, "under water")
+    if character.square and isinstance(ship.hull, SectionHull):
+        try_unsound(ship, character.square, ref)
+
+
+def sign_on(character: Character, craft: Fighter) -> None:
+    """Puts it on its craft's side, unless that would show a hidden craft's name."""
+    if craft.side or character.hidden or not craft.hidden:
+        character.side = craft.allegiance
+
+
+def go_overboard(character: Character, ref: Referee) -> None:
+    character.adrift = character.adrift or Adrift(ship=character.aboard)
+    character.aboard, character.square = None, ""
+    afflict(character, Condition(name="overboard"), ref)
+    cure(character, Cure.DOUSING, ref)
+
+
+def keep_footing(game: Game, character: Character, ref: Referee) -> None:
+    """Whoever stands on a hole falls below, and a sunk ship leaves them in the water."""
+    craft = game.get(character.aboard)
+    if character.adrift and not character.has("overboard"):
+        character.adrift = None
+        relieve(character, "under water")
+    if craft is None:
+        character.aboard, character.square = None, ""
+    elif not isinstance(craft, Character) and craft.sunk:
+        go_overboard(character, ref)
+    elif isinstance(craft, Ship) and craft.is_hole(character.square):
+        character.square = ""
+        ref.state(character, "fallen below")
+
+
+def burn_underfoot(character: Character, ref: Referee) -> None:
+    ref.note(character, "{} is burning underfoot.", character.square)
+    if character.guest:
+        ref.note(character, "Reflex DC {} avoids it.", FIRE_UNDERFOOT_DC)
+    if character.guest or not saves(character, Save.REFLEX, FIRE_UNDERFOOT_DC, ref):
+        scorch(character, ref)
+
+
+def scorch(character: Character, ref: Referee) -> None:
+    wound(character, Blow((Harm(ref.dice.roll(D6), Energy.FIRE),)), ref)
+
+
+def has_a_safe_square(game: Game, ship: Ship) -> bool:
+    return (square := _free_square(game, ship)) != "" and square not in ship.burning
+
+
+def _free_square(game: Game, ship: Ship) -> str:
+    """Safe before unsafe, empty before crowded, and nearest amidships."""
+    hull, amidships = ship.hull, ship.deck.squares[0]
+    unsafe = {*hull.burning, *unsound_squares(ship)} if isinstance(hull, SectionHull) else set()
+    taken = Counter(each.square for each in game.aboard(ship) if not each.hidden)
+    taken.update([mast.square for mast in ship.masts] + [each.square for each in ship.weapons])
+    whole = [square for square in ship.deck.squares if not ship.is_hole(square)]
+    return min(whole, key=lambda s: (s in unsafe, taken[s], distance(amidships, s)), default="")

@@ -1,0 +1,98 @@
+"""What befalls a creature as its turn begins and ends, and between rounds."""
+
+from rules.characters import vitality
+from rules.characters.character import Character
+from rules.characters.checks import Save, saves
+from rules.characters.conditions import cure, effect_of, has_readied, is_alight, relieve, senseless
+from rules.characters.figures import Ability, Cure
+from rules.characters.wounds import lose_gear, wound
+from rules.core.blows import Blow, Harm, Source
+from rules.core.referee import Referee
+from rules.dice import Expression, Modifier
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, grips
+from rules.game import Game
+
+D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
+CONFUSION = ("acts normally", "babbles", "hurts itself", "attacks the nearest creature")
+
+
+def begin_turn(game: Game, character: Character, ref: Referee) -> None:
+    """A delayed turn began when it first came up."""
+    if character.delayed:
+        character.delayed = False
+        return
+    character.defenses_made = 0
+    character.conditions = [each for each in character.conditions if not each.until_own_turn]
+    if character.gear:
+        character.gear.due = True
+    if character.grips:
+        grips.tighten(game, character, ref)
+        settle(game, ref)
+    if vitality.is_at_rest(character):
+        return
+    paragraph = ref.turn_to(character, quiet=True)
+    vitality.pulse(character, ref)
+    if not (character.down or character.guest):
+        _struggle(character, ref)
+        _act_confused(character, ref)
+    if paragraph.events:
+        settle(game, ref)
+
+
+def end_turn(game: Game, character: Character, ref: Referee) -> None:
+    if has_readied(character):
+        character.spent.action = ""  # it is kept in hand
+    vitality.strain(character, ref)
+    if character.gear and character.gear.due:
+        ref.turn_to(character)
+        lose_gear(character, ref)
+
+
+def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) -> None:
+    """A creature's end of the round. `on_fire` is for one whose square has burned all round."""
+    missed = game.encounter is None or character.id not in game.encounter.acted
+    alight, character.delayed = is_alight(character), False
+    cure(character, Cure.ROUND)
+    for spell in character.spells:
+        spell.ready_in = max(0, spell.ready_in - 1)
+    if missed:
+        character.defenses_made = 0
+        relieve(character, "charging")
+    if character.dead or (
+        vitality.is_at_rest(character) and not (alight or on_fire or character.gear)
+    ):
+        return
+    ref.turn_to(character, quiet=True)
+    if missed:  # what waits for its turn comes with a round in which it had none
+        vitality.pulse(character, ref)
+        lose_gear(character, ref)
+    if character.dying and not character.rule_set.stabilises_by_con:
+        vitality.lie_dying(character, ref)
+    if alight and not character.dead:
+        aboard.scorch(character, ref)
+    if on_fire and not character.dead:
+        aboard.burn_underfoot(character, ref)
+
+
+def _struggle(character: Character, ref: Referee) -> None:
+    """Shaking off a spell such as hold person takes the whole turn."""
+    for condition in [each for each in character.conditions if each.will_dc]:
+        if saves(character, Save.WILL, condition.will_dc, ref):
+            relieve(character, condition.name, ref)
+            character.spent.action, character.spent.move = "shaken off a spell", True
+        else:
+            ref.state(character, "still", condition.name)
+
+
+def _act_confused(character: Character, ref: Referee) -> None:
+    """The confused do one of four things, each as likely as the next."""
+    if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
+        return
+    quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25
+    ref.state(character, does := CONFUSION[quarter])
+    if does in CONFUSION[1:3]:
+        character.spent.action, character.spent.move = "lost the turn to confusion", True
+    if does == CONFUSION[2]:
+        roll = ref.dice.roll(D8, Modifier(character.modifier(Ability.STRENGTH), "Str"))
+        wound(character, Blow((Harm(roll, least=1),), Source.MELEE, dealer=character.who), ref)

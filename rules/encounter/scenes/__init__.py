@@ -1,0 +1,1 @@
+"""The kinds of play: a battle, a storm and a chase."""

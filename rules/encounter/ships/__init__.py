@@ -1,0 +1,1 @@
+"""Ships in a fight: their ranges, the cords between them, and boarding."""

@@ -1,0 +1,205 @@
+"""Boarding: a party of hands fights the other crew, one exchange a round, until a ship strikes."""
+
+from msgspec import Struct
+
+from rules.characters.character import Character, Condition
+from rules.characters.conditions import afflict, has_yielded, relieve
+from rules.characters.wounds import wound
+from rules.core.bands import Band
+from rules.core.blows import Blow, Harm
+from rules.core.combatant import Status
+from rules.core.events import News, Verdict
+from rules.core.referee import Referee
+from rules.core.words import Fact, figure, names, say
+from rules.dice import Expression, Modifier
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
+from rules.game import Game
+from rules.refusal import counted
+from rules.ships.figures import FIGURES
+from rules.ships.ship import Ship
+
+
+def give_up(game: Game, ship: Ship, ref: Referee) -> None:
+    """The GM's creatures aboard yield, and with a side's last ship so do the rest of them."""
+    ship.surrendered, ship.crew.overrun = True, False
+    ref.status(ship, Status.SURRENDERED)
+    consorts = (each for each in game.ships if each.sides_with(ship) and each.in_the_fight)
+    last = not any(order.entry_of(game, each.id) for each in consorts)
+
+    def yields(creature: Character) -> bool:
+        with_it = creature.aboard == ship.id or (last and order.entry_of(game, creature.id))
+        return bool(with_it) and creature.owner is None and creature.sides_with(ship)
+
+    for creature in game.characters:
+        if yields(creature) and not creature.down:
+            afflict(creature, Condition(name="surrendered"), ref)
+
+
+def take_heart(game: Game, ship: Ship) -> None:
+    """Takes a surrender back. It and its people are back in the fight."""
+    ship.surrendered = False
+    for creature in game.aboard(ship):
+        if creature.sides_with(ship):
+            relieve(creature, "surrendered")
+
+
+OWN_DECK = 4
+HERO = 2  # to the roll, for each creature whose own blow told
+WRECKAGE = -2  # to the defenders' roll, for each sail lost
+AWASH = -4  # to the roll of a crew whose ship is riddled
+MOST_FOR_NUMBERS = 10
+WINNER_FELLS, LOSER_FELLS = 3, 8  # one hand for each so many of them
+ROUT = 2  # the odds at which those who lose an exchange give way
+MELEE_WOUND = Expression.of(1, 6)
+
+
+class Force(Struct):
+    """One side of the fight for a deck."""
+
+    ships: list[Ship]  # whose hands they are
+    hands: int
+    creatures: list[Character]  # who have joined it this round
+    at_home: bool = False
+
+    @property
+    def strength(self) -> int:
+        return self.hands + sum(each.spent.melee for each in self.creatures)
+
+
+def parties_on(game: Game, ship: Ship) -> list[Ship]:
+    return [each for each in game.ships if each.crew.away and each.crew.away_on == ship.id]
+
+
+def fighters_on(game: Game, ship: Ship) -> list[Character]:
+    """Creatures aboard who are seen to be on their feet and have not yielded."""
+    standing = (each for each in game.aboard(ship) if not (each.down or each.hidden))
+    return [each for each in standing if not has_yielded(each)]
+
+
+def enemies_on_deck(game: Game, ship: Ship) -> int:
+    """Each takes one hand from the guns."""
+    boarders = sum(not each.sides_with(ship) for each in fighters_on(game, ship))
+    return boarders + sum(each.crew.away for each in parties_on(game, ship))
+
+
+def defenders(ship: Ship) -> int:
+    """Hands who are busy with fire, water or repairs count for half."""
+    ready = ship.crew.sailing + ship.crew.at_guns
+    return ready + (ship.crew.aboard - ready + 1) // 2
+
+
+def recall(ship: Ship) -> None:
+    ship.crew.away, ship.crew.away_on = 0, None
+    ship.back_to_the_guns()
+
+
+def keep_parties(game: Game) -> None:
+    """A party comes home when there is nothing left to fight for."""
+    for ship in [each for each in game.ships if each.crew.away_on is not None]:
+        host = game.get(ship.crew.away_on)
+        contested = isinstance(host, Ship) and host.in_the_fight and not host.sides_with(ship)
+        placed = host is not None and all(ranges.is_placed(game, each) for each in (host, ship))
+        if not (contested and placed and ship.crew.away) or ship.surrendered:
+            recall(ship)
+
+
+def fight_for_deck(game: Game, ship: Ship, ref: Referee) -> None:
+    """One exchange, if a party is aboard or an enemy creature has set about the crew."""
+    parties = parties_on(game, ship)
+    joined = [each for each in fighters_on(game, ship) if each.spent.melee]
+    foes = [each for each in joined if not each.sides_with(ship)]
+    attack = Force(parties, sum(each.crew.away for each in parties), foes)
+    if not (attack.strength and ship.in_the_fight):
+        ship.crew.overrun = False
+        return
+    friends = [each for each in fighters_on(game, ship) if each.sides_with(ship)]
+    defense = Force([ship], defenders(ship), [e for e in friends if e.spent.melee], at_home=True)
+    paragraph = ref.begin(ship)
+    carried = not (defense.hands or friends) or _exchange(ship, attack, defense, ref)
+    before = [_hands_of(each) for each in (attack, defense)]
+    if carried:
+        _lose(defense, attack.strength, friends if not ship.crew.aboard else [], ref)
+        _fell(attack, defense.strength // LOSER_FELLS, ref)
+    else:
+        _lose(attack, defense.strength, [], ref)
+        _fell(defense, attack.strength // LOSER_FELLS, ref)
+    held = not carried and (ship.crew.aboard or friends)
+    paragraph.title = say("Boarders {} on {}", "are held" if held else "gain ground", ship)
+    for force, had, noun in zip((attack, defense), before, ("boarder", "defender"), strict=True):
+        if lost := had - _hands_of(force):
+            fallen = f"{counted(lost, noun)} {'falls' if lost == 1 else 'fall'}"
+            whose = tuple(each.who for each in force.ships)
+            ref.state(ship, say("{}", Fact(fallen, whose, is_figure=True)))
+    _see_who_gives_way(game, ship, attack, ref, carried=carried)
+
+
+def _hands_of(force: Force) -> int:
+    return sum(each.crew.hands for each in force.ships)
+
+
+def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
+    """Opposed d20s, which the defenders win on a tie."""
+    totals = []
+    for force, other in ((attack, defense), (defense, attack)):
+        more = max(0, force.strength - other.strength) * MOST_FOR_NUMBERS // max(1, force.strength)
+        modifiers = [
+            Modifier(max((FIGURES.grades[e.crew.grade] for e in force.ships), default=0), "grade"),
+            Modifier(OWN_DECK * force.at_home, "own deck"),
+            Modifier(AWASH * any(each.riddled for each in force.ships), "riddled"),
+            Modifier(more, "numbers"),
+            Modifier(HERO * sum(each.spent.melee > 1 for each in force.creatures), "heroes"),
+            Modifier(WRECKAGE * ship.sails_lost * force.at_home, "fallen rigging"),
+        ]
+        # The bonus for numbers would tell the size of a masked crew, on either side.
+        secret = [e for e in (*attack.ships, *attack.creatures, ship) if e.is_secret]
+        label = "Boarders" if force is attack else "Defenders"
+        check = ref.roll(secret[0] if secret else ship, label, *modifiers)
+        totals.append(check.roll.total)
+    check.verdict = Verdict.BEATEN if totals[0] > totals[1] else Verdict.WINS
+    return totals[0] > totals[1]
+
+
+def _lose(force: Force, against: int, cornered: list[Character], ref: Referee) -> None:
+    """With no hands left, even those who kept out of it are set upon."""
+    _fell(force, -(-against // WINNER_FELLS), ref)
+    for creature in cornered or force.creatures:
+        wound(creature, Blow((Harm(ref.dice.roll(MELEE_WOUND)),)), ref)
+
+
+def _fell(force: Force, fallen: int, ref: Referee) -> None:
+    for ship in force.ships:
+        crew = ship.crew
+        lost = min(fallen, crew.aboard if force.at_home else crew.away)
+        fallen -= lost
+        ref.change(ship, "Crew", crew.hands, crew.hands - lost, slight=True)
+        crew.away -= 0 if force.at_home else lost
+        crew.muster(crew.hands - lost)
+
+
+def _see_who_gives_way(
+    game: Game, ship: Ship, attack: Force, ref: Referee, *, carried: bool
+) -> None:
+    friends = [each for each in fighters_on(game, ship) if each.sides_with(ship)]
+    theirs = sum(each.crew.away for each in attack.ships) + attack.strength - attack.hands
+    ours = defenders(ship) + sum(each.spent.melee or 1 for each in friends)
+    ship.crew.overrun = carried and theirs >= ROUT * ours
+    if carried and not ours:
+        give_up(game, ship, ref)
+    elif ship.crew.overrun:
+        ref.state(ship, "its crew is overrun", news=News.ALARMING)
+    elif (
+        not carried
+        and ours >= ROUT * theirs
+        and (parties := [e for e in attack.ships if e.crew.away])
+    ):
+        ref.state(ship, say("the party from {} is driven off", names(parties)))
+        for home in parties:
+            if ranges.band(game, home, ship) is not Band.BOARDING:
+                ref.note(
+                    home,
+                    "With no way back, {} yield.",
+                    figure(home, f"its {home.crew.away}", "they"),
+                )
+                _fell(Force([home], home.crew.away, []), home.crew.away, ref)
+            recall(home)

@@ -1,0 +1,1 @@
+"""Initiative, whose turn it is, and what happens between rounds."""

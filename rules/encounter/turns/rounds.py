@@ -1,0 +1,69 @@
+"""Between rounds: water and fire advance, the dying bleed, and ships take their patterns."""
+
+from functools import partial
+
+from rules.characters.character import Character
+from rules.characters.checks import skill_modifiers
+from rules.core.combatant import PARTY, Combatant, Spent, Status
+from rules.core.events import Told
+from rules.core.record import Id
+from rules.core.referee import Referee
+from rules.dice import Modifier
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import swimming, upkeep
+from rules.encounter.ships import boarding
+from rules.encounter.turns import durations, order
+from rules.encounter.vehicles import travel
+from rules.encounter.weather import foul_weather
+from rules.game import Game
+from rules.ships.rounds import hoist_weapons, pass_round
+from rules.ships.ship import Ship
+
+
+def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = True) -> None:
+    durations.count_round(game, ref)
+    swimming.end_round(game, ref)
+    if seas:
+        foul_weather.end_round(game, ref)
+    burned_all_round: set[tuple[Id, str]] = set()
+    for ship in game.ships if game.encounter else []:
+        boarding.fight_for_deck(game, ship, ref)
+    for ship in game.ships:
+        paragraph, before, state = ref.turn_to(ship, quiet=True), set(ship.burning), ship.state
+        pass_round(ship, game.wind, ref, partial(_craftsman, game, ship))
+        if game.encounter is not None:
+            hoist_weapons(ship, ref)
+            if state is ship.state is Status.SURRENDERED and ship.side != PARTY:
+                paragraph.told = Told.IN_FULL  # its plugs and buckets are no news to the fight
+        burned_all_round |= {(ship.id, square) for square in before & set(ship.burning)}
+    for vehicle in game.vehicles:
+        ref.turn_to(vehicle, quiet=True)
+        travel.pass_round(game, vehicle, ref)
+    for character in game.characters:
+        on_fire = (character.aboard, character.square) in burned_all_round
+        upkeep.end_round(game, character, ref, on_fire=on_fire)
+    ref.begin()
+    settle(game, ref)
+    refresh(game)
+    if (encounter := game.encounter) is not None:
+        encounter.round += 1
+        encounter.acted, encounter.fixed_acted = [], []
+    if encounter is not None and patterns:
+        ref.begin(None, "Sailing patterns", quiet=True).told = Told.IN_FULL
+        order.take_patterns(game, ref)
+        order.break_ties(game, ref)
+
+
+def refresh(game: Game, *, fully: bool = False) -> None:
+    """Once-a-round limits start afresh, and weapons reload: `fully`, between encounters."""
+    for fighter in game.combatants.values():
+        fighter.spent = Spent()
+        if not isinstance(fighter, Character):
+            for weapon in fighter.weapons:
+                weapon.ready_in = 0 if fully else max(0, weapon.ready_in - 1)
+
+
+def _craftsman(game: Game, ship: Ship, number: Id) -> tuple[Combatant, list[Modifier] | None]:
+    if (worker := game.character(number)) is None or worker.aboard != ship.id or worker.down:
+        return worker or ship, None
+    return worker, skill_modifiers(worker, "craft")

@@ -1,0 +1,1 @@
+"""What weather and shallow water do to a fight."""

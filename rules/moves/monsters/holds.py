@@ -1,0 +1,456 @@
+"""A sea monster seizes a ship and heaves it over; those aboard cut and wrench it free."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from rules.characters import limbs
+from rules.characters.character import Character, Grip
+from rules.characters.checks import cmb
+from rules.characters.conditions import adjustments
+from rules.characters.figures import Ability
+from rules.characters.limbs import LIMBS_TO_HOLD, LIMBS_TO_SEIZE
+from rules.characters.spells import Purpose
+from rules.core.bands import Band
+from rules.core.blows import Source, Strike
+from rules.core.condition import Condition
+from rules.core.events import Check, Goal, News, Span, Told, Verdict
+from rules.core.referee import Referee
+from rules.core.words import barred, fact, figure, say
+from rules.dice import Expression, Modifier
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, grips
+from rules.encounter.creatures.aboard import seamanship
+from rules.encounter.creatures.grips import HEELED, HELD_FAST
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
+from rules.game import Fighter, Game
+from rules.moves import chances
+from rules.moves.combat.aiming import Limbs, Mark, aim, aim_again
+from rules.moves.combat.attack import MakeAttack
+from rules.moves.combat.gunnery import Fire
+from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
+from rules.moves.monsters.swimming import AtSea, prey
+from rules.moves.move import Limits, TurnPart, require_action
+from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea, require_order, require_placed
+from rules.refusal import counted
+from rules.ships import conditions, water
+from rules.ships.hulls import SectionHull
+from rules.ships.ship import Ship
+from rules.weapons.qualities import edges_of
+
+SMALLER_SHIP = 4  # for each size, to seize it
+LARGER_SHIP = -10  # for each size, to capsize it
+LIMB_SHORT = -4  # for each that it lacks of four
+CAPSIZE_DC = 25
+HEELED_ROUNDS = 3
+LARGEST_BOAT = 1  # the size that goes over at one heave
+
+
+class AtAShip(AtSea, frozen=True):
+    ship: Ship
+
+    @classmethod
+    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        return (cls(actor, ship) for ship in prey(game, actor))
+
+    @property
+    def purpose(self) -> Purpose:
+        return Purpose.HARMS
+
+    def _require_a_round_alongside(self, game: Game, limits: Limits) -> None:
+        monster, ship = self.monster, self.ship
+        require_placed(game, monster)
+        require_placed(game, ship)
+        if ship.foundering:
+            raise barred("{} is already going down.", ship)
+        if (band := ranges.band(game, monster, ship)) is not Band.BOARDING:
+            raise barred("{} is {}: /move swim:closer first.", ship, ranges.at_range(band))
+        require_action(monster, limits, "make a full attack")
+        if monster.spent.move:
+            limits.discourage(monster, "{} has moved this round", monster)
+
+
+class Seize(AtAShip, frozen=True):
+    """Four limbs and a full round: CMB against the captain's Sailing. More limbs need no roll."""
+
+    @property
+    def label(self) -> str:
+        more = grips.grips_on(self.monster, self.ship)
+        return f"{'Take a fresh hold of' if more else 'Seize'} {self.ship.name}"
+
+    def hint(self, game: Game) -> str:
+        return "Holds it still, and crushes its hull each round"
+
+    def check(self, game: Game, limits: Limits) -> None:
+        monster, ship = self.monster, self.ship
+        on_it, free = len(grips.grips_on(monster, ship)), len(self._free())
+        if on_it >= LIMBS_TO_SEIZE:
+            raise barred("{} already has hold of {}.", monster, ship)
+        if free < (1 if on_it else LIMBS_TO_SEIZE):
+            raise barred("{} has too few tentacles or arms free: a ship takes four.", monster)
+        if (held := grips.ship_held_by(game, monster)) and held is not ship:
+            raise barred("{} has hold of {}: it must let go first.", monster, held)
+        if ship.hull_size.steps > monster.size.steps:
+            limits.bar(monster, "{} is too big for {} to seize", ship, monster)
+        self._require_a_round_alongside(game, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        monster, ship = self.monster, self.ship
+        monster.spent.action, monster.spent.move = "seized a ship", True
+        on_it, paragraph = grips.grips_on(monster, ship), ref.begin(ship)
+        paragraph.title = say("{} takes a fresh hold of {}", monster, ship)
+        if not on_it:
+            grip = ref.roll(monster, "Grapple", *grip_on(monster, ship))
+            helm = sail_against(game, ship, ref)
+            won = grip.roll.total >= helm.roll.total
+            helm.verdict = Verdict.BEATEN if won else Verdict.WINS
+            paragraph.title = say("{} {} {}", monster, "seizes" if won else "fails to seize", ship)
+            if not won:
+                return
+            conditions.afflict(ship, Condition(name=HELD_FAST), ref)
+        since = on_it[0].since if on_it else order.under_way(game).round
+        for limb in self._free()[: LIMBS_TO_SEIZE - len(on_it)]:
+            square = _at_the_rail(game, ship)
+            monster.grips.append(Grip(held=ship.id, limb=limb.name, square=square, since=since))
+            ref.state(ship, "limbs at", square, News.OF_A_PART)
+
+    def _free(self) -> list[limbs.Limb]:
+        """It keeps its great limbs for those on deck."""
+        supple = (each for each in limbs.free_limbs(self.monster) if each.supple)
+        return sorted(supple, key=lambda each: each.max_hp)
+
+
+class Capsize(AtAShip, frozen=True):
+    """CMB against DC 25 or the captain's Sailing. One success heels a ship, and two end it."""
+
+    @property
+    def label(self) -> str:
+        return f"{'Capsize' if self._goes_over else 'Heave at'} {self.ship.name}"
+
+    def hint(self, game: Game) -> str:
+        return "It founders" if self._goes_over else "Heels it over, ready to be capsized"
+
+    def check(self, game: Game, limits: Limits) -> None:
+        monster, ship = self.monster, self.ship
+        if not (monster.capsizes or grips.grips_on(monster, ship)):
+            limits.bar(monster, "{} must seize {} before it can capsize it", monster, ship)
+        self._require_a_round_alongside(game, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        monster, ship = self.monster, self.ship
+        monster.spent.action, monster.spent.move = "heaved at a ship", True
+        paragraph = ref.begin(ship, "{} heaves at {} in vain", monster, ship)
+        larger = max(0, ship.hull_size.steps - monster.size.steps)
+        short = Modifier(0) if monster.capsizes else _limbs_short(monster, ship)
+        weight = Modifier(LARGER_SHIP * larger, "a larger ship")
+        heave = ref.roll(monster, "Capsize", *_might(monster), weight, short)
+        heave.goal = Goal("DC", CAPSIZE_DC)
+        if heave.roll.total < CAPSIZE_DC:
+            heave.verdict = Verdict.FAILURE
+            return
+        helm = sail_against(game, ship, ref)
+        helm.verdict = Verdict.BEATEN if heave.roll.total >= helm.roll.total else Verdict.WINS
+        if helm.verdict is Verdict.WINS:
+            return
+        if self._goes_over:
+            paragraph.title = say("{} capsizes {}", monster, ship)
+            _overturn(game, ship, ref)
+        else:
+            paragraph.title = say("{} heaves at {}", monster, ship)
+            _heel(ship, ref)
+
+    @property
+    def _goes_over(self) -> bool:
+        return self.ship.has(HEELED) or self.ship.size <= LARGEST_BOAT
+
+
+class Release(AtAShip, frozen=True):
+    @property
+    def label(self) -> str:
+        return f"Let go of {self.ship.name}"
+
+    @property
+    def purpose(self) -> Purpose:
+        return Purpose.HELPS
+
+    @property
+    def uses(self) -> TurnPart:
+        return TurnPart.FREE
+
+    def check(self, game: Game, limits: Limits) -> None:
+        if not grips.grips_on(self.monster, self.ship):
+            raise barred("{} has no hold on {}.", self.monster, self.ship)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ref.begin(self.ship, "{} lets go of {}", self.monster, self.ship)
+        grips.let_go(game, self.monster, ref, self.ship)
+
+
+def grip_on(monster: Character, ship: Ship) -> list[Modifier]:
+    """For taking hold of a ship, and for keeping it."""
+    smaller = max(0, monster.size.steps - ship.hull_size.steps)
+    size = Modifier(SMALLER_SHIP * smaller, "a smaller ship")
+    return [*_might(monster), size, _limbs_short(monster, ship)]
+
+
+def is_losing_hold(monster: Character, ship: Ship) -> bool:
+    return len(grips.grips_on(monster, ship)) == LIMBS_TO_HOLD
+
+
+def sail_against(game: Game, ship: Ship, ref: Referee) -> Check:
+    captain, bonus = aboard.seamanship(game, ship)
+    return ref.roll(captain, "Sailing", *bonus)
+
+
+def _might(monster: Character) -> list[Modifier]:
+    others = adjustments(monster, lambda e, c: e.attack + c.attack, Ability.STRENGTH)
+    return [Modifier(cmb(monster), "CMB"), *others]
+
+
+def _limbs_short(monster: Character, ship: Ship) -> Modifier:
+    on_it = len(grips.grips_on(monster, ship))
+    return Modifier(LIMB_SHORT * (LIMBS_TO_SEIZE - on_it) if on_it else 0, "limbs cut")
+
+
+def _at_the_rail(game: Game, ship: Ship) -> str:
+    """Port and starboard by turns, from amidships, on a square that is clear if any is."""
+    taken = {e.square for holder in grips.holders(game, ship) for e in grips.grips_on(holder, ship)}
+    taken |= {each.square for each in game.aboard(ship) if not each.hidden}
+    taken |= {*ship.holes, *(e.square for e in ship.weapons), *(e.square for e in ship.masts)}
+    return min(map(ship.deck.beside, ship.deck.sections), key=lambda square: square in taken)
+
+
+def _heel(ship: Ship, ref: Referee) -> None:
+    conditions.afflict(ship, Condition(name=HEELED, rounds=HEELED_ROUNDS), ref)
+    if isinstance(hull := ship.hull, SectionHull):
+        water.set_water(ship, hull.tenths + hull.buckets, ref)
+    ref.note(ship, "Another heave will capsize it, unless it is righted.", news=News.ALARMING)
+
+
+def _overturn(game: Game, ship: Ship, ref: Referee) -> None:
+    conditions.relieve(ship, HEELED)
+    water.founder(ship, ref)
+    for each in game.aboard(ship):
+        aboard.go_overboard(each, ref)
+    settle(game, ref)
+
+
+RIGHTING_DC = 15
+
+
+class WrenchFree(AtTheHelm, frozen=True):
+    """The captain's action: Sailing against the monster's grip."""
+
+    monster: Character
+
+    @classmethod
+    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
+        return (cls(actor, each) for each in grips.holders(game, actor))
+
+    @property
+    def label(self) -> str:
+        return f"Wrench free of {self.monster.name}"
+
+    def hint(self, game: Game) -> str:
+        return "Easier for each limb that is cut"
+
+    def chance(self, game: Game) -> float | None:
+        captain, bonus = seamanship(game, self.ship)
+        if self.monster.is_secret or captain.is_secret:
+            return None
+        edge = sum(e.value for e in bonus) - sum(e.value for e in grip_on(self.monster, self.ship))
+        return sum(a + edge >= b for a in chances.D20 for b in chances.D20) / 400
+
+    def check(self, game: Game, limits: Limits) -> None:
+        require_at_sea(game, self.ship)
+        if not grips.grips_on(self.monster, self.ship):
+            raise barred("{} has no hold on {}.", self.monster, self.ship)
+        require_order(self.ship, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ship, monster = self.ship, self.monster
+        ship.spent.action, paragraph = "tried to wrench free", ref.begin(ship)
+        helm = sail_against(game, ship, ref)
+        grip = ref.roll(monster, "Grapple", *grip_on(monster, ship))
+        won = helm.roll.total >= grip.roll.total
+        grip.verdict = Verdict.BEATEN if won else Verdict.HOLDS
+        verb = "wrenches" if won else "fails to wrench"
+        paragraph.title = say("{} {} free of {}", ship, verb, monster)
+        if won:
+            grips.let_go(game, monster, ref, ship)
+
+
+class RightShip(AtTheHelm, frozen=True):
+    """The captain's action: every hand to the high side, and a Sailing check."""
+
+    @classmethod
+    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
+        yield cls(actor)
+
+    @property
+    def label(self) -> str:
+        return "Right the ship"
+
+    def hint(self, game: Game) -> str:
+        return "Or the next heave may capsize it"
+
+    def chance(self, game: Game) -> float | None:
+        captain, bonus = seamanship(game, self.ship)
+        return None if captain.is_secret else chances.of_a_check(RIGHTING_DC, bonus)
+
+    def check(self, game: Game, limits: Limits) -> None:
+        if not self.ship.has(HEELED):
+            raise barred("{} is not heeled over.", self.ship)
+        require_at_sea(game, self.ship)
+        require_order(self.ship, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ship, (captain, bonus) = self.ship, seamanship(game, self.ship)
+        ship.spent.action = "fought to right the ship"
+        paragraph = ref.begin(ship, "{} stays heeled over", ship)
+        if ref.check(captain, "Sailing", RIGHTING_DC, *bonus):
+            paragraph.title = say("{} comes upright", ship)
+            conditions.relieve(ship, HEELED)
+
+
+class Harpoon(Fire, frozen=True):
+    """The harpoons alone, at a monster."""
+
+    @classmethod
+    def options(cls, game: Game, actor: Fighter) -> Iterator[Self]:
+        ship, gunner = game.carrier(actor), actor if isinstance(actor, Character) else None
+        if isinstance(ship, Ship) and actor.sides_with(ship) and ranges.is_placed(game, ship):
+            harpoons = tuple(each for each in ship.weapons if each.engine.binds)
+            for foe in ranges.enemies(game, ship) if harpoons else ():
+                if isinstance(foe, Character):
+                    yield cls(ship, Mark(foe), harpoons, gunner=gunner)
+
+    @property
+    def label(self) -> str:
+        return f"Harpoon {self.mark.at.name}"
+
+    def hint(self, game: Game) -> str:
+        return "It cannot dive or flee, and nor can you run"
+
+    def chance(self, game: Game) -> float | None:
+        where = aim(game, self.mark)
+        return chances.of_a_hit(self.strike(game, self.firing(game)[0], where.at), where)
+
+
+GANG, MOST_GANGS = 3, 6
+AXES = Expression.of(1, 8)
+
+
+class CutLimb(MakeAttack, frozen=True):
+    """A creature's attack on a limb that has hold of its side: with an edge, if it has one."""
+
+    @classmethod
+    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        for mark in limbs_on(game, actor):
+            moves = [each for each in cls.against(actor, mark) if not each.weapons(game)[0].ranged]
+            yield from sorted(moves, key=lambda each: not each.has_an_edge(game))
+
+    @property
+    def label(self) -> str:
+        held, weapons = _held(self.marks[0]), super().label.rpartition(": ")[2]
+        full = ", full" * (self.activity == "make a full attack")
+        if isinstance(held, Ship):
+            return f"Hack at a limb on deck: {weapons}{full}"
+        return f"Cut {'yourself' if held is self.attacker else held.name} free: {weapons}{full}"
+
+    def hint(self, game: Game) -> str:
+        return super().hint(game) + ", halved with no edge" * (not self.has_an_edge(game))
+
+    def has_an_edge(self, game: Game) -> bool:
+        weapon = self.weapons(game)[0]
+        edges = {*edges_of(weapon.name), *weapon.qualities}
+        return "slashing" in edges or not edges & {"bludgeoning", "piercing"}
+
+
+class TakeAxes(AtTheHelm, frozen=True):
+    """The captain's action: each gang of the hands who are sailing makes one attack on a limb."""
+
+    mark: Mark
+    boost: Boost = PLAIN
+
+    @classmethod
+    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
+        return (cls(actor, mark) for mark in limbs_on(game, actor))
+
+    @property
+    def label(self) -> str:
+        held = _held(self.mark)
+        return f"Axes: cut {'the ship' if held is self.ship else held.name} free"
+
+    def hint(self, game: Game) -> str:
+        return f"{counted(self._gangs, 'gang')} of hands, {AXES} each"
+
+    def chance(self, game: Game) -> float | None:
+        return chances.of_a_hit(self._strike(game), aim(game, self.mark))
+
+    @property
+    def purpose(self) -> Purpose:
+        return Purpose.HARMS
+
+    def check(self, game: Game, limits: Limits) -> None:
+        ship = self.ship
+        require_at_sea(game, ship)
+        aim(game, self.mark)
+        if not any(mark.at is self.mark.at for mark in limbs_on(game, ship)):
+            raise barred("{} has no limb on {}'s deck.", self.mark.at, ship)
+        if not self._gangs:
+            raise barred("{} has no hands free for the axes: see /crew assign.", ship)
+        require_order(ship, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        """When one limb is through, they turn to the next."""
+        ship, monster, hits = self.ship, self.mark.at, list[bool]()
+        ship.spent.action = "sent the hands to the axes"
+        with ref.summing_up(Span.BLOWS):
+            summary, called = ref.begin(monster), say("{}", fact("An axe", ship))
+            for _ in range(self._gangs):
+                if not (marks := [m for m in limbs_on(game, ship) if m.at is monster]):
+                    break
+                where = aim_again(game, self.mark) or aim(game, marks[0])
+                hits.append(resolve(game, self._strike(game), where, called, ref))
+        summary.told = Told.IN_FULL if ref.is_summing_up else Told.ALWAYS
+        tally = figure(ship, f": {counted(sum(hits), 'hit')} of {len(hits)}", otherwise="")
+        summary.title = say("{}'s hands hack at {}{}", ship, monster, tally)
+
+    @property
+    def _gangs(self) -> int:
+        return min(MOST_GANGS, -(-self.ship.crew.sailing // GANG))
+
+    def _strike(self, game: Game) -> Strike:
+        ship = self.ship
+        strike = Strike(
+            by=ship.who,
+            name="axes",
+            source=Source.MELEE,
+            damage=AXES,
+            to_hit=(Modifier(ship.crew.attack),),
+            qualities=("slashing",),
+        )
+        return in_context(game, strike, ship, self.mark.at, self.boost)
+
+
+def limbs_on(game: Game, fighter: Fighter) -> Iterator[Mark]:
+    """The limbs that hold those of its side where it is: itself, its friends, then its ship."""
+    here = game.carrier(fighter)
+    for monster in game.characters:
+        if not monster.grips or monster.hidden or monster.sides_with(fighter):
+            continue
+        for held in sorted(
+            grips.held_by(game, monster), key=lambda each: each is not fighter or each is here
+        ):
+            there = game.carrier(held)
+            near = there is here or (isinstance(here, Character) and isinstance(there, Character))
+            limb = limbs.limb_called(monster, grips.grips_on(monster, held)[0].limb)
+            if near and limb and limb.supple and held.sides_with(fighter) and not held.hidden:
+                yield Mark(monster, Limbs(held))
+
+
+def _held(mark: Mark) -> Fighter:
+    assert isinstance(mark.spot, Limbs)
+    assert mark.spot.holding is not None
+    return mark.spot.holding

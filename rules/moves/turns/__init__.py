@@ -1,0 +1,1 @@
+"""Starting and ending a fight, choosing a moment in it, and giving up."""

@@ -1,0 +1,124 @@
+"""Starting and ending a fight, and who is in it."""
+
+from collections.abc import Sequence
+
+from rules.characters.character import Character
+from rules.characters.conditions import has_yielded
+from rules.core.bands import Band
+from rules.core.combatant import PARTY
+from rules.core.referee import Referee
+from rules.core.words import names
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import grips
+from rules.encounter.scenes import chase, storm
+from rules.encounter.ships import boarding, cords, ranges
+from rules.encounter.turns import durations, order, passing
+from rules.encounter.turns.rounds import refresh
+from rules.encounter.weather import foul_weather
+from rules.game import Encounter, Fighter, Game
+from rules.ships.rounds import stand_down
+from rules.vehicles.road import Road
+from rules.vehicles.vehicle import Vehicle
+
+
+def start(game: Game, encounter: Encounter, everyone: Sequence[Fighter], ref: Referee) -> None:
+    """Rolls initiative for those of them who take turns."""
+    for ship in game.ships:
+        if ship.side == PARTY:  # the story has moved on since the party last struck
+            boarding.take_heart(game, ship)
+    free = (each for each in everyone if not _is_a_prisoner(game, each))
+    taking_part = [each for each in free if order.takes_turns(game, each)]
+    game.encounter = encounter
+    ref.begin(None, "The encounter begins")
+    _stand_down(game)
+    _join(game, taking_part, ref)
+    for cord in game.cords:
+        holder, bound = game.combatants[cord.holder], game.combatants[cord.bound]
+        ranges.set_band(game, holder, bound, Band.BOARDING)
+    order.break_ties(game, ref)
+    if storm.can_begin(game):
+        storm.begin(game, ref)
+
+
+def end(game: Game) -> None:
+    if storm.storm_of(game):
+        foul_weather.blow_out(game)
+    game.encounter, game.cords = None, []
+    game.road = Road()
+    durations.stop_clocks(game)
+    _stand_down(game)
+
+
+def bring_in(
+    game: Game, joining: Sequence[Fighter], ref: Referee, initiative: int | None = None
+) -> None:
+    ref.begin(joining[0], "{} {joins|join} the fight", names(joining, most=4))
+    _join(game, joining, ref, initiative)
+
+
+def take_out(game: Game, fighter: Fighter) -> None:
+    """Out of the order and the range table, but not out of the game."""
+    order.leave(game, fighter.id)
+    ranges.unplace(game, fighter)
+    cords.cast_off(game, fighter)
+    _forget_escape(game, fighter)
+
+
+def discharge(game: Game, fighter: Fighter) -> None:
+    """Out of the game. A vehicle takes with it the horses that it came with."""
+    if isinstance(fighter, Vehicle):
+        for horse in [each for each in game.characters if each.group == fighter.id]:
+            drop(game, horse)
+    drop(game, fighter)
+
+
+def drop(game: Game, fighter: Fighter) -> None:
+    """Out of the game, it alone."""
+    if isinstance(fighter, Character):
+        grips.let_go(game, fighter)
+    take_out(game, fighter)
+    game.combatants.pop(fighter.id, None)
+    if game.encounter is not None and fighter.id in game.encounter.prizes:
+        game.encounter.prizes.remove(fighter.id)
+    game.road.afoot.pop(fighter.id, None)
+    for ship in game.ships:
+        ship.helm.helped.pop(fighter.id, None)
+
+
+def follow_through(game: Game, ref: Referee) -> None:
+    """After any move: whoever stands on a new hole falls, and the turn goes on."""
+    ref.begin()
+    settle(game, ref)
+    passing.keep_turn_going(game, ref)
+    if chase.follow(game, ref):
+        passing.keep_turn_going(game, ref)
+
+
+def _join(
+    game: Game, joining: Sequence[Fighter], ref: Referee, initiative: int | None = None
+) -> None:
+    for fighter in joining:
+        _forget_escape(game, fighter)
+        if not isinstance(fighter, Vehicle):
+            order.join(game, fighter, ref, initiative)
+    ranges.take_planned(game, joining)
+
+
+def _is_a_prisoner(game: Game, fighter: Fighter) -> bool:
+    held = not game.carrier(fighter).sides_with(fighter)
+    return held and isinstance(fighter, Character) and has_yielded(fighter)
+
+
+def _forget_escape(game: Game, fighter: Fighter) -> None:
+    if game.encounter is not None and fighter.id in game.encounter.escaped:
+        game.encounter.escaped.remove(fighter.id)
+
+
+def _stand_down(game: Game) -> None:
+    refresh(game, fully=True)
+    for ship in game.ships:
+        stand_down(ship)
+    for vehicle in game.vehicles:
+        vehicle.new_driver, vehicle.helpers = False, []
+    for character in game.characters:
+        character.defenses_made = 0

@@ -1,0 +1,1 @@
+"""What a captain and a crew do about foul weather and shallow water."""

@@ -1,0 +1,110 @@
+"""The captain's answer to the weather: run, reef or heave to."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from rules.characters.character import Condition
+from rules.core.referee import Referee
+from rules.core.words import barred, say
+from rules.encounter.creatures import aboard, swimming
+from rules.encounter.scenes import storm
+from rules.encounter.weather import foul_weather
+from rules.game import Game
+from rules.moves import chances
+from rules.moves.move import Limits, TurnPart, require_fighting
+from rules.moves.ships.manoeuvre import AtTheHelm
+from rules.refusal import Refusal
+from rules.ships import conditions, handling
+from rules.ships.ship import Ship
+from rules.ships.weather import Canvas, is_foul
+
+LABELS = {Canvas.RUNNING: "Run", Canvas.REEFED: "Reef", Canvas.HOVE_TO: "Heave to"}
+DOES = {
+    Canvas.RUNNING: "runs before the wind",
+    Canvas.REEFED: "reefs",
+    Canvas.HOVE_TO: "heaves to",
+}
+HINTS = {
+    Canvas.RUNNING: "+2 agility, −2 to shoot, more water",
+    Canvas.REEFED: "Half speed",
+    Canvas.HOVE_TO: "Stopped, with half the water",
+}
+
+
+class Answer(AtTheHelm, frozen=True):
+    """Once a round. Where no sea strikes it takes no check, and to run is only to make sail."""
+
+    canvas: Canvas
+
+    @classmethod
+    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
+        if foul_weather.is_exposed(game, actor):
+            yield from (cls(actor, canvas) for canvas in Canvas)
+        elif game.weather and conditions.canvas_of(actor):
+            yield cls(actor, Canvas.RUNNING)
+        elif any(swimming.ship_left(game, each) is actor for each in swimming.swimmers(game)):
+            yield cls(actor, Canvas.HOVE_TO)
+
+    @property
+    def is_tested(self) -> bool:
+        return is_foul(self.ship.weather) and not storm.is_sheltered(self.ship)
+
+    @property
+    def label(self) -> str:
+        plain = self.canvas is Canvas.RUNNING and not self.is_tested
+        return "Make sail" if plain else LABELS[self.canvas]
+
+    @property
+    def uses(self) -> TurnPart:
+        return TurnPart.WEATHER if self.is_tested else TurnPart.FREE
+
+    def hint(self, game: Game) -> str:
+        ship, hove_to = self.ship, self.canvas is Canvas.HOVE_TO
+        if hove_to and any(swimming.ship_left(game, e) is ship for e in swimming.swimmers(game)):
+            return "Stopped, to pick up those in the sea"
+        if not self.is_tested:
+            return "Under way again" if self.canvas is Canvas.RUNNING else HINTS[self.canvas]
+        if (race := storm.storm_of(game)) and race.shelter:
+            return (
+                "No way, half the water" if hove_to else f"{storm.way_made(ship, self.canvas)} way"
+            )
+        return HINTS[self.canvas]
+
+    def chance(self, game: Game) -> float | None:
+        by, modifiers = aboard.seamanship(game, self.ship)
+        if not self.is_tested or by.is_secret:
+            return None
+        return chances.of_a_check(foul_weather.dc_of(game, self.canvas), modifiers)
+
+    def check(self, game: Game, limits: Limits) -> None:
+        ship = self.ship
+        if game.weather is None:
+            raise Refusal("There is no weather to answer: the GM sets it with /encounter weather.")
+        require_fighting(ship)
+        if not ship.crew.aboard:
+            raise barred("{} has no hands to work it.", ship)
+        if not self.is_tested:
+            if conditions.canvas_of(ship) == (
+                None if self.canvas is Canvas.RUNNING else self.canvas
+            ):
+                raise barred("{} is {} already.", ship, conditions.canvas_of(ship) or "under sail")
+        elif self.canvas is Canvas.RUNNING and not handling.can_run(ship):
+            limits.bar(ship, "{} has lost too much sail to run: reef or heave to", ship)
+        if ship.spent.answered is not None:
+            limits.bar(ship, "{} has answered the weather this round", ship)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ship, canvas, before = self.ship, self.canvas, handling.speed(self.ship)
+        paragraph = ref.begin(ship, "{} {}", ship, DOES[canvas])
+        ship.furled &= canvas is Canvas.HOVE_TO
+        if self.is_tested:
+            how = foul_weather.readiness(game, foul_weather.answer(game, ship, canvas, ref))
+            paragraph.title = say("{} {}, {} the {}", ship, DOES[canvas], how, game.coming)
+            return
+        ship.spent.answered = 0
+        conditions.shed(ship, lambda effect: effect.canvas)
+        if canvas is Canvas.RUNNING:
+            paragraph.title = say("{} makes sail", ship)
+        else:
+            conditions.afflict(ship, Condition(name=canvas))
+        ref.change(ship, "Speed", f"{before} ft", f"{handling.speed(ship)} ft")
