@@ -94,7 +94,7 @@ def turret_hits(ranks: int, shots: int) -> float:
         order.join(game, ship, ref, 10)
     for _ in range(shots):
         game.combatants[2] = build(2, "Ship 2", "corvette", pool=True, ranks=ranks)
-        Fire(ships[0], Mark(game.combatants[2]), (ships[0].guns[0],)).play(game, ref)
+        Fire(ships[0], Mark(game.combatants[2]), (ships[0].guns[0],)).carry_out(game, ref)
     return sum(each.hit for each in ref.events if isinstance(each, Swing)) / shots
 
 

@@ -1,13 +1,13 @@
 """A summary in a few lines: who did what, with totals in place of rolls."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 
 from bot.views.arithmetic import line_text
 from bot.views.cards import crowd, few, hit_points
 from bot.views.message import dotted, plain
 from rules.core.events import Span
+from rules.core.words import Clause
 from rules.refusal import counted, listed
 from rules.sight.brief import Brief, BriefAction, Totals
 
@@ -16,7 +16,6 @@ MOST_IN_A_CLAUSE = 4
 # In words, since a name may end in a number: `hits Tusk 2 three times`.
 _NUMBERS = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _TIMES = {2: "twice", **{n: f"{word} times" for n, word in enumerate(_NUMBERS, 3)}}
-_ODD_PLURALS = {"is": "are", "has": "have", "does": "do", "tries": "try"}
 
 
 def brief_lines(brief: Brief) -> list[str]:
@@ -32,41 +31,48 @@ def _turn(brief: Brief) -> str:
     for doers, run in groupby(
         actions, key=lambda action: attackers if action.swings else action.doers
     ):
-        clauses = _clauses(list(run), doers, at_sea=brief.at_sea)
+        done = list(run)
+        # A verb that has no plural in its template is said of each.
+        together = len(doers) > 1 and all(e.clause.does != e.clause.do for e in done if e.clause)
+        clauses = _clauses(done, together=together, at_sea=brief.at_sea)
         who = f"**{plain(crowd(doers))}** " if doers else ""
+        who = who if together or len(doers) < 2 else f"Each of {who}"
         sentences.append(f"{who}{listed(clauses, most=8)}.")
     if not any(each.doers or each.title or each.notes for each in brief.actions) and brief.actors:
-        verb = _agreeing("holds its course" if brief.at_sea else "waits", brief.actors)
+        verb = "wait" if brief.actors[1:] else "holds its course" if brief.at_sea else "waits"
         sentences.insert(0, f"**{plain(crowd(brief.actors))}** {verb}.")
     why = f" *{plain(brief.why)}*" if brief.why and sentences else ""
     # As an item of a list it has a hanging indent, which parts it from the next on a phone.
     return f"- {' '.join(few(sentences, 8))}{why}" if sentences else ""
 
 
-def _clauses(actions: list[BriefAction], doers: Sequence[str], *, at_sea: bool) -> list[str]:
-    """The ship that one clause ends with is `it` in the next."""
+def _clauses(actions: list[BriefAction], *, together: bool, at_sea: bool) -> list[str]:
+    """What they did, with no subject. The ship that one clause ends with is `it` in the next."""
     clauses: list[str] = []
     previous = ""
     for action in actions:
-        words = _attacks(action) if action.swings else action.title
-        if at_sea and action.at and action.at == previous and words.endswith(f" {action.at}"):
-            words = words.removesuffix(action.at) + "it"
+        text = plain(action.title)
+        if clause := _attacks(action) if action.swings else action.clause:
+            again = at_sea and clause.target and clause.target == action.at == previous
+            words = clause.do if together else clause.does, "it" if again else clause.target
+            text = plain(" ".join(filter(None, words)))
+        if clause and not action.doers:
+            name = plain(clause.subject)
+            text = f"**{name}** {text}" if clause.subject == action.about else f"{name} {text}"
         previous = action.at or previous
-        text = plain(_agreeing(words, doers))
-        if not doers and action.about and words.startswith(f"{action.about} "):
-            text = f"**{plain(action.about)}**{plain(words.removeprefix(action.about))}"
         if action.swings > 1 and action.hits in (0, action.swings):
             text += f" {_TIMES.get(action.swings, f'{action.swings} times')}"
         clauses.append(f"{text}{_results(action)}" if text else _others(action.totals_of))
     return clauses
 
 
-def _attacks(action: BriefAction) -> str:
+def _attacks(action: BriefAction) -> Clause:
     if not action.hits:
-        return f"misses {action.about}"
+        return Clause("", "misses", "miss", action.about)
     if action.hits == action.swings:
-        return f"hits {action.about}"
-    return f"lands {counted(action.hits, 'hit')} of {action.swings} on {action.about}"
+        return Clause("", "hits", "hit", action.about)
+    score = f"{counted(action.hits, 'hit')} of {action.swings} on"
+    return Clause("", f"lands {score}", f"land {score}", action.about)
 
 
 def _results(action: BriefAction) -> str:
@@ -163,12 +169,3 @@ def _notes(action: BriefAction) -> str:
     if not action.notes:
         return ""
     return f"**{plain(action.title or action.about)}**: {plain(' '.join(action.notes))}"
-
-
-def _agreeing(words: str, doers: Sequence[str]) -> str:
-    """`misses Mira`, or of several `miss Mira`."""
-    if len(doers) < 2:
-        return words
-    verb, space, rest = words.partition(" ")
-    plural = _ODD_PLURALS.get(verb) or re.sub(r"(?<=ss|sh|ch)es$|s$", "", verb)
-    return plural + space + rest

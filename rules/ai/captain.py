@@ -75,7 +75,7 @@ class Captain:
     def heed_the_sea(self, choice: Choice, *, fighting: bool) -> None:
         """In a fight an answer is told in a word, and the round's end says how it went."""
         move, ref, told = choice.move, self.ref, len(self.ref.paragraphs)
-        move.play(self.game, ref)
+        move.carry_out(self.game, ref)
         if fighting and isinstance(move, Answer) and move.is_tested:
             ref.paragraphs[told].told = Told.IN_FULL
             ref.in_brief(self.ship, "{} {}", self.ship, DOES[move.canvas])
@@ -85,7 +85,7 @@ class Captain:
     def attempt(self, move: Move) -> bool:
         if allowed := move.is_legal(self.game):
             told = len(self.ref.paragraphs)
-            move.play(self.game, self.ref)
+            move.carry_out(self.game, self.ref)
             self.made.add(type(move))
             if isinstance(move, STEPS):
                 self.ref.paragraphs[told].told = Told.IN_FULL

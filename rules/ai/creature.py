@@ -37,7 +37,7 @@ def take_turn(game: Game, me: Character, ref: Referee) -> None:
         if isinstance(last, ChangeRange) and isinstance(choice.move, ChangeRange):
             _forget_a_failure(ref.paragraphs[told:])
         why, last, told = choice.why, choice.move, len(ref.paragraphs)
-        choice.move.play(game, ref)
+        choice.move.carry_out(game, ref)
         if me.spent.action or isinstance(choice.move, Flee):
             break
     heading.told = Told.IN_FULL

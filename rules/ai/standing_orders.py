@@ -72,7 +72,7 @@ def pass_turn(game: Game, ref: Referee) -> None:
 def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
     if able := tuple(each for each in acting if can_play(each)):
         if not all(each.spent.on_auto for each in able):
-            PlayTurn(able).play(game, ref)
+            PlayTurn(able).carry_out(game, ref)
     elif idle := [each for each in acting if isinstance(each, Character) and not each.dead]:
         why = hindrance(idle[0], "act")
         with ref.summing_up(Span.UPKEEP):

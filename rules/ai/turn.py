@@ -9,7 +9,8 @@ from rules.core.referee import Referee
 from rules.core.words import barred, names
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move
+from rules.moves.cost import Limits
+from rules.moves.move import Move
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea
 from rules.ships.ship import Ship
 

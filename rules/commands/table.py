@@ -12,7 +12,8 @@ from rules.core.referee import Referee
 from rules.core.words import Fact, barred, fact, figure, say
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.move import STRICT, Limits, Move
+from rules.moves.cost import STRICT, Limits
+from rules.moves.move import Move
 from rules.refusal import Refusal
 
 
@@ -93,7 +94,7 @@ class Table:
         self.caller.require_gm(to_do)
 
     def make(self, move: Move) -> None:
-        move.check(self.game, self.limits)
+        move.require(self.game, self.limits)
         self.play(move)
 
     def play(self, move: Move) -> None:
@@ -106,7 +107,7 @@ class Table:
             self.ref.aside(
                 actors[0], "Out of turn: it is {}'s turn.", order.entry_name(game, entry)
             )
-        move.play(game, self.ref)
+        move.carry_out(game, self.ref)
 
     def options_name(self, *fighters: Fighter) -> None:
         self.options += [fact("name", each) for each in fighters]

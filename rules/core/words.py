@@ -42,6 +42,15 @@ class Fact(Struct, frozen=True):
         return all(map(listener.knows if self.is_figure else listener.sees, self.of))
 
 
+class Clause(Struct, frozen=True):
+    """A sentence in parts, so that a summary can say it of several, or of `it`."""
+
+    subject: str
+    does: str  # `closes on`
+    do: str  # `close on`, where the template gives a plural; or else the same
+    target: str = ""  # the name that it ends with
+
+
 class Sentence(Struct, frozen=True):
     template: str
     values: tuple[object, ...] = ()
@@ -53,11 +62,13 @@ class Sentence(Struct, frozen=True):
     def __bool__(self) -> bool:
         return bool(self.template)
 
-    def told_to(self, listener: Listener | None, unseen: str | None = None) -> str | None:
+    def told_to(
+        self, listener: Listener | None, unseen: str | None = None, *, many: bool = False
+    ) -> str | None:
         """Its text, or None if it holds a secret. `unseen` stands in for a secret instead."""
         if not self.values:
             return self.template
-        text, values, many = [], iter(self.values), False
+        text, values = [], iter(self.values)
         for literal, slot in _pieces(self.template):
             text.append(literal)
             if slot:
@@ -70,6 +81,17 @@ class Sentence(Struct, frozen=True):
                 text.append(word if word is not None else unseen or "")
                 many = len(_seen(value, listener)) > 1 if isinstance(value, Names) else many
         return "".join(text)
+
+    def as_clause(self, listener: Listener) -> Clause | None:
+        """Takes it apart, if it opens with one name and holds no secret."""
+        if not (self.template.startswith("{} ") and (subject := _one(self.values[0], listener))):
+            return None
+        template, values, target = self.template[3:], self.values[1:], ""
+        if template.endswith(" {}") and (target := _one(values[-1], listener)):
+            template, values = template[:-3], values[:-1]
+        rest = Sentence("{}" + template, ("", *values))
+        does, do = rest.told_to(listener), rest.told_to(listener, many=True)
+        return Clause(subject, does, do, target) if does and do else None
 
     def subjects(self) -> Iterator[Who]:
         """Everyone whom it names, or is about."""
@@ -133,6 +155,14 @@ def _pieces(template: str) -> list[tuple[str, str | None]]:
 
 def _seen(group: Names, listener: Listener | None) -> list[str]:
     return [who.name for who in group.who if listener is None or listener.sees(who)]
+
+
+def _one(value: object, listener: Listener) -> str:
+    """The name, if the listener hears of just one combatant in that value."""
+    if isinstance(value, Who):
+        return value.name if listener.sees(value) else ""
+    seen = _seen(value, listener) if isinstance(value, Names) else []
+    return seen[0] if len(seen) == 1 else ""
 
 
 def _word(value: object, listener: Listener | None, unseen: str | None) -> str | None:

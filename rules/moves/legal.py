@@ -10,6 +10,7 @@ from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, PullAtCords
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.spells import Cast
+from rules.moves.cost import STRICT, Limits
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.movement import GoAboard
@@ -26,7 +27,7 @@ from rules.moves.monsters.holds import (
     WrenchFree,
 )
 from rules.moves.monsters.swimming import ChangeRange, Dive, Surface
-from rules.moves.move import STRICT, Limits, Move
+from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.helm import BreakFree, SetPattern

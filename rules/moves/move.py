@@ -1,53 +1,25 @@
-"""A move is data, with one check and one function that plays it.
+"""A move is data, with one cost, one check and one function that plays it.
 
-The one check gives a typed command its refusal, decides whether a button is shown, and tells the
-autopilot what it can do.
+The cost and the check give a typed command its refusal, decide whether a button is shown, and tell
+the autopilot what it can do.
 """
 
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from rules.characters.character import Character
-from rules.characters.conditions import require_able
-from rules.characters.figures import Activity
 from rules.characters.spells import Purpose, Spell
 from rules.core.combatant import Combatant, digest
 from rules.core.referee import Referee
-from rules.core.words import barred, say
+from rules.core.words import barred
 from rules.game import Craft, Fighter, Game
+from rules.moves.cost import STRICT, Cost, Limits, TurnPart
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
-
-
-class Limits:
-    """Once-a-round limits, reach and reloading. Buttons and the autopilot keep to them all."""
-
-    def bar(self, about: Fighter, reason: str, *values: object) -> None:
-        """A limit that only the GM, by a typed command, can override."""
-        raise barred("{}.", say(reason, *values))
-
-    def discourage(self, about: Fighter, reason: str, *values: object) -> None:
-        """A limit that feats and spells often lift, so that anyone's typed command may pass it."""
-        self.bar(about, reason, *values)
-
-
-STRICT = Limits()
-
-
-class TurnPart(StrEnum):
-    """A part of a turn."""
-
-    WEATHER = "answer"
-    SAIL = "sail"
-    FIRE = "fire"
-    ACTION = "action"
-    MOVE = "move"
-    FREE = "free"
 
 
 class Move(Struct, frozen=True):
@@ -69,35 +41,54 @@ class Move(Struct, frozen=True):
         """That it comes off, where there is one roll and its odds are no secret."""
         return None
 
-    @property
-    def uses(self) -> TurnPart:
-        """A turn ends by itself when only free moves are left."""
-        return TurnPart.ACTION
+    def cost(self, game: Game) -> list[Cost]:
+        """What it takes of a turn. A free move takes nothing."""
+        return []
 
     @property
     def purpose(self) -> Purpose:
         return Purpose.HELPS
 
     def check(self, game: Game, limits: Limits) -> None:
-        """Raises a Refusal if it cannot be made. It changes nothing."""
+        """Raises a Refusal if it cannot be made, whatever it costs. It changes nothing."""
 
     def play(self, game: Game, ref: Referee) -> None:
+        """Does it, once the cost has been paid."""
         raise TypeError(f"{type(self).__name__} is only a base for other moves")
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         """Those on whose turn it is made, the one who makes it first. With none, it is free."""
         return ()
 
+    def uses(self, game: Game) -> TurnPart | None:
+        """The part of the turn that waits for it, if any does."""
+        return next((each.part for each in self.cost(game) if each.part), None)
+
+    def require(self, game: Game, limits: Limits) -> None:
+        """Raises a Refusal unless it can be made and paid for."""
+        self.check(game, limits)
+        for cost in self.cost(game):
+            cost.check(limits)
+
     def is_legal(self, game: Game, limits: Limits = STRICT) -> bool:
+        """The same as `require`, but it asks about the cost first, which is quicker."""
         try:
+            for cost in self.cost(game):
+                cost.check(limits)
             self.check(game, limits)
         except Refusal:
             return False
         return True
 
-    def make(self, game: Game, ref: Referee, limits: Limits = STRICT) -> None:
-        self.check(game, limits)
+    def carry_out(self, game: Game, ref: Referee) -> None:
+        """Pays for a move that has been allowed, and plays it."""
+        for cost in self.cost(game):
+            cost.pay()
         self.play(game, ref)
+
+    def make(self, game: Game, ref: Referee, limits: Limits = STRICT) -> None:
+        self.require(game, limits)
+        self.carry_out(game, ref)
 
     @property
     def key(self) -> str:
@@ -113,16 +104,6 @@ def require_afloat(ship: Ship) -> None:
 def require_fighting(craft: Craft) -> None:
     if not craft.in_the_fight:
         raise barred("{} is {}, and out of the fight.", craft, craft.state.lower())
-
-
-def require_action(character: Character, limits: Limits, activity: Activity = "act") -> None:
-    """Refuses a creature that cannot act.
-
-    A creature has one action a round, which a typed command may exceed.
-    """
-    require_able(character, activity)
-    if character.spent.action:
-        limits.discourage(character, "{} has {} this round", character, character.spent.action)
 
 
 def require_a_use(character: Character, spell: Spell, limits: Limits) -> None:

@@ -28,7 +28,7 @@ TurnPlayer = Callable[[Game, Fighter, Referee], None]
 
 
 def play_on_auto(game: Game, fighter: Fighter, ref: Referee) -> None:
-    PlayTurn((fighter,)).play(game, ref)
+    PlayTurn((fighter,)).carry_out(game, ref)
 
 
 class TrialResult(Struct, frozen=True):

@@ -8,7 +8,8 @@ from operator import attrgetter
 from msgspec import Struct
 
 from rules.core.combatant import digest
-from rules.moves.move import Move, TurnPart
+from rules.moves.cost import TurnPart
+from rules.moves.move import Move
 
 MOST_BUTTONS, MOST_IN_A_MENU = 5, 25
 

@@ -13,8 +13,9 @@ from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.attack import MakeAttack
+from rules.moves.cost import TurnPart
 from rules.moves.legal import KINDS, legal
-from rules.moves.move import Move, TurnPart
+from rules.moves.move import Move
 from rules.moves.turns.yielding import Yield
 from rules.panels import ship
 from rules.panels.offer import MOST_BUTTONS, MOST_IN_A_MENU, Offer, Offers, distinct, menu
@@ -48,19 +49,15 @@ def offers(game: Game, actor: Fighter) -> Offers:
             _allowed(game, _for_a_creature(game, actor)), LIKELY_FOR_A_CREATURE, _verb
         )
     if len(likely) < FEWEST_BUTTONS:
-        real = (each for each in (*attacks, *others) if each.moves[0].uses is not TurnPart.FREE)
+        real = (each for each in (*attacks, *others) if each.moves[0].uses(game))
         likely = distinct((*likely, *real), FEWEST_BUTTONS)
     shown = {each.key for each in likely}
-    uses = {move.uses for move in chain(*kinds)}
-    if actor.spent.sailed_against and not actor.spent.free_moves:
-        uses.discard(
-            TurnPart.SAIL
-        )  # a move against another group is on offer, but is not waited for
+    uses = {move.uses(game) for move in chain(*kinds)}
     return Offers(
         likely=_advise_the_first(likely),
         attacks=attacks,
         others=[each for each in others if each.key not in shown],
-        left=[each for each in TurnPart if each in uses and each is not TurnPart.FREE],
+        left=[each for each in TurnPart if each in uses],
     )
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.events import News, Paragraph, Span, Summary, Told, Verdict
+from rules.core.words import Clause
 from rules.sight.audience import Audience
 from rules.sight.story import (
     SeenChange,
@@ -37,6 +38,7 @@ class BriefAction(Struct):
 
     title: str  # blank for attacks, and for what merely befell someone
     about: str
+    clause: Clause | None = None  # the title in parts, if it opens with a name
     at: str = ""  # the other party, if there is just one
     doers: list[str] = []
     swings: int = 0
@@ -60,33 +62,38 @@ class Brief(Struct, frozen=True):
 
 
 ParagraphOrBrief = SeenParagraph | Brief
+_Heard = list[tuple[Paragraph, SeenParagraph]]
 
 
 def recount(paragraphs: list[Paragraph], audience: Audience) -> list[ParagraphOrBrief]:
     """What a reply says: each summary in brief, and the rest in full."""
     told: list[ParagraphOrBrief] = []
     for summary, run in groupby(paragraphs, key=lambda paragraph: paragraph.summary):
-        heard = [(each.told, seen) for each in run if (seen := see_paragraph(each, audience))]
+        heard = [(each, seen) for each in run if (seen := see_paragraph(each, audience))]
         if summary is None:
-            told += [seen for how, seen in heard if how is Told.ALWAYS]
+            told += [seen for each, seen in heard if each.told is Told.ALWAYS]
         elif summary.span is Span.BLOWS and _is_short(heard):
-            told += [seen for how, seen in heard if how is not Told.IN_BRIEF]
+            told += [seen for each, seen in heard if each.told is not Told.IN_BRIEF]
         elif heard or summary.span is Span.ROUND:
             told.append(_sum_up(summary, heard, audience))
     return told
 
 
-def _is_short(heard: list[tuple[Told, SeenParagraph]]) -> bool:
+def _is_short(heard: _Heard) -> bool:
     struck = [seen for _, seen in heard if seen.swings or seen.must_tell or seen.names_only]
     return len(struck) < 2 and all(len(seen.lines) <= FEW_LINES or seen.swings for _, seen in heard)
 
 
-def _sum_up(summary: Summary, heard: list[tuple[Told, SeenParagraph]], audience: Audience) -> Brief:
+def _sum_up(summary: Summary, heard: _Heard, audience: Audience) -> Brief:
     actors = tuple(each.name for each in summary.actors if audience.sees(each))
-    kept = [seen for how, seen in heard if how is not Told.IN_FULL or _does_harm(seen)]
+    kept = [
+        (seen, each.title.as_clause(audience))
+        for each, seen in heard
+        if each.told is not Told.IN_FULL or _does_harm(seen)
+    ]
     heading = ""
-    if summary.span is Span.BLOWS and kept and _is_a_heading(kept[0]):
-        heading, kept[0] = kept[0].title, replace(kept[0], title="")
+    if summary.span is Span.BLOWS and kept and _is_a_heading(first := kept[0][0]):
+        heading, kept[0] = first.title, (replace(first, title=""), None)
     return Brief(
         summary.span,
         _actions(kept, actors if summary.span is Span.TURN else ()),
@@ -110,23 +117,27 @@ def _does_harm(seen: SeenParagraph) -> bool:
     return alarming or bool(seen.must_tell) or any(isinstance(e, SeenDamage) for e in seen.lines)
 
 
-def _actions(paragraphs: list[SeenParagraph], actors: tuple[str, ...]) -> tuple[BriefAction, ...]:
-    """In a turn, a paragraph with only a name belongs to the deed before it, as in a fireball."""
-    actions: dict[tuple[str, str, bool], BriefAction] = {}
-    longest_first, last = sorted(actors, key=len, reverse=True), None
-    for seen in paragraphs:
+def _actions(
+    paragraphs: list[tuple[SeenParagraph, Clause | None]], actors: tuple[str, ...]
+) -> tuple[BriefAction, ...]:
+    """Gathers the paragraphs that tell of the same thing, whichever of the actors did it.
+
+    In a turn, one with only a name belongs to the action before it, as in a fireball.
+    """
+    actions: dict[object, BriefAction] = {}
+    last = None
+    for seen, clause in paragraphs:
         title, about, doer = "" if seen.names_only else seen.title, seen.about, ""
         if seen.swings:
-            title, (doer, about, _) = "", seen.swings[0]
-        elif doer := next((e for e in longest_first if title.startswith(f"{e} ")), ""):
-            title = title.removeprefix(f"{doer} ")
+            title, clause, (doer, about, _) = "", None, seen.swings[0]
+        elif clause and clause.subject in actors:
+            doer = clause.subject
         if actors and last and not (title or seen.swings):
             action = last
         else:
-            key = title, "" if title else about, bool(doer)
-            last = action = actions.setdefault(
-                key, BriefAction(title, about, _other_party(seen, doer))
-            )
+            key = replace(clause, subject="") if clause and doer else title or (about, bool(doer))
+            new = BriefAction(title, about, clause, _other_party(seen, doer))
+            last = action = actions.setdefault(key, new)
         if doer and doer not in action.doers:
             action.doers.append(doer)
         _add(action, seen)

@@ -9,7 +9,6 @@ from rules.characters.spells import Purpose
 from rules.commands.turns.buttons import Button as Button
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.move import TurnPart
 from rules.panels.offer import MOST_IN_A_MENU, Offer
 from rules.panels.turn import next_to_act
 from rules.ships.ship import Ship
@@ -58,13 +57,12 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         return tuple(_see(game, each) for each in offered)
 
     of_a_ship = isinstance(actor, Ship)
-    words = {TurnPart.ACTION: "order", TurnPart.MOVE: "boarders"} if of_a_ship else {}
     return replace(
         basics,
         likely=seen(offers.likely),
         attacks=seen(offers.attacks),
         others=seen(offers.others),
-        left=tuple(words.get(each, each.value) for each in offers.left),
+        left=tuple(each.value for each in offers.left),
         of_a_ship=of_a_ship,
     )
 

@@ -126,7 +126,7 @@ def _make(table: Table, move: Move, *, in_a_squadron: bool) -> bool:
         return True
     aim(table.game, move.mark, fire=move.boost.flaming)
     try:
-        move.check(table.game, table.limits)
+        move.require(table.game, table.limits)
     except Refusal as refusal:
         table.ref.aside(
             move.craft, "{} holds its fire. {}", move.craft, figure(move.craft, refusal)

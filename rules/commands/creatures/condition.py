@@ -23,7 +23,7 @@ def add_condition(table: Table, name: str, condition: Condition) -> None:
     given = ", ".join(f"{bonus:+} {roll}" for roll, bonus in condition.modifiers.items())
     for bearer in those_left(_allies(table, name)):
         if yielding := _as_yielding(table, bearer, condition):
-            yielding.play(table.game, table.ref)
+            yielding.carry_out(table.game, table.ref)
             continue
         table.ref.turn_to(bearer)
         if isinstance(bearer, Ship):

@@ -65,7 +65,7 @@ def _play_turn(table: Table, acting: list[Fighter], key: str) -> Show:
         _require_turn(table, acting)
         # A turn on auto that ended the fight is still open, with nothing left to play.
         if theirs := [each for each in acting if _has(table, each) and not each.spent.on_auto]:
-            PlayTurn(tuple(theirs)).play(game, table.ref)
+            PlayTurn(tuple(theirs)).carry_out(game, table.ref)
     else:
         _take_offer(table, acting, key)
     follow_through(game, table.ref)
@@ -140,7 +140,7 @@ def _take_offer(table: Table, acting: list[Fighter], key: str) -> None:
 def _play(table: Table, offer: Offer) -> None:
     for move in offer.moves:
         if move.is_legal(table.game):
-            move.play(table.game, table.ref)
+            move.carry_out(table.game, table.ref)
 
 
 def _has(table: Table, actor: Fighter, *, weapons: bool = False) -> bool:

@@ -87,7 +87,7 @@ def _play_on_auto(table: Table, entry: Entry) -> None:
     if guests := [each for each in acting if isinstance(each, Character) and each.guest]:
         table.ref.begin(guests[0], "{} {lets|let} the turn go by", names(guests))
     if able := [e for e in acting if can_play(e) and not e.spent.on_auto and e not in guests]:
-        PlayTurn(tuple(able)).play(table.game, table.ref)
+        PlayTurn(tuple(able)).carry_out(table.game, table.ref)
 
 
 def _players_turns(table: Table, to_do: str) -> list[Entry]:

@@ -126,7 +126,7 @@ def change_driver(table: Table, name: str | None = None, character: str | None =
     move = TakeReins(
         vehicle, newcomer, bool(driver and not senseless(driver) and controls(table, driver))
     )
-    move.check(game, table.limits)
+    move.require(game, table.limits)
     if not move.handed_over:
         require_control(table, newcomer)
     table.play(move)

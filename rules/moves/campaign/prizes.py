@@ -14,7 +14,8 @@ from rules.encounter.scenes.outcome import Fate, fate_of, outcome
 from rules.encounter.ships import boarding, ranges
 from rules.encounter.turns.sides import called_for
 from rules.game import Game
-from rules.moves.move import Limits, Move, TurnPart, require_fighting
+from rules.moves.cost import Limits
+from rules.moves.move import Move, require_fighting
 from rules.refusal import counted
 from rules.ships.crew import MOST_HANDS
 from rules.ships.port import among_its_own
@@ -46,10 +47,6 @@ class TakePrize(Move, frozen=True):
 
     def hint(self, game: Game) -> str:
         return f"{counted(self.hands, 'hand')} go over to sail it"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship, prize = self.ship, self.prize
@@ -163,10 +160,6 @@ class PickUp(Move, frozen=True):
     @property
     def label(self) -> str:
         return f"Pick up {self.wreck.name}'s hands"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship, wreck = self.ship, self.wreck

@@ -32,7 +32,8 @@ from rules.encounter.turns import order, passing
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move
+from rules.moves.cost import Limits
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.ships import jobs, mending, overhaul, stations, water
 from rules.ships.crew import Priority

@@ -21,7 +21,7 @@ from rules.encounter.aftermath import settle
 from rules.encounter.ships import cords
 from rules.encounter.vehicles import riding
 from rules.game import Craft, Fighter, Game
-from rules.moves.move import STRICT, Limits
+from rules.moves.cost import STRICT, Limits
 from rules.refusal import Refusal
 from rules.ships.parts import POOL_MASTS, Kind, Part, aim_at, read_part, square_under
 from rules.ships.ship import Ship

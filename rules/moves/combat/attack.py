@@ -35,7 +35,8 @@ from rules.moves import chances
 from rules.moves.combat.aiming import Mark, aim, aim_again, foes_of, is_standing, spot_called
 from rules.moves.combat.grapple import grab_with_a_hit
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
-from rules.moves.move import Limits, Move, require_a_use, require_action
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
+from rules.moves.move import Move, require_a_use
 from rules.refusal import Refusal
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
@@ -125,11 +126,15 @@ class MakeAttack(Move, frozen=True):
         strike = strike_with(attacker, weapon, bonus, CHARGE * (self.mode is Mode.CHARGE))
         return chances.of_a_hit(in_context(game, strike, attacker, where.at, self.boost), where)
 
+    def cost(self, game: Game) -> list[Cost]:
+        attacker = self.attacker
+        off_turn = is_off_turn(game, attacker)
+        action = CreatureAction(attacker, "attacked", self.activity, off_turn=off_turn)
+        whole = self.mode in ACTIVITIES
+        return [action, CreatureMove(attacker, off_turn=off_turn)] if whole else [action]
+
     def check(self, game: Game, limits: Limits) -> None:
         attacker = self.attacker
-        require_action(attacker, limits, self.activity)
-        if self.mode in ACTIVITIES and attacker.spent.move:
-            limits.discourage(attacker, "{} has moved this round", attacker)
         if self.extra is not None:
             require_a_use(attacker, self.extra, limits)
         first = self.weapons(game)[0]
@@ -150,10 +155,6 @@ class MakeAttack(Move, frozen=True):
         if charging and game.encounter and not attacker.has("charging"):
             attacker.conditions.append(Condition(name="charging", until_own_turn=True))
         attacker.last_attack = self._to_remember()
-        # Any other may be an attack of opportunity.
-        if order.has_the_turn(game, attacker) or has_readied(attacker):
-            attacker.spent.action = "attacked"
-            attacker.spent.move |= self.mode in ACTIVITIES
         planned, waiting = planned_swings(attacker, routine, self.mode), [*self.marks]
         while planned and waiting:
             mark = waiting.pop(0)
@@ -209,6 +210,11 @@ class MakeAttack(Move, frozen=True):
             part=spot.name if isinstance(spot, Part) else spot.value if spot else None,
             mode=Mode.STANDARD if self.mode is Mode.CHARGE else self.mode,
         )
+
+
+def is_off_turn(game: Game, attacker: Character) -> bool:
+    """Whether an attack now may be an attack of opportunity, which uses no action."""
+    return not (order.has_the_turn(game, attacker) or has_readied(attacker))
 
 
 def _stands_apart(attacker: Character, foe: Fighter) -> bool:

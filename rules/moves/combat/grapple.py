@@ -21,8 +21,9 @@ from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.combat.aiming import Mark, aim, foes_of
+from rules.moves.cost import Cost, CreatureAction, Limits
 from rules.moves.creatures.care import friends_of
-from rules.moves.move import Limits, Move, require_action
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.ships.water import founder
@@ -97,11 +98,13 @@ class Grapple(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.actor,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [] if self.hold is Hold.LET_GO else [CreatureAction(self.actor, "grappled")]
+
     def check(self, game: Game, limits: Limits) -> None:
         actor, other, hold = self.actor, self.other, self.hold
         if actor is other:
             raise barred("{} cannot grapple itself.", actor)
-        require_action(actor, limits)
         if other.dead:
             raise barred("{} is already dead.", other)
         if hold in {Hold.DRAG_UNDER, Hold.CAPSIZE}:
@@ -123,14 +126,12 @@ class Grapple(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         actor, other = self.actor, self.other
-        if self.hold is not Hold.LET_GO:
-            actor.spent.action = "grappled"
         match self.hold:
             case Hold.LET_GO:
-                ref.begin(None, "{} lets go of {}", actor, other)
+                ref.begin(None, "{} {lets|let} go of {}", actor, other)
                 grips.let_go(game, actor, ref, other)
             case Hold.SEIZE if vehicle := riding.driven_by(game, other):
-                ref.begin(actor, "{} seizes {} from {}", actor, vehicle, other)
+                ref.begin(actor, "{} {seizes|seize} {} from {}", actor, vehicle, other)
                 grips.let_go(game, actor, of=other)
                 riding.seat(game, vehicle, actor, ref)
             case Hold.BREAK_FREE if wins(
@@ -182,8 +183,10 @@ class PullAtCords(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.monster,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.monster, "pulled at the cords")]
+
     def check(self, game: Game, limits: Limits) -> None:
-        require_action(self.monster, limits)
         if self.hold not in AGAINST_CORDS:
             raise Refusal(
                 "A creature can seize or capsize a ship, let go, break free or drag it under."
@@ -193,7 +196,7 @@ class PullAtCords(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
-        monster.spent.action, paragraph = "pulled at the cords", ref.begin(ship)
+        paragraph = ref.begin(ship)
         strength = ability_modifiers(monster, Ability.STRENGTH)
         effort = Modifier(AGAINST_CORDS[self.hold], self.hold.value)
         pull = ref.roll(monster, "Strength", *strength, effort, cords.drag(game, ship, monster))
@@ -253,7 +256,7 @@ def wins(
     bonus = grapple_modifiers(actor, escaping=freeing is actor)
     if other.guest:
         total = ref.roll(actor, "Grapple", *bonus).roll.total
-        paragraph.title = say("{} tries to {} {}", actor, do, other)
+        paragraph.title = say("{} {tries|try} to {} {}", actor, do, other)
         ref.note(
             other,
             "{} against them, for their player to settle with /condition.",
@@ -273,7 +276,7 @@ def grab(game: Game, actor: Character, other: Character, ref: Referee, kind: str
     """
     if other.guest and any(each.supple for each in limbs.free_limbs(actor)):
         # So that their friends have a limb to cut, it holds until their player says otherwise.
-        ref.begin(other, "{} grabs {}", actor, other)
+        ref.begin(other, "{} {grabs|grab} {}", actor, other)
         total = ref.roll(actor, "Grapple", *grapple_modifiers(actor)).roll.total
         ref.note(other, "{} against them: if that fails, /condition remove grappled.", total)
     elif not wins(actor, other, ("grabs", "grab"), ref):

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.conditions import has_readied
 from rules.core.blows import Source, Strike
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import OWN_TOTAL, Expression
 from rules.encounter.creatures import aboard
-from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim
+from rules.moves.combat.attack import is_off_turn
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, tell_swing
-from rules.moves.move import Limits, Move, require_action
+from rules.moves.cost import Cost, CreatureAction, Limits
+from rules.moves.move import Move
 
 
 class GuestAttack(Move, frozen=True):
@@ -26,8 +26,11 @@ class GuestAttack(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.guest,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        off_turn = is_off_turn(game, self.guest)
+        return [CreatureAction(self.guest, "attacked", "attack", off_turn=off_turn)]
+
     def check(self, game: Game, limits: Limits) -> None:
-        require_action(self.guest, limits, "attack")
         at = aim(game, self.mark).at
         if isinstance(at, Character) and at.guest:
             raise barred("{} is a guest too: their players can settle it between them.", at)
@@ -36,8 +39,6 @@ class GuestAttack(Move, frozen=True):
         guest, where = self.guest, aim(game, self.mark)
         if not ref.dice.left_over:
             raise barred("{} is a guest: give their attack's total as dice, or use /damage.", guest)
-        if order.has_the_turn(game, guest) or has_readied(guest):
-            guest.spent.action = "attacked"
         far = aboard.out_of_reach(game, guest, where.at)
         strike = Strike(
             by=guest.who,

@@ -20,7 +20,8 @@ from rules.game import Craft, Fighter, Game
 from rules.moves import chances
 from rules.moves.combat.aiming import Aim, CrewTarget, Mark, aim, aim_again, foes_of
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve, tell_swing
-from rules.moves.move import Limits, Move, TurnPart, require_action, require_fighting
+from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart
+from rules.moves.move import Move, require_fighting
 from rules.refusal import Refusal, counted, listed
 from rules.ships import fire, handling
 from rules.ships.hulls import SectionHull
@@ -37,6 +38,14 @@ AIMS = {  # what each is called, and is good for
     Kind.MAST: ("masts", "to slow it"),
     Kind.CREW: ("crew", "to thin it"),
 }
+
+
+class Shots(Cost, frozen=True):
+    """A craft's shooting. Each weapon counts its own reloading, so there is nothing to mark."""
+
+    @property
+    def part(self) -> TurnPart:
+        return TurnPart.FIRE
 
 
 class Fire(Move, frozen=True):
@@ -94,19 +103,16 @@ class Fire(Move, frozen=True):
     def purpose(self) -> Purpose:
         return Purpose.HARMS
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.ACTION if self.gunner else TurnPart.FIRE
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.gunner, "manned a gun", "attack") if self.gunner else Shots()]
 
     def check(self, game: Game, limits: Limits) -> None:
         craft, gunner = self.craft, self.gunner
         require_fighting(craft)
         if self.mark.at is craft:
             raise barred("{} cannot attack itself.", craft)
-        if gunner is not None:
-            if gunner.aboard != craft.id:
-                raise barred("{} is not aboard {}.", gunner, craft)
-            require_action(gunner, limits, "attack")
+        if gunner is not None and gunner.aboard != craft.id:
+            raise barred("{} is not aboard {}.", gunner, craft)
         for each in (craft, self.mark.at):
             if game.encounter and isinstance(each, Ship) and not ranges.is_placed(game, each):
                 limits.bar(each, "{} is not in the encounter", each)
@@ -139,8 +145,6 @@ class Fire(Move, frozen=True):
             shots, landed = counted(len(hits), "shot"), counted(sum(hits), "hit")
             summary.told = Told.IN_FULL if ref.is_summing_up else Told.ALWAYS
             summary.title = say("{} fires {} at {}: {}{}", craft, shots, target, landed, now)
-        if self.gunner is not None:
-            self.gunner.spent.action = "manned a gun"
 
     def firing(self, game: Game) -> list[Mount]:
         """The weapons that would shoot."""

@@ -21,7 +21,7 @@ from rules.characters.spells import (
 from rules.core.bands import Band
 from rules.core.events import Goal
 from rules.core.referee import Referee
-from rules.core.words import barred, names, say
+from rules.core.words import barred, names
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
@@ -31,8 +31,9 @@ from rules.moves.combat import blasts, ship_spells
 from rules.moves.combat.aiming import Mark, aim, foes_of
 from rules.moves.combat.blasts import Blast
 from rules.moves.combat.strikes import goes_astray
+from rules.moves.cost import Cost, CreatureAction, Limits
 from rules.moves.creatures.care import friends_of
-from rules.moves.move import Limits, Move, require_a_use, require_action
+from rules.moves.move import Move, require_a_use
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
@@ -74,10 +75,15 @@ class Cast(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.caster,) if self.caster else ()
 
+    def cost(self, game: Game) -> list[Cost]:
+        if self.caster is None:
+            return []
+        breath = magic.as_cast_by(self.caster, self.spell).use is Use.BREATH
+        return [CreatureAction(self.caster, f"used {self.spell.name}"[:60] if breath else "cast")]
+
     def check(self, game: Game, limits: Limits) -> None:
         spell = self.full
         if self.caster is not None:
-            require_action(self.caster, limits)
             require_a_use(self.caster, self.spell, limits)
         require_sense(spell)
         if spell.work in {Work.DOUSE, Work.SPLASH, Work.WARP, Work.MEND}:
@@ -91,13 +97,14 @@ class Cast(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         caster, spell, targets = self.caster, self.full, [mark.at for mark in self.marks]
-        if caster is None:
-            does = say("{}", (spell.name or "an effect").capitalize())
-        else:
-            verb = "uses" if spell.use is Use.BREATH else spell.verb
-            does = say("{} {} {}", caster, verb, spell.name or "a spell")
+        about = targets[0] if len(targets) == 1 else None
         way = "at" if self.purpose is Purpose.HARMS or spell.work is Work.DOUSE else "on"
-        ref.begin(targets[0] if len(targets) == 1 else None, "{} {} {}", does, way, names(targets))
+        if caster is None:
+            effect = (spell.name or "an effect").capitalize()
+            ref.begin(about, "{} {} {}", effect, way, names(targets))
+        else:
+            verb, name = "uses" if spell.use is Use.BREATH else spell.verb, spell.name or "a spell"
+            ref.begin(about, "{} {} {} {} {}", caster, verb, name, way, names(targets))
         if caster is not None and not self._comes_off(caster, spell, ref):
             return
         self._take_effect(game, spell, ref)
@@ -106,7 +113,6 @@ class Cast(Move, frozen=True):
             self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
 
     def _comes_off(self, caster: Character, spell: FullSpell, ref: Referee) -> bool:
-        caster.spent.action = f"used {spell.name}"[:60] if spell.use is Use.BREATH else "cast"
         magic.spend(caster, self.spell, ref)
         spoken = spell.use is Use.CAST and spell.work is not Work.SPLASH
         chance = max((each.miscasts for each in effects(caster) if spoken), default=0)

@@ -22,7 +22,8 @@ from rules.core.words import barred
 from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, TurnPart, require_action
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits, move_or_action
+from rules.moves.move import Move
 from rules.ships.fire import FIGHTING_DC
 
 FIRST_AID_DC = 15
@@ -56,8 +57,10 @@ class FirstAid(Move, frozen=True):
     def chance(self, game: Game) -> float | None:
         return chances.of_a_check(FIRST_AID_DC, skill_modifiers(self.healer, "heal"))
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.healer, "given first aid")]
+
     def check(self, game: Game, limits: Limits) -> None:
-        require_action(self.healer, limits)
         if gap := aboard.out_of_reach(game, self.healer, self.patient):
             limits.bar(self.healer, "{}", gap)
         if not _needs_aid(self.patient):
@@ -67,8 +70,7 @@ class FirstAid(Move, frozen=True):
             )
 
     def play(self, game: Game, ref: Referee) -> None:
-        self.healer.spent.action = "given first aid"
-        ref.begin(self.patient, "{} gives {} first aid", self.healer, self.patient)
+        ref.begin(self.patient, "{} {gives|give} {} first aid", self.healer, self.patient)
         if checks(self.healer, "heal", FIRST_AID_DC, ref):
             wounds.first_aid(self.patient, ref)
         else:
@@ -92,22 +94,21 @@ class SmotherFlames(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.helper,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.helper, "fought the fire", firm=True)]
+
     def check(self, game: Game, limits: Limits) -> None:
         helper = self.helper
-        require_able(helper, "act")
         if not is_alight(self.victim):
             raise barred("{} is not alight.", self.victim)
         if gap := aboard.out_of_reach(game, helper, self.victim):
             limits.bar(helper, "{}", gap)
-        if helper.spent.action:
-            limits.bar(helper, "{} has {} this round", helper, helper.spent.action)
 
     def play(self, game: Game, ref: Referee) -> None:
         helper, victim = self.helper, self.victim
-        helper.spent.action = "fought the fire"
         ref.begin(
             victim,
-            "{} beats at the flames on {}",
+            "{} {beats|beat} at the flames on {}",
             helper,
             "themself" if victim is helper else victim,
         )
@@ -126,23 +127,25 @@ class SaveGear(Move, frozen=True):
     def label(self) -> str:
         return "Save gear"
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.MOVE
+    def cost(self, game: Game) -> list[Cost]:
+        gear = self.character.gear
+        if gear is not None and gear.takes_the_action:
+            return [CreatureAction(self.character, "saved their gear")]
+        return [CreatureMove(self.character)]
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character
         if character.gear is None:
             raise barred("No green fire is eating {}'s gear.", character)
-        if senseless(character) or character.gear.takes_the_action:
+        if senseless(character):
             require_able(character, "act")
 
     def play(self, game: Game, ref: Referee) -> None:
         character = self.character
         if (gear := character.gear) is not None:
-            ref.begin(character, "{} spends a {} action saving their gear", character, gear.action)
-            if gear.takes_the_action:
-                character.spent.action = "saved their gear"
+            ref.begin(
+                character, "{} {spends|spend} a {} action saving their gear", character, gear.action
+            )
             character.gear = None
 
 
@@ -162,9 +165,8 @@ class StandUp(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.character,)
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.MOVE
+    def cost(self, game: Game) -> list[Cost]:
+        return move_or_action(self.character, "stood up")
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character
@@ -172,16 +174,10 @@ class StandUp(Move, frozen=True):
             raise barred("{} is not prone.", character)
         if hindrance(character, "move") != "grappled" or character.has("pinned"):
             require_able(character, "move")
-        if character.spent.move and character.spent.action:
-            limits.discourage(character, "{} has used all of this turn", character)
 
     def play(self, game: Game, ref: Referee) -> None:
-        """One who has moved already gives up their action for it."""
         character = self.character
-        if character.spent.move:
-            character.spent.action = character.spent.action or "stood up"
-        character.spent.move = True
-        ref.begin(character, "{} stands up", character)
+        ref.begin(character, "{} {stands|stand} up", character)
         relieve(character, "prone")
 
 

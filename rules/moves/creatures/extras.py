@@ -11,7 +11,8 @@ from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.game import Fighter, Game
 from rules.moves.combat.blasts import lay_on
-from rules.moves.move import Limits, Move, TurnPart, require_a_use
+from rules.moves.cost import Limits
+from rules.moves.move import Move, require_a_use
 
 
 class Switch(Move, frozen=True):
@@ -34,10 +35,6 @@ class Switch(Move, frozen=True):
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.character,)
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         character = self.character

@@ -17,7 +17,8 @@ from rules.encounter.turns import order, passing
 from rules.encounter.vehicles import gaps
 from rules.game import Craft, Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, TurnPart
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -68,15 +69,24 @@ class GoAboard(Move, frozen=True):
         way = _best_way(game, mover, here, self.craft)
         return chances.of_a_check(CROSSING_DC, skill_modifiers(mover, way))
 
+    def cost(self, game: Game) -> list[Cost]:
+        planks = [each for each in self.movers if self.careful and self._has_a_gap(game, each)]
+        return [
+            *(CreatureMove(each, awaited=self._is_pressing) for each in self.movers),
+            *(CreatureAction(each, "crossed the planks") for each in planks),
+        ]
+
     @property
-    def uses(self) -> TurnPart:
+    def _is_pressing(self) -> bool:
         """No turn waits for a stroll onto a beaten enemy, or away from flames not yet underfoot."""
         mover, there = self.movers[0], self.craft
         if mover.aboard == there.id and isinstance(there, Ship):
-            pressing = not mover.square or mover.square in there.burning
-        else:
-            pressing = there.in_the_fight
-        return TurnPart.MOVE if pressing else TurnPart.FREE
+            return not mover.square or mover.square in there.burning
+        return there.in_the_fight
+
+    def _has_a_gap(self, game: Game, mover: Character) -> bool:
+        here = game.carrier(mover)
+        return isinstance(here, Ship) and has_gap(game, here, self.craft)
 
     def check(self, game: Game, limits: Limits) -> None:
         there = self.craft
@@ -92,14 +102,13 @@ class GoAboard(Move, frozen=True):
             elif not isinstance(here := game.carrier(mover), Ship):
                 _check_climb(game, mover, there, limits)
             elif here is not there:
-                self._check_crossing(game, mover, here, there, limits)
+                self._check_crossing(game, here, there)
 
     def play(self, game: Game, ref: Referee) -> None:
         movers, there = self.movers, self.craft
         staying = all(each.aboard == there.id and each.square for each in movers)
         paragraph = ref.begin(movers[0] if len(movers) == 1 else None)
         for mover in movers:
-            mover.spent.move = True
             if isinstance(there, Ship):
                 self._board(game, mover, there, ref)
             else:
@@ -113,16 +122,12 @@ class GoAboard(Move, frozen=True):
         else:
             paragraph.title = say("{} {fails|fail} to board {}", names(movers), there)
 
-    def _check_crossing(
-        self, game: Game, mover: Character, here: Ship, there: Ship, limits: Limits
-    ) -> None:
+    def _check_crossing(self, game: Game, here: Ship, there: Ship) -> None:
         band = ranges.band_between(game, here, there)
         if band not in (None, Band.BOARDING):
             raise barred("{} is at {} range: /helm board or ram it first.", there, band)
         if self.careful and has_gap(game, here, there) and not _planks(game, here, there):
             raise Refusal("The planks go across next round: until then the only way is to leap.")
-        if self.careful and mover.spent.action:
-            limits.discourage(mover, "{} has {} this round", mover, mover.spent.action)
 
     def _board(self, game: Game, mover: Character, there: Ship, ref: Referee) -> None:
         here = game.carrier(mover)
@@ -142,10 +147,7 @@ class GoAboard(Move, frozen=True):
 
     def _crosses(self, game: Game, mover: Character, here: Ship, ref: Referee) -> bool:
         """A leap in the round that boarding begins, and planks after. A ram leaves no gap."""
-        if not has_gap(game, here, self.craft):
-            return True
-        if self.careful:
-            mover.spent.action = "crossed the planks"
+        if self.careful or not has_gap(game, here, self.craft):
             return True
         return checks(mover, _best_way(game, mover, here, self.craft), CROSSING_DC, ref)
 
@@ -156,6 +158,9 @@ class Disembark(Move, frozen=True):
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return self.movers
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureMove(each) for each in self.movers]
 
     def check(self, game: Game, limits: Limits) -> None:
         for mover in self.movers:
@@ -178,7 +183,6 @@ class Disembark(Move, frozen=True):
         else:
             ref.begin()  # the outcome says the rest
         for mover in movers:
-            mover.spent.move = True
             gaps.step_down(game, mover)
             if self.overboard:
                 aboard.go_overboard(mover, ref)
@@ -200,6 +204,9 @@ class Flee(Move, frozen=True):
     def label(self) -> str:
         return "Flee"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureMove(self.creature)]
+
     def check(self, game: Game, limits: Limits) -> None:
         creature = self.creature
         _require_move(creature, limits)
@@ -207,7 +214,7 @@ class Flee(Move, frozen=True):
             raise barred("{} has nowhere to run.", creature)
 
     def play(self, game: Game, ref: Referee) -> None:
-        ref.begin(self.creature, "{} flees", self.creature)
+        ref.begin(self.creature, "{} {flees|flee}", self.creature)
         passing.get_away(game, self.creature, ref)
 
 
@@ -225,8 +232,6 @@ def _require_move(mover: Character, limits: Limits) -> None:
     """The GM may move those who cannot move themselves."""
     if reason := hindrance(mover, "move"):
         limits.bar(mover, "{} is {}, and cannot move", mover, reason)
-    if mover.spent.move:
-        limits.discourage(mover, "{} has moved this round", mover)
 
 
 def _check_climb(game: Game, mover: Character, ship: Ship, limits: Limits) -> None:

@@ -13,7 +13,8 @@ from rules.dice import Modifier
 from rules.encounter.creatures import swimming
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, require_action
+from rules.moves.cost import Cost, CreatureAction, Limits, whole_turn
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
@@ -56,10 +57,12 @@ class Swim(Move, frozen=True):
         bonus = *skill_modifiers(self.swimmer, "swim"), *[TREADING] * self.treading
         return chances.of_a_check(swimming.swim_dc(game), bonus)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return whole_turn(self.swimmer, "swum", "move")
+
     def check(self, game: Game, limits: Limits) -> None:
         swimmer = self.swimmer
         _require_swimming(game, swimmer)
-        require_action(swimmer, limits, "move")
         if swimmer.spent.swam:
             limits.bar(swimmer, "{} has swum this round", swimmer)
         if not (self.treading or swimming.ship_left(game, swimmer)):
@@ -67,8 +70,9 @@ class Swim(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         swimmer, ship = self.swimmer, swimming.ship_left(game, self.swimmer)
-        swimmer.spent.action, swimmer.spent.move = "swum", True
-        ref.begin(swimmer, "{} treads water" if self.treading else "{} swims", swimmer)
+        ref.begin(
+            swimmer, "{} {treads|tread} water" if self.treading else "{} {swims|swim}", swimmer
+        )
         if not swimming.swim(game, swimmer, ref, *[TREADING] * self.treading):
             ref.state(swimmer, "tires" if swimmer.living else "gets nowhere")
         elif ship and not self.treading and self.reaches(game):
@@ -107,12 +111,14 @@ class ThrowLine(Move, frozen=True):
         ways.append(ability_modifiers(self.thrower, Ability.STRENGTH))
         return max(ways, key=lambda way: sum(each.value for each in way))
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.thrower, "thrown a line")]
+
     def check(self, game: Game, limits: Limits) -> None:
         thrower, swimmer, ship = self.thrower, self.swimmer, game.carrier(self.thrower)
         _require_swimming(game, swimmer)
         if not isinstance(ship, Ship):
             raise barred("{} is not aboard a ship.", thrower)
-        require_action(thrower, limits)
         feet = swimming.feet_from(game, swimmer, ship)
         if feet is None or feet > swimming.LINE:
             reason = "{} is past a {} ft line's reach: heave to, to work back"
@@ -120,8 +126,7 @@ class ThrowLine(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         thrower, swimmer, ship = self.thrower, self.swimmer, game.carrier(self.thrower)
-        thrower.spent.action = "thrown a line"
-        ref.begin(swimmer, "{} throws {} a line", thrower, swimmer)
+        ref.begin(swimmer, "{} {throws|throw} {} a line", thrower, swimmer)
         if isinstance(ship, Ship):
             swimming.heave_line(game, thrower, ship, swimmer, ref, *self._bonus())
 

@@ -5,7 +5,6 @@ from typing import Self
 
 from rules.characters.character import Character
 from rules.characters.checks import Save, save_modifiers, skill_modifiers
-from rules.characters.conditions import require_able
 from rules.characters.figures import Ability
 from rules.characters.offense import attack_modifiers
 from rules.core.events import Goal, Verdict
@@ -15,7 +14,8 @@ from rules.dice import Modifier
 from rules.encounter.ships import boarding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, require_action, require_afloat, require_fighting
+from rules.moves.cost import Cost, CreatureAction, Limits
+from rules.moves.move import Move, require_afloat, require_fighting
 from rules.refusal import counted
 from rules.ships import fire, handling, plugging, water
 from rules.ships.deck import distance
@@ -44,12 +44,8 @@ class Shipwork(Move, frozen=True):
         return (self.character,)
 
     def check(self, game: Game, limits: Limits) -> None:
-        character = self.character
-        require_able(character, "act")
         require_afloat(self.ship)
         self._check_work(game)
-        if character.spent.action:
-            limits.bar(character, "{} has {} this round", character, character.spent.action)
 
     def _check_work(self, game: Game) -> None:
         """Refuses if there is no such work to do."""
@@ -72,6 +68,9 @@ class Plug(Shipwork, frozen=True):
         gang = Modifier(LEADING * (self.ship.crew.plugging >= plugging.GANG), "a gang to lead")
         return [*skill_modifiers(self.character, "craft"), gang]
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "plugged a breach", firm=True)]
+
     def _check_work(self, game: Game) -> None:
         ship = self.ship
         if not (ship.sections.breaches and plugging.open_breaches(ship)) or ship.foundering:
@@ -81,8 +80,7 @@ class Plug(Shipwork, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         character, ship = self.character, self.ship
-        character.spent.action = "plugged a breach"
-        ref.begin(ship, "{} plugs a breach", character)
+        ref.begin(ship, "{} {plugs|plug} a breach", character)
         section = plugging.open_breaches(ship)[0]
         plugging.plug(ship, section, character, ref, *self._craft())
 
@@ -95,6 +93,9 @@ class Bail(Shipwork, frozen=True):
     def hint(self, game: Game) -> str:
         return "Half a bucket or more"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "bailed", firm=True)]
+
     def _check_work(self, game: Game) -> None:
         hull = self.ship.hull
         if not (isinstance(hull, SectionHull) and hull.tenths) or self.ship.foundering:
@@ -102,8 +103,7 @@ class Bail(Shipwork, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         character, ship = self.character, self.ship
-        character.spent.action = "bailed"
-        ref.begin(ship, "{} bails", character)
+        ref.begin(ship, "{} {bails|bail}", character)
         tenths = BAILED + max(0, character.modifier(Ability.STRENGTH)) * (not character.is_secret)
         water.set_water(ship, ship.sections.tenths - tenths, ref)
 
@@ -118,6 +118,9 @@ class Reload(Shipwork, frozen=True):
     def hint(self, game: Game) -> str:
         return "It is ready a round sooner"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "loaded a gun", firm=True)]
+
     def _check_work(self, game: Game) -> None:
         require_fighting(self.ship)
         if not any(each.ready_in > 1 for each in self.ship.guns):
@@ -125,8 +128,8 @@ class Reload(Shipwork, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         weapon = max((e for e in self.ship.guns if e.ready_in > 1), key=lambda e: e.engine.crew)
-        self.character.spent.action, weapon.ready_in = "loaded a gun", weapon.ready_in - 1
-        ref.begin(self.ship, "{} helps to reload", self.character)
+        weapon.ready_in -= 1
+        ref.begin(self.ship, "{} {helps|help} to reload", self.character)
         ready = figure(self.ship, counted(weapon.ready_in, "round"))
         ref.note(self.ship, "{} is ready in {}.", weapon.name.capitalize(), ready)
 
@@ -146,9 +149,11 @@ class JoinMelee(Shipwork, frozen=True):
     def hint(self, game: Game) -> str:
         return "Join the crews' melee: on a hit you count as a hero"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "fought for the deck", "attack", firm=True)]
+
     def _check_work(self, game: Game) -> None:
         character, ship = self.character, self.ship
-        require_able(character, "attack")
         require_fighting(ship)
         if game.encounter is None or (
             character.sides_with(ship) and not boarding.parties_on(game, ship)
@@ -162,7 +167,11 @@ class JoinMelee(Shipwork, frozen=True):
         home = character.sides_with(ship)
         foes = boarding.parties_on(game, ship)[0] if home else ship
         ref.begin(
-            character, "{} fights {} {}'s deck", character, "to hold" if home else "for", ship
+            character,
+            "{} {fights|fight} {} {}'s deck",
+            character,
+            "to hold" if home else "for",
+            ship,
         )
         best = max(
             (each.bonuses[0] for each in character.weapons if not each.ranged),
@@ -172,10 +181,7 @@ class JoinMelee(Shipwork, frozen=True):
         modifiers = Modifier(best), *attack_modifiers(character, melee=True)
         verdicts = Verdict.HELPS, Verdict.NO_HELP
         hit = ref.check(character, "Attack", goal, *modifiers, verdicts=verdicts, save=True)
-        character.spent.action, character.spent.melee = (
-            "fought for the deck",
-            1 + hit * character.level,
-        )
+        character.spent.melee = 1 + hit * character.level
 
 
 POINTS_PER_AGILITY = 5
@@ -207,17 +213,18 @@ class HelpSail(Move, frozen=True):
     def chance(self, game: Game) -> float | None:
         return chances.of_a_check(10 + POINTS_PER_AGILITY, skill_modifiers(self.sailor, "sailing"))
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.sailor, "helped to sail")]
+
     def check(self, game: Game, limits: Limits) -> None:
         sailor, given = self.sailor, self.ship.helm.helped.get(self.sailor.id)
         require_fighting(self.ship)
-        require_action(sailor, limits)
         if given and (sailor.spent.action or not given.due) and game.encounter is not None:
             limits.bar(sailor, "{} has already helped to sail this turn", sailor)
 
     def play(self, game: Game, ref: Referee) -> None:
         sailor, ship, before = self.sailor, self.ship, handling.agility(self.ship)
-        sailor.spent.action = "helped to sail"
-        ref.begin(ship, "{} helps to sail {}", sailor, ship)
+        ref.begin(ship, "{} {helps|help} to sail {}", sailor, ship)
         check = ref.roll(sailor, "Sailing", *skill_modifiers(sailor, "sailing"))
         gained = max(0, (check.roll.total - 10) // POINTS_PER_AGILITY)
         check.verdict = Verdict.HELPS if gained else Verdict.NO_HELP
@@ -254,19 +261,18 @@ class FightFire(Move, frozen=True):
         reflex = save_modifiers(self.fighters[0], Save.REFLEX)
         return chances.of_a_check(fire.FIGHTING_DC, reflex, save=True)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(each, "fought the fire", firm=True) for each in self.fighters]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         for fighter in self.fighters:
-            require_able(fighter, "act")
             if fighter.aboard != ship.id:
                 raise barred("{} is not aboard {}.", fighter, ship)
         if not self._alight():
             raise barred(
                 "Nothing is burning {}on {}.", "" if self.parts is None else "there ", ship
             )
-        for fighter in self.fighters:
-            if fighter.spent.action:
-                limits.bar(fighter, "{} has {} this round", fighter, fighter.spent.action)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, fighters = self.ship, self.fighters
@@ -275,8 +281,6 @@ class FightFire(Move, frozen=True):
         nearest = min(
             self._alight(), key=lambda n: distance(here, square_under(ship, part_called(ship, n)))
         )
-        for fighter in fighters:
-            fighter.spent.action = "fought the fire"
         ref.begin(ship, "{} {fights|fight} the fire", names(fighters, most=12))
         teamwork = Modifier(fire.TEAMWORK * (len(fighters) > 1), "several")
         fire.fight(ship, nearest, best, ref, *save_modifiers(best, Save.REFLEX), teamwork)

@@ -29,9 +29,9 @@ from rules.moves.combat.aiming import Limbs, Mark, aim, aim_again
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
+from rules.moves.cost import CaptainsOrder, Cost, Limits, whole_turn
 from rules.moves.monsters.swimming import AtSea, prey
-from rules.moves.move import Limits, TurnPart, require_action
-from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea, require_order, require_placed
+from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea, require_placed
 from rules.refusal import counted
 from rules.ships import conditions, water
 from rules.ships.hulls import SectionHull
@@ -57,7 +57,7 @@ class AtAShip(AtSea, frozen=True):
     def purpose(self) -> Purpose:
         return Purpose.HARMS
 
-    def _require_a_round_alongside(self, game: Game, limits: Limits) -> None:
+    def _require_alongside(self, game: Game) -> None:
         monster, ship = self.monster, self.ship
         require_placed(game, monster)
         require_placed(game, ship)
@@ -65,9 +65,6 @@ class AtAShip(AtSea, frozen=True):
             raise barred("{} is already going down.", ship)
         if (band := ranges.band(game, monster, ship)) is not Band.BOARDING:
             raise barred("{} is {}: /move swim:closer first.", ship, ranges.at_range(band))
-        require_action(monster, limits, "make a full attack")
-        if monster.spent.move:
-            limits.discourage(monster, "{} has moved this round", monster)
 
 
 class Seize(AtAShip, frozen=True):
@@ -81,6 +78,9 @@ class Seize(AtAShip, frozen=True):
     def hint(self, game: Game) -> str:
         return "Holds it still, and crushes its hull each round"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return whole_turn(self.monster, "seized a ship", "make a full attack")
+
     def check(self, game: Game, limits: Limits) -> None:
         monster, ship = self.monster, self.ship
         on_it, free = len(grips.grips_on(monster, ship)), len(self._free())
@@ -92,11 +92,10 @@ class Seize(AtAShip, frozen=True):
             raise barred("{} has hold of {}: it must let go first.", monster, held)
         if ship.hull_size.steps > monster.size.steps:
             limits.bar(monster, "{} is too big for {} to seize", ship, monster)
-        self._require_a_round_alongside(game, limits)
+        self._require_alongside(game)
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
-        monster.spent.action, monster.spent.move = "seized a ship", True
         on_it, paragraph = grips.grips_on(monster, ship), ref.begin(ship)
         paragraph.title = say("{} takes a fresh hold of {}", monster, ship)
         if not on_it:
@@ -130,15 +129,17 @@ class Capsize(AtAShip, frozen=True):
     def hint(self, game: Game) -> str:
         return "It founders" if self._goes_over else "Heels it over, ready to be capsized"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return whole_turn(self.monster, "heaved at a ship", "make a full attack")
+
     def check(self, game: Game, limits: Limits) -> None:
         monster, ship = self.monster, self.ship
         if not (monster.capsizes or grips.grips_on(monster, ship)):
             limits.bar(monster, "{} must seize {} before it can capsize it", monster, ship)
-        self._require_a_round_alongside(game, limits)
+        self._require_alongside(game)
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
-        monster.spent.action, monster.spent.move = "heaved at a ship", True
         paragraph = ref.begin(ship, "{} heaves at {} in vain", monster, ship)
         larger = max(0, ship.hull_size.steps - monster.size.steps)
         short = Modifier(0) if monster.capsizes else _limbs_short(monster, ship)
@@ -172,10 +173,6 @@ class Release(AtAShip, frozen=True):
     @property
     def purpose(self) -> Purpose:
         return Purpose.HELPS
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         if not grips.grips_on(self.monster, self.ship):
@@ -261,15 +258,17 @@ class WrenchFree(AtTheHelm, frozen=True):
         edge = sum(e.value for e in bonus) - sum(e.value for e in grip_on(self.monster, self.ship))
         return sum(a + edge >= b for a in chances.D20 for b in chances.D20) / 400
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "tried to wrench free")]
+
     def check(self, game: Game, limits: Limits) -> None:
         require_at_sea(game, self.ship)
         if not grips.grips_on(self.monster, self.ship):
             raise barred("{} has no hold on {}.", self.monster, self.ship)
-        require_order(self.ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, monster = self.ship, self.monster
-        ship.spent.action, paragraph = "tried to wrench free", ref.begin(ship)
+        paragraph = ref.begin(ship)
         helm = sail_against(game, ship, ref)
         grip = ref.roll(monster, "Grapple", *grip_on(monster, ship))
         won = helm.roll.total >= grip.roll.total
@@ -298,15 +297,16 @@ class RightShip(AtTheHelm, frozen=True):
         captain, bonus = seamanship(game, self.ship)
         return None if captain.is_secret else chances.of_a_check(RIGHTING_DC, bonus)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "fought to right the ship")]
+
     def check(self, game: Game, limits: Limits) -> None:
         if not self.ship.has(HEELED):
             raise barred("{} is not heeled over.", self.ship)
         require_at_sea(game, self.ship)
-        require_order(self.ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, (captain, bonus) = self.ship, seamanship(game, self.ship)
-        ship.spent.action = "fought to right the ship"
         paragraph = ref.begin(ship, "{} stays heeled over", ship)
         if ref.check(captain, "Sailing", RIGHTING_DC, *bonus):
             paragraph.title = say("{} comes upright", ship)
@@ -392,6 +392,9 @@ class TakeAxes(AtTheHelm, frozen=True):
     def purpose(self) -> Purpose:
         return Purpose.HARMS
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "sent the hands to the axes")]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         require_at_sea(game, ship)
@@ -400,12 +403,10 @@ class TakeAxes(AtTheHelm, frozen=True):
             raise barred("{} has no limb on {}'s deck.", self.mark.at, ship)
         if not self._gangs:
             raise barred("{} has no hands free for the axes: see /crew assign.", ship)
-        require_order(ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         """When one limb is through, they turn to the next."""
         ship, monster, hits = self.ship, self.mark.at, list[bool]()
-        ship.spent.action = "sent the hands to the axes"
         with ref.summing_up(Span.BLOWS):
             summary, called = ref.begin(monster), say("{}", fact("An axe", ship))
             for _ in range(self._gangs):

@@ -12,7 +12,8 @@ from rules.encounter.creatures import aboard, grips
 from rules.encounter.ships import cords, ranges
 from rules.encounter.turns import passing
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move, TurnPart, require_action
+from rules.moves.cost import Cost, CreatureAction, Limits, move_or_action
+from rules.moves.move import Move
 from rules.moves.ships.manoeuvre import chance_to_outsail, outsails, require_placed
 from rules.ships.ship import Ship
 
@@ -52,9 +53,8 @@ class ChangeRange(AtSea, frozen=True):
     def chance(self, game: Game) -> float | None:
         return chance_to_outsail(game, self.monster, self.ship)
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.ACTION if self.monster.spent.move else TurnPart.MOVE
+    def cost(self, game: Game) -> list[Cost]:
+        return move_or_action(self.monster, "swum")
 
     def check(self, game: Game, limits: Limits) -> None:
         monster, ship = self.monster, self.ship
@@ -68,14 +68,10 @@ class ChangeRange(AtSea, frozen=True):
         _require_no_cords(game, monster)
         if monster.spent.sailed_against:
             limits.bar(monster, "{} has changed its range this round", monster)
-        if monster.spent.move and monster.spent.action:
-            limits.discourage(monster, "{} has used all of this turn", monster)
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
-        if monster.spent.move:
-            monster.spent.action = monster.spent.action or "swum"
-        monster.spent.move, paragraph = True, ref.begin(monster)
+        paragraph = ref.begin(monster)
         (won,) = outsails(game, monster, [ship], ref)
         verbs = (
             ("closes on", "fails to close on")
@@ -113,18 +109,19 @@ class Dive(AtSea, frozen=True):
     def hint(self, game: Game) -> str:
         return "Out of reach" + ", pulling its victims into the sea" * bool(self._victims(game))
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.monster, "dived")]
+
     def check(self, game: Game, limits: Limits) -> None:
         monster = self.monster
         require_placed(game, monster)
         if is_submerged(monster):
             raise barred("{} is already under water.", monster)
-        require_action(monster, limits)
         _require_no_cords(game, monster)
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, victims = self.monster, self._victims(game)
-        monster.spent.action = "dived"
-        ref.begin(monster, "{} dives", monster)
+        ref.begin(monster, "{} {dives|dive}", monster)
         afflict(monster, Condition(name="submerged"), ref)
         grips.let_go(game, monster, ref)
         for victim in victims:
@@ -143,16 +140,12 @@ class Surface(AtSea, frozen=True):
     def hint(self, game: Game) -> str:
         return "It takes no action"
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
-
     def check(self, game: Game, limits: Limits) -> None:
         if not is_submerged(self.monster):
             raise barred("{} is not under water.", self.monster)
 
     def play(self, game: Game, ref: Referee) -> None:
-        ref.begin(self.monster, "{} surfaces", self.monster)
+        ref.begin(self.monster, "{} {surfaces|surface}", self.monster)
         relieve(self.monster, "submerged")
 
 

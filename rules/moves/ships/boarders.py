@@ -8,11 +8,30 @@ from rules.core.referee import Referee
 from rules.core.words import barred, figure
 from rules.encounter.ships import boarding, ranges
 from rules.game import Game
-from rules.moves.move import Limits, Move, TurnPart, require_fighting
+from rules.moves.cost import Cost, Limits, TurnPart
+from rules.moves.move import Move, require_fighting
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea
 from rules.refusal import counted
 from rules.ships.crew import AS_THEY_ARE
 from rules.ships.ship import Ship
+
+
+class Crossing(Cost, frozen=True):
+    """The hands' one crossing of the round, to another deck or back."""
+
+    ship: Ship
+    awaited: bool = True
+
+    @property
+    def part(self) -> TurnPart | None:
+        return TurnPart.BOARDERS if self.awaited else None
+
+    def check(self, limits: Limits) -> None:
+        if self.ship.spent.move:
+            limits.bar(self.ship, "{}'s hands have crossed once this round", self.ship)
+
+    def pay(self) -> None:
+        self.ship.spent.move = True
 
 
 class SendBoarders(AtTheHelm, frozen=True):
@@ -38,9 +57,8 @@ class SendBoarders(AtTheHelm, frozen=True):
         left = f"{counted(self.ship.crew.aboard - self.hands, 'hand')} left aboard"
         return left if self.other.is_secret else f"Against {boarding.defenders(self.other)}; {left}"
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.MOVE
+    def cost(self, game: Game) -> list[Cost]:
+        return [Crossing(self.ship)]
 
     def check(self, game: Game, limits: Limits) -> None:
         ship, other, crew = self.ship, self.other, self.ship.crew
@@ -56,12 +74,9 @@ class SendBoarders(AtTheHelm, frozen=True):
             raise barred("{} has only {} to send.", ship, counted(crew.free, "hand"))
         if ship.riddled:
             limits.bar(ship, "{} is riddled, and its hands will not leave it", ship)
-        if ship.spent.move:
-            limits.bar(ship, "{}'s hands have crossed once this round", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, crew = self.ship, self.ship.crew
-        ship.spent.move = True
         crew.away, crew.away_on = crew.away + self.hands, self.other.id
         crew.assign(AS_THEY_ARE)
         party = figure(ship, counted(self.hands, "hand"), otherwise="a party")
@@ -77,9 +92,8 @@ class RecallBoarders(AtTheHelm, frozen=True):
     def label(self) -> str:
         return "Call the boarders back"
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
+    def cost(self, game: Game) -> list[Cost]:
+        return [Crossing(self.ship, awaited=False)]
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
@@ -87,11 +101,8 @@ class RecallBoarders(AtTheHelm, frozen=True):
             raise barred("{} has no boarding party away.", ship)
         if ranges.band_between(game, ship, host) is not Band.BOARDING:
             raise barred("{} must be at boarding range of {} to take its party off.", ship, host)
-        if ship.spent.move:
-            limits.bar(ship, "{}'s hands have crossed once this round", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
-        self.ship.spent.move = True
         boarding.recall(self.ship)
         ref.begin(self.ship, "{} calls its boarders back", self.ship)
 
@@ -109,10 +120,6 @@ class StrikeColours(Move, frozen=True):
 
     def hint(self, game: Game) -> str:
         return "Surrender, and save the ship"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship

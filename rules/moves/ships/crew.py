@@ -10,7 +10,8 @@ from rules.core import spans
 from rules.core.referee import Referee
 from rules.core.words import barred, fact, figure
 from rules.game import Game
-from rules.moves.move import Limits, Move, TurnPart, require_afloat
+from rules.moves.cost import Limits
+from rules.moves.move import Move, require_afloat
 from rules.refusal import counted, listed
 from rules.ships import handling, jobs, overhaul, plugging, stations
 from rules.ships.crew import Job, Priority, Stations
@@ -72,10 +73,6 @@ class SetPriority(Move, frozen=True):
     @property
     def label(self) -> str:
         return ORDERS[self.priority]
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def hint(self, game: Game) -> str:
         ship, hands = self.ship, stations.split(self.ship, self.priority)

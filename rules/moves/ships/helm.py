@@ -10,7 +10,8 @@ from rules.dice import Modifier
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import cords
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move, TurnPart, require_afloat, require_fighting
+from rules.moves.cost import Limits
+from rules.moves.move import Move, require_afloat, require_fighting
 from rules.refusal import counted
 from rules.ships import handling
 from rules.ships.ship import Pattern, Ship
@@ -36,10 +37,6 @@ class SetPattern(Move, frozen=True):
 
     def hint(self, game: Game) -> str:
         return f"It will {PATTERNS[self.pattern]}"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         for ship in self.ships:
@@ -74,10 +71,6 @@ class BreakFree(Move, frozen=True):
 
     def hint(self, game: Game) -> str:
         return "Of the harpoons' cords"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship

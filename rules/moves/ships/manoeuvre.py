@@ -15,7 +15,7 @@ from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, require_afloat, require_fighting
+from rules.moves.move import Move, require_afloat, require_fighting
 from rules.ships import conditions, handling
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -63,11 +63,6 @@ def require_under_way(game: Game, ship: Ship) -> None:
         raise barred("{} is {}, and cannot manoeuvre.", ship, held)
     if handling.dead_in_the_water(ship):
         raise barred("{} is dead in the water, and cannot manoeuvre.", ship)
-
-
-def require_order(ship: Ship, limits: Limits) -> None:
-    if done := ship.spent.action:
-        limits.bar(ship, "A captain has one action a round, and {} has {}", ship, done)
 
 
 def require_close(game: Game, ship: Ship, other: Fighter) -> None:

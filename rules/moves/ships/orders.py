@@ -14,13 +14,12 @@ from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits
+from rules.moves.cost import CaptainsOrder, Cost, Limits
 from rules.moves.ships.manoeuvre import (
     AtTheHelm,
     enemy_groups,
     require_at_sea,
     require_close,
-    require_order,
     require_under_way,
 )
 from rules.ships import conditions, handling
@@ -46,15 +45,16 @@ class Board(AtTheHelm, frozen=True):
     def chance(self, game: Game) -> float | None:
         return _chance_to_outwit(game, self.ship, [self.other])
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "prepared for boarding")]
+
     def check(self, game: Game, limits: Limits) -> None:
         require_close(game, self.ship, self.other)
         if ranges.band(game, self.ship, self.other) is Band.BOARDING:
             raise barred("{} is already at boarding range from {}.", self.ship, self.other)
-        require_order(self.ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.other
-        ship.spent.action = "prepared for boarding"
         paragraph = ref.begin(ship, "{} fails to come alongside {}", ship, other)
         captain, bonus = aboard.leadership(game, ship)
         if ref.check(captain, "Leadership", resistance(game, [other]), *bonus):
@@ -81,15 +81,16 @@ class Tack(AtTheHelm, frozen=True):
         groups = enemy_groups(game, self.ship)
         return _chance_to_outwit(game, self.ship, groups[0]) if len(groups) == 1 else None
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "tacked")]
+
     def check(self, game: Game, limits: Limits) -> None:
         require_under_way(game, self.ship)
         if not ranges.enemies(game, self.ship):
             raise barred("{} has no enemy to tack against.", self.ship)
-        require_order(self.ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, groups = self.ship, enemy_groups(game, self.ship)
-        ship.spent.action = "tacked"
         ref.begin(ship, "{} tacks", ship)
         captain, bonus = aboard.leadership(game, ship)
         check = ref.roll(captain, "Leadership", *bonus)
@@ -122,6 +123,9 @@ class Row(AtTheHelm, frozen=True):
         tiring = self.ship.helm.rounds_rowed >= self.ship.crew.con
         return "+2 agility and initiative" + ", if the crew is not spent" * tiring
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "rowed")]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         require_at_sea(game, ship)
@@ -131,11 +135,9 @@ class Row(AtTheHelm, frozen=True):
             raise barred("{} has no oars.", ship)
         if not ship.crew.sailing:
             raise barred("{} has no hands free to row: see /crew assign.", ship)
-        require_order(ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, helm, crew = self.ship, self.ship.helm, self.ship.crew
-        ship.spent.action = "rowed"
         ref.begin(ship, "{} rows hard", ship)
         stamina = Modifier(crew.fortitude), *conditions.given(ship, "saves")
         tiring = helm.rounds_rowed >= crew.con

@@ -17,14 +17,8 @@ from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, land
-from rules.moves.move import Limits
-from rules.moves.ships.manoeuvre import (
-    AtTheHelm,
-    chance_to_outsail,
-    outsails,
-    require_close,
-    require_order,
-)
+from rules.moves.cost import CaptainsOrder, Cost, Limits
+from rules.moves.ships.manoeuvre import AtTheHelm, chance_to_outsail, outsails, require_close
 from rules.refusal import Refusal
 from rules.ships import handling, plugging
 from rules.ships.parts import Kind, Part
@@ -57,6 +51,9 @@ class Ram(AtTheHelm, frozen=True):
     def chance(self, game: Game) -> float | None:
         return chance_to_outsail(game, self.ship, self.mark.at)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "rammed")]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship, other = self.ship, self.mark.at
         require_close(game, ship, other)
@@ -64,7 +61,6 @@ class Ram(AtTheHelm, frozen=True):
             raise barred("{} is size 0, too small to do any damage by ramming.", ship)
         if handling.is_unhandy(ship):
             limits.bar(ship, "{} is too badly hurt to ram", ship)
-        require_order(ship, limits)
         struck = aim(game, self.mark).target
         at_the_waterline = isinstance(struck, ShipPart) and struck.part.kind is Kind.HULL
         if isinstance(other, Ship) and not at_the_waterline:
@@ -74,7 +70,6 @@ class Ram(AtTheHelm, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.mark.at
-        ship.spent.action = "rammed"
         paragraph = ref.begin(other, "{} fails to ram {}", ship, other)
         rams = outsails(game, ship, [other], ref)[0]
         if entry := order.entry_of(game, ship.id):

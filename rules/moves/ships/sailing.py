@@ -11,7 +11,7 @@ from rules.encounter.ships import cords, ranges
 from rules.encounter.turns import passing
 from rules.encounter.weather import shoals
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, TurnPart
+from rules.moves.cost import Cost, Limits, TurnPart
 from rules.moves.ships.manoeuvre import (
     AtTheHelm,
     Group,
@@ -28,6 +28,34 @@ from rules.ships import conditions
 from rules.ships.ship import Ship
 
 
+class SailingMove(Cost, frozen=True):
+    """A ship's one move against a group, or the extra one that it has won by tacking."""
+
+    ship: Ship
+    group: Group
+
+    @property
+    def is_extra(self) -> bool:
+        return any(each.id in self.ship.spent.free_moves for each in self.group)
+
+    @property
+    def part(self) -> TurnPart | None:
+        """Once it has sailed, a move against another group is on offer but is not waited for."""
+        return TurnPart.SAIL if self.is_extra or not self.ship.spent.sailed_against else None
+
+    def check(self, limits: Limits) -> None:
+        ship = self.ship
+        if not self.is_extra and any(each.id in ship.spent.sailed_against for each in self.group):
+            limits.bar(ship, "{} has already moved against {} this round", ship, names(self.group))
+
+    def pay(self) -> None:
+        spent, numbers = self.ship.spent, [each.id for each in self.group]
+        if self.is_extra:
+            spent.free_moves = [each for each in spent.free_moves if each not in numbers]
+        else:
+            spent.sailed_against += [each for each in numbers if each not in spent.sailed_against]
+
+
 class Sail(AtTheHelm, frozen=True):
     group: Group
 
@@ -38,27 +66,19 @@ class Sail(AtTheHelm, frozen=True):
     @property
     def is_free(self) -> bool:
         """Whether it is the extra move won by tacking, which needs no check."""
-        return any(each.id in self.ship.spent.free_moves for each in self.group)
+        return SailingMove(self.ship, self.group).is_extra
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.SAIL
+    def cost(self, game: Game) -> list[Cost]:
+        return [SailingMove(self.ship, self.group)]
 
-    def _require_move(self, limits: Limits) -> None:
-        ship = self.ship
-        if not self.is_free and any(each.id in ship.spent.sailed_against for each in self.group):
-            limits.bar(ship, "{} has already moved against {} this round", ship, names(self.group))
-
-    def _spend_move(self) -> bool:
-        spent, numbers, free = self.ship.spent, [each.id for each in self.group], self.is_free
-        if free:
-            spent.free_moves = [each for each in spent.free_moves if each not in numbers]
-        else:
-            spent.sailed_against += [each for each in numbers if each not in spent.sailed_against]
-        return free
+    def carry_out(self, game: Game, ref: Referee) -> None:
+        """It pays afterwards, since the extra move is played without a check."""
+        self.play(game, ref)
+        for cost in self.cost(game):
+            cost.pay()
 
     def _outsails(self, game: Game, others: Sequence[Fighter], ref: Referee) -> list[bool]:
-        if self._spend_move():
+        if self.is_free:
             ref.note(self.ship, "That was the extra move won by tacking, which needs no check.")
             return [True] * len(others)
         return outsails(game, self.ship, others, ref, *self._edge)
@@ -115,7 +135,6 @@ class Pursue(Sail, frozen=True):
             alongside = any(ranges.band(game, ship, each) is Band.BOARDING for each in group)
             advice = "" if alongside else ": /helm board or ram next"
             raise barred("{} is as near to {} as sailing gets{}.", ship, names(group), advice)
-        self._require_move(limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, group, paragraph = self.ship, self.group, ref.begin(self.ship)
@@ -155,7 +174,6 @@ class Evade(Sail, frozen=True):
         require_under_way(game, ship)
         if not self._loose(game):
             raise barred("Cords bind {} to {}: /helm break-free first.", ship, names(self.group))
-        self._require_move(limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, loose, paragraph = self.ship, self._loose(game), ref.begin(self.ship)
@@ -174,10 +192,8 @@ class Evade(Sail, frozen=True):
 class HoldRange(Sail, frozen=True):
     def check(self, game: Game, limits: Limits) -> None:
         require_at_sea(game, self.ship)
-        self._require_move(limits)
 
     def play(self, game: Game, ref: Referee) -> None:
-        self._spend_move()
         ref.begin(self.ship, "{} holds its range from {}", self.ship, names(self.group))
 
 

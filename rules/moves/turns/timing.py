@@ -10,7 +10,8 @@ from rules.core.words import barred
 from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Entry, Game
-from rules.moves.move import Limits, Move, TurnPart, require_action
+from rules.moves.cost import Cost, CreatureAction, Limits
+from rules.moves.move import Move
 from rules.refusal import Refusal
 
 
@@ -39,10 +40,6 @@ class Delay(Move, frozen=True):
     @property
     def label(self) -> str:
         return f"Delay until after {self.called}"
-
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
 
     def check(self, game: Game, limits: Limits) -> None:
         character, entry = self.character, order.entry_of(game, self.character.id)
@@ -97,17 +94,15 @@ class Ready(Move, frozen=True):
     def hint(self, game: Game) -> str:
         return "Keep your action, and type it when the moment comes"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "readied an action", firm=True)]
+
     def check(self, game: Game, limits: Limits) -> None:
-        character = self.character
-        if not order.has_the_turn(game, character):
+        if not order.has_the_turn(game, self.character):
             raise Refusal("An action can be readied only on one's own turn, in an encounter.")
-        require_action(character, limits)
-        if character.spent.action:
-            limits.bar(character, "{} has {} this round", character, character.spent.action)
 
     def play(self, game: Game, ref: Referee) -> None:
         character = self.character
-        character.spent.action = "readied an action"
         ref.begin(character, "{} readies an action", character)
         if self.trigger:
             ref.note(character, "{}", self.trigger)

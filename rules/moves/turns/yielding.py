@@ -10,7 +10,8 @@ from rules.core.words import barred
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move, TurnPart
+from rules.moves.cost import Limits
+from rules.moves.move import Move
 
 
 class Yield(Move, frozen=True):
@@ -35,14 +36,10 @@ class Yield(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.character,)
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.FREE
-
     def check(self, game: Game, limits: Limits) -> None:
         if fate_of(game, self.character):
             raise barred("{} is out of the fight already.", self.character)
 
     def play(self, game: Game, ref: Referee) -> None:
-        ref.begin(self.character, "{} yields", self.character)
+        ref.begin(self.character, "{} {yields|yield}", self.character)
         afflict(self.character, Condition(name="surrendered"), ref)

@@ -15,7 +15,8 @@ from rules.dice import Expression, Modifier, Roll, Term
 from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, foes_of, land
-from rules.moves.move import Limits, Move, TurnPart
+from rules.moves.cost import Cost, Limits, TurnPart
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.vehicles import driving
@@ -23,6 +24,23 @@ from rules.vehicles.vehicle import Vehicle
 
 FITTED_RAM_DICE = 2
 SHUNT_CRASH = 10
+
+
+class Impact(Cost, frozen=True):
+    """A vehicle runs into one thing a round."""
+
+    vehicle: Vehicle
+
+    @property
+    def part(self) -> TurnPart:
+        return TurnPart.MOVE
+
+    def check(self, limits: Limits) -> None:
+        if self.vehicle.spent.move:
+            limits.discourage(self.vehicle, "{} has run into something this round", self.vehicle)
+
+    def pay(self) -> None:
+        self.vehicle.spent.move = True
 
 
 class Collision(Move, frozen=True):
@@ -41,12 +59,11 @@ class Collision(Move, frozen=True):
     def purpose(self) -> Purpose:
         return Purpose.HARMS
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.MOVE
-
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.vehicle,) if self.vehicle.driver else ()
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [Impact(self.vehicle)]
 
     def check(self, game: Game, limits: Limits) -> None:
         vehicle, other = self.vehicle, self.mark.at
@@ -82,7 +99,7 @@ class Collision(Move, frozen=True):
             cmd = checks.cmd(other)
         else:
             cmd = driving.cmd(other, riding.handling(game, other))
-        vehicle.spent.move, paragraph = True, ref.begin(other)
+        paragraph = ref.begin(other)
         cmb = Modifier(driving.cmb(vehicle, riding.handling(game, vehicle)), "CMB")
         check = ref.roll(riding.roller(game, vehicle), "Manoeuvre", cmb, Modifier(bonus, "bonus"))
         margin = check.roll.total - cmd
@@ -162,7 +179,6 @@ class Collide(Collision, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         vehicle = self.vehicle
-        vehicle.spent.move = True
         ref.begin(self.mark.at, "{} rams {}", vehicle, self.mark.at)
         recoil(game, vehicle, self._run_into(game, Term(vehicle.ramming, 8), ref), ref)
         if other := self._shunted(game):
@@ -174,8 +190,6 @@ def require_moving(vehicle: Vehicle, limits: Limits) -> None:
         raise barred("{} is {}.", vehicle, vehicle.state.lower())
     if not vehicle.speed:
         limits.bar(vehicle, "{} is at rest, and must be moving to hit anything", vehicle)
-    if vehicle.spent.move:
-        limits.discourage(vehicle, "{} has run into something this round", vehicle)
 
 
 def _shunt(game: Game, rammer: Vehicle, rammed: Vehicle, ref: Referee) -> None:
@@ -207,6 +221,9 @@ class RamWall(Move, frozen=True):
     hardness: int = WALL_HARDNESS
     hp: int | None = None  # with none, it survives whatever hits it
     obstacle: int | None = None
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [Impact(self.vehicle)]
 
     def check(self, game: Game, limits: Limits) -> None:
         require_moving(self.vehicle, limits)

@@ -12,7 +12,8 @@ from rules.dice import Modifier
 from rules.encounter.scenes import chase
 from rules.encounter.vehicles import riding, travel
 from rules.game import Fighter, Game
-from rules.moves.move import Limits, Move
+from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart, move_or_action
+from rules.moves.move import Move
 from rules.refusal import Refusal
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
@@ -38,6 +39,24 @@ LABELS = {
     Action.DECELERATE: "Slower",
     Action.KEEP_GOING: "Steady",
 }
+
+
+class DrivingAction(Cost, frozen=True):
+    """A vehicle's one move of the round."""
+
+    vehicle: Vehicle
+
+    @property
+    def part(self) -> TurnPart:
+        return TurnPart.ACTION
+
+    def check(self, limits: Limits) -> None:
+        vehicle = self.vehicle
+        if reason := (riding.HANDOVER if vehicle.new_driver else vehicle.spent.action):
+            limits.bar(vehicle, "{} has {}", vehicle, reason)
+
+    def pay(self) -> None:
+        self.vehicle.spent.action = riding.DRIVEN
 
 
 class Drive(Move, frozen=True):
@@ -100,6 +119,15 @@ class Drive(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return () if self.action is Action.NONE else (self.vehicle,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        """To keep going is the driver's move, and anything else their action."""
+        once, driver = DrivingAction(self.vehicle), game.character(self.vehicle.driver)
+        if driver is None or self.action is Action.NONE:
+            return [once]
+        if self.action is Action.KEEP_GOING:
+            return [once, *move_or_action(driver, "driven")]
+        return [once, CreatureAction(driver, "driven")]
+
     def check(self, game: Game, limits: Limits) -> None:
         vehicle, action = self.vehicle, self.action
         if self.feet and action not in {Action.ACCELERATE, Action.DECELERATE, Action.REVERSE}:
@@ -107,19 +135,14 @@ class Drive(Move, frozen=True):
         if action is Action.NONE and not vehicle.speed:
             raise barred("{} is at rest.", vehicle)
         if action is not Action.NONE:
-            driver = driver_of(game, vehicle)
+            driver_of(game, vehicle)
             for puller in riding.team_of(game, vehicle):
                 if senseless(puller) and not puller.hidden:
                     raise barred("{} is {}, and cannot pull.", puller, hindrance(puller, "move"))
             self.hoped_for(game)
-            if driver.spent.action and (action is not Action.KEEP_GOING or driver.spent.move):
-                limits.discourage(driver, "{} has {} this round", driver, driver.spent.action)
-        if reason := (riding.HANDOVER if vehicle.new_driver else vehicle.spent.action):
-            limits.bar(vehicle, "{} has {}", vehicle, reason)
 
     def play(self, game: Game, ref: Referee) -> None:
         vehicle, action, handling = self.vehicle, self.action, riding.handling(game, self.vehicle)
-        vehicle.spent.action = riding.DRIVEN
         paragraph = ref.turn_to(vehicle)
         if action is Action.NONE:
             travel.run_loose(game, vehicle, ref)
@@ -127,10 +150,6 @@ class Drive(Move, frozen=True):
         driver, hoped_for = driver_of(game, vehicle), self.hoped_for(game)
         turning = [driving.turning_difficulty(vehicle, handling)] if action is Action.TURN else []
         passed = driving_check(game, vehicle, driver, ref, *turning, dc=self.dc)
-        if action is Action.KEEP_GOING:
-            driver.spent.move = True
-        else:
-            driver.spent.action = "driven"
         flat_out = action is Action.ACCELERATE and hoped_for <= vehicle.speed
         outcomes = OUTCOMES | ON_A_ROAD if _is_on_a_road(game) else OUTCOMES
         outcome = "is at its top speed" if flat_out else outcomes[action][not passed]

@@ -17,7 +17,8 @@ from rules.encounter.creatures import aboard
 from rules.encounter.vehicles import gaps, riding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, TurnPart, require_action
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
+from rules.moves.move import Move
 from rules.vehicles import driving
 from rules.vehicles.figures import Element
 from rules.vehicles.vehicle import Vehicle
@@ -55,8 +56,6 @@ class ToAVehicle(Move, frozen=True):
             limits.bar(mover, "{} is {}, and cannot move", mover, reason)
         if mover.has("prone"):
             limits.discourage(mover, "{} is prone", mover)
-        if mover.spent.move:
-            limits.discourage(mover, "{} has moved this round", mover)
 
     def feet(self, game: Game) -> int:
         return gaps.gap(game, self.mover, self.vehicle)
@@ -79,9 +78,8 @@ class Leap(ToAVehicle, frozen=True):
         skill = skill_modifiers(self.mover, self._skill)
         return 1 if (dc := self._dc(game)) is None else chances.of_a_check(dc, skill)
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.MOVE
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureMove(self.mover)]
 
     def check(self, game: Game, limits: Limits) -> None:
         super().check(game, limits)
@@ -91,14 +89,15 @@ class Leap(ToAVehicle, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         mover, there, dc = self.mover, self.vehicle, self._dc(game)
-        mover.spent.move = True
-        paragraph = ref.begin(mover, "{} {} to {}", mover, "leaps" if dc else "moves", there)
+        paragraph = ref.begin(
+            mover, "{} {leaps|leap} to {}" if dc else "{} {moves|move} to {}", mover, there
+        )
         if dc is None or self._lands(dc, ref):
             mover.aboard, mover.square = there.id, ""
             game.road.afoot.pop(mover.id, None)
             relieve(mover, "overboard")
         else:
-            paragraph.title = say("{} leaps for {}, and falls", mover, there)
+            paragraph.title = say("{} {leaps|leap} for {}, and {falls|fall}", mover, there)
             self._fall(game, ref)
         settle(game, ref)
 
@@ -153,22 +152,21 @@ class RunFor(ToAVehicle, frozen=True):
         on_foot = is_stuck(game, here) or (here is self.mover and not here.has("overboard"))
         return on_foot and self.feet(game) > gaps.ALONGSIDE
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.mover, "run", firm=True), CreatureMove(self.mover)]
+
     def check(self, game: Game, limits: Limits) -> None:
         super().check(game, limits)
         if not self.applies(game):
             raise barred("{} is not on foot and out of reach of {}.", self.mover, self.vehicle)
-        require_action(self.mover, limits)
-        if self.mover.spent.action:
-            limits.bar(self.mover, "{} has {} this round", self.mover, self.mover.spent.action)
 
     def play(self, game: Game, ref: Referee) -> None:
         mover, afoot, most = self.mover, game.road.afoot, RUNNING * self.mover.speed
-        mover.spent.action, mover.spent.move = "run", True
         gaps.step_down(game, mover)
         mover.aboard = None
         to_go = riding.on_the_map(gaps.position(game, self.vehicle)) - afoot[mover.id]
         afoot[mover.id] += max(-most, min(most, to_go))
-        ref.begin(mover, "{} runs for {}", mover, self.vehicle)
+        ref.begin(mover, "{} {runs|run} for {}", mover, self.vehicle)
         left = self.feet(game)
         ref.state(mover, say("{} ft to go", f"{left:,}") if left else "reaches it")
 

@@ -13,7 +13,8 @@ from rules.dice import Modifier
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.move import Limits, Move, require_action
+from rules.moves.cost import Cost, CreatureAction, Limits
+from rules.moves.move import Move
 from rules.moves.vehicles.driving import driverless, driving_check, driving_odds, is_secret
 from rules.vehicles.driving import Action
 from rules.vehicles.vehicle import Vehicle
@@ -43,6 +44,11 @@ class TakeReins(Move, frozen=True):
             return None
         return driving_odds(game, self.vehicle, self.newcomer).chance(Action.KEEP_GOING, 0)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return (
+            [] if self.handed_over else [CreatureAction(self.newcomer, "reached for the controls")]
+        )
+
     def check(self, game: Game, limits: Limits) -> None:
         vehicle, newcomer, driver = (
             self.vehicle,
@@ -57,18 +63,17 @@ class TakeReins(Move, frozen=True):
             raise barred("{} is already driving: to hand over, name the new driver.", newcomer)
         require_unhitched(game, newcomer)
         require_able(newcomer, "act")
-        if not self.handed_over:
-            if driver is not None and not senseless(driver):
-                raise barred("{} has a driver, who must hand over or be pinned: /grapple.", vehicle)
-            require_action(newcomer, limits)
+        if not (self.handed_over or driver is None or senseless(driver)):
+            raise barred("{} has a driver, who must hand over or be pinned: /grapple.", vehicle)
 
     def play(self, game: Game, ref: Referee) -> None:
         vehicle, newcomer = self.vehicle, self.newcomer
         if self.handed_over:
-            ref.begin(vehicle, "{} hands over {}", game.character(vehicle.driver), vehicle)
+            ref.begin(vehicle, "{} {hands|hand} over {}", game.character(vehicle.driver), vehicle)
         else:
-            newcomer.spent.action = "reached for the controls"
-            ref.begin(newcomer, "{} reaches for {}'s {}", newcomer, vehicle, vehicle.device.name)
+            ref.begin(
+                newcomer, "{} {reaches|reach} for {}'s {}", newcomer, vehicle, vehicle.device.name
+            )
             if not driving_check(game, vehicle, newcomer, ref):
                 ref.state(newcomer, "no grip")
                 return
@@ -108,6 +113,9 @@ class HelpDrive(Move, frozen=True):
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.helper,)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.helper, "helped to drive", firm=True)]
+
     def check(self, game: Game, limits: Limits) -> None:
         helper, vehicle = self.helper, self.vehicle
         if helper.aboard != vehicle.id:
@@ -118,18 +126,14 @@ class HelpDrive(Move, frozen=True):
             raise barred("{} is driving: it is a passenger who helps.", helper)
         if helper.hidden:
             raise barred("{} is hidden, and helping would give that away.", helper)
-        require_action(helper, limits)
         if helper.id in vehicle.helpers:
             raise barred("{} is already helping with {}'s next move.", helper, vehicle)
         if len(vehicle.helpers) >= MOST_HELPERS:
             raise barred("{}'s driver has all the help that there is room for.", vehicle)
-        if helper.spent.action:
-            limits.bar(helper, "{} has {} this round", helper, helper.spent.action)
 
     def play(self, game: Game, ref: Referee) -> None:
         helper, vehicle = self.helper, self.vehicle
-        helper.spent.action = "helped to drive"
-        ref.begin(helper, "{} helps to drive {}", helper, vehicle)
+        ref.begin(helper, "{} {helps|help} to drive {}", helper, vehicle)
         verdicts = Verdict.HELPS, Verdict.NO_HELP
         if ref.check(helper, "Driving", AID_DC, *self._skill, verdicts=verdicts):
             vehicle.helpers.append(helper.id)

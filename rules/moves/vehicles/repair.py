@@ -7,7 +7,8 @@ from rules.core.referee import Referee
 from rules.core.words import barred, fact, say
 from rules.dice import Modifier
 from rules.game import Game
-from rules.moves.move import Limits, Move
+from rules.moves.cost import Limits
+from rules.moves.move import Move
 from rules.refusal import counted
 from rules.vehicles import targets
 from rules.vehicles.vehicle import Fitting, Vehicle

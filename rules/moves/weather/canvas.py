@@ -11,7 +11,8 @@ from rules.encounter.scenes import storm
 from rules.encounter.weather import foul_weather
 from rules.game import Game
 from rules.moves import chances
-from rules.moves.move import Limits, TurnPart, require_fighting
+from rules.moves.cost import Cost, Limits, TurnPart
+from rules.moves.move import require_fighting
 from rules.moves.ships.manoeuvre import AtTheHelm
 from rules.refusal import Refusal
 from rules.ships import conditions, handling
@@ -29,6 +30,24 @@ HINTS = {
     Canvas.REEFED: "Half speed",
     Canvas.HOVE_TO: "Stopped, with half the water",
 }
+
+
+class WeatherAnswer(Cost, frozen=True):
+    """The captain's one answer to the weather each round."""
+
+    ship: Ship
+    awaited: bool
+
+    @property
+    def part(self) -> TurnPart | None:
+        return TurnPart.WEATHER if self.awaited else None
+
+    def check(self, limits: Limits) -> None:
+        if self.ship.spent.answered is not None:
+            limits.bar(self.ship, "{} has answered the weather this round", self.ship)
+
+    def pay(self) -> None:
+        self.ship.spent.answered = 0
 
 
 class Answer(AtTheHelm, frozen=True):
@@ -54,10 +73,6 @@ class Answer(AtTheHelm, frozen=True):
         plain = self.canvas is Canvas.RUNNING and not self.is_tested
         return "Make sail" if plain else LABELS[self.canvas]
 
-    @property
-    def uses(self) -> TurnPart:
-        return TurnPart.WEATHER if self.is_tested else TurnPart.FREE
-
     def hint(self, game: Game) -> str:
         ship, hove_to = self.ship, self.canvas is Canvas.HOVE_TO
         if hove_to and any(swimming.ship_left(game, e) is ship for e in swimming.swimmers(game)):
@@ -76,6 +91,9 @@ class Answer(AtTheHelm, frozen=True):
             return None
         return chances.of_a_check(foul_weather.dc_of(game, self.canvas), modifiers)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [WeatherAnswer(self.ship, awaited=self.is_tested)]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         if game.weather is None:
@@ -90,8 +108,6 @@ class Answer(AtTheHelm, frozen=True):
                 raise barred("{} is {} already.", ship, conditions.canvas_of(ship) or "under sail")
         elif self.canvas is Canvas.RUNNING and not handling.can_run(ship):
             limits.bar(ship, "{} has lost too much sail to run: reef or heave to", ship)
-        if ship.spent.answered is not None:
-            limits.bar(ship, "{} has answered the weather this round", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, canvas, before = self.ship, self.canvas, handling.speed(self.ship)
@@ -101,7 +117,6 @@ class Answer(AtTheHelm, frozen=True):
             how = foul_weather.readiness(game, foul_weather.answer(game, ship, canvas, ref))
             paragraph.title = say("{} {}, {} the {}", ship, DOES[canvas], how, game.coming)
             return
-        ship.spent.answered = 0
         conditions.shed(ship, lambda effect: effect.canvas)
         if canvas is Canvas.RUNNING:
             paragraph.title = say("{} makes sail", ship)

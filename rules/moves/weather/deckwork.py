@@ -17,6 +17,7 @@ from rules.encounter.turns import order
 from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
 from rules.moves import chances
+from rules.moves.cost import Cost, CreatureAction
 from rules.moves.creatures.shipwork import Shipwork
 from rules.moves.move import require_fighting
 from rules.refusal import capital
@@ -92,6 +93,9 @@ class Deckwork(Shipwork, frozen=True):
     def chance(self, game: Game) -> float:
         return chances.of_a_check(DECKWORK_DC, skill_modifiers(self.character, self.skill))
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, DUTIES[self.duty].done, firm=True)]
+
     def _check_work(self, game: Game) -> None:
         ship, gives = self.ship, DUTIES[self.duty].gives
         order.under_way(game)
@@ -111,7 +115,6 @@ class Deckwork(Shipwork, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         character, ship, terms = self.character, self.ship, DUTIES[self.duty]
-        character.spent.action = terms.done
         paragraph = ref.begin(character, "{} {}", character, terms.does)
         bonus = skill_modifiers(character, self.skill)
         margin = ref.margin(character, self.skill.title(), DECKWORK_DC, *bonus)
@@ -143,6 +146,9 @@ class HoldOn(Shipwork, frozen=True):
     def hint(self, game: Game) -> str:
         return f"Safe from the {game.coming}"
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "held on", firm=True)]
+
     def _check_work(self, game: Game) -> None:
         order.under_way(game)
         _require_a_sea(game, self.ship)
@@ -150,8 +156,7 @@ class HoldOn(Shipwork, frozen=True):
             raise barred("{} is braced already.", self.character)
 
     def play(self, game: Game, ref: Referee) -> None:
-        self.character.spent.action = "held on"
-        ref.begin(self.character, "{} holds on", self.character)
+        ref.begin(self.character, "{} {holds|hold} on", self.character)
         afflict(self.character, Condition(name="braced", until_own_turn=True), ref)
 
 

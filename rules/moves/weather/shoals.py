@@ -13,8 +13,9 @@ from rules.encounter.ships import cords, ranges
 from rules.encounter.weather import shoals
 from rules.game import Game
 from rules.moves import chances
-from rules.moves.move import Limits, require_fighting
-from rules.moves.ships.manoeuvre import AtTheHelm, require_order, require_placed, require_under_way
+from rules.moves.cost import CaptainsOrder, Cost, Limits
+from rules.moves.move import require_fighting
+from rules.moves.ships.manoeuvre import AtTheHelm, require_placed, require_under_way
 from rules.refusal import Refusal
 from rules.ships import conditions, handling
 from rules.ships.ship import Ship
@@ -52,6 +53,9 @@ class Lure(AtTheHelm, frozen=True):
     def chance_to_cross(self, game: Game) -> float:
         return _clears(game, self.ship, shoals.UNLED)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "led a chase over the shallows")]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship, other = self.ship, self.other
         if game.waters is None:
@@ -69,11 +73,9 @@ class Lure(AtTheHelm, frozen=True):
             raise barred("{} is stopped or held, and cannot be led anywhere.", other)
         if (band := ranges.band(game, ship, other)).steps > FARTHEST_LURE.steps:
             raise barred("{} is {}, and follows only from medium.", other, ranges.at_range(band))
-        require_order(ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, other, hazard = self.ship, self.other, _hazard(game)
-        ship.spent.action = "led a chase over the shallows"
         paragraph = ref.begin(ship, "{} strikes the {} itself", ship, hazard)
         if not shoals.keeps_clear(game, ship, ref, shoals.UNLED):
             return
@@ -106,6 +108,9 @@ class Kedge(AtTheHelm, frozen=True):
         by, modifiers = shoals.handiness(game, self.ship)
         return None if by.is_secret else chances.of_a_check(_hazard(game).figures.off_dc, modifiers)
 
+    def cost(self, game: Game) -> list[Cost]:
+        return [CaptainsOrder(self.ship, "tried to kedge off")]
+
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         if not ship.has("aground"):
@@ -113,11 +118,9 @@ class Kedge(AtTheHelm, frozen=True):
         require_fighting(ship)
         if not ship.crew.aboard:
             raise barred("{} has no hands to work it.", ship)
-        require_order(ship, limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship = self.ship
-        ship.spent.action = "tried to kedge off"
         paragraph = ref.begin(ship, "{} stays hard aground", ship)
         by, modifiers = shoals.handiness(game, ship)
         if ref.check(by, "Sailing", _hazard(game).figures.off_dc, *modifiers):

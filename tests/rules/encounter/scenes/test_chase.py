@@ -104,7 +104,7 @@ def test_the_risk_on_a_button_is_the_real_one():
     mishaps = 0
     for faces in ((first, second) for first in range(1, 21) for second in range(1, 21)):
         game = document.load(saved)
-        Drive(game.vehicles[0], Action.DECELERATE).play(game, Referee(Dice(Random(0), faces)))
+        Drive(game.vehicles[0], Action.DECELERATE).carry_out(game, Referee(Dice(Random(0), faces)))
         mishaps += game.vehicles[0].speed < 50
     game = document.load(saved)
     assert f"{mishaps / 400:.0%} risk" in Drive(game.vehicles[0], Action.DECELERATE).hint(game)
