@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from benchmarks.plans import Plan
-from rules.ai.captain import Captain
+from benchmarks.plans import Captain, Plan
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.ships import ranges

@@ -1,15 +1,18 @@
 """Captains to measure the autopilot against. None of them ever strikes."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from rules.ai.captain import Captain
+from rules.ai.captain import man_stations, steer
 from rules.core.bands import Band
+from rules.core.referee import Referee
 from rules.encounter.ships import boarding, ranges
-from rules.game import Fighter
+from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, Spot
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
 from rules.moves.legal import legal
+from rules.moves.move import Move
 from rules.moves.ships.boarders import SendBoarders
 from rules.moves.ships.orders import Board, Row
 from rules.moves.ships.ramming import Ram
@@ -17,6 +20,18 @@ from rules.moves.ships.sailing import Pursue
 from rules.ships import fire
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
+
+
+@dataclass
+class Captain:
+    game: Game
+    ship: Ship
+    ref: Referee
+
+    def attempt(self, move: Move) -> None:
+        if move.is_legal(self.game):
+            move.carry_out(self.game, self.ref)
+
 
 Plan = Callable[[Captain, Ship], None]
 
@@ -87,9 +102,14 @@ PLANS: dict[str, Plan] = {
 
 def _close(captain: Captain, enemy: Fighter) -> None:
     """It mans its stations and closes the range just as the autopilot does."""
-    captain.man_stations(harpoons=ranges.band(captain.game, captain.ship, enemy) is Band.BOARDING)
-    if ranges.band(captain.game, captain.ship, enemy).steps > Band.CLOSE.steps:
-        captain.steer(enemy, Band.CLOSE)
+    game, ship = captain.game, captain.ship
+    for choice in man_stations(ship):
+        captain.attempt(choice.move)
+    while ranges.band(game, ship, enemy).steps > Band.CLOSE.steps:
+        steps = (e for e in steer(game, ship, enemy, Band.CLOSE) if e.move.is_legal(game))
+        if (step := next(steps, None)) is None:
+            break
+        step.carry_out(game, captain.ref)
 
 
 def _fire(captain: Captain, enemy: Ship, spot: Spot, *, flaming: bool = False) -> None:

@@ -31,8 +31,8 @@ Tapper = Callable[[SeenPanel, Random], str]
 
 
 def careful(panel: SeenPanel, random: Random) -> str:
-    """The green button, or else End turn."""
-    return next((each.key for each in panel.likely if each.advised), Button.END_TURN)
+    """The green button."""
+    return panel.green
 
 
 def at_random(panel: SeenPanel, random: Random) -> str:

@@ -11,12 +11,17 @@ from rules.refusal import Refusal
 DIE, THROW, PARAGRAPH, EVENT, KILOBYTE = 1, 3, 15, 70, 70
 
 ONE_COMMAND = 300_000
+ONE_PANEL = 30_000  # it is listed for the reply, once the command has been played
 
 
-def price_of_a_turn(combatants: int) -> int:
-    """What an automatic turn costs beyond its events, in weighing up more than a duel."""
-    others = max(0, combatants - 2)
-    return 20 * others + 2 * others**2 // 5
+def price_of_advice(combatants: int) -> int:
+    """What it costs the adviser to size up the game, before each move that it chooses."""
+    return 30 + 8 * combatants + combatants**2 // 20
+
+
+def price_of_a_listing(combatants: int) -> int:
+    """What it costs to think of one move and check it, for a panel or for the adviser."""
+    return 15 + combatants // 2
 
 
 class TooMuchWork(Refusal):
@@ -27,17 +32,24 @@ class TooMuchWork(Refusal):
 
 
 class Budget:
-    def __init__(self, most: float = inf) -> None:
-        self._most, self.spent = most, 0
+    """The work that has been done, and how much may be."""
+
+    def __init__(self, most: float = inf, *, refuses: bool = True) -> None:
+        self._most, self._refuses, self.spent = most, refuses, 0
 
     @classmethod
     def for_command(cls, game_bytes: int) -> "Budget":
         """A big game costs more to load and save, but leaves enough to make it smaller."""
         return cls(ONE_COMMAND - min(KILOBYTE * game_bytes // 1000, ONE_COMMAND // 2))
 
+    @classmethod
+    def for_panel(cls) -> "Budget":
+        """A panel is never refused: it only lists less."""
+        return cls(ONE_PANEL, refuses=False)
+
     def spend(self, work: int) -> None:
         self.spent += work
-        if self.spent > self._most:
+        if self.spent > self._most and self._refuses:
             raise TooMuchWork
 
     @property

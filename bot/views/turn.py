@@ -10,26 +10,24 @@ MOST_OTHER_TURNS, MOST_IN_A_MENU = 2, 25
 
 
 def turn_controls(turn: Turn) -> list[Control]:
+    """The adviser's buttons, the usual ones, and the menus. Exactly one button is green."""
     if turn.side:
         return _of_a_side(turn)
     panel, place = turn.panel, (turn.id.encounter, turn.id.turn, turn.id.entry)
-
-    def press(key: str) -> str:
-        return str(routes.Press(*place, key))
-
     controls = [
-        Control(_with_chance(offer), press(offer.key), _style(offer), row=LIKELY_ROW)
-        for offer in panel.likely
+        _button(turn, _with_chance(each), each.key, "danger" if each.harms else "secondary")
+        for each in panel.likely
     ]
     if panel.masked:
-        controls.append(Control("Choose a move", str(routes.OpenPanel(*place)), row=LIKELY_ROW))
-    play_on = "Play a round" if panel.unattended else "Play GM's turns"
+        controls.append(Control("Choose a move", str(routes.OpenPanel(*place))))
     usual = [
-        Control(play_on, press(Button.THE_GMS), "success") if panel.the_gms else None,
-        Control("End turn", press(Button.END_TURN), "primary"),
-        Control("Auto", press(Button.AUTO)) if panel.can_auto else None,
+        _button(turn, _play_on(turn), Button.THE_GMS) if panel.the_gms else None,
+        _button(turn, "End turn", Button.END_TURN, "primary"),
+        _button(turn, "Auto", Button.AUTO) if panel.can_auto else None,
         Control("Undo", str(routes.TakeBack())),
     ]
+    for control in controls:
+        control.row = LIKELY_ROW
     for control in filter(None, usual if turn.also is None else _of_ones_own(turn)):
         control.row = USUAL_ROW
         controls.append(control)
@@ -39,6 +37,15 @@ def turn_controls(turn: Turn) -> list[Control]:
             route = str(routes.Choose(*place, number))
             controls.append(Control(label, route, options=[*map(_option, offers)]))
     return [*controls, *(_other_turns(turn) or _cards(turn))]
+
+
+def _button(turn: Turn, label: str, key: str, style: str = "secondary") -> Control:
+    route = routes.Press(turn.id.encounter, turn.id.turn, turn.id.entry, key)
+    return Control(label, str(route), "success" if key == turn.panel.green else style)
+
+
+def _play_on(turn: Turn) -> str:
+    return "Play a round" if turn.panel.unattended else "Play GM's turns"
 
 
 def _other_turns(turn: Turn) -> list[Control]:
@@ -58,13 +65,12 @@ def _cards(turn: Turn) -> list[Control]:
 def _of_a_side(turn: Turn) -> list[Control]:
     """The same for everyone: each person's moves are behind the first."""
     place = turn.id.encounter, turn.id.turn, turn.id.entry
-    play_on = "Play a round" if turn.panel.unattended else "Play GM's turns"
     controls = [
         Control("My moves", str(routes.OpenPanel(*place)), "success", row=LIKELY_ROW),
         Control("Done", str(routes.Press(*place, Button.DONE)), "primary", row=LIKELY_ROW),
     ]
     for_the_gm: list[tuple[bool, str, routes.Route]] = [
-        (turn.panel.the_gms, play_on, routes.Press(*place, Button.THE_GMS)),
+        (turn.panel.the_gms, _play_on(turn), routes.Press(*place, Button.THE_GMS)),
         (bool(turn.owners), "Nudge", routes.Nudge()),
         (bool(turn.owners), "Play them on auto", routes.Press(*place, Button.PLAY_THEM)),
         (True, "Undo", routes.TakeBack()),
@@ -75,15 +81,15 @@ def _of_a_side(turn: Turn) -> list[Control]:
 
 def _of_ones_own(turn: Turn) -> list[Control | None]:
     """The usual row of a person's own panel, with the way to their other turns."""
-    side, place = (
-        (turn.id.encounter, turn.id.turn),
-        (turn.id.encounter, turn.id.turn, turn.id.entry),
-    )
+    side, panel = (turn.id.encounter, turn.id.turn), turn.panel
     others = (turn.also or ())[:MOST_OTHER_TURNS]
+    last = panel.green == Button.END_TURN and not others
+    on_auto = panel.green == Button.THE_GMS
     return [
-        Control("Done", str(routes.Press(*side, 0, Button.DONE)), "primary"),
-        Control("End turn", str(routes.Press(*place, Button.END_TURN))) if others else None,
-        Control("Auto", str(routes.Press(*place, Button.AUTO))) if turn.panel.can_auto else None,
+        Control("Done", str(routes.Press(*side, 0, Button.DONE)), "success" if last else "primary"),
+        _button(turn, "End turn", Button.END_TURN) if others else None,
+        _button(turn, _play_on(turn), Button.THE_GMS) if on_auto else None,
+        _button(turn, "Auto", Button.AUTO) if panel.can_auto and not on_auto else None,
         *(
             Control(f"{name}'s moves", str(routes.OpenPanel(*side, entry)))
             for entry, name in others
@@ -105,7 +111,3 @@ def _with_chance(offer: SeenOffer) -> str:
 
 def _percent(offer: SeenOffer) -> str:
     return "" if offer.chance is None else f"{offer.chance:.0%}"
-
-
-def _style(offer: SeenOffer) -> str:
-    return "success" if offer.advised else "danger" if offer.harms else "secondary"

@@ -1,20 +1,36 @@
-"""What the autopilot would do with a creature's turn, and why."""
+"""One thing that the adviser would do next, and why."""
 
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from rules.core.combatant import digest
+from rules.core.referee import Referee
+from rules.game import Game
 from rules.moves.move import Move
 
 
 class Choice(Struct, frozen=True):
-    """A move that the autopilot would make, and why.
-
-    It may not be legal. The autopilot plays the first that is; a panel offers the first few.
-    """
+    """What one tap does, or one step of a turn on auto. Its move may not be legal."""
 
     move: Move
-    why: str  # a whole sentence, which gives away no figure
+    why: str = ""  # a whole sentence, which gives away no figure
+    then: Move | None = None  # it follows, if it is legal by then
+    called: str = ""  # on a button, if that is not the move's own label
+
+    @property
+    def label(self) -> str:
+        return self.called or self.move.label
+
+    @property
+    def key(self) -> str:
+        """What its button knows it by."""
+        return digest(self.move.key, self.then.key) if self.then else self.move.key
+
+    def carry_out(self, game: Game, ref: Referee) -> None:
+        self.move.carry_out(game, ref)
+        if self.then is not None and self.then.is_legal(game):
+            self.then.carry_out(game, ref)
 
 
 def because(why: str, moves: Iterable[Move]) -> Iterator[Choice]:

@@ -1,4 +1,4 @@
-"""A creature's turn: what it would do, the best first, and the playing of it."""
+"""What a creature would do with its turn, the best first."""
 
 from collections.abc import Iterator
 
@@ -8,52 +8,17 @@ from rules.characters.character import Character, Role
 from rules.characters.limbs import is_beaten
 from rules.characters.spells import Purpose
 from rules.core.combatant import PARTY
-from rules.core.events import Paragraph, State, Told
-from rules.core.referee import Referee
-from rules.core.words import fact
 from rules.game import Game
 from rules.moves.combat.grapple import PullAtCords
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.movement import Flee
-from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
-from rules.moves.monsters.swimming import ChangeRange
-from rules.moves.move import Move
 from rules.ships.ship import Ship
-
-MOST_MOVES = 4
-# These are their own reason, which a summary would only repeat.
-CHORES = (Bail, FightFire, HelpSail, JoinMelee, Plug, Reload, SmotherFlames, StandUp)
-
-
-def take_turn(game: Game, me: Character, ref: Referee) -> None:
-    """It gives its reason for the last thing that it does, which the rest lead up to."""
-    heading, why = ref.begin(me, "{} plays its turn", me), "There is nothing that it can do."
-    last: Move | None = None
-    told = len(ref.paragraphs)
-    for _ in range(MOST_MOVES):
-        choice = next((c for c in choices(game, me) if c.move.is_legal(game)), None)
-        if choice is None:
-            break
-        if isinstance(last, ChangeRange) and isinstance(choice.move, ChangeRange):
-            _forget_a_failure(ref.paragraphs[told:])
-        why, last, told = choice.why, choice.move, len(ref.paragraphs)
-        choice.move.carry_out(game, ref)
-        if me.spent.action or isinstance(choice.move, Flee):
-            break
-    heading.told = Told.IN_FULL
-    ref.note_in(heading, me, why)
-    if not isinstance(last, CHORES):
-        ref.explain("{}", fact(why, me))
-
-
-def _forget_a_failure(first_try: list[Paragraph]) -> None:
-    """Of two tries, a summary tells the first only if it came to something."""
-    for paragraph in first_try:
-        if not any(isinstance(each, State) for each in paragraph.events):
-            paragraph.told = Told.IN_FULL
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
+    """Its own safety, then its friends', then the fight, and then the ship's work."""
+    if game.encounter and game.carrier(me).id in game.encounter.escaped:
+        return
     here = game.carrier(me)
     own_ship = here if isinstance(here, Ship) and here.sides_with(me) else None
     yield Choice(StandUp(me), "It is prone.")

@@ -35,6 +35,13 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> WhyBeaten | No
     return _outgunned(game, ship, ships) if ships else None
 
 
+def is_hopeless(game: Game, ship: Ship) -> bool:
+    """Whether a person should be offered surrender: it is beaten, and nearly unmanned or sunk."""
+    if ship.crew.hands * 3 > ship.crew.complement and not (ship.riddled and ship.crippled):
+        return False
+    return not ship.crew.hands or why_beaten(game, ship, ranges.enemies(game, ship)) is not None
+
+
 def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> WhyBeaten | None:
     """One that is dismasted breaks sooner than one that has only lost consorts, unless its hull
     is the sounder.

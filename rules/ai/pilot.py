@@ -40,7 +40,10 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
         weather, sea = game.weather, game.coming
         for canvas in sorted(Canvas, key=lambda each: -worth(game, ship, each, weather, sea)):
             saving = canvas is Canvas.HOVE_TO and _to_pick_up(game, ship)
-            yield Choice(Answer(ship, canvas), "Someone is overboard." if saving else WHY[canvas])
+            answer = Answer(ship, canvas)
+            way = answer.way(game)
+            why = "Someone is overboard." if saving else WHY[canvas]
+            yield Choice(answer, why, called=f"{answer.label}: {way} way" if way else "")
         if storm.storm_of(game) and ship.needs_work and ship.helm.priority is None:
             yield Choice(SetPriority(ship, Priority.WATER), "There is water in the hold.")
     elif game.weather and _to_pick_up(game, ship) and not _enemies(game, ship):

@@ -1,7 +1,7 @@
 """Turns that need nobody: those on auto play, and those who can do nothing pass."""
 
-from rules.ai.turn import PlayTurn, can_play
-from rules.budget import price_of_a_turn
+from rules.ai.adviser import can_play
+from rules.ai.turn import PlayTurn
 from rules.characters.character import Character
 from rules.characters.conditions import hindrance
 from rules.core.events import Span, Told
@@ -48,17 +48,31 @@ def play_on(game: Game, ref: Referee, *, the_gms: bool = False) -> bool:
                 ref.aside(None, "No player has a turn to take: /next plays another round.")
             break
         if len(played) >= MOST_TURNS or budget.running_low:
-            ref.aside(None, "That is as many turns as play in one move: /next plays the rest.")
+            stop_early(ref)
             break
         played.append(entry.id)
         sides.take_in_hand(game, entry)
-        budget.spend(price_of_a_turn(len(game.combatants)))
         anyone |= _play(game, order.members(game, entry), ref)
-        with ref.summing_up(Span.UPKEEP):
-            if order.current(game) is entry and (was_over or not outcome(game)):
-                pass_turn(game, ref)
-            follow_through(game, ref)
+        if not move_on(game, entry, ref, was_over=was_over):
+            break
     return anyone
+
+
+def move_on(game: Game, entry: Entry, ref: Referee, *, was_over: bool) -> bool:
+    """Passes on a turn that Auto has played. Returns False if it had to stop partway."""
+    unfinished = ref.dice.budget.running_low
+    unfinished &= not PlayTurn(tuple(order.members(game, entry))).is_played
+    with ref.summing_up(Span.UPKEEP):
+        if unfinished:
+            stop_early(ref)
+        elif order.current(game) is entry and (was_over or not outcome(game)):
+            pass_turn(game, ref)
+        follow_through(game, ref)
+    return not unfinished
+
+
+def stop_early(ref: Referee) -> None:
+    ref.aside(None, "That is as many turns as play in one move: /next plays the rest.")
 
 
 def pass_turn(game: Game, ref: Referee) -> None:

@@ -23,6 +23,8 @@ class Approach(StrEnum):
     SHOOT = "use its weapons"
     RAM = "ram"
     BOARD = "board"
+    RUN = "get away"
+    STRIKE = "surrender"
 
 
 def quarry(game: Game, ship: Ship, enemies: list[Fighter]) -> Fighter:

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from rules import document
 from rules.ai import standing_orders
+from rules.budget import TooMuchWork
 from rules.commands.table import Command, Show, Table
 from rules.commands.turning_points import Pictures, Standing, pictures_earned
 from rules.commands.turns import by_post
@@ -127,14 +128,32 @@ def _take_stock(table: Table, since: int) -> int:
 
 
 def _play_on(table: Table, show: Show) -> Midway | None:
+    """Lets those on auto play. However much work they are, the move before theirs stands."""
     game, ref = table.game, table.ref
     if not standing_orders.waiting_to_play(game, the_gms=show.the_gms):
         return None
     if show.ended_round:
         ref.begin(None, "Round {}", show.ended_round + 1).told = Told.IN_FULL
     midway = Midway(document.dump(game), order.under_way(game).round, len(ref.paragraphs))
-    played = standing_orders.play_on(game, ref, the_gms=show.the_gms)
+    try:
+        played = standing_orders.play_on(game, ref, the_gms=show.the_gms)
+    except TooMuchWork:
+        if show.play_on:
+            raise
+        _go_back(game, midway)
+        del ref.paragraphs[midway.told :]
+        standing_orders.stop_early(ref)
+        return None
     return midway if played and not show.play_on else None
+
+
+def _go_back(game: Game, midway: Midway) -> None:
+    """Restores the game in place, so that it is still the same game and the same fight."""
+    saved, fight = document.load(midway.game), order.under_way(game)
+    for now, then in ((fight, saved.encounter), (game, saved)):
+        for name in now.__struct_fields__:
+            setattr(now, name, getattr(then, name))
+    game.encounter = fight
 
 
 def _ask_whose(table: Table, were_aboard: set[Id]) -> list[Id]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
+from rules.budget import Budget, price_of_a_listing
 from rules.characters.character import Character
 from rules.game import Fighter, Game
 from rules.moves.campaign.prizes import PickUp, TakePrize
@@ -10,7 +11,6 @@ from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, PullAtCords
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.spells import Cast
-from rules.moves.cost import STRICT, Limits
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.movement import GoAboard
@@ -47,6 +47,7 @@ from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
 M = TypeVar("M", bound=Move)
+FEWEST_LOOKED_AT = 4
 KINDS: dict[type, tuple[type[Move], ...]] = {
     Ship: (
         Answer,
@@ -115,12 +116,19 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
 }
 
 
-def legal(game: Game, actor: Fighter, kind: type[M], limits: Limits = STRICT) -> Iterator[M]:
+def legal(game: Game, actor: Fighter, kind: type[M], budget: Budget | None = None) -> Iterator[M]:
     """The actor's legal moves of one kind.
 
-    Each is checked only as it is asked for, so finding one costs less than finding all.
+    Each is checked only as it is asked for, so finding one costs less than finding all. Once the
+    budget runs low, only the first few of a kind are looked at.
     """
-    return (move for move in kind.options(game, actor) if move.is_legal(game, limits))
+    budget, price = budget or Budget(), price_of_a_listing(len(game.combatants))
+    for looked_at, move in enumerate(kind.options(game, actor)):
+        if looked_at >= FEWEST_LOOKED_AT and budget.running_low:
+            return
+        budget.spend(price)
+        if move.is_legal(game):
+            yield move
 
 
 def legal_moves(game: Game, actor: Fighter) -> Iterator[Move]:

@@ -4,7 +4,8 @@ The cost and the check give a typed command its refusal, decide whether a button
 the autopilot what it can do.
 """
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import cache
 from typing import Any, Self
 
 from msgspec import Struct
@@ -90,10 +91,25 @@ class Move(Struct, frozen=True):
         self.require(game, limits)
         self.carry_out(game, ref)
 
+    @classmethod
+    def tag(cls) -> str:
+        """What the key of every move of this kind begins with."""
+        return _tag(cls.__name__)
+
     @property
     def key(self) -> str:
         """What a button knows it by. It stays the same while those in it take damage."""
-        return digest(type(self).__name__, _identity(astuple(self)))
+        return self.tag() + digest(_identity(astuple(self)))
+
+    def gist(self, actor: Fighter) -> object:
+        """What it is, whoever makes it: the same for each of a group who does likewise."""
+        return _identity(astuple(self), actor)
+
+    @property
+    def variant(self) -> Hashable:
+        """What sort of thing it is, whatever it is aimed at."""
+        ways = (e.name if isinstance(e, Spell) else e for e in astuple(self))
+        return type(self), *(each for each in ways if isinstance(each, str | bool))
 
 
 def require_afloat(ship: Ship) -> None:
@@ -113,11 +129,18 @@ def require_a_use(character: Character, spell: Spell, limits: Limits) -> None:
         limits.bar(character, "{}'s {} has not come back yet", character, spell.name)
 
 
-def _identity(value: object) -> object:
+@cache
+def _tag(kind: str) -> str:
+    return digest(kind)[:3]
+
+
+def _identity(value: object, actor: Fighter | None = None) -> object:
     if isinstance(value, Combatant):
-        return value.key
-    if isinstance(value, Mount):
+        return None if value is actor else value.key
+    if isinstance(value, Mount | Spell):
         return value.name
     if isinstance(value, Struct):
-        return _identity(astuple(value))
-    return [_identity(each) for each in value] if isinstance(value, tuple | list) else value
+        return _identity(astuple(value), actor)
+    if isinstance(value, tuple | list):
+        return [_identity(each, actor) for each in value]
+    return value

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from rules.budget import ONE_COMMAND, Budget, TooMuchWork, price_of_a_turn
+from rules.budget import ONE_COMMAND, Budget, TooMuchWork, price_of_advice
 from rules.commands.table import Caller, Table
 from rules.core.combatant import Visibility
 from rules.core.referee import Referee
@@ -19,6 +19,7 @@ Z_95 = 1.96
 
 # A unit of work is one event that nobody is told of. Each of these costs about as much.
 BYTES_A_UNIT, DICE_A_UNIT, PRICE_OF_A_UNIT = 400, 30, 15
+MOVES_A_TURN = 4
 MOST_OVERRUN = 60_000  # in finishing the trials that have been begun
 
 _games = msgspec.msgpack.Decoder(Game)
@@ -68,7 +69,8 @@ class Trials:
         ref = table.ref
         self._done += sum(1 + len(paragraph.events) for paragraph in ref.paragraphs)
         self._done += ref.dice.thrown // DICE_A_UNIT
-        self._done += price_of_a_turn(len(table.game.combatants)) // PRICE_OF_A_UNIT
+        past_a_duel = price_of_advice(max(2, len(table.game.combatants))) - price_of_advice(2)
+        self._done += MOVES_A_TURN * past_a_duel // PRICE_OF_A_UNIT
         if self._done > self._work + MOST_OVERRUN:
             raise TooMuchWork
         ref.paragraphs.clear()

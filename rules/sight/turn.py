@@ -3,14 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.ai.choice import Choice
 from rules.ai.standing_orders import is_unattended, waiting_to_play
+from rules.budget import Budget
 from rules.characters.character import Character
 from rules.characters.spells import Purpose
 from rules.commands.turns.buttons import Button as Button
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.panels.offer import MOST_IN_A_MENU, Offer
-from rules.panels.turn import next_to_act
+from rules.panels.panel import MOST_IN_A_MENU, next_to_act, offers
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
 
@@ -20,7 +21,6 @@ class SeenOffer(Struct, frozen=True):
     label: str
     hint: str
     chance: float | None
-    advised: bool
     harms: bool
 
 
@@ -28,6 +28,7 @@ class SeenPanel(Struct, frozen=True, kw_only=True):
     likely: tuple[SeenOffer, ...] = ()
     attacks: tuple[SeenOffer, ...] = ()
     others: tuple[SeenOffer, ...] = ()
+    green: str = Button.END_TURN  # the key of the one button that does what Auto would do next
     left: tuple[str, ...] = ()
     of_a_ship: bool = False
     masked: bool = False  # its offers are for the GM alone
@@ -45,34 +46,37 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         unattended=bool(acting) and is_unattended(game),
         cards=_cards(game, acting),
     )
+    # Where the moves are not for this audience to tap, the green button has Auto play them.
+    if basics.the_gms and (not moves or waiting_to_play(game)):
+        basics = replace(basics, green=Button.THE_GMS)
     if not moves:
         return basics
     if not all(map(audience.knows, acting)):
-        return replace(basics, masked=True)
-    if (found := next_to_act(game)) is None:
+        green = Button.AUTO if basics.can_auto else Button.END_TURN
+        return replace(basics, masked=True, green=Button.THE_GMS if basics.the_gms else green)
+    if (actor := next_to_act(game, Budget.for_panel())) is None:
         return basics
-    actor, offers = found
+    offered = offers(game, actor, Budget.for_panel())
 
-    def seen(offered: list[Offer]) -> tuple[SeenOffer, ...]:
-        return tuple(_see(game, each) for each in offered)
+    def seen(choices: list[Choice]) -> tuple[SeenOffer, ...]:
+        return tuple(_see(game, each) for each in choices)
 
-    of_a_ship = isinstance(actor, Ship)
+    advised = offered.advised and basics.green != Button.THE_GMS
     return replace(
         basics,
-        likely=seen(offers.likely),
-        attacks=seen(offers.attacks),
-        others=seen(offers.others),
-        left=tuple(each.value for each in offers.left),
-        of_a_ship=of_a_ship,
+        likely=seen(offered.likely),
+        attacks=seen(offered.attacks),
+        others=seen(offered.others),
+        green=offered.likely[0].key if advised else basics.green,
+        left=tuple(offered.left),
+        of_a_ship=isinstance(actor, Ship),
     )
 
 
-def _see(game: Game, offer: Offer) -> SeenOffer:
-    move = offer.moves[0]
+def _see(game: Game, choice: Choice) -> SeenOffer:
+    move = choice.move
     harms = move.purpose is Purpose.HARMS
-    return SeenOffer(
-        offer.key, offer.label, move.hint(game), move.chance(game), offer.advised, harms
-    )
+    return SeenOffer(choice.key, choice.label, move.hint(game), move.chance(game), harms)
 
 
 def _cards(game: Game, acting: list[Fighter]) -> tuple[tuple[str, str], ...]:

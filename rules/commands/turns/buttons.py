@@ -6,7 +6,9 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from rules.ai import standing_orders
-from rules.ai.turn import PlayTurn, can_play
+from rules.ai.adviser import can_play
+from rules.ai.turn import PlayTurn
+from rules.budget import Budget
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table
@@ -20,8 +22,7 @@ from rules.encounter.turns.control import players_of
 from rules.game import Fighter
 from rules.moves.combat.gunnery import Fire
 from rules.moves.turns.fights import follow_through
-from rules.panels.offer import Offer
-from rules.panels.turn import next_to_act, offers
+from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
 
 
@@ -56,22 +57,22 @@ def press(table: Table, turn: passing.TurnId, key: str) -> Show:
 
 
 def _play_turn(table: Table, acting: list[Fighter], key: str) -> Show:
-    game = table.game
+    """Plays one tap. The turn ends by itself when there is nothing left to do in it."""
+    game, budget = table.game, table.ref.dice.budget
     turn, was_over = passing.turn_id(game), outcome(game) is not None
+    if key in (Button.END_TURN, Button.AUTO):
+        _require_turn(table, acting)
     if key == Button.END_TURN:
-        _require_turn(table, acting)
         return pass_the_turn(table)
-    if key == Button.AUTO:
-        _require_turn(table, acting)
-        # A turn on auto that ended the fight is still open, with nothing left to play.
-        if theirs := [each for each in acting if _has(table, each) and not each.spent.on_auto]:
-            PlayTurn(tuple(theirs)).carry_out(game, table.ref)
-    else:
+    theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
+    if key != Button.AUTO:
         _take_offer(table, acting, key)
+    elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
+        theirs.carry_out(game, table.ref)
     follow_through(game, table.ref)
     if passing.turn_id(game) != turn or (outcome(game) and not was_over):
         return Show()
-    if key != Button.AUTO and (found := next_to_act(game)) and found[1].left:
+    if not theirs.is_played if key == Button.AUTO else has_more_to_do(game, budget):
         return Show(turn=True)
     standing_orders.pass_turn(game, table.ref)
     return Show()
@@ -122,25 +123,22 @@ def _acting(table: Table, turn: passing.TurnId) -> list[Fighter]:
 
 
 def _take_offer(table: Table, acting: list[Fighter], key: str) -> None:
-    """The rest of a group do likewise, where they can."""
-    game, found = table.game, next_to_act(table.game)
-    offer = found[1].with_key(key) if found else None
-    if found is None or offer is None:
+    """Plays what was tapped. The rest of a group do likewise, as far as they and the work allow."""
+    game, ref, budget = table.game, table.ref, table.ref.dice.budget
+    actor = next_to_act(game, Budget.for_panel())
+    if actor is None or (choice := tapped(game, actor, key, budget)) is None:
         _require_turn(table, acting, weapons=True)
         raise Refusal("That is no longer on offer: /status has this turn's buttons.")
-    actor = found[0]
-    _require_turn(table, [actor], weapons=isinstance(offer.moves[0], Fire))
-    _play(table, offer)
-    for fellow in [each for each in acting if each is not actor and _has(table, each)]:
-        theirs = offers(game, fellow).every if can_play(fellow) else ()
-        if alike := next((each for each in theirs if each.label == offer.label), None):
-            _play(table, alike)
-
-
-def _play(table: Table, offer: Offer) -> None:
-    for move in offer.moves:
-        if move.is_legal(table.game):
-            move.carry_out(table.game, table.ref)
+    _require_turn(table, [actor], weapons=isinstance(choice.move, Fire))
+    fellows = [each for each in acting if each is not actor and _has(table, each)]
+    example = Example(game, actor, choice.move) if fellows else None
+    choice.carry_out(game, ref)
+    for fellow in filter(can_play, fellows):
+        if budget.running_low:
+            ref.aside(None, "That is as many as can act in one move: the rest are still to go.")
+            break
+        if example and (move := example.for_fellow(game, fellow, budget)):
+            move.carry_out(game, ref)
 
 
 def _has(table: Table, actor: Fighter, *, weapons: bool = False) -> bool:

@@ -1,16 +1,15 @@
 """Playing by post: each person's own panel, Done, and what the GM does about those awaited."""
 
 from rules.ai import standing_orders
-from rules.ai.turn import PlayTurn, can_play
+from rules.ai.adviser import can_play
+from rules.ai.turn import PlayTurn
 from rules.characters.character import Character
 from rules.commands.table import Show, Table
-from rules.core.events import Span
 from rules.core.words import names
 from rules.encounter.scenes.outcome import outcome
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of
 from rules.game import Entry
-from rules.moves.turns.fights import follow_through
 from rules.refusal import Refusal, listed
 
 
@@ -75,10 +74,8 @@ def play_for_them(table: Table) -> Show:
             break
         sides.take_in_hand(game, entry)
         _play_on_auto(table, entry)
-        with ref.summing_up(Span.UPKEEP):
-            if order.current(game) is entry and (was_over or not outcome(game)):
-                standing_orders.pass_turn(game, ref)
-            follow_through(game, ref)
+        if not standing_orders.move_on(game, entry, ref, was_over=was_over):
+            break
     return Show(turn=passing.turn_id(game) is not None)
 
 

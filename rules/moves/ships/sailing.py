@@ -1,7 +1,7 @@
 """Pursue, evade and hold: one move against each group, each round."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.core.bands import Band
 from rules.core.referee import Referee
@@ -43,9 +43,14 @@ class SailingMove(Cost, frozen=True):
         """Once it has sailed, a move against another group is on offer but is not waited for."""
         return TurnPart.SAIL if self.is_extra or not self.ship.spent.sailed_against else None
 
+    @property
+    def is_spent(self) -> bool:
+        sailed_against = self.ship.spent.sailed_against
+        return not self.is_extra and any(each.id in sailed_against for each in self.group)
+
     def check(self, limits: Limits) -> None:
         ship = self.ship
-        if not self.is_extra and any(each.id in ship.spent.sailed_against for each in self.group):
+        if self.is_spent:
             limits.bar(ship, "{} has already moved against {} this round", ship, names(self.group))
 
     def pay(self) -> None:
@@ -57,6 +62,9 @@ class SailingMove(Cost, frozen=True):
 
 
 class Sail(AtTheHelm, frozen=True):
+    """A move against one group of enemies."""
+
+    verb: ClassVar[str] = "hold off"
     group: Group
 
     @classmethod
@@ -67,6 +75,19 @@ class Sail(AtTheHelm, frozen=True):
     def is_free(self) -> bool:
         """Whether it is the extra move won by tacking, which needs no check."""
         return SailingMove(self.ship, self.group).is_extra
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether the ship has made its move against this group, and has won no other."""
+        return SailingMove(self.ship, self.group).is_spent
+
+    @property
+    def whom(self) -> str:
+        return _called(self.group)
+
+    @property
+    def label(self) -> str:
+        return f"{self.verb.capitalize()} {self.whom}"
 
     def cost(self, game: Game) -> list[Cost]:
         return [SailingMove(self.ship, self.group)]
@@ -100,6 +121,7 @@ class Sail(AtTheHelm, frozen=True):
 class Pursue(Sail, frozen=True):
     """Opposed by the group's least agile. A win brings all of it a band nearer."""
 
+    verb: ClassVar[str] = "pursue"
     far: Group = ()  # those whom it can still close on, for its label
 
     @classmethod
@@ -112,8 +134,8 @@ class Pursue(Sail, frozen=True):
         return cls(ship, group, tuple(far))
 
     @property
-    def label(self) -> str:
-        return f"Pursue {_called(self.far or self.group)}"
+    def whom(self) -> str:
+        return _called(self.far or self.group)
 
     def hint(self, game: Game) -> str:
         risk = ", at the risk of running aground" * shoals.is_too_deep(game, self.ship)
@@ -153,9 +175,7 @@ class Pursue(Sail, frozen=True):
 class Evade(Sail, frozen=True):
     """One roll, opposed by each ship. Each one beaten is a band farther."""
 
-    @property
-    def label(self) -> str:
-        return f"Evade {_called(self.group)}"
+    verb: ClassVar[str] = "evade"
 
     def hint(self, game: Game) -> str:
         band = ranges.band(game, self.ship, self.group[0]).farther

@@ -73,6 +73,11 @@ class Answer(AtTheHelm, frozen=True):
         plain = self.canvas is Canvas.RUNNING and not self.is_tested
         return "Make sail" if plain else LABELS[self.canvas]
 
+    def way(self, game: Game) -> int:
+        """The way that it stands to make toward shelter, if there is any to make for."""
+        race = storm.storm_of(game)
+        return storm.way_made(self.ship, self.canvas) if race and race.shelter else 0
+
     def hint(self, game: Game) -> str:
         ship, hove_to = self.ship, self.canvas is Canvas.HOVE_TO
         if hove_to and any(swimming.ship_left(game, e) is ship for e in swimming.swimmers(game)):

@@ -11,8 +11,9 @@ from rules.commands.campaign import gm
 from rules.commands.table import Caller
 from rules.commands.turns import buttons, by_post
 from rules.encounter.turns import passing, sides
-from rules.panels.turn import next_to_act
 from rules.refusal import Refusal
+from rules.sight.audience import Audience
+from rules.sight.turn import see_panel
 from tests.crowded import PLAYER, at_close_quarters
 from tests.records import pinned
 from tests.table import GM
@@ -113,8 +114,8 @@ def test_random_taps_by_sides_keep_the_game_sound_and_the_rounds_coming(seed):
     top, random = at_close_quarters(), Random(seed)
     top.do(gm.change_settings, gm.Changes(by_sides=True))
     for _ in range(40):
-        found, by = next_to_act(top.game), random.choice([GM, Caller(PLAYER, gm=False)])
-        keys = [each.key for each in found[1].likely] if found else []
+        by = random.choice([GM, Caller(PLAYER, gm=False)])
+        keys = [each.key for each in see_panel(top.game, Audience.GM).likely]
         key = random.choice([*keys, *buttons.Button])
         try:
             if random.random() < 0.2:

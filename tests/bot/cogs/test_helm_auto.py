@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.ships.crew import Stations
+
 DUEL = """
 /ship add name:Wolf class:corvette owner:@Ann
 /ship add name:Tusk class:corvette weapons:{weapons}
@@ -41,8 +43,8 @@ async def test_it_mans_the_guns_and_then_the_fire_and_the_breach(chat):
     await duel(
         chat, "close", then="/ship breach ship:Tusk severity:major\n/fire start ship:Tusk part:A2"
     )
-    heard = await chat.gm("/helm auto")
-    assert "2 sailing, 2 at the guns, 2 plugging, 2 fighting fire" in await heard.details()
+    await chat.gm("/helm auto")
+    assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=2)
 
 
 RIDDLED = "/ship breach ship:Tusk severity:major\n/edit name:Tusk field:riddled at value:3\n"
@@ -50,7 +52,7 @@ RIDDLED = "/ship breach ship:Tusk severity:major\n/edit name:Tusk field:riddled 
 
 async def test_beaten_far_off_it_runs(chat):
     await duel(chat, "far", then=RIDDLED)
-    heard = await chat.gm("/helm auto dice:20")
+    heard = await chat.gm("/helm auto dice:6 6 6 1 1 1")
     assert "It is beaten: its hull is riddled" in heard
     assert "Escaped: Tusk" in heard
 
@@ -68,7 +70,7 @@ async def test_a_players_ship_never_strikes_by_itself(chat):
 
 @pytest.mark.parametrize(
     ("orders", "told"),
-    [("flee", "it runs"), ("capture", "mast"), ("keep away", "makes for medium range")],
+    [("flee", "It runs from Wolf"), ("capture", "mast"), ("keep away", "makes for medium range")],
 )
 async def test_it_follows_its_orders(chat, orders, told):
     await duel(chat, "close")
@@ -116,7 +118,7 @@ async def test_a_standing_order_plays_and_ends_the_turn_whenever_it_comes(chat):
 
 
 async def test_two_ships_on_standing_orders_play_one_round_for_each_command(chat):
-    await chat.run("/ship add name:Tusk class:frigate count:2")
+    await chat.run("/ship add name:Tusk class:cruiser count:2")
     await chat.run("/edit name:Tusk 1 field:side value:reds")
     await chat.run("/helm auto ship:Tusk* always:true\n/encounter start")
     for next_round in (3, 4):

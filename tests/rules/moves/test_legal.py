@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from rules import document, integrity
 from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
@@ -33,17 +31,17 @@ def play_every_listed_move(game, actor, random):
     return played
 
 
-@pytest.fixture(scope="module")
-def played():
+SCENES = [*[at_close_quarters] * 4, after_the_battle, in_a_gale, in_its_grip, after_striking]
+
+
+def play_every_kind(scenes=SCENES, steps=50):
     kinds = set()
-    for seed, scene in enumerate(
-        [*[at_close_quarters] * 4, after_the_battle, in_a_gale, in_its_grip, after_striking]
-    ):
+    for seed, scene in enumerate(scenes):
         game, random = scene().game, Random(seed)
         ref = Referee(Dice(random))
         for actor in game.combatants.values() if scene is not at_close_quarters else ():
             kinds |= play_every_listed_move(game, actor, random)
-        for _ in range(50):
+        for _ in range(steps):
             actor = random.choice(list(game.combatants.values()))
             kinds |= play_every_listed_move(game, actor, random)
             if moves := list(legal_moves(game, actor)):
@@ -55,8 +53,8 @@ def played():
     return kinds
 
 
-def test_every_listed_move_of_every_kind_is_accepted_when_played(played):
-    assert played == {kind for kinds in KINDS.values() for kind in kinds}
+def test_every_listed_move_of_every_kind_is_accepted_when_played():
+    assert play_every_kind() == {kind for kinds in KINDS.values() for kind in kinds}
 
 
 def test_the_list_is_the_same_whatever_is_hidden():

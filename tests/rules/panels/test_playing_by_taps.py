@@ -10,7 +10,7 @@ import pytest
 
 import rules.commands
 from benchmarks import taps
-from rules.ai.turn import can_play
+from rules.ai.adviser import can_play
 from rules.characters.character import Character, Role
 from rules.characters.creation import Sheet
 from rules.commands.campaign import gm

@@ -1,0 +1,42 @@
+"""The one adviser. Auto plays its first choice, and a panel's green button is the same."""
+
+from collections.abc import Iterator
+
+from rules.ai import captain, creature
+from rules.ai.choice import Choice
+from rules.budget import Budget, price_of_a_listing, price_of_advice
+from rules.characters.character import Character
+from rules.characters.conditions import hindrance
+from rules.game import Fighter, Game
+from rules.ships.ship import Ship
+
+
+def choices(game: Game, actor: Fighter, budget: Budget) -> Iterator[Choice]:
+    """The legal things that are worth doing next, the best first. With none, the turn is done.
+
+    It reads nothing but the game, so it gives the same answer to a person as to the autopilot.
+    """
+    if not can_play(actor) or (isinstance(actor, Character) and actor.spent.action):
+        return
+    budget.spend(price_of_advice(len(game.combatants)))
+    if isinstance(actor, Character):
+        wishes = creature.choices(game, actor)
+    else:
+        assert isinstance(actor, Ship)
+        wishes = captain.choices(game, actor)
+    for choice in wishes:
+        budget.spend(price_of_a_listing(len(game.combatants)))
+        if choice.move.is_legal(game):
+            yield choice
+
+
+def advice(game: Game, actor: Fighter, budget: Budget) -> Choice | None:
+    """The best thing to do next, or None if that is to end the turn."""
+    return next(choices(game, actor, budget), None)
+
+
+def can_play(actor: Fighter) -> bool:
+    """Whether it is in a state to do anything with a turn."""
+    if isinstance(actor, Character):
+        return not (hindrance(actor, "act") and hindrance(actor, "move"))
+    return isinstance(actor, Ship) and actor.in_the_fight
