@@ -1,1 +1,1 @@
-"""Characters and monsters: wounds, rolled defense, armor as DR, and conditions."""
+"""Characters and monsters: their sheets, wounds and conditions, and the rule sets they fight by."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.characters.figures import Ability
-from rules.characters.rule_sets import RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
+from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
 from rules.core.blows import Energy
 from rules.core.combatant import Combatant, Status, Visibility
@@ -144,7 +144,18 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def rule_set(self) -> RuleSet:
-        return RULE_SETS[self.rules]
+        """The procedures by which it plays: its game's, or a guest's form of them."""
+        return (FOR_GUESTS if self.guest else RULE_SETS)[self.rules]
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether the bot has its sheet, to show, change and plan with."""
+        return self.rule_set.keeper.has_figures
+
+    @property
+    def needs_its_player(self) -> bool:
+        """Whether only its player can roll and act for it."""
+        return self.rule_set.keeper.needs_its_player
 
     @property
     def living(self) -> bool:
@@ -157,17 +168,18 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def wound_step(self) -> int:
-        """0 when unharmed, to 3 when Mauled. Each step begins at its mark: 75%, 50%, 25%."""
-        if self.hp >= self.max_hp or not self.rule_set.wound_steps:
-            return 0
-        return sum(self.hp * 4 <= self.max_hp * quarters for quarters in (3, 2, 1))
+        """What its wounds take off every roll: 0 when unharmed, to 3 when Mauled."""
+        return self.rule_set.injury.wound_step(self) if self.hp < self.max_hp else 0
 
     @property
     def dead_at(self) -> int:
-        """What has no Con is not alive to lie dying."""
-        if not self.living:
-            return 0
-        return -max(1, self.scores[Ability.CONSTITUTION]) if self.rule_set.dies_at_con else DEAD_AT
+        """The hit points at which it is dead. What has no Con never lies dying."""
+        return self.rule_set.death.dead_at(self) if self.living else 0
+
+    @property
+    def fallen(self) -> bool:
+        """Whether it has too few hit points to stay conscious."""
+        return self.hp <= 0 and self.hp <= self.rule_set.death.falls_at
 
     @property
     def regenerating(self) -> bool:
@@ -175,7 +187,7 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def dead(self) -> bool:
-        return self.hp <= 0 and self.hp <= self.dead_at and not self.regenerating
+        return self.hp <= 0 and self.rule_set.death.is_dead(self)
 
     @property
     def knocked_out(self) -> bool:
@@ -186,11 +198,11 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def down(self) -> bool:
-        return self.hp < 0 or self.dead or self.knocked_out
+        return (self.hp <= 0 and (self.fallen or self.dead)) or self.knocked_out
 
     @property
     def dying(self) -> bool:
-        return self.hp < 0 and not (self.dead or self.stable or self.regenerating)
+        return self.fallen and not (self.dead or self.stable or self.regenerating)
 
     @property
     def gone(self) -> bool:
@@ -203,7 +215,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def state(self) -> Status:
         """The rules' word for it, or nothing while it is unharmed."""
-        if self.hp < 0 or self.dead:
+        if self.fallen or self.dead:
             return Status.DEAD if self.dead else Status.DYING if self.dying else Status.STABLE
         return Status.DISABLED if self.hp == 0 else WOUND_STEPS[self.wound_step]
 

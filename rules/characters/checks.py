@@ -24,17 +24,11 @@ class Save(StrEnum):
 
 
 def save_modifiers(character: Character, save: Save) -> list[Modifier]:
-    bonus, ability = {
-        Save.FORTITUDE: (character.fortitude, Ability.CONSTITUTION),
-        Save.REFLEX: (character.reflex, Ability.DEXTERITY),
-        Save.WILL: (character.will, Ability.WISDOM),
-    }[save]
-    others = adjustments(character, lambda e, c: e.saves + c.saves + getattr(e, save), ability)
-    return [Modifier(bonus), *others]
+    return character.rule_set.saves.modifiers(character, save)
 
 
 def saves(character: Character, save: Save, dc: int | Goal, ref: Referee) -> bool:
-    return ref.check(character, save.capitalize(), dc, *save_modifiers(character, save), save=True)
+    return character.rule_set.saves.make(character, save, dc, ref)
 
 
 def skill_bonus(character: Character, skill: str) -> int:
@@ -78,7 +72,7 @@ def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
 
 def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
-    table = {save.value: save_modifiers(character, save) for save in Save}
+    table = character.rule_set.saves.by_name(character)
     for ability in Ability:
         table[ability.name.lower()] = ability_modifiers(character, ability)
     table["initiative"] = initiative_modifiers(character)

@@ -7,13 +7,13 @@ from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
 from rules.core.names import fold, known_or_as_typed
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.dice import OWN_TOTAL, Modifier
+from rules.dice import Modifier
 
 MOST_CONDITIONS = 20
 AFTERMATH_ROUNDS = 10
 NO_EFFECT = Effect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
-# What forbids a deed forbids those that need it too.
+# What forbids an activity forbids those that need it too.
 NEEDS: dict[Activity, set[Activity]] = {
     "act": {"act"},
     "attack": {"act", "attack"},
@@ -72,10 +72,10 @@ def implied(character: Character) -> list[Condition]:
     hp, name = character.hp, ""
     if character.down:
         name = "unconscious"
-    elif 0 < character.nonlethal == hp + character.temp_hp or (
-        hp == 0 and character.rule_set.strain_at_zero
-    ):
+    elif 0 < character.nonlethal == hp + character.temp_hp:
         name = "staggered"
+    elif hp == 0:
+        name = character.rule_set.death.at_zero
     return [Condition(name=name)] if name and not character.has(name) else []
 
 
@@ -109,13 +109,13 @@ def adjustments(
         found.append(Modifier(value(effect, condition) * times, condition.name))
     if ability in character.ability_damage:
         found.append(Modifier(-character.ability_penalty(ability), f"{ability.title()} damage"))
-    return [*found, OWN_TOTAL] if character.guest else found
+    return [*found, *character.rule_set.keeper.ends_each_roll]
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:
     """Why it cannot do this, if it cannot."""
     if character.down:
-        return character.state.lower() if character.hp < 0 or character.dead else "unconscious"
+        return character.state.lower() if character.fallen or character.dead else "unconscious"
     spent = character.spent
     one_too_many = activity == "make a full attack" or (
         spent.action if activity == "move" else spent.move

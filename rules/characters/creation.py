@@ -8,14 +8,14 @@ from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS, read_skills
 from rules.characters.figures import Ability
+from rules.characters.rule_sets import RULE_SETS, USUAL_RULES, RuleSetName
 from rules.core.record import Id
 from rules.core.sizes import Size, ability_modifier
 from rules.refusal import Refusal, listed, quoted
 from rules.weapons.attack_text import read_weapons
 from rules.weapons.attacks import Attack
 
-HP_BY_DIE = {4: 1, 6: 2, 8: 3, 10: 4, 12: 5}
-BAB_QUARTERS_BY_DIE = {4: 2, 6: 3, 8: 3, 10: 4, 12: 4}
+HP_BY_DIE = RULE_SETS[USUAL_RULES].levels.hp_by_die  # its keys are the hit dice that exist
 HIGHEST_LEVEL = 100
 
 
@@ -43,7 +43,9 @@ class Sheet(Struct, kw_only=True):
     guest: bool = False
 
 
-def create(number: Id, name: str, sheet: Sheet) -> Character:
+def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES) -> Character:
+    """Makes a character, taking whatever the sheet leaves out from that rule set's levels."""
+    levels = RULE_SETS[rules].levels
     dice = read_hit_dice(sheet.hit_die or "d8", sheet.level)
     level, size = len(dice), sheet.size or Size.MEDIUM
     scores = dict.fromkeys(Ability, 10)
@@ -53,8 +55,8 @@ def create(number: Id, name: str, sheet: Sheet) -> Character:
     if sheet.con == 0:
         del scores[Ability.CONSTITUTION]
     con, dex = ability_modifier(sheet.con or 10), ability_modifier(scores[Ability.DEXTERITY])
-    hp = _given(sheet.hp, hit_points(dice, con, size))
-    bab = _given(sheet.bab, base_attack(dice))
+    hp = _given(sheet.hp, levels.hit_points(dice, con, size))
+    bab, save = _given(sheet.bab, levels.base_attack(dice)), levels.base_save(dice)
     character = Character(
         id=number,
         name=name,
@@ -69,9 +71,9 @@ def create(number: Id, name: str, sheet: Sheet) -> Character:
         basic_defense=_given(sheet.defense, bab),
         armor=sheet.armor or 0,
         shield=sheet.shield or 0,
-        fortitude=_given(sheet.fortitude, level // 3 + con),
-        reflex=_given(sheet.reflex, level // 3 + dex),
-        will=_given(sheet.will, level // 3),
+        fortitude=_given(sheet.fortitude, save + con),
+        reflex=_given(sheet.reflex, save + dex),
+        will=_given(sheet.will, save),
         skills=read_skills(sheet.skills or ""),
     )
     if sheet.guest:
@@ -92,19 +94,6 @@ def _as_guest(character: Character, sheet: Sheet) -> Character:
         raise Refusal(f"A guest's sheet is kept elsewhere: leave out {listed(given)}.")
     character.guest, character.hp, character.max_hp = True, 1, 1
     return character
-
-
-def hit_points(dice: list[int], con_modifier: int, size: Size) -> int:
-    """A new creature's hit points.
-
-    Nothing is rolled. The first level gives twice its die, and no level less than 1.
-    """
-    by_level = [2 * dice[0], *(HP_BY_DIE[die] for die in dice[1:])]
-    return sum(max(1, hp + con_modifier + size.steps) for hp in by_level)
-
-
-def base_attack(dice: list[int]) -> int:
-    return sum(BAB_QUARTERS_BY_DIE[die] for die in dice) // 4
 
 
 def read_hit_dice(typed: str, level: int | None) -> list[int]:

@@ -3,7 +3,7 @@
 from msgspec.structs import fields
 
 from rules.characters.character import Character
-from rules.characters.creation import HP_BY_DIE, base_attack, hit_points
+from rules.characters.creation import HP_BY_DIE
 from rules.characters.figures import Ability
 from rules.core.combatant import Combatant
 from rules.core.names import fold
@@ -24,15 +24,16 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
 
     Each total moves by what the levels give, so whatever else is in it stays.
     """
-    old = _dice_of(character)
+    levels, old = character.rule_set.levels, _dice_of(character)
     new = old[:level] + [die or old[-1]] * (level - len(old))
-    attack, saves = base_attack(new) - base_attack(old), level // 3 - len(old) // 3
+    attack = levels.base_attack(new) - levels.base_attack(old)
+    saves = levels.base_save(new) - levels.base_save(old)
     character.level, character.hit_dice = level, new
     character.bab += attack
     character.fortitude += saves
     character.reflex += saves
     character.will += saves
-    if character.guest:
+    if not character.has_figures:
         return
     _set_max_hp(character, character.max_hp + _hp_of(character, new) - _hp_of(character, old))
     character.basic_defense += attack
@@ -48,13 +49,13 @@ def take_sheet(character: Character, sheet: Character) -> None:
     It keeps its wounds, its place, the spells that the sheet lacks and the uses spent today.
     """
     old_spells = {fold(each.name): each for each in character.spells}
-    was_guest, was_down = character.guest, character.down
+    had_figures, was_down = character.has_figures, character.down
     max_hp = character.max_hp
     for name in [each for each in _NAMES if each not in _NOT_ON_A_SHEET]:
         setattr(character, name, getattr(sheet, name))
     character.max_hp = max_hp
     _set_max_hp(character, sheet.max_hp)
-    if was_guest and not was_down:
+    if not (had_figures or was_down):
         character.hp = character.max_hp
     for spell in character.spells:
         if (old := old_spells.pop(fold(spell.name), None)) and spell.uses is not None:
@@ -78,7 +79,7 @@ def figures_of(character: Character) -> dict[str, str]:
         "Will": f"{character.will:+}",
         "Weapons": ", ".join(map(str, character.weapons)) or "none",
     }
-    if character.guest:  # the rest is on their own sheet
+    if not character.has_figures:  # the rest is on their own sheet
         figures = {each: figures[each] for each in ("Level", "Fortitude", "Reflex", "Will")}
     return figures | {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
 
@@ -97,17 +98,22 @@ def _set_max_hp(character: Character, max_hp: int) -> None:
 
 
 def _hp_of(character: Character, dice: list[int]) -> int:
-    return hit_points(dice, character.modifier(Ability.CONSTITUTION), character.size)
+    con = character.modifier(Ability.CONSTITUTION)
+    return character.rule_set.levels.hit_points(dice, con, character.size)
 
 
 def _dice_of(character: Character) -> list[int]:
     """Where they are not known, the die that best explains its attack bonus and hit points."""
-    level = character.level
+    level, levels = character.level, character.rule_set.levels
     if len(character.hit_dice) == level:
         return character.hit_dice
 
     def misfit(die: int) -> tuple[bool, int, int]:
         exact = _hp_of(character, [die] * level) == character.max_hp
-        return not exact, abs(base_attack([die] * level) - character.bab), abs(die - USUAL_DIE)
+        return (
+            not exact,
+            abs(levels.base_attack([die] * level) - character.bab),
+            abs(die - USUAL_DIE),
+        )
 
     return [min(HP_BY_DIE, key=misfit)] * level

@@ -14,7 +14,7 @@ def as_cast_by(caster: Character | None, spell: Spell) -> FullSpell:
 
 def saved(character: Character, *uses: Use) -> list[Spell]:
     """Those on its sheet that are used in any of these ways. A guest's are only ever typed."""
-    spells = [] if character.guest else character.spells
+    spells = character.spells if character.has_figures else []
     return [each for each in spells if as_cast_by(character, each).use in uses]
 
 

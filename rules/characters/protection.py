@@ -29,7 +29,7 @@ def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
 
 def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
-    if harm.energy in character.immunities or _is_past(character, harm.special):
+    if harm.energy in character.immunities or _cannot_suffer(character, harm.special):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)
     if is_incorporeal(character) and not magical:
@@ -44,7 +44,7 @@ def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
         return Modifier(character.resistances.get(harm.energy, 0), "resistance")
     if harm.special not in (None, SpecialDamage.NONLETHAL):
         return Modifier(0)
-    armor = character.armor if character.rule_set.armor_is_dr and not blow.adamantine else 0
+    armor = 0 if blow.adamantine else character.rule_set.defense.armor_dr(character) or 0
     innate = 0 if passes(blow, harm, character.innate_dr_passed_by) else character.innate_dr
     return Modifier(max(armor, innate), "DR")
 
@@ -68,7 +68,7 @@ def _is_weapon(blow: Blow, harm: Harm) -> bool:
     return harm.energy is None and blow.source is not Source.PLAIN
 
 
-def _is_past(character: Character, special: SpecialDamage | None) -> bool:
+def _cannot_suffer(character: Character, special: SpecialDamage | None) -> bool:
     """What is not alive loses only hit points, and nothing loses a score that it lacks."""
     if special is None:
         return False

@@ -1,24 +1,22 @@
-"""Taking damage, crippling strikes and being healed."""
+"""Taking damage and being healed."""
 
 from fractions import Fraction
 
 from rules.characters import protection
 from rules.characters.character import Character, Condition, Cost, Gear
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import afflict, cure, implied, suffer_for
+from rules.characters.conditions import afflict, cure, implied
 from rules.characters.figures import Ability, Cure
 from rules.core.blows import WHOLE, Blow, Harm, Source, SpecialDamage
 from rules.core.combatant import Status
-from rules.core.events import Check, News
+from rules.core.events import Check, Verdict
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.words import say
-from rules.dice import Expression, Modifier
+from rules.dice import Modifier
 from rules.weapons.attack_text import is_natural
 
-CRIPPLING_DC = 15
 GREEN_FIRE_DC = 13
-D4 = Expression.of(1, 4)
 
 Health = tuple[Status, list[str]]
 
@@ -29,9 +27,11 @@ def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOL
         ref.record(Check(blow.dealer, "Green fire", blow.harms[0].roll))
         corrode_gear(character, blow, ref)
         return 0
-    if character.guest:
-        tell_guest(character, blow, ref)
-        return 0
+    return character.rule_set.keeper.wound(character, blow, scale, ref)
+
+
+def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
+    """Takes a blow off a sheet that the bot keeps, and returns the hit points lost."""
     before, taken = health_of(character), 0
     for harm in blow.harms:
         # A blow that DR stops altogether opens no wound.
@@ -41,18 +41,8 @@ def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOL
         character.stable = False
         cure(character, Cure.HURT, ref)
     tell_state_change(character, before, ref)
-    if not character.down and _is_crippling(character, taken):
-        _crippling_strike(character, ref)
+    character.rule_set.injury.after_blow(character, blow, taken, ref)
     return taken
-
-
-def tell_guest(guest: Character, blow: Blow, ref: Referee) -> None:
-    """The damage is said aloud, even a masked dealer's, for the guest's player to take."""
-    for harm in blow.harms:
-        if any(throw.faces for throw in harm.roll.throws):
-            ref.record(Check(blow.dealer, "Damage", harm.roll))
-    amounts = (f"{e.amount} {e.energy or e.special or 'damage'}" for e in blow.harms)
-    ref.note(guest, "{}, for their player to settle.", " plus ".join(amounts), news=News.MUST_TELL)
 
 
 def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") -> None:
@@ -62,6 +52,16 @@ def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") ->
     character.stable = False
     ref.change(character, why, old, _hp(character), wounds=True)
     tell_state_change(character, before, ref)
+
+
+def stabilise_or_slip(character: Character, check: Check, ref: Referee, *, stable: bool) -> None:
+    """Settles a dying creature's roll: it becomes stable, or loses a hit point."""
+    check.verdict = Verdict.SUCCESS if stable else Verdict.FAILURE
+    if stable:
+        before, character.stable = health_of(character), True
+        tell_state_change(character, before, ref)
+    else:
+        lose_hp(character, 1, ref)
 
 
 def kill(character: Character) -> None:
@@ -79,7 +79,7 @@ def health_of(character: Character) -> Health:
 def tell_state_change(character: Character, before: Health, ref: Referee) -> None:
     state, others = health_of(character)
     if state != before[0]:
-        ref.status(character, state, "unharmed" if character.rule_set.wound_steps else "back up")
+        ref.status(character, state, character.rule_set.injury.recovered)
     for name in [each for each in others if each not in before[1]]:
         ref.state(character, name)
     for name in [each for each in before[1] if each not in others and not character.down]:
@@ -116,17 +116,13 @@ def heal(character: Character, amount: int, ref: Referee, *, magic: bool) -> Non
 
     Any healing stops the dying and takes off as much nonlethal damage. Magic does more.
     """
-    if character.guest:
-        ref.note(character, "{} hit points, for their player to add.", amount, news=News.MUST_TELL)
-    before, old, bruised = health_of(character), _hp(character), character.nonlethal
-    gained = max(0, min(amount, character.full_hp - character.hp))
-    character.hp = character.max_hp if character.guest else character.hp + gained
+    before, bruised = health_of(character), character.nonlethal
+    gains = amount > 0 and character.hp < character.full_hp
+    character.rule_set.keeper.add_hp(character, amount, ref)
     character.nonlethal = max(0, bruised - amount)
-    if not character.guest:
-        ref.change(character, "HP", old, _hp(character), wounds=True)
     ref.change(character, "Nonlethal damage", bruised, character.nonlethal)
-    if gained:
-        character.stable = character.hp < 0
+    if gains:
+        character.stable = character.fallen
         cure(character, Cure.HEALING, ref)
     tell_state_change(character, before, ref)
     if magic:
@@ -134,15 +130,19 @@ def heal(character: Character, amount: int, ref: Referee, *, magic: bool) -> Non
 
 
 def lend_hp(character: Character, amount: int, ref: Referee) -> None:
-    """Temporary hit points do not add up: it keeps the greater."""
-    if character.guest:
-        ref.note(
-            character,
-            "{} temporary hit points, for their player to add.",
-            amount,
-            news=News.MUST_TELL,
-        )
-        return
+    """Gives temporary hit points."""
+    character.rule_set.keeper.lend_hp(character, amount, ref)
+
+
+def add_hp(character: Character, amount: int, ref: Referee) -> None:
+    """Adds hit points to a sheet that the bot keeps, up to its total."""
+    old = _hp(character)
+    character.hp += max(0, min(amount, character.full_hp - character.hp))
+    ref.change(character, "HP", old, _hp(character), wounds=True)
+
+
+def add_temp_hp(character: Character, amount: int, ref: Referee) -> None:
+    """Puts temporary hit points on a sheet that the bot keeps. Of two lots, the greater stays."""
     before, old = health_of(character), character.temp_hp
     character.temp_hp = min(LARGEST, max(old, amount))
     ref.change(character, "Temporary hp", old, character.temp_hp)
@@ -169,7 +169,7 @@ def set_ability_damage(character: Character, ability: Ability, points: int) -> N
 
 def first_aid(character: Character, ref: Referee) -> None:
     before = health_of(character)
-    character.stable = character.hp < 0
+    character.stable = character.fallen
     tell_state_change(character, before, ref)
     cure(character, Cure.FIRST_AID, ref)
 
@@ -232,22 +232,6 @@ def _lower_hp(character: Character, amount: int) -> None:
 
 def _lowest_hp(character: Character) -> int:
     return max(-LARGEST, character.dead_at - character.max_hp)
-
-
-def _is_crippling(character: Character, taken: int) -> bool:
-    con = character.scores.get(Ability.CONSTITUTION)
-    if con is None or not character.rule_set.crippling_strikes:
-        return False
-    return taken > min(character.max_hp // 2, con)
-
-
-def _crippling_strike(character: Character, ref: Referee) -> None:
-    ref.note(character, "That is a crippling strike.")
-    if saves(character, Save.FORTITUDE, CRIPPLING_DC, ref):
-        rounds = ref.roll(character, "Rounds sickened", dice=D4).roll.total
-        suffer_for(character, "sickened", rounds, ref)
-    else:
-        afflict(character, Condition(name="nauseated"), ref)
 
 
 def _hp(character: Character) -> str:

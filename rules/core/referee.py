@@ -23,6 +23,7 @@ from rules.core.events import (
     Told,
     Verdict,
 )
+from rules.core.hits import hits
 from rules.core.words import SILENCE, Sentence, figure, say
 from rules.dice import D20, Dice, Expression, Modifier
 
@@ -116,18 +117,27 @@ class Referee:
     ) -> bool:
         """d20 against a DC. Only on a `save` do a natural 1 and 20 decide it."""
         check = self.roll(by, label, *modifiers, dice=dice)
-        check.goal = dc if isinstance(dc, Goal) else Goal("DC", dc)
-        passed = check.roll.total >= check.goal.number
-        if save and check.roll.natural in {1, 20}:
-            passed = check.roll.natural == 20
-        check.verdict = verdicts[0] if passed else verdicts[1]
+        goal = dc if isinstance(dc, Goal) else Goal("DC", dc)
+        return self.judge(check, goal, verdicts, naturals=save)
+
+    def judge(
+        self,
+        check: Check,
+        goal: Goal,
+        verdicts: tuple[Verdict, Verdict] = (Verdict.SUCCESS, Verdict.FAILURE),
+        *,
+        naturals: bool = True,
+    ) -> bool:
+        """Gives a roll its goal and verdict: by the hit rule, or else by its total alone."""
+        natural = check.roll.natural if naturals else 0
+        passed = hits(natural, check.roll.total, goal.number)
+        check.goal, check.verdict = goal, verdicts[0] if passed else verdicts[1]
         return passed
 
     def margin(self, by: Combatant, label: str, dc: int, *modifiers: Modifier) -> int:
         """A check where it matters by how much: 0 or more is a success."""
         check = self.roll(by, label, *modifiers)
-        check.goal = Goal("DC", dc)
-        check.verdict = Verdict.SUCCESS if check.roll.total >= dc else Verdict.FAILURE
+        self.judge(check, Goal("DC", dc), naturals=False)
         return check.roll.total - dc
 
     def damage(

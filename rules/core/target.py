@@ -30,8 +30,5 @@ def hits_ac(
     """An attack roll against a fixed AC: the die's face on a hit, else None."""
     cover = tuple(each for each in strike.cover if each.value)
     attack = ref.roll(strike.by, label, *strike.to_hit, *modifiers)
-    attack.goal = Goal("AC", ac + sum(each.value for each in cover), cover, owner)
-    natural = attack.roll.natural
-    hit = natural == 20 or (natural != 1 and attack.roll.total >= attack.goal.number)
-    attack.verdict = Verdict.HIT if hit else Verdict.MISS
-    return natural if hit else None
+    goal = Goal("AC", ac + sum(each.value for each in cover), cover, owner)
+    return attack.roll.natural if ref.judge(attack, goal, (Verdict.HIT, Verdict.MISS)) else None

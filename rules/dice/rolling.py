@@ -67,9 +67,13 @@ class Roll(Struct, frozen=True):
 
     @property
     def natural(self) -> int:
-        """The first die's face, or 0 for a total that was entered whole."""
-        faces = self.throws[0].faces
-        return faces[0] if faces else 0
+        """The face of the first die that is kept, or 0 for a total that was entered whole."""
+        throw = self.throws[0]
+        while throw.inner:
+            throw = throw.inner[0]
+        if len(throw.faces) > 1:
+            return throw.faces[throw.kept[0]]
+        return throw.faces[0] if throw.faces else 0
 
 
 class Dice:

@@ -8,10 +8,11 @@ from itertools import product
 from random import Random
 
 from rules.characters.character import Character
-from rules.characters.defense import Body
+from rules.characters.defense import Body, decides_hits_on
 from rules.core.blows import Strike
 from rules.core.combatant import Visibility
 from rules.core.events import Check
+from rules.core.hits import beats_defense, hits
 from rules.core.referee import Referee
 from rules.dice import Dice, Modifier
 from rules.moves.combat.aiming import Aim
@@ -22,8 +23,18 @@ _3D6 = Counter(map(sum, product(range(1, 7), repeat=3)))
 
 def of_a_check(dc: int, modifiers: Iterable[Modifier], *, save: bool = False) -> float:
     """The chance to meet a DC. Only on a `save` do a natural 1 and 20 decide it."""
-    faces = 21 - dc + sum(each.value for each in modifiers)
-    return min(20 - save, max(int(save), faces)) / 20
+    return _of_a_d20(dc - sum(each.value for each in modifiers), save)
+
+
+@cache
+def _of_a_d20(needed: int, naturals: bool) -> float:
+    return sum(hits(face * naturals, face, needed) for face in D20) / 20
+
+
+@cache
+def _of_beating_defense(edge: int) -> int:
+    """Counts the pairs of faces, of 400, with which an attack hits."""
+    return sum(beats_defense(a, a + edge, d, d) for a in D20 for d in D20)
 
 
 @cache
@@ -36,7 +47,7 @@ def of_outsailing(edge: int) -> float:
 def of_a_hit(strike: Strike, where: Aim) -> float | None:
     """The target's own rules meet a natural 1, which shows what it would take and harms nothing."""
     at, target = where.at, where.target
-    if at.is_secret or strike.automatic or (isinstance(at, Character) and at.guest):
+    if at.is_secret or strike.automatic or not decides_hits_on(at):
         return None
     ref = Referee(Dice(Random(0), [1]))
     (Body(copy(at)) if isinstance(at, Character) and target == Body(at) else target).meet(
@@ -49,5 +60,4 @@ def of_a_hit(strike: Strike, where: Aim) -> float | None:
             return None  # a vehicle's AC has its driver's skill in it
         return seen * of_a_check(attack.goal.number, [Modifier(bonus)], save=True)
     edge = bonus - defense[0].roll.total + (defense[0].roll.natural or 0)
-    hits = sum(a > 1 and d < 20 and (a == 20 or d == 1 or a + edge > d) for a in D20 for d in D20)
-    return seen * hits / 400
+    return seen * _of_beating_defense(edge) / 400

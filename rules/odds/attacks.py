@@ -72,8 +72,7 @@ def attack_odds(
     if by is at:
         raise Refusal(f"{by.name} cannot attack itself.")
     require_open(table, by, gunner)
-    if isinstance(by, Character) and by.guest:
-        raise barred("{} is a guest, so only their player knows those chances.", by)
+    _require_figures(by)
     victim = _clear_the_table(table, at, orders.part, by, gunner)
 
     def with_weapon(weapon: str | None) -> Callable[[Table], None]:
@@ -144,8 +143,7 @@ def _clear_the_table(
         involved += [*riding.team_of(game, vehicle), *filter(None, [driver])]
         require_open(table, driver if vehicle is at else None)
     require_open(table, victim)
-    if isinstance(victim, Character) and victim.guest:
-        raise barred("{} is a guest, so only their player knows those chances.", victim)
+    _require_figures(victim)
     involved += grips.held_by(game, at) if isinstance(at, Character) else []
     involved += [game.carrier(each) for each in involved]
     tied = {number for cord in cords.cords_at(game, at) for number in (cord.holder, cord.bound)}
@@ -153,6 +151,11 @@ def _clear_the_table(
     keep_only(game, (each for each in involved if table.caller.gm or not each.hidden))
     refresh(game, fully=True)
     return victim
+
+
+def _require_figures(fighter: Fighter) -> None:
+    if isinstance(fighter, Character) and not fighter.has_figures:
+        raise barred("{} is a guest, so only their player knows those chances.", fighter)
 
 
 def _weapons(by: Fighter, orders: AttackOptions) -> dict[str, str | None]:

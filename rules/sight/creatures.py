@@ -70,12 +70,12 @@ def see_creature(
     aboard = seen.name_of(game, character.aboard, audience)
     serves = seen.name_of(game, character.serves, audience)
     below = aboard and not character.square and isinstance(game.get(character.aboard), Ship)
-    evident = implied(character) if character.hp >= 0 and not character.dead else []
+    evident = implied(character) if not (character.fallen or character.dead) else []
     return SeenCreature(
         **seen.basics(character, audience),
         size=character.size,
         guest=character.guest,
-        rolls_defense=character.rule_set.rolled_defense and not character.guest,
+        rolls_defense=character.rule_set.defense.rolled,
         looks=_looks(character),
         initiative=entry.initiative if entry else None,
         conditions=tuple(
@@ -94,7 +94,7 @@ def see_creature(
         severed=tuple(each.name for each in limbs.severed(character)),
         cords=seen.cords_on(game, character, audience),
         gear_action=character.gear.action if character.gear else "",
-        figures=_figures(character) if known and not character.guest else None,
+        figures=_figures(character) if known and character.has_figures else None,
     )
 
 
@@ -115,9 +115,8 @@ def _astern(game: Game, character: Character, audience: Audience) -> int | None:
 
 
 def _looks(character: Character) -> str:
-    if character.state or character.rule_set.wound_steps or character.hp >= character.max_hp:
-        return ""
-    return "Badly injured" if character.hp * 2 <= character.max_hp else "Injured"
+    scratched = character.hp < character.max_hp and not character.state
+    return character.rule_set.injury.looks(character) if scratched else ""
 
 
 def _figures(character: Character) -> CreatureFigures:
@@ -144,7 +143,7 @@ def _figures(character: Character) -> CreatureFigures:
         temp_hp=character.temp_hp,
         nonlethal=character.nonlethal,
         ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
-        ac=None if rules.rolled_defense else (armor_class(character), touch, unready),
+        ac=None if rules.defense.rolled else (armor_class(character), touch, unready),
         vulnerabilities=tuple(character.vulnerabilities),
         spells=tuple(magic.describe(character, each) for each in character.spells),
         wound_penalty=-character.wound_step,
@@ -153,7 +152,7 @@ def _figures(character: Character) -> CreatureFigures:
         defense=standing_defense(character),
         flat_footed_defense=standing_defense(character, flat_footed=True),
         defenses_made=character.defenses_made,
-        armor=character.armor if rules.armor_is_dr else None,
+        armor=rules.defense.armor_dr(character),
         innate_dr=(character.innate_dr, character.innate_dr_passed_by),
         resistances=(*character.resistances.items(), *((e, None) for e in character.immunities)),
         saves=(character.fortitude, character.reflex, character.will),

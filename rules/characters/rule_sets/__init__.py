@@ -1,8 +1,14 @@
-"""The rule sets by which creatures fight. Each is a file here, with what differs from serpents."""
+"""The rule sets by which creatures fight: each chooses its procedures, and gives their figures.
+
+A rule set is a folder here. Its rules.toml holds what differs from serpents/rules.toml, and its
+module holds any procedures of its own. guest.toml is laid over whichever is in force.
+"""
 
 import tomllib
+from functools import cached_property
 from importlib.resources import files
-from typing import Annotated, Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import msgspec
 
@@ -10,42 +16,82 @@ from rules.characters.figures import FIGURES, Effect
 from rules.core.record import Record
 from rules.weapons.attacks import Mode, Volley
 
+if TYPE_CHECKING:
+    from rules.characters.rule_sets import procedures as kinds
+
 USUAL_RULES = "serpents"
 
+_Table = dict[str, Any]
 
-class RuleSet(Record, kw_only=True):
-    """serpents.toml says what each of these means."""
+
+class RuleSet(Record, kw_only=True, dict=True):
+    """One rule set. Each procedure is loaded on first use, since it needs `Character` itself."""
 
     summary: str
-    rolled_defense: bool
-    armor_is_dr: bool
-    wound_steps: bool
-    crippling_strikes: bool
-    dies_at_con: bool
-    stabilises_by_con: bool
-    strain_at_zero: bool
     attacks: dict[Mode, Volley]
     conditions: dict[str, Effect]
+    procedures: dict[str, _Table]
+
+    def _load(self, kind: str) -> object:
+        figures = dict(self.procedures[kind])
+        chosen = resolve_name(f"{__package__}.{figures.pop('use')}")
+        return msgspec.convert(figures, chosen, str_keys=True)
+
+    @cached_property
+    def keeper(self) -> "kinds.Keeper":
+        return cast("kinds.Keeper", self._load("keeper"))
+
+    @cached_property
+    def defense(self) -> "kinds.Defense":
+        return cast("kinds.Defense", self._load("defense"))
+
+    @cached_property
+    def saves(self) -> "kinds.Saves":
+        return cast("kinds.Saves", self._load("saves"))
+
+    @cached_property
+    def injury(self) -> "kinds.Injury":
+        return cast("kinds.Injury", self._load("injury"))
+
+    @cached_property
+    def dying(self) -> "kinds.Dying":
+        return cast("kinds.Dying", self._load("dying"))
+
+    @cached_property
+    def death(self) -> "kinds.Death":
+        return cast("kinds.Death", self._load("death"))
+
+    @cached_property
+    def rest(self) -> "kinds.Rest":
+        return cast("kinds.Rest", self._load("rest"))
+
+    @cached_property
+    def levels(self) -> "kinds.Levels":
+        return cast("kinds.Levels", self._load("levels"))
 
 
-def _over(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """A table is changed key by key, however deep."""
-    return base | {
+def _over(base: _Table, changes: _Table) -> _Table:
+    """Changes a table key by key, however deep. A new procedure inherits no figures."""
+    return ({} if "use" in changes else base) | {
         key: _over(base.get(key, {}), value) if isinstance(value, dict) else value
         for key, value in changes.items()
     }
 
 
-def _read_all() -> dict[str, RuleSet]:
-    tables = {
-        file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8"))
-        for file in files(__package__).iterdir()
-        if file.name.endswith(".toml")
-    }
+def _read(path: str) -> _Table:
+    return tomllib.loads(files(__package__).joinpath(path).read_text("utf-8"))
+
+
+def _read_all(overlay: _Table) -> dict[str, RuleSet]:
+    folders = (e.name for e in files(__package__).iterdir() if e.joinpath("rules.toml").is_file())
+    tables = {name: _read(f"{name}/rules.toml") for name in (USUAL_RULES, *sorted(folders))}
     usual = tables[USUAL_RULES] | {"conditions": msgspec.to_builtins(FIGURES.conditions)}
-    names = [USUAL_RULES, *sorted(tables)]
-    return {name: msgspec.convert(_over(usual, tables[name]), RuleSet) for name in names}
+    return {
+        name: msgspec.convert(_over(_over(usual, table), overlay), RuleSet)
+        for name, table in tables.items()
+    }
 
 
-RULE_SETS = _read_all()
+RULE_SETS = _read_all({})
+FOR_GUESTS = _read_all(_read("guest.toml"))
 RuleSetName = Annotated[str, msgspec.Meta(pattern=rf"^({'|'.join(RULE_SETS)})\Z")]

@@ -160,8 +160,8 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
 def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
     """In the first round, a guest's own roll stands in place of the bot's."""
     entry, encounter = order.entry_of(table.game, fighter.id), table.game.encounter
-    guest = isinstance(fighter, Character) and fighter.guest
-    if guest and entry and encounter and encounter.round == 1 and len(entry.members) == 1:
+    theirs = isinstance(fighter, Character) and fighter.needs_its_player
+    if theirs and entry and encounter and encounter.round == 1 and len(entry.members) == 1:
         table.ref.change(fighter, "Initiative", entry.initiative, total)
         entry.initiative = total
 

@@ -88,7 +88,7 @@ def attack_move(
     `ballista` is one ballista, the first that is ready; `ballistae` or `ballista*` is all.
     """
     typed = orders.weapon
-    if isinstance(by, Character) and by.guest:
+    if isinstance(by, Character) and not by.has_figures:
         return GuestAttack(by, marks[0], orders.boost)
     if isinstance(by, Character):
         routine = routine_called(by, typed) if typed else None

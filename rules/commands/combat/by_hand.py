@@ -83,7 +83,7 @@ def _guest_of(table: Table) -> Character | None:
     """In whose name a player deals damage: their guest whose turn it is, or else their first."""
     if table.caller.gm:
         return None
-    seen = (each for each in table.game.characters if each.guest and not each.hidden)
+    seen = (each for each in table.game.characters if each.needs_its_player and not each.hidden)
     theirs = [each for each in seen if each.owner == table.caller.id]
     if not theirs:
         table.require_gm("deal damage by hand, unless you play a guest")

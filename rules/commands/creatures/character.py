@@ -44,7 +44,7 @@ def add_character(
     table: Table, name: str, sheet: Sheet, terms: NewcomerOptions, craft: str | None
 ) -> Show:
     def make(number: Id, called: str) -> Character:
-        character = create(number, called, sheet)
+        character = create(number, called, sheet, table.game.settings.rules)
         add_listed(character, sheet.spells or "")
         return character
 
@@ -145,7 +145,7 @@ def give_weapon(
     """
     called = clean_name(weapon, "weapon")
     for character in own_many(table, name, Character):
-        if character.guest:
+        if not character.has_figures:
             raise Refusal(f"{character.name} is a guest, whose weapons are on their own sheet.")
         table.options_hold_figures(character)
         masked = character.visibility is not Visibility.OPEN

@@ -14,7 +14,7 @@ def fields_of(fighter: Fighter) -> dict[str, Field[Any]]:
     if isinstance(fighter, Ship):
         hull = ships.POOL_FIELDS if isinstance(fighter.hull, PoolHull) else ships.SECTION_FIELDS
         return hull | ships.FIELDS | everyone.FIELDS | ships.weapon_fields(fighter.weapons)
-    if isinstance(fighter, Character) and fighter.guest:
+    if isinstance(fighter, Character) and not fighter.has_figures:
         return creatures.GUEST_FIELDS | everyone.FIELDS
     own = creatures.FIELDS if isinstance(fighter, Character) else vehicles.FIELDS
     return own | everyone.FIELDS

@@ -25,7 +25,7 @@ from rules.weapons.damage_text import ENERGIES, LONGEST_DAMAGE, read_energy
 def _set_hp(_: Table, character: Character, typed: str) -> None:
     """Above its total is allowed."""
     character.hp = whole_number(typed, "HP", min(DEAD_AT, character.dead_at), 100_000)
-    character.stable &= character.hp < 0
+    character.stable &= character.fallen
 
 
 def _set_max_hp(_: Table, character: Character, typed: str) -> None:

@@ -9,6 +9,7 @@ from rules.characters.figures import Cure
 from rules.characters.wounds import wound
 from rules.core.bands import Band
 from rules.core.blows import Blow, Energy, Harm
+from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
 from rules.dice import Expression, Modifier
@@ -52,7 +53,7 @@ def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter
     """Who makes its Sailing checks against a DC, and with what: its captain, or else its crew."""
     by, skill = captain_of(game, ship) if captain else None, [crews_sailing(ship)]
     # An open captain's roll would show what a masked ship adds to it.
-    able = by and (by.guest or skill_bonus(by, "sailing") >= skill[0].value)
+    able = by and (not by.has_figures or skill_bonus(by, "sailing") >= skill[0].value)
     if by is not None and able and (by.is_secret or not ship.is_secret):
         return by, [*skill_modifiers(by, "sailing"), *handling.seaworthiness(ship)]
     return ship, [*skill, *handling.seaworthiness(ship)]
@@ -124,9 +125,10 @@ def keep_footing(game: Game, character: Character, ref: Referee) -> None:
 
 def burn_underfoot(character: Character, ref: Referee) -> None:
     ref.note(character, "{} is burning underfoot.", character.square)
-    if character.guest:
-        ref.note(character, "Reflex DC {} avoids it.", FIRE_UNDERFOOT_DC)
-    if character.guest or not saves(character, Save.REFLEX, FIRE_UNDERFOOT_DC, ref):
+    left_to_player = character.rule_set.keeper.hands_over(
+        character, ref, "Reflex DC {} avoids it.", FIRE_UNDERFOOT_DC, news=News.PLAIN
+    )
+    if left_to_player or not saves(character, Save.REFLEX, FIRE_UNDERFOOT_DC, ref):
         scorch(character, ref)
 
 

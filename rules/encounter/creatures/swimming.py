@@ -134,10 +134,10 @@ def end_round(game: Game, ref: Referee) -> None:
             heave_line(game, ship, ship, swimmer, ref, aboard.crews_sailing(ship))
         if not swimmer.has("overboard"):
             continue
-        if swimmer.guest and not swimmer.spent.swam:
-            ref.note(swimmer, "Swim DC {} to stay up.", swim_dc(game), news=News.MUST_TELL)
-        elif not swimmer.guest:
+        if not swimmer.needs_its_player:
             _stay_afloat(game, swimmer, adrift, ref)
+        elif not swimmer.spent.swam:
+            ref.note(swimmer, "Swim DC {} to stay up.", swim_dc(game), news=News.MUST_TELL)
 
 
 def _hands_can_reach(ship: Ship, swimmer: Character, adrift: Adrift) -> bool:

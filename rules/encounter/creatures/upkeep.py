@@ -32,8 +32,8 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
     if vitality.is_at_rest(character):
         return
     paragraph = ref.turn_to(character, quiet=True)
-    vitality.pulse(character, ref)
-    if not (character.down or character.guest):
+    vitality.play_round(character, ref)
+    if not (character.down or character.needs_its_player):
         _struggle(character, ref)
         _act_confused(character, ref)
     if paragraph.events:
@@ -43,7 +43,7 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
 def end_turn(game: Game, character: Character, ref: Referee) -> None:
     if has_readied(character):
         character.spent.action = ""  # it is kept in hand
-    vitality.strain(character, ref)
+    character.rule_set.dying.as_turn_ends(character, ref)
     if character.gear and character.gear.due:
         ref.turn_to(character)
         lose_gear(character, ref)
@@ -65,10 +65,10 @@ def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) 
         return
     ref.turn_to(character, quiet=True)
     if missed:  # what waits for its turn comes with a round in which it had none
-        vitality.pulse(character, ref)
+        vitality.play_round(character, ref)
         lose_gear(character, ref)
-    if character.dying and not character.rule_set.stabilises_by_con:
-        vitality.lie_dying(character, ref)
+    if character.dying:
+        character.rule_set.dying.as_round_ends(character, ref)
     if alight and not character.dead:
         aboard.scorch(character, ref)
     if on_fire and not character.dead:

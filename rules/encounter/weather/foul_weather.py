@@ -104,9 +104,7 @@ def _strike(game: Game, ship: Ship, weather: Weather, sea: Sea, ref: Referee) ->
     way = storm.way_made(ship, canvas, well=margin >= 0)
     seas.strike(ship, weather, sea, margin, ref)
     for character in at_risk(game, ship) if margin < 0 and sea.figures.deck else []:
-        if character.guest:
-            _tell_guest(character, weather, sea, ref)
-        elif sea.figures.deck == "wind":
+        if sea.figures.deck == "wind":
             _buffet(character, weather, ref)
         else:
             _sweep(character, weather, ref)
@@ -129,6 +127,9 @@ def footing(character: Character) -> list[Modifier]:
 def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
     """The wind checks, fells or blows away a creature by its size, unless it saves."""
     figures, size = weather.figures, character.size.steps
+    stakes = "{}: Fortitude DC {} against the wind."
+    if character.rule_set.keeper.hands_over(character, ref, stakes, character, figures.deck_dc):
+        return
     if size > figures.checks.steps or saves(character, Save.FORTITUDE, figures.deck_dc, ref):
         return
     if size <= figures.blows_away.steps:
@@ -141,19 +142,13 @@ def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
 
 def _sweep(character: Character, weather: Weather, ref: Referee) -> None:
     """A wave moves nothing that the wind could not."""
+    stakes, dc = "{}: Balance DC {}, or prone; by 5, overboard.", weather.figures.wave_dc
+    if character.rule_set.keeper.hands_over(character, ref, stakes, character, dc):
+        return
     if character.size.steps > weather.figures.checks.steps:
         return
-    margin = ref.margin(character, "Balance", weather.figures.wave_dc, *footing(character))
+    margin = ref.margin(character, "Balance", dc, *footing(character))
     if margin <= -seas.BADLY:
         aboard.go_overboard(character, ref)
     elif margin < 0:
         afflict(character, Condition(name="prone"), ref)
-
-
-def _tell_guest(guest: Character, weather: Weather, sea: Sea, ref: Referee) -> None:
-    figures = weather.figures
-    if sea.figures.deck == "wind":
-        stakes, dc = "{}: Fortitude DC {} against the wind.", figures.deck_dc
-    else:
-        stakes, dc = "{}: Balance DC {}, or prone; by 5, overboard.", figures.wave_dc
-    ref.note(guest, stakes, guest, dc, news=News.MUST_TELL)

@@ -222,7 +222,7 @@ def _stands_apart(attacker: Character, foe: Fighter) -> bool:
 
 
 def _modes_worth_making(attacker: Character, routine: Routine) -> list[Mode]:
-    if attacker.guest:
+    if not attacker.has_figures:
         return []
     one = attacker.rule_set.attacks[Mode.STANDARD] is Volley.ONE
     more = one and len(planned_swings(attacker, routine, Mode.FULL)) > 1

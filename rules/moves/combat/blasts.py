@@ -9,7 +9,7 @@ from rules.characters.conditions import MOST_CONDITIONS, senseless
 from rules.characters.states import put_on
 from rules.characters.wounds import wound
 from rules.core.blows import HALF, WHOLE, Blow, DamagePart, Energy, Harm
-from rules.core.events import Goal, News, Span
+from rules.core.events import Goal, Span
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier, Roll
@@ -151,8 +151,9 @@ def _strike_creature(victim: Character, blow: Blow, blast: Blast, ref: Referee) 
     if too_big and not blow.harms:
         ref.state(victim, "too big to be affected")
         return
-    if victim.guest and save is not None:
-        _leave_save_to_player(victim, blow, blast, save, ref)
+    if save is not None and _hand_over_save(victim, blow, blast, save, ref):
+        if blow.harms:
+            wound(victim, blow, ref)
         return
     saved = save is not None and saves(victim, save, blast.dc, ref)
     if saved and not blow.harms:
@@ -172,23 +173,14 @@ def lay_on(character: Character, condition: Condition, ref: Referee) -> None:
         put_on(character, replace(condition), ref)
 
 
-def _leave_save_to_player(
-    guest: Character, blow: Blow, blast: Blast, save: Save, ref: Referee
-) -> None:
+def _hand_over_save(victim: Character, blow: Blow, blast: Blast, save: Save, ref: Referee) -> bool:
+    """Tells a player who rolls their own saves what is at stake, and says whether it did."""
     stakes = ["for half"] if blow.harms else []
     if condition := blast.condition:
         span = f" for {counted(condition.rounds, 'round')}" if condition.rounds else ""
         stakes.append(f"or {condition.name}{span}")
-    ref.note(
-        guest,
-        "{} DC {} {}.",
-        save.capitalize(),
-        blast.dc.number,
-        ", ".join(stakes),
-        news=News.MUST_TELL,
-    )
-    if blow.harms:
-        wound(guest, blow, ref)
+    told = save.capitalize(), blast.dc.number, ", ".join(stakes)
+    return victim.rule_set.keeper.hands_over(victim, ref, "{} DC {} {}.", *told)
 
 
 def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> None:

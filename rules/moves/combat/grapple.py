@@ -8,9 +8,10 @@ from rules.characters import limbs
 from rules.characters.character import Character, Condition, Grip
 from rules.characters.checks import ability_modifiers, cmb, cmd, skill_bonus
 from rules.characters.conditions import adjustments, afflict, is_solid, require_able
+from rules.characters.defense import decides_hits_on
 from rules.characters.figures import Ability
 from rules.characters.spells import Purpose
-from rules.core.events import Goal, News, Verdict
+from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, barred, say
 from rules.dice import Modifier
@@ -71,10 +72,12 @@ class Grapple(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        if not actor.has_figures:
+            return
         for foe in foes_of(game, actor):
-            if isinstance(foe, Character) and not (actor.guest or foe.guest):
+            if isinstance(foe, Character) and decides_hits_on(foe):
                 yield cls(actor, foe, next_hold(game, actor, foe))
-        for friend in () if actor.guest else friends_of(game, actor):
+        for friend in friends_of(game, actor):
             if friend is not actor and friend.has("grappled"):
                 yield cls(actor, friend, Hold.PULL_FREE)
 
@@ -90,7 +93,7 @@ class Grapple(Move, frozen=True):
 
     def chance(self, game: Game) -> float | None:
         foe, freeing = self._against(game)
-        if foe.is_secret or foe.guest or self.hold in {Hold.LET_GO, Hold.SEIZE}:
+        if foe.is_secret or not decides_hits_on(foe) or self.hold in {Hold.LET_GO, Hold.SEIZE}:
             return None
         bonus = grapple_modifiers(self.actor, escaping=freeing is self.actor)
         return chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
@@ -254,18 +257,11 @@ def wins(
     """
     paragraph, (does, do) = ref.begin(), verbs
     bonus = grapple_modifiers(actor, escaping=freeing is actor)
-    if other.guest:
-        total = ref.roll(actor, "Grapple", *bonus).roll.total
+    won = other.rule_set.defense.meet_grapple(other, actor, to_beat(other, freeing), bonus, ref)
+    if decides_hits_on(other):
+        paragraph.title = say("{} {} {}", actor, does if won else say("fails to {}", do), other)
+    else:
         paragraph.title = say("{} {tries|try} to {} {}", actor, do, other)
-        ref.note(
-            other,
-            "{} against them, for their player to settle with /condition.",
-            total,
-            news=News.MUST_TELL,
-        )
-        return False
-    won = ref.check(actor, "Grapple", to_beat(other, freeing), *bonus, save=True)
-    paragraph.title = say("{} {} {}", actor, does if won else say("fails to {}", do), other)
     return won
 
 
@@ -274,7 +270,7 @@ def grab(game: Game, actor: Character, other: Character, ref: Referee, kind: str
 
     Each limb holds one. With none free, it lets go of whoever it has held longest.
     """
-    if other.guest and any(each.supple for each in limbs.free_limbs(actor)):
+    if not decides_hits_on(other) and any(each.supple for each in limbs.free_limbs(actor)):
         # So that their friends have a limb to cut, it holds until their player says otherwise.
         ref.begin(other, "{} {grabs|grab} {}", actor, other)
         total = ref.roll(actor, "Grapple", *grapple_modifiers(actor)).roll.total

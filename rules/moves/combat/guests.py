@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.characters.character import Character
+from rules.characters.defense import decides_hits_on
 from rules.core.blows import Source, Strike
 from rules.core.referee import Referee
 from rules.core.words import barred, say
@@ -32,7 +33,7 @@ class GuestAttack(Move, frozen=True):
 
     def check(self, game: Game, limits: Limits) -> None:
         at = aim(game, self.mark).at
-        if isinstance(at, Character) and at.guest:
+        if not decides_hits_on(at):
             raise barred("{} is a guest too: their players can settle it between them.", at)
 
     def play(self, game: Game, ref: Referee) -> None:

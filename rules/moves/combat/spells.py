@@ -105,14 +105,14 @@ class Cast(Move, frozen=True):
         else:
             verb, name = "uses" if spell.use is Use.BREATH else spell.verb, spell.name or "a spell"
             ref.begin(about, "{} {} {} {} {}", caster, verb, name, way, names(targets))
-        if caster is not None and not self._comes_off(caster, spell, ref):
+        if caster is not None and not self._is_cast(caster, spell, ref):
             return
         self._take_effect(game, spell, ref)
         if caster is not None and spell.use is Use.BREATH and game.encounter:
             ref.turn_to(caster, quiet=True)
             self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
 
-    def _comes_off(self, caster: Character, spell: FullSpell, ref: Referee) -> bool:
+    def _is_cast(self, caster: Character, spell: FullSpell, ref: Referee) -> bool:
         magic.spend(caster, self.spell, ref)
         spoken = spell.use is Use.CAST and spell.work is not Work.SPLASH
         chance = max((each.miscasts for each in effects(caster) if spoken), default=0)
@@ -262,7 +262,7 @@ def _could_use(spell: FullSpell, friend: Character) -> bool:
     if spell.work is Work.DOUSE:
         return is_alight(friend)
     if spell.heals:
-        return friend.guest or friend.hp < friend.full_hp or bool(friend.nonlethal)
+        return friend.rule_set.keeper.may_need_healing(friend)
     return not (spell.work or friend.down or friend.has(spell.condition or ""))
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.conditions import effects
+from rules.characters.defense import decides_hits_on
 from rules.characters.figures import FIGURES
 from rules.core.blows import DamagePart, Energy, Source, Strike
 from rules.core.combatant import Who
@@ -66,7 +67,7 @@ def resolve(game: Game, strike: Strike, where: Aim, weapon: Sentence, ref: Refer
     paragraph, at = ref.begin(where.at), where.at
     astray = goes_astray(strike.by, "Miss chance", strike.miss_chance, ref)
     blow = None if astray else where.target.meet(strike, ref)
-    unsettled = blow is not None and isinstance(at, Character) and at.guest
+    unsettled = blow is not None and not decides_hits_on(at)
     if unsettled:
         paragraph.title = say("{} at {}", weapon, at)
     else:

@@ -40,7 +40,7 @@ class FirstAid(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        patients = () if actor.guest else friends_of(game, actor)
+        patients = friends_of(game, actor) if actor.has_figures else ()
         return (cls(actor, each) for each in patients if _needs_aid(each))
 
     @property

@@ -84,7 +84,9 @@ class Ready(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        if not (actor.guest or riding.driven_by(game, actor)):  # or a driver's turn never ends
+        if not (
+            actor.needs_its_player or riding.driven_by(game, actor)
+        ):  # or a driver's turn never ends
             yield cls(actor)
 
     @property

@@ -8,7 +8,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import afflict
 from rules.characters.spells import Purpose
 from rules.core.blows import Blow, Harm, Source
-from rules.core.events import Goal, News, Verdict
+from rules.core.events import Goal, News
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Expression, Modifier, Roll, Term
@@ -102,12 +102,9 @@ class Collision(Move, frozen=True):
         paragraph = ref.begin(other)
         cmb = Modifier(driving.cmb(vehicle, riding.handling(game, vehicle)), "CMB")
         check = ref.roll(riding.roller(game, vehicle), "Manoeuvre", cmb, Modifier(bonus, "bonus"))
-        margin = check.roll.total - cmd
-        margin = {1: -1, 20: max(0, margin)}.get(check.roll.natural, margin)
-        check.goal = Goal("CMD", cmd, owner=riding.roller(game, other))
-        check.verdict = Verdict.SUCCESS if margin >= 0 else Verdict.FAILURE
-        paragraph.title = say("{} {} {}", vehicle, wins if margin >= 0 else loses, other)
-        return margin
+        won = ref.judge(check, Goal("CMD", cmd, owner=riding.roller(game, other)))
+        paragraph.title = say("{} {} {}", vehicle, wins if won else loses, other)
+        return max(0, check.roll.total - cmd) if won else -1
 
     def _run_into(self, game: Game, dice: Term, ref: Referee) -> int:
         impact, vehicle = ref.dice.roll(Expression((dice,))), self.vehicle

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.characters import checks, vitality, wounds
+from rules.characters import checks, wounds
 from rules.characters.character import Condition
 from rules.characters.creation import Sheet, create
 from rules.characters.defense import Body, defense_modifiers
@@ -125,7 +125,7 @@ def test_a_crippling_strike_is_saved_with_the_new_wounds(hp, con, damage, faces,
 def test_the_dying_stabilise_one_time_in_ten(hp, face, after):
     knight = made()
     knight.hp = hp
-    vitality.lie_dying(knight, entered(face))
+    knight.rule_set.dying.as_round_ends(knight, entered(face))
     assert (knight.hp, knight.state) == after
 
 

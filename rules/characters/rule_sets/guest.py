@@ -1,0 +1,77 @@
+"""A guest's procedures. Their sheet is kept elsewhere, so the bot tells their player the totals."""
+
+from fractions import Fraction
+from typing import ClassVar
+
+from rules.characters.character import Character
+from rules.characters.rule_sets.procedures import Defense, Keeper
+from rules.core.blows import Blow, Strike
+from rules.core.events import Check, Goal, News
+from rules.core.referee import Referee
+from rules.dice import OWN_TOTAL, Modifier
+
+
+class KeptByPlayer(Keeper):
+    """The player counts the hit points. The 1 hp that the bot stores says only that they are up."""
+
+    has_figures: ClassVar[bool] = False
+    needs_its_player: ClassVar[bool] = True
+    ends_each_roll: ClassVar[tuple[Modifier, ...]] = (OWN_TOTAL,)
+
+    def wound(self, character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
+        """Says the damage aloud, even a masked dealer's."""
+        for harm in blow.harms:
+            if any(throw.faces for throw in harm.roll.throws):
+                ref.record(Check(blow.dealer, "Damage", harm.roll))
+        amounts = (f"{e.amount} {e.energy or e.special or 'damage'}" for e in blow.harms)
+        self.hands_over(character, ref, "{}, for their player to settle.", " plus ".join(amounts))
+        return 0
+
+    def bleed(self, character: Character, points: int, ref: Referee) -> None:
+        """Takes nothing: the player has been told that they bleed."""
+
+    def add_hp(self, character: Character, amount: int, ref: Referee) -> None:
+        self.hands_over(character, ref, "{} hit points, for their player to add.", amount)
+        character.hp = character.max_hp
+
+    def lend_hp(self, character: Character, amount: int, ref: Referee) -> None:
+        self.hands_over(character, ref, "{} temporary hit points, for their player to add.", amount)
+
+    def may_need_healing(self, character: Character) -> bool:
+        return True
+
+    def hands_over(
+        self,
+        character: Character,
+        ref: Referee,
+        template: str,
+        *values: object,
+        news: News = News.MUST_TELL,
+    ) -> bool:
+        ref.note(character, template, *values, news=news)
+        return True
+
+
+class PlayersDefense(Defense):
+    """The player is told an attack's total, and settles whether it hits."""
+
+    decides: ClassVar[bool] = False
+
+    def meet(
+        self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
+    ) -> Blow | None:
+        """Tells the total, even a masked attacker's, but never the die with it."""
+        attack = ref.roll(strike.by, "Attack", *to_hit).roll
+        if attack.natural == 1:
+            return None
+        total = "A natural 20" if attack.natural == 20 else attack.total
+        ref.note(character, "{} to hit{}.", total, " touch AC" * strike.touch, news=News.MUST_TELL)
+        return strike.land(ref.dice)
+
+    def meet_grapple(
+        self, character: Character, by: Character, cmd: Goal, bonus: list[Modifier], ref: Referee
+    ) -> bool:
+        total = ref.roll(by, "Grapple", *bonus).roll.total
+        told = "{} against them, for their player to settle with /condition."
+        ref.note(character, told, total, news=News.MUST_TELL)
+        return False

@@ -1,0 +1,215 @@
+"""The kinds of procedure that a rule set chooses among, each with its plainest form.
+
+A procedure's fields are its figures, which the rule set's TOML fills in. A rule set that needs
+another way subclasses one of these in its own folder.
+"""
+
+from fractions import Fraction
+from typing import ClassVar
+
+from rules.characters import magic, wounds
+from rules.characters.armor_class import armor_class
+from rules.characters.character import DEAD_AT, Character
+from rules.characters.checks import Save
+from rules.characters.conditions import adjustments, cure, is_off_guard, relieve
+from rules.characters.defense import guard_modifiers
+from rules.characters.figures import Ability, Cure
+from rules.characters.protection import has_vitals
+from rules.core.blows import Blow, Source, Strike
+from rules.core.events import Goal, News, Verdict
+from rules.core.hits import hits
+from rules.core.record import Record
+from rules.core.referee import Referee
+from rules.core.sizes import Size
+from rules.dice import Modifier
+
+
+class Keeper(Record):
+    """Who keeps a creature's sheet, and so counts its hit points: here, the bot."""
+
+    has_figures: ClassVar[bool] = True  # so that they can be shown, changed and planned with
+    needs_its_player: ClassVar[bool] = False  # or else the bot may roll and act for it
+    ends_each_roll: ClassVar[tuple[Modifier, ...]] = ()
+
+    def wound(self, character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
+        """Takes a blow, and returns the hit points that it cost."""
+        return wounds.take_blow(character, blow, scale, ref)
+
+    def bleed(self, character: Character, points: int, ref: Referee) -> None:
+        wounds.lose_hp(character, points, ref)
+
+    def add_hp(self, character: Character, amount: int, ref: Referee) -> None:
+        wounds.add_hp(character, amount, ref)
+
+    def lend_hp(self, character: Character, amount: int, ref: Referee) -> None:
+        wounds.add_temp_hp(character, amount, ref)
+
+    def may_need_healing(self, character: Character) -> bool:
+        return character.hp < character.full_hp or bool(character.nonlethal)
+
+    def hands_over(
+        self,
+        character: Character,
+        ref: Referee,
+        template: str,
+        *values: object,
+        news: News = News.MUST_TELL,
+    ) -> bool:
+        """Leaves a roll to the player, telling them the stakes. False if the bot is to make it."""
+        return False
+
+
+class Defense(Record):
+    """How a creature meets an attack: here, with its AC."""
+
+    rolled: ClassVar[bool] = False
+    decides: ClassVar[bool] = True  # whether the bot can say that an attack hit
+
+    def meet(
+        self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
+    ) -> Blow | None:
+        """Rolls the attack, and on a hit the damage."""
+        flat_footed = strike.unseen or is_off_guard(character)
+        ac = armor_class(character, touch=strike.touch, flat_footed=flat_footed)
+        melee = strike.source is Source.MELEE
+        others = guard_modifiers(character, melee=melee, flat_footed=flat_footed)
+        parts = tuple(each for each in (*others, *strike.cover) if each.value)
+        called = "flat-footed " * flat_footed + "touch " * strike.touch + "AC"
+        goal = Goal(called, ac + sum(each.value for each in parts), parts, character.who)
+        attack = ref.roll(strike.by, "Attack", *to_hit)
+        if not ref.judge(attack, goal, (Verdict.HIT, Verdict.MISS)):
+            return None
+        return self.land(character, strike, attack.roll.natural, to_hit, goal, ref)
+
+    def land(
+        self,
+        character: Character,
+        strike: Strike,
+        natural: int,
+        to_hit: list[Modifier],
+        goal: Goal,
+        ref: Referee,
+    ) -> Blow:
+        """Rolls a hit's damage. A threat is critical if a second attack roll would hit too."""
+        if not (strike.threatens(natural) and has_vitals(character, strike.qualities)):
+            return strike.land(ref.dice)
+        confirm = ref.roll(strike.by, "Confirm", *to_hit)
+        needed = goal.number + self.rolled  # a defense roll wins a tie, and an AC loses it
+        critical = hits(confirm.roll.natural, confirm.roll.total, needed)
+        confirm.goal = goal
+        confirm.verdict = Verdict.CRITICAL if critical else Verdict.NOT_CRITICAL
+        return strike.land(ref.dice, critical=critical)
+
+    def meet_grapple(
+        self, character: Character, by: Character, cmd: Goal, bonus: list[Modifier], ref: Referee
+    ) -> bool:
+        """Rolls a grapple check against the creature, and says whether it is known to succeed."""
+        return ref.check(by, "Grapple", cmd, *bonus, save=True)
+
+    def armor_dr(self, character: Character) -> int | None:
+        """What its armor takes off a blow, or None where armor does not work so."""
+        return None
+
+
+class Saves(Record):
+    """How saving throws are made: here, Fortitude, Reflex and Will."""
+
+    def by_name(self, character: Character) -> dict[str, list[Modifier]]:
+        """Every save that it can be asked for, with its modifiers."""
+        return {save.value: self.modifiers(character, save) for save in Save}
+
+    def modifiers(self, character: Character, save: Save) -> list[Modifier]:
+        bonus, ability = {
+            Save.FORTITUDE: (character.fortitude, Ability.CONSTITUTION),
+            Save.REFLEX: (character.reflex, Ability.DEXTERITY),
+            Save.WILL: (character.will, Ability.WISDOM),
+        }[save]
+        others = adjustments(character, lambda e, c: e.saves + c.saves + getattr(e, save), ability)
+        return [Modifier(bonus), *others]
+
+    def make(self, character: Character, save: Save, dc: int | Goal, ref: Referee) -> bool:
+        modifiers = self.modifiers(character, save)
+        return ref.check(character, save.capitalize(), dc, *modifiers, save=True)
+
+
+class Injury(Record):
+    """What wounds do to a creature, beyond the hit points: here, nothing."""
+
+    recovered: ClassVar[str] = "back up"  # said when it is no longer in any named state
+
+    def wound_step(self, character: Character) -> int:
+        """How many points its wounds take off every roll."""
+        return 0
+
+    def looks(self, character: Character) -> str:
+        """How a wounded creature seems, where the rules have no word for its state."""
+        return "Badly injured" if character.hp * 2 <= character.max_hp else "Injured"
+
+    def after_blow(self, character: Character, blow: Blow, taken: int, ref: Referee) -> None:
+        """Plays whatever follows a blow that took so many hit points."""
+
+
+class Dying(Record):
+    """What befalls a creature at or below 0 hp as time passes: here, nothing."""
+
+    def as_turn_begins(self, character: Character, ref: Referee) -> None:
+        """Plays the start of a dying creature's turn."""
+
+    def as_turn_ends(self, character: Character, ref: Referee) -> None:
+        """Plays the end of any creature's turn."""
+
+    def as_round_ends(self, character: Character, ref: Referee) -> None:
+        """Plays the end of a round for a dying creature."""
+
+
+class Death(Record):
+    """When a creature with no hit points left falls, and when it dies: here, at fixed totals."""
+
+    falls_at: int
+    limit: int = DEAD_AT
+    at_zero: str = ""  # the condition that it has at exactly 0 hp
+
+    def dead_at(self, character: Character) -> int:
+        """The hit points at which a living creature is dead."""
+        return self.limit
+
+    def is_dead(self, character: Character) -> bool:
+        return character.hp <= character.dead_at and not character.regenerating
+
+
+class Rest(Record):
+    """What a night's rest gives back."""
+
+    hp_a_level: int
+
+    def sleep(self, character: Character, nights: int, ref: Referee) -> None:
+        """Gives back hit points, abilities and spells, and ends some conditions."""
+        character.temp_hp = character.nonlethal = 0
+        wounds.restore_abilities(character, nights, ref)
+        if amount := self.hp_a_level * character.level * nights:
+            wounds.heal(character, amount, ref, magic=False)
+        if any(spell.used for spell in character.spells):
+            ref.confide(character, "Their spells and extras are back.")
+        magic.renew(character)
+        for condition in [each for each in character.conditions if each.rounds is not None]:
+            relieve(character, condition.name, ref)
+        cure(character, Cure.REST, ref)
+
+
+class Levels(Record):
+    """What levels give. `dice` holds the sides of each level's hit die."""
+
+    hp_by_die: dict[int, int]
+    bab_quarters_by_die: dict[int, int]
+    levels_a_save: int
+
+    def hit_points(self, dice: list[int], con_modifier: int, size: Size) -> int:
+        """Adds up hit points. The first level gives twice its die, and no level less than 1."""
+        by_level = [2 * dice[0], *(self.hp_by_die[die] for die in dice[1:])]
+        return sum(max(1, hp + con_modifier + size.steps) for hp in by_level)
+
+    def base_attack(self, dice: list[int]) -> int:
+        return sum(self.bab_quarters_by_die[die] for die in dice) // 4
+
+    def base_save(self, dice: list[int]) -> int:
+        return len(dice) // self.levels_a_save
