@@ -13,12 +13,15 @@ def dex_bonus(character: Character) -> int:
 
 
 def bare_ac(character: Character) -> int:
-    """With no armor and no shield."""
+    """Its AC with no armor and no shield."""
     return BASE_AC + dex_bonus(character) + SIZE_BONUS[character.size]
 
 
 def armor_class(character: Character, *, touch: bool = False, flat_footed: bool = False) -> int:
-    """Before conditions. Against a touch, the flat-footed lose what they lose of their full AC."""
+    """Its AC, before conditions.
+
+    Against a touch, the flat-footed lose what they lose of their full AC.
+    """
     full = _given(character.ac, bare_ac(character) + character.armor + character.shield)
     unready = _given(character.flat_footed_ac, full - max(0, dex_bonus(character)))
     against = _given(character.touch_ac, min(full, bare_ac(character))) if touch else full

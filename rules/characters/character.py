@@ -191,7 +191,7 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def knocked_out(self) -> bool:
-        """By more nonlethal damage than it has hit points, or by the loss of a whole score."""
+        """Whether nonlethal damage past its hit points, or a lost score, has felled it."""
         if self.nonlethal > max(0, self.hp + self.temp_hp):
             return True
         return bool(self.ability_damage) and any(map(self.has_lost, self.ability_damage))

@@ -96,7 +96,7 @@ def trained_gunner(character: Character) -> bool:
 
 
 def read_skills(typed: str) -> dict[str, int]:
-    """A list such as `sailing +8, leadership +5`. Gunnery needs no number."""
+    """Reads a list such as `sailing +8, leadership +5`. Gunnery needs no number."""
     skills = {}
     for item in filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))):
         found = re.fullmatch(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)", item)
@@ -110,5 +110,5 @@ def read_skills(typed: str) -> dict[str, int]:
 
 
 def _manoeuvres(character: Character) -> int:
-    """Size helps here as much as it hinders defense."""
+    """The base of CMB and CMD. Size helps here as much as it hinders defense."""
     return character.bab + character.modifier(Ability.STRENGTH) - SIZE_BONUS[character.size]

@@ -29,14 +29,14 @@ def condition_name(typed: str) -> str:
 
 
 def afflict(character: Character, condition: Condition, ref: Referee) -> None:
-    """A condition does not stack with itself: the new one replaces the old."""
+    """Puts a condition on a creature, in place of any of the same name."""
     others = [each for each in character.conditions if fold(each.name) != fold(condition.name)]
     character.conditions = [*others, condition]
     ref.state(character, condition.name)
 
 
 def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
-    """A timed condition from the rules, which never shortens one already there."""
+    """Puts on a condition for some rounds. It never shortens one that is already there."""
     for old in character.conditions:
         if old.name == name and (old.rounds is None or old.rounds > rounds):
             return
@@ -90,7 +90,7 @@ def in_force(character: Character) -> list[Condition]:
 
 
 def effect_of(condition: Condition, on: Character | None = None) -> Effect:
-    """A rule set may change a condition's figures and cures, so those need to know whose it is."""
+    """What a condition does. Say whose it is to get their rule set's figures and cures."""
     return (on.rule_set if on else FIGURES).conditions.get(condition.name, NO_EFFECT)
 
 
@@ -101,7 +101,7 @@ def effects(character: Character) -> list[Effect]:
 def adjustments(
     character: Character, value: Callable[[Effect, Condition], int], ability: Ability | None = None
 ) -> list[Modifier]:
-    """The wound penalty, each condition's share, and damage to the ability that a roll rests on."""
+    """The modifiers to a roll from wounds, conditions and damage to the ability it rests on."""
     found = [Modifier(-character.wound_step, "wounds")]
     for condition in in_force(character):
         effect = effect_of(condition, character)

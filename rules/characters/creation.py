@@ -88,7 +88,7 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
 
 
 def _as_guest(character: Character, sheet: Sheet) -> Character:
-    """They may bring skills and saves, for the rolls that the bot makes for them."""
+    """Makes it a guest, who may bring only skills and saves for the bot's rolls."""
     kept_elsewhere = ("hp", "ac", "defense", "armor", "shield", "weapons")
     if given := [name for name in kept_elsewhere if getattr(sheet, name) is not None]:
         raise Refusal(f"A guest's sheet is kept elsewhere: leave out {listed(given)}.")
@@ -97,7 +97,7 @@ def _as_guest(character: Character, sheet: Sheet) -> Character:
 
 
 def read_hit_dice(typed: str, level: int | None) -> list[int]:
-    """One die for each level, from `d8` or a mix such as `3d8+2d10`."""
+    """Reads one die for each level, from `d8` or a mix such as `3d8+2d10`."""
     pieces = re.split(r"\s*(?:[+,/]|and|plus)\s*|(?<=\d)\s+(?=\d)", typed.strip().lower())
     found = [re.fullmatch(r"(?:([1-9][0-9]?)?\s*d\s*)?(4|6|8|10|12)", piece) for piece in pieces]
     if not all(found):
@@ -122,7 +122,7 @@ def usual_bonus(character: Character, *, ranged: bool) -> int:
 
 
 def stock_weapon(character: Character) -> Attack:
-    """So that a character with only a name can fight."""
+    """A cutlass, so that a character with only a name can fight."""
     strength = character.modifier(Ability.STRENGTH)
     damage = f"1d6{strength:+}" if strength else "1d6"
     bonus = usual_bonus(character, ranged=False)

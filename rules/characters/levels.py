@@ -66,7 +66,7 @@ def take_sheet(character: Character, sheet: Character) -> None:
 
 
 def figures_of(character: Character) -> dict[str, str]:
-    """What a person would want to see change."""
+    """The figures on its sheet that a person would want to see change, by label."""
     figures = {
         "Level": str(character.level),
         "HP": f"{character.hp}/{character.max_hp}",
@@ -91,7 +91,7 @@ def tell_changes(character: Character, before: dict[str, str], ref: Referee, but
 
 
 def _set_max_hp(character: Character, max_hp: int) -> None:
-    """It has lost as many as before. The change neither fells it nor gets it up."""
+    """Changes its total, keeping the damage taken. That neither fells it nor gets it up."""
     gained, character.max_hp = max(1, max_hp) - character.max_hp, max(1, max_hp)
     if character.hp > 0:
         character.hp = max(1, character.hp + gained)
@@ -103,7 +103,7 @@ def _hp_of(character: Character, dice: list[int]) -> int:
 
 
 def _dice_of(character: Character) -> list[int]:
-    """Where they are not known, the die that best explains its attack bonus and hit points."""
+    """Its hit dice: if unknown, the die that best explains its attack bonus and hit points."""
     level, levels = character.level, character.rule_set.levels
     if len(character.hit_dice) == level:
         return character.hit_dice

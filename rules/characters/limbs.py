@@ -73,7 +73,7 @@ def hp_of(creature: Character, limb: Limb) -> int:
 
 
 def free_limbs(creature: Character) -> list[Limb]:
-    """The soundest first."""
+    """The limbs that are not severed and hold nothing, the soundest first."""
     busy = {grip.limb for grip in creature.grips}
     free = [each for each in limbs_of(creature) if each.name not in busy and hp_of(creature, each)]
     return sorted(free, key=lambda each: creature.limb_damage.get(each.name, 0))
@@ -85,7 +85,7 @@ def severed(creature: Character) -> list[Limb]:
 
 
 def is_maimed(creature: Character) -> bool:
-    """It has lost both of its great limbs, or half of the others, and will fight no more."""
+    """Whether it has lost both great limbs, or half the others, and will fight no more."""
     if not (lost := Counter(each.max_hp for each in severed(creature))):
         return False
     had = Counter(each.max_hp for each in limbs_of(creature) if each.supple)
@@ -93,18 +93,21 @@ def is_maimed(creature: Character) -> bool:
 
 
 def is_a_monster(creature: Character) -> bool:
-    """One that is a match for a ship: Large or more, and a swimmer."""
+    """Whether it is a match for a ship: Large or more, and a swimmer."""
     return bool(creature.swim) and creature.size.steps >= Size.LARGE.steps
 
 
 def is_beaten(creature: Character) -> bool:
-    """Maimed, or down to a quarter of its hit points. Nobody gives a crippled monster first aid."""
+    """Whether it is maimed, down to a quarter of its hit points, or a crippled monster."""
     crippled = is_a_monster(creature) and any(e.crippling and e.blocks for e in effects(creature))
     return creature.hp * 4 <= creature.max_hp or is_maimed(creature) or crippled
 
 
 def left_to_attack(creature: Character, routine: Sequence[Attack]) -> list[Attack]:
-    """Less the supple limbs that are severed or holding on, and the beak that is at a hull."""
+    """The attacks of a routine that it can still make.
+
+    It loses the supple limbs that are severed or holding on, and a beak that is at a hull.
+    """
     if not (creature.grips or creature.limb_damage):
         return list(routine)
     free = Counter(each.kind for each in free_limbs(creature))
@@ -155,7 +158,7 @@ class Tentacle:
             lose_hp(owner, limb.max_hp // 2, ref)
 
     def _take(self, blow: Blow, harm: Harm, ref: Referee) -> None:
-        """Its hide is in its AC, and is no DR. A weapon that has no edge does half."""
+        """Damages the limb. Its hide is in its AC, and is no DR. A blunt weapon does half."""
         owner, limb, edges = self.owner, self.limb, set(EDGES).intersection(blow.qualities)
         dull = harm.energy is None and edges and "slashing" not in edges
         scale = protection.share(owner, blow, harm) * (HALF if dull else WHOLE)

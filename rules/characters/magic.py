@@ -13,7 +13,7 @@ def as_cast_by(caster: Character | None, spell: Spell) -> FullSpell:
 
 
 def saved(character: Character, *uses: Use) -> list[Spell]:
-    """Those on its sheet that are used in any of these ways. A guest's are only ever typed."""
+    """The spells on its sheet that are used in any of these ways. A guest's are only typed."""
     spells = character.spells if character.has_figures else []
     return [each for each in spells if as_cast_by(character, each).use in uses]
 
@@ -55,13 +55,13 @@ def renew(character: Character) -> None:
 
 
 def with_uses(label: str, spell: Spell) -> str:
-    """`Cure wounds on Pike (2 left)`."""
+    """Adds the uses left to a label: `Cure wounds on Pike (2 left)`."""
     left = "" if spell.left is None else f" ({spell.left} left)"
     return capital(label) + left
 
 
 def describe(character: Character, spell: Spell) -> str:
-    """`hold person (paralyzed, 5 rounds, Will DC 14; 1 of 2 left)`."""
+    """A spell in a line: `hold person (paralyzed, 5 rounds, Will DC 14; 1 of 2 left)`."""
     full = as_cast_by(character, spell)
     condition, save = condition_of(full), full.saving_throw
     figures = [

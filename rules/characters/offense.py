@@ -41,7 +41,7 @@ def usual_routine(character: Character, *, at_range: bool) -> Routine:
 
 
 def routine_called(character: Character, typed: str) -> Routine:
-    """One weapon alone, or a whole routine such as `2 claws and bite`."""
+    """Finds one weapon by name, or a whole routine such as `2 claws and bite`."""
     alone: dict[str, Routine] = {}
     for attack in character.weapons:
         alone.setdefault(attack.name, (attack,))
@@ -117,7 +117,10 @@ def strike_with(character: Character, attack: Attack, bonus: int, charge: int = 
 
 
 def _qualities(character: Character, attack: Attack) -> tuple[str, ...]:
-    """Natural weapons are magic if only magic passes their owner's DR. Ghosts touch each other."""
+    """What an attack counts as, against DR and the incorporeal.
+
+    Natural weapons are magic if only magic passes their owner's DR. Ghosts touch each other.
+    """
     magic = attack.natural and MAGIC in character.innate_dr_passed_by
     innate = [MAGIC] if magic else []
     if is_incorporeal(character):

@@ -39,7 +39,10 @@ def immunity(character: Character, blow: Blow, harm: Harm) -> str:
 
 
 def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
-    """Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack."""
+    """What DR or a resistance takes off a harm.
+
+    Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack.
+    """
     if harm.energy is not None:
         return Modifier(character.resistances.get(harm.energy, 0), "resistance")
     if harm.special not in (None, SpecialDamage.NONLETHAL):
@@ -69,7 +72,7 @@ def _is_weapon(blow: Blow, harm: Harm) -> bool:
 
 
 def _cannot_suffer(character: Character, special: SpecialDamage | None) -> bool:
-    """What is not alive loses only hit points, and nothing loses a score that it lacks."""
+    """Whether it is proof against this damage, being not alive or lacking the score."""
     if special is None:
         return False
     lacked = any(each.value == special.value for each in Ability if each not in character.scores)

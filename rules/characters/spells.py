@@ -47,7 +47,7 @@ class Work(StrEnum):
 
 
 class Spell(Record, kw_only=True):
-    """A ready one, one of the caster's own making, or the one changed by the other."""
+    """A spell as it is stored: a ready one, one of the caster's own, or a ready one changed."""
 
     name: Label = ""
     effect: Label | None = None  # the ready one that supplies whatever is left out here
@@ -125,13 +125,13 @@ READY = read_figures(__package__, "spells.toml", dict[str, FullSpell])
 
 
 def changed(spell: S, changes: Spell) -> S:
-    """A copy, with whatever the changes give in place of its own."""
+    """A copy of a spell, with whatever the changes give in place of its own."""
     unsaid = asdict(Spell())
     return replace(spell, **{k: v for k, v in asdict(changes).items() if v != unsaid[k]})
 
 
 def in_full(spell: Spell, level: int, bab: int) -> FullSpell:
-    """What it comes to for a caster of that level and base attack."""
+    """Works out a spell's figures for a caster of that level and base attack."""
     full = changed(_grown(READY[spell.effect], level, bab) if spell.effect else FullSpell(), spell)
     if spell.amount and not spell.energy and (said := read_amount(spell.amount)[0].energy):
         full.energy = said

@@ -11,7 +11,7 @@ STATES = {fold(e): e for e in (Status.DISABLED, Status.DYING, Status.STABLE, Sta
 
 
 def put_on(character: Character, condition: Condition, ref: Referee) -> None:
-    """Disabled, dying, stable and dead set its hit points to suit."""
+    """Puts on a condition. Disabled, dying, stable and dead set its hit points to suit."""
     if (state := STATES.get(fold(condition.name))) is None:
         afflict(character, condition, ref)
         return

@@ -15,7 +15,7 @@ def is_at_rest(character: Character) -> bool:
 
 
 def play_round(character: Character, ref: Referee) -> None:
-    """Once a round, as its turn begins. Knitting comes first, since it stops the bleeding."""
+    """Plays a round of regeneration, dying and bleeding. Healing comes first, to stop a bleed."""
     if character.dead:
         return
     regenerating, character.seared = _hp_regained(character), False

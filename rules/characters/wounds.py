@@ -22,7 +22,7 @@ Health = tuple[Status, list[str]]
 
 
 def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOLE) -> int:
-    """One hit, and the hit points that it took. `scale` is a half after a save for half damage."""
+    """Deals one blow, and returns the hit points lost. `scale` is a half after a save for half."""
     if blow.source is Source.GREEN_FIRE:
         ref.record(Check(blow.dealer, "Green fire", blow.harms[0].roll))
         corrode_gear(character, blow, ref)
@@ -46,7 +46,7 @@ def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -
 
 
 def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") -> None:
-    """Hit points that go without a blow, as in bleeding."""
+    """Takes hit points without a blow, as bleeding does."""
     before, old = health_of(character), _hp(character)
     _lower_hp(character, amount)
     character.stable = False
@@ -89,7 +89,7 @@ def tell_state_change(character: Character, before: Health, ref: Referee) -> Non
 
 
 def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
-    """Green fire spares flesh, but its victim owes an action to save their gear."""
+    """Plays a hit of green fire: it spares flesh, but saving one's gear costs an action."""
     if character.weapons and all(is_natural(each.name) for each in character.weapons):
         ref.note(character, "{} has no gear for green fire to eat.", character)
         return
@@ -158,7 +158,7 @@ def restore_abilities(character: Character, points: int, ref: Referee) -> None:
 
 
 def set_ability_damage(character: Character, ability: Ability, points: int) -> None:
-    """Hit points follow Con, down and up, and with none of it left the creature dies."""
+    """Sets the damage to one score. Hit points follow Con, and with no Con left it dies."""
     full = character.full_hp
     character.ability_damage[ability] = min(points, character.scores.get(ability, 0))
     character.ability_damage = {a: n for a, n in character.ability_damage.items() if n}
@@ -175,7 +175,7 @@ def first_aid(character: Character, ref: Referee) -> None:
 
 
 def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Referee) -> int:
-    """One kind of damage, and the hit points that it took."""
+    """Takes one kind of damage, and returns the hit points lost."""
     scale *= protection.share(character, blow, harm)
     less = protection.reduction(character, blow, harm)
     if reason := protection.immunity(character, blow, harm):
@@ -203,7 +203,7 @@ def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Re
 
 
 def _take_special(character: Character, special: SpecialDamage, amount: int, ref: Referee) -> int:
-    """Returns what spills over into hit points: nonlethal damage beyond its total."""
+    """Takes nonlethal, bleed or ability damage, and returns what spills into hit points."""
     if special is SpecialDamage.NONLETHAL:
         old = character.nonlethal
         character.nonlethal = min(character.max_hp, old + amount)

@@ -141,7 +141,7 @@ class Strike(Struct, frozen=True, kw_only=True):
 
 
 def by_kind(parts: Iterable[DamagePart]) -> list[DamagePart]:
-    """Damage of one kind is one roll, so that hardness, DR or a resistance comes off it once."""
+    """Merges damage of one kind, so that hardness, DR or a resistance comes off it once."""
     kinds: dict[tuple[Energy | None, SpecialDamage | None], tuple[Term, ...]] = {}
     for part in parts:
         kind = part.energy, part.special
@@ -159,6 +159,9 @@ def object_scale(blow: Blow, harm: Harm) -> Fraction:
 
 
 def hardness_against(blow: Blow, hardness: int, called: str = "hardness") -> Modifier:
-    """Green fire ignores hardness, and so does adamantine against anything softer than itself."""
+    """The hardness that counts against a blow.
+
+    Green fire ignores it, and so does adamantine against anything softer than itself.
+    """
     cuts = blow.adamantine and hardness < ADAMANTINE_CUTS_BELOW
     return Modifier(0 if cuts or blow.source is Source.GREEN_FIRE else hardness, called)

@@ -61,7 +61,7 @@ class Referee:
 
     @contextmanager
     def summing_up(self, span: Span, *actors: Combatant) -> Iterator[Summary]:
-        """The paragraphs begun in it are summed up together. It is part of any that is open."""
+        """Groups the paragraphs begun in it into one summary, or into any that is open."""
         outer = self._summary
         if outer is None or span is Span.ROUND:
             self._summary = Summary(span, tuple(each.who for each in actors))
@@ -82,7 +82,7 @@ class Referee:
             self._summary.why = say(template, *values)
 
     def in_brief(self, about: Combatant, template: str, *values: object) -> Paragraph:
-        """What a summary says in place of steps that are told only in full."""
+        """Opens the paragraph that a summary shows in place of steps told only in full."""
         paragraph = self.begin(about, template, *values)
         paragraph.told = Told.IN_BRIEF
         return paragraph
@@ -100,7 +100,7 @@ class Referee:
     def roll(
         self, by: Combatant | Who | None, label: str, *modifiers: Modifier, dice: Expression = D20
     ) -> Check:
-        """A roll with nothing to meet yet. The caller may set its goal and verdict."""
+        """Makes and records a roll with nothing to meet yet. The caller may judge it."""
         check = Check(_who(by), label, self.dice.roll(dice, *modifiers))
         self.record(check)
         return check
@@ -115,7 +115,7 @@ class Referee:
         save: bool = False,
         dice: Expression = D20,
     ) -> bool:
-        """d20 against a DC. Only on a `save` do a natural 1 and 20 decide it."""
+        """Rolls d20 against a DC. Only on a `save` do a natural 1 and 20 decide it."""
         check = self.roll(by, label, *modifiers, dice=dice)
         goal = dc if isinstance(dc, Goal) else Goal("DC", dc)
         return self.judge(check, goal, verdicts, naturals=save)
@@ -135,7 +135,7 @@ class Referee:
         return passed
 
     def margin(self, by: Combatant, label: str, dc: int, *modifiers: Modifier) -> int:
-        """A check where it matters by how much: 0 or more is a success."""
+        """Makes a check, and returns by how much it beat the DC: 0 or more is a success."""
         check = self.roll(by, label, *modifiers)
         self.judge(check, Goal("DC", dc), naturals=False)
         return check.roll.total - dc
@@ -163,12 +163,12 @@ class Referee:
         where: str | Combatant = "",
         news: News = News.PLAIN,
     ) -> None:
-        """An outcome, for the paragraph's headline."""
+        """Records an outcome, for the paragraph's headline."""
         words = Sentence(what) if isinstance(what, str) else what
         self.record(State(of.who, words, where if isinstance(where, str) else where.who, news))
 
     def status(self, of: Combatant, status: Status, if_sound: str = "") -> None:
-        """The rules' word for the state that it has come to."""
+        """Records the rules' word for the state that it has come to."""
         alarm = News.ALARMING if status in DIRE else News.PLAIN
         self.state(of, status or if_sound, news=News.PASSING | alarm)
 
@@ -193,16 +193,16 @@ class Referee:
         self.record(Note(_who(about), say(template, *values), news))
 
     def note_in(self, paragraph: Paragraph, about: Combatant, remark: str) -> None:
-        """A note under an earlier heading, for what is known only afterwards."""
+        """Adds a note under an earlier heading, for what is known only afterwards."""
         self.dice.budget.spend(EVENT)
         paragraph.events.append(Note(about.who, say("{}", remark)))
 
     def confide(self, about: Combatant, template: str, *values: object) -> None:
-        """A note that is all a secret of its subject, if that is masked."""
+        """Adds a note that is all a secret of its subject, if that is masked."""
         self.note(about, "{}", figure(about, say(template, *values)))
 
     def aside(self, about: Combatant | None, template: str, *values: object) -> None:
-        """A remark for the foot of the reply."""
+        """Adds a remark for the foot of the reply."""
         if (note := Note(_who(about), say(template, *values))) not in self.asides:
             self.asides.append(note)
 

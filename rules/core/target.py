@@ -27,7 +27,7 @@ def hits_ac(
     *modifiers: Modifier,
     label: str = "Attack",
 ) -> int | None:
-    """An attack roll against a fixed AC: the die's face on a hit, else None."""
+    """Rolls an attack against a fixed AC, and returns the die's face on a hit, else None."""
     cover = tuple(each for each in strike.cover if each.value)
     attack = ref.roll(strike.by, label, *strike.to_hit, *modifiers)
     goal = Goal("AC", ac + sum(each.value for each in cover), cover, owner)

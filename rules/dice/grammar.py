@@ -58,7 +58,7 @@ def unreadable(text: str) -> Refusal:
 
 
 class _Reader:
-    """One method for each line of the grammar."""
+    """Reads a dice expression, with one method for each line of the grammar."""
 
     def __init__(self, typed: str) -> None:
         self._typed = typed
@@ -122,7 +122,7 @@ def _number(number: int) -> Term:
 
 
 def _is_number_and_drop(found: re.Match[str], before: list[Term]) -> bool:
-    """`2d20+3 d1` drops a die, while `1d8+3 d6` can only be three more dice."""
+    """Whether a `d` after a number drops dice, as in `2d20+3 d1` but not `1d8+3 d6`."""
     if not found["gap"] or not dice_in(before):
         return False
     dice = _dice(found)
@@ -135,7 +135,7 @@ def _is_number_and_drop(found: re.Match[str], before: list[Term]) -> bool:
 
 
 def _operate_on_only_dice(terms: list[Term], found: re.Match[str]) -> None:
-    """An operator that stands apart from its dice, as in `2d20+3 k1`."""
+    """Applies an operator that stands apart from its dice, as in `2d20+3 k1`."""
     rolled = [at for at, term in enumerate(terms) if term.sides]
     if len(rolled) != 1 or terms[rolled[0]].inner:
         raise Refusal(f"Put {quoted(found[0])} straight after the dice that it is for.")

@@ -37,7 +37,7 @@ _MORE_ARITHMETIC = re.compile(
 
 @lru_cache(maxsize=512)
 def parse(text: str) -> Expression:
-    """Dice and numbers, with nothing after them."""
+    """Reads dice and numbers, with nothing after them."""
     expression, rest = parse_start(text)
     if rest:
         raise unreadable(rest)
@@ -45,7 +45,7 @@ def parse(text: str) -> Expression:
 
 
 def parse_roll(typed: str) -> tuple[Expression, str, int]:
-    """All that /roll takes: an expression, its label, and how many times to roll it."""
+    """Reads all that /roll takes: an expression, its label, and how many times to roll it."""
     if len(typed) > MOST_CHARACTERS:
         raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
     text = normalized(typed)
@@ -66,7 +66,7 @@ def parse_roll(typed: str) -> tuple[Expression, str, int]:
 
 
 def parse_faces(typed: str) -> list[int]:
-    """Faces rolled at the table, such as `14 3 6`."""
+    """Reads faces rolled at the table, such as `14 3 6`."""
     words = re.findall(r"[^\s,;]+", normalized(typed))
     if len(words) > MOST_FACES:
         raise Refusal(f"You can enter {MOST_FACES} dice at most.")
@@ -86,7 +86,7 @@ def _with_label(text: str) -> tuple[Expression, str]:
 
 
 def _best_or_worst_of_two(expression: Expression, keep: int) -> Expression:
-    """Advantage or disadvantage, which is for the first lone d20."""
+    """Applies advantage or disadvantage to the first lone d20."""
     terms = list(expression.terms)
     for at, term in enumerate(terms):
         if (term.count, term.sides, term.inner) == (1, 20, ()):

@@ -97,7 +97,7 @@ class Dice:
         return list(self._entered)
 
     def unentered(self) -> "Dice":
-        """For what the bot rolls unasked, which must not use up anyone's entered dice."""
+        """The same dice without the entered faces, for what the bot rolls unasked."""
         return Dice(self._random, budget=self.budget)
 
     def roll(self, expression: Expression, *modifiers: Modifier) -> Roll:

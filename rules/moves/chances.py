@@ -39,13 +39,16 @@ def _of_beating_defense(edge: int) -> int:
 
 @cache
 def of_outsailing(edge: int) -> float:
-    """3d6 against 3d6, winning ties."""
+    """The chance that 3d6 with this edge beats 3d6, winning ties."""
     wins = sum(a * b for (x, a), (y, b) in product(_3D6.items(), repeat=2) if x + edge >= y)
     return wins / 6**6
 
 
 def of_a_hit(strike: Strike, where: Aim) -> float | None:
-    """The target's own rules meet a natural 1, which shows what it would take and harms nothing."""
+    """The chance that a strike hits.
+
+    It is tried with a natural 1, which shows what it would take and harms nothing.
+    """
     at, target = where.at, where.target
     if at.is_secret or strike.automatic or not decides_hits_on(at):
         return None

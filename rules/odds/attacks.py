@@ -159,7 +159,7 @@ def _require_figures(fighter: Fighter) -> None:
 
 
 def _weapons(by: Fighter, orders: AttackOptions) -> dict[str, str | None]:
-    """One of each kind, and what /attack does when it is given none."""
+    """The weapons to give odds for: one of each kind, and what /attack uses unasked."""
     if orders.weapon is not None:
         return {orders.weapon: orders.weapon}
     if isinstance(by, Character):

@@ -99,7 +99,7 @@ def see_creature(
 
 
 def _limbs_on(holder: Character, held: Fighter, *, known: bool) -> tuple[str, ...]:
-    """Those that can be cut: `tentacle 3 4/10`."""
+    """Names the limbs on a victim that can be cut: `tentacle 3 HP 4/10`."""
     every = (limbs.limb_called(holder, grip.limb) for grip in grips.grips_on(holder, held))
     return tuple(
         each.name + f" HP {limbs.hp_of(holder, each)}/{each.max_hp}" * known
@@ -109,7 +109,7 @@ def _limbs_on(holder: Character, held: Fighter, *, known: bool) -> tuple[str, ..
 
 
 def _astern(game: Game, character: Character, audience: Audience) -> int | None:
-    """How far a masked ship has left it behind would tell that ship's speed."""
+    """How far astern a swimmer is, unless that would tell a masked ship's speed."""
     ship = swimming.ship_left(game, character) if swimming.is_swimming(game, character) else None
     return swimming.feet_from(game, character, ship) if ship and audience.knows(ship) else None
 

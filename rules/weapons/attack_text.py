@@ -63,7 +63,7 @@ def is_natural(name: str) -> bool:
 
 
 def read_weapons(typed: str) -> list[Attack]:
-    """What a player types. All of it must be understood."""
+    """Reads the weapons that a player types. All of it must be understood."""
     attacks: list[Attack] = []
     for joint, piece in _pieces(";".join(_typed_lines(typed))):
         attack, riders = _attack(piece, ranged=None)
@@ -79,7 +79,7 @@ def read_weapons(typed: str) -> list[Attack]:
 
 
 def read_printed(line: str, *, ranged: bool | None = None) -> tuple[list[Attack], list[str]]:
-    """A stat block's line of attacks, and what could not be used. Its label may say `ranged`."""
+    """Reads a stat block's line of attacks, and says what could not be used."""
     attacks: list[Attack] = []
     unread = [f"attack bonus: {bonus.strip()}" for bonus in _OTHER_BONUS.findall(line)]
     joined = False
@@ -100,7 +100,7 @@ def read_printed(line: str, *, ranged: bool | None = None) -> tuple[list[Attack]
 
 
 def _typed_lines(typed: str) -> list[str]:
-    """One weapon to a line is a list too."""
+    """Treats one weapon to a line as a list."""
     return [line for _, line in divided(plain(typed), r"(?<=[)\d])[ \t]*\n")]
 
 
@@ -162,7 +162,7 @@ def _attack(piece: str, ranged: bool | None) -> tuple[Attack, list[str]]:
 
 
 def _with_fixed_count(text: str) -> tuple[str, list[str]]:
-    """`1d4 quills` are as many as the dice give on average."""
+    """Replaces the dice in `1d4 quills` with their average."""
     found = _ROLLED_COUNT.match(text)
     if found is None:
         return text, []

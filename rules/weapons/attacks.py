@@ -23,7 +23,7 @@ class Mode(StrEnum):
 
 
 class Extra(Record):
-    """`plus 1d6 fire`."""
+    """Damage that an attack adds to its own, such as `plus 1d6 fire`."""
 
     damage: Label
     energy: Energy | None = None
@@ -54,7 +54,7 @@ class Attack(Record, kw_only=True):
 
     @property
     def singular(self) -> str:
-        """`tentacle`, for one of 8 tentacles."""
+        """The name of one of them: `tentacle`, for 8 tentacles."""
         if self.count == 1 or self.name.endswith("ss"):
             return self.name
         return self.name.replace("hooves", "hoof").replace("knives", "knife").removesuffix("s")

@@ -67,7 +67,7 @@ NO_DAMAGE = DamagePart(Expression.of(0))
 
 
 def read_damage(typed: str) -> DamageText:
-    """A weapon's damage as someone types it. All of it must be understood."""
+    """Reads a weapon's damage as someone types it. All of it must be understood."""
     if len(typed) > LONGEST_TYPED:
         raise Refusal(f"Damage can be {LONGEST_TYPED} characters long at most.")
     text = one_line(plain(typed).lower())
@@ -83,7 +83,7 @@ def read_damage(typed: str) -> DamageText:
 
 @lru_cache(maxsize=256)
 def read_amount(typed: str) -> tuple[DamagePart, ...]:
-    """Typed damage that is not a weapon's own, and so can have no critical."""
+    """Reads typed damage that is not a weapon's own, and so can have no critical."""
     damage = read_damage(typed)
     if damage.critical or damage.grab:
         what = "a critical" if damage.critical else "a grab"
@@ -92,7 +92,7 @@ def read_amount(typed: str) -> tuple[DamagePart, ...]:
 
 
 def read_attack_damage(text: str) -> tuple[DamageText, list[str]]:
-    """What follows an attack's bonus, in lower case, and the riders left over."""
+    """Reads what follows an attack's bonus, in lower case, and gives the riders left over."""
     text = re.sub(r"(?:(?<=[/,;])|(?<=crit)) x", "x", text)
     damage, riders = _read(_MISPRINTED_MULTIPLIER.sub("/x", text))
     if any("/" in str(part.dice) for part in damage.parts):
@@ -181,7 +181,10 @@ def _parts(piece: str, *, first: bool) -> tuple[list[DamagePart], str]:
 
 
 def _as_special(amount: str, special: SpecialDamage) -> tuple[list[DamagePart], str] | None:
-    """`1d6+1d4 con` is Con on top of the weapon, but all of `2d6+1d4 nonlethal` is nonlethal."""
+    """Splits off damage that is not to hit points.
+
+    `1d6+1d4 con` is Con on top of the weapon, but all of `2d6+1d4 nonlethal` is nonlethal.
+    """
     try:
         dice, rest = parse_start(amount)
     except Refusal:
@@ -193,7 +196,7 @@ def _as_special(amount: str, special: SpecialDamage) -> tuple[list[DamagePart], 
 
 
 def _by_kind(dice: Expression, energy: Energy | None) -> list[DamagePart]:
-    """`1d8+3 + 1d6 fire` is fire on top of the weapon: an energy is that of the last dice."""
+    """Splits damage by energy, which is that of the last dice: `1d8+3 + 1d6 fire`."""
     *own, last = _last_dice_apart(dice) if energy else [DamagePart(dice)]
     return [*own, DamagePart(last.dice, energy)]
 

@@ -23,7 +23,7 @@ def read_engine_damage(typed: str) -> str:
 
 
 def read_reach(typed: str) -> dict[Band, int]:
-    """`close, medium -2, long -8`. One band alone means that band and every nearer one."""
+    """Reads ranges such as `close, medium -2`. One band alone includes every nearer one."""
     text = plain(typed).lower()
     found = _AT_A_BAND.findall(text)
     if not found or re.search(r"[^\s,;/]", _AT_A_BAND.sub("", text)):

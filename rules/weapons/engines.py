@@ -109,7 +109,7 @@ def mount(mounts: list[Mount], kind: str, level: int = 1, engines: Engines = ENG
 
 
 def singular(typed: str, engines: Engines = ENGINES) -> str:
-    """`Ballistae` as `ballista`. Anything but the plural of a weapon is left as it was typed."""
+    """Turns `Ballistae` into `ballista`. What is not a weapon's plural is left as typed."""
     one = re.sub(r"(?<=[a-z]{3})s$|(?<=ballista)e$", "", fold(typed))
     return one if candidates(one, engines) and not candidates(typed, engines) else typed
 
@@ -119,7 +119,7 @@ def engine_kind(typed: str, engines: Engines = ENGINES) -> str:
 
 
 def engine_kinds(typed: str, engines: Engines = ENGINES) -> list[str]:
-    """A list such as `2 ballistae, heavy catapult`, `cannon x4` or `none`."""
+    """Reads a list such as `2 ballistae, heavy catapult`, `cannon x4` or `none`."""
     if fold(typed) == "none":
         return []
     kinds: list[str] = []

@@ -20,7 +20,7 @@ class Carry(Struct, frozen=True):
         return self.increment * self.most
 
     def penalty(self, feet: int) -> Modifier:
-        """For each increment, or part of one, past the first."""
+        """The range penalty, which grows with each increment, or part of one, past the first."""
         return Modifier(PENALTY * (max(0, feet - 1) // self.increment), "range")
 
 

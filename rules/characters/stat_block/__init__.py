@@ -21,7 +21,7 @@ class ReadCreature(Struct):
 
 
 def read_stat_block(text: str) -> list[ReadCreature]:
-    """One reading for each creature in the text."""
+    """Reads a text, and gives one reading for each creature in it."""
     return [_read(entry) for entry in entries_in(text)]
 
 

@@ -70,7 +70,7 @@ def _parts(entry: Block) -> Counter[str]:
 
 
 def _estimate(character: Character, entry: Block, rest: int) -> None:
-    """With no items, whatever a touch attack would pass is taken to be armor."""
+    """Guesses its armor when no items are listed: whatever a touch attack would pass."""
     touch = number_in(entry["ac"], r"\btouch(?: ac)?")
     armor = rest if touch is None else (number_in(entry["ac"]) or 0) - touch
     _wear(character, entry, armor, rest - max(0, armor))

@@ -32,7 +32,7 @@ def column_count(fields: dict[str, str]) -> int:
 
 
 def into_columns(fields: dict[str, str], count: int) -> tuple[list[dict[str, str]], list[str]]:
-    """Each creature's cells, and a phrase for each row that could not be parted."""
+    """Splits a table into each creature's cells, and names the rows that would not split."""
     if count == 1:
         return [fields], []
     columns: list[dict[str, str]] = [{} for _ in range(count)]
@@ -50,7 +50,7 @@ def into_columns(fields: dict[str, str], count: int) -> tuple[list[dict[str, str
 
 
 def _cells(row: str, boundary: str, count: int) -> list[str]:
-    """By tabs, by paragraphs, by the shape of the row's values, or by lines: whichever fits."""
+    """Splits a row by tabs, paragraphs, the shape of its values or lines: whichever fits."""
     words = one_line(row).split(" ")
     alike = words[: len(words) // count]
     ways = (

@@ -46,7 +46,7 @@ def in_a_known_layout(text: str) -> str:
 
 
 def with_damage(attacks: str, damage_row: str) -> str:
-    """3.0 gives the damage in a row of its own, under each attack's name or else in order."""
+    """Joins 3.0's row of damage to its attacks, by name or else in order."""
     dealt = [re.split(r"(?<![\w+-])(?=\d)", each, maxsplit=1) for each in items(damage_row)]
     dealt = [each for each in dealt if len(each) == 2]
     bare = [
@@ -64,7 +64,7 @@ def _on_its_own_line(heading: re.Match[str]) -> str:
 
 
 def _as_table(line: str) -> str:
-    """3.5's one-line block, whose cells come in the table's order."""
+    """Rewrites 3.5's one-line block as a table. Its cells come in the table's order."""
     rows: list[str] = []
     for _, cell in divided(line, ";"):
         labelled = _CELL.fullmatch(cell)

@@ -22,7 +22,7 @@ class Block:
         return self.fields.get(key, "")
 
     def given(self, value: int | None, what: str, default: int) -> int:
-        """A figure that every creature needs."""
+        """Takes a figure that every creature needs, whether or not it was printed."""
         if value is None:
             self.doubts.append(f"no {what} found: used {default}")
         usable = self.bounded(value, what, f"used {default}")

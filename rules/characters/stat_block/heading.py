@@ -66,14 +66,14 @@ def read_heading(above: str, count: int) -> Heading:
 
 
 def _own_name(title: str) -> str:
-    """Without the family in `Giant, Reef Giant`, or a race and class run on after it."""
+    """Its name, without the family in `Giant, Reef Giant` or a race and class after it."""
     family = re.fullmatch(r"([\w'-]+)[\w' -]*(?:\([^()]*\))?, (.*\b\1\b.*)", title, re.IGNORECASE)
     name = family[2] if family else title
     return re.sub(r"(?i)(?<=\w) (?:fe)?male .*\d.*", "", name)
 
 
 def _title(lines: list[tuple[int, str]]) -> tuple[int, str] | None:
-    """What stands before the CR; or else the nearest line that reads as a name."""
+    """Finds the title: what stands before the CR, or else the nearest line like a name."""
     for back, (start, line) in enumerate(reversed(lines[-8:]), 1):
         if re.match(r"(?:init|ac|hp|base atk|skills|feats)\b", line, re.IGNORECASE):
             break  # the block before
@@ -129,6 +129,6 @@ def _column_titles(
 
 
 def _one_to_a_line(lines: list[str]) -> bool:
-    """Not a title above a row of names, which is much the longer and repeats it."""
+    """Whether the names stand one to a line, and are not a title above a row of them."""
     title, row = lines[-2].lower(), lines[-1].lower()
     return not (title in row and len(row.split()) == len(lines) and "," not in row)

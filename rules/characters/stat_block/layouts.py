@@ -135,7 +135,7 @@ def _pathfinder_lines(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _attack_lines(value: str) -> tuple[str, str]:
-    """The attacks, and any prose under them. A new line is another choice unless it goes on."""
+    """Gathers the attacks and any prose under them. A new line is usually another choice."""
     text = ""
     lines = [line for line in value.lower().split("\n") if line]
     for at, line in enumerate(lines):

@@ -71,7 +71,7 @@ def is_played(character: Character, power: str) -> bool:
 
 
 def with_bleed(entry: Block, line: str) -> str:
-    """An attack's `plus bleed` has its amount among the special attacks."""
+    """Gives an attack's `plus bleed` its amount, from among the special attacks."""
     found = re.search(rf"\bbleed \(?({_DICE}|\d{{1,2}})\)?(?:[,;]|$)", entry["special_attacks"])
     return (
         re.sub(r"(?<=plus |.and )bleed(?=[,)]| and)", f"{found[1]} bleed", line) if found else line
@@ -91,7 +91,7 @@ def _banes(entry: Block, printed: str) -> str:
 
 
 def _read_holds(character: Character, entry: Block, attacks: list[str]) -> None:
-    """3.5 says only in its prose which attack grabs, and what constricting deals."""
+    """Reads which attack grabs and what constricting deals, which 3.5 says only in prose."""
     melee = [each for each in character.weapons if not each.ranged]
     if "improved grab" in attacks and melee and not any(each.grab for each in melee):
         sentence = entry["about improved grab"].partition(".")[0]
@@ -111,7 +111,7 @@ def _read_holds(character: Character, entry: Block, attacks: list[str]) -> None:
 
 
 def _breath(entry: Block, attack: str) -> Spell | None:
-    """One that deals energy damage. A cone is a burst half as wide as it is long."""
+    """Reads a breath weapon that deals energy. A cone is a burst half as wide as it is long."""
     if not attack.startswith("breath weapon"):
         return None
     text = f"{attack} {entry['about breath weapon']}"
@@ -140,7 +140,7 @@ def _sneak_attack(attack: str) -> Spell | None:
 
 
 def _dice(printed: str) -> str:
-    """As it is stored, or nothing if it cannot be rolled."""
+    """Dice as they are stored, or nothing if they cannot be rolled."""
     try:
         return str(parse(printed))
     except Refusal:

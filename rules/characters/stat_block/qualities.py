@@ -71,14 +71,14 @@ def read_qualities(character: Character, entry: Block) -> None:
 
 
 def _spelled_out(dr: str) -> str:
-    """`silver, epic, and good` with its `and` in every gap."""
+    """Rewrites `silver, epic, and good` with its `and` in every gap."""
     if last := re.search(r", (and|or) ", dr):
         return re.sub(r", (?:and |or )?", f" {last[1]} ", dr)
     return dr
 
 
 def _read_dr(character: Character, entry: Block, printed: list[tuple[str, str]]) -> None:
-    """A character has one innate DR, so the highest is kept."""
+    """Reads DR. A character has one innate DR, so the highest is kept."""
     ranked = sorted(printed, key=lambda each: -int(each[0]))
     entry.unused += [f"a second DR: {amount}/{way.strip()}" for amount, way in ranked[1:]]
     for amount, way in ranked[:1]:
@@ -104,7 +104,7 @@ def _read_immunities(character: Character, entry: Block, text: str) -> None:
 
 
 def _read_resistances(character: Character, entry: Block, text: str) -> None:
-    """In `cold and fire 10`, the number serves for both."""
+    """Reads resistances. In `cold and fire 10`, the number serves for both."""
     amount = None
     for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) ?(?={_ENERGY})")):
         number, energy = re.search(r"(?<!\d)\d{1,3}\b", item), re.search(rf"\b{_ENERGY}", item)

@@ -56,7 +56,7 @@ def read_statistics(entry: Block) -> Character:
 
 
 def _hit_dice(text: str) -> int | None:
-    """Every kind of die counts, but not a fraction of one or dice of regeneration."""
+    """Reads hit dice of every kind, but not a fraction of one or dice of regeneration."""
     text = re.split(r"\);|hp\)", text)[0]
     if stated := re.search(r"\b(\d{1,3}) hd\b", text):
         return max(1, int(stated[1]))
@@ -87,7 +87,7 @@ def _save(entry: Block, name: str, label: str) -> int:
 
 
 def _speed(entry: Block) -> int:
-    """The first that is printed: on land, if it walks."""
+    """Reads the first speed that is printed: on land, if it walks."""
     first = re.search(r"(?<!\d)\d{1,4}(?!\d)", entry["speed"])
     if modes := re.findall(r"\b(?:fly|climb|burrow|jet) \d+", entry["speed"].partition(",")[2]):
         entry.unused.append(f"other speeds: {', '.join(dict.fromkeys(modes))}")

@@ -38,7 +38,7 @@ def read_attacks(character: Character, entry: Block) -> None:
 
 
 def _only_in_attack_row(entry: Block, row_read: str) -> list[str]:
-    """Full Attack is read in place of Attack, which now and then has something more."""
+    """Finds what the Attack row has that Full Attack, which is read in its place, lacks."""
     singles, unread = read_printed(entry["attack"])
     attacks, told = read_printed(row_read)
     names = " ".join(attack.singular for attack in attacks)

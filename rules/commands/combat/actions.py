@@ -64,7 +64,7 @@ def grapple(table: Table, target: str, attacker: str | None, hold: Hold | None) 
 
 
 def _against_a_ship(game: Game, monster: Character, ship: Ship, hold: Hold | None) -> Move:
-    """With no action named, it breaks free of harpoons, or else seizes and then capsizes."""
+    """Grapples a ship. With no action named: break free of harpoons, seize, then capsize."""
     if hold is None and ship not in cords.holders(game, monster):
         can_seize = sum(each.supple for each in limbs_of(monster)) >= LIMBS_TO_SEIZE
         if can_seize and not grips.grips_on(monster, ship):
@@ -123,14 +123,14 @@ def _from_the_road(table: Table, movers: list[Character], vehicle: Vehicle) -> b
 
 
 def stand_up(table: Table, name: str | None) -> None:
-    """Of a group, those who are prone and can."""
+    """Gets a creature up, or those of a group who are prone and can."""
     moves = [StandUp(each) for each in own_many(table, name, Character)]
     for each in [m for m in moves if m.is_legal(table.game, table.limits)] or moves[:1]:
         table.make(each)
 
 
 def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
-    """Several rolls share one paragraph."""
+    """Rolls a check or save for one or several, in one paragraph."""
     rollers: list[Fighter] = those_left(own_many(table, name, *(ANYONE if name else (Character,))))
     alone = rollers[0] if len(rollers) == 1 else None
     paragraph, totals, passed = table.ref.begin(alone), [], []
@@ -158,7 +158,7 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
 
 
 def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
-    """In the first round, a guest's own roll stands in place of the bot's."""
+    """Puts a guest's own initiative in place of the bot's, in the first round."""
     entry, encounter = order.entry_of(table.game, fighter.id), table.game.encounter
     theirs = isinstance(fighter, Character) and fighter.needs_its_player
     if theirs and entry and encounter and encounter.round == 1 and len(entry.members) == 1:
@@ -182,7 +182,7 @@ def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
 
 
 def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]]) -> str:
-    """`Ref save` and `str` are read as the table reads them."""
+    """Finds the check that was typed, such as `Ref save` or `str`."""
     word = fold(typed).removesuffix("save").removesuffix("check") or typed
     word = ABBREVIATIONS.get(word, word)
     if not candidates(word, checks):
@@ -207,7 +207,7 @@ def _under(table: Table, movers: list[Character]) -> Craft:
 
 
 def _not_yet_aboard(movers: list[Character], craft: Craft) -> list[Character]:
-    """Those on deck keep their squares, so that a group's stragglers can follow in one command."""
+    """Those of a group who have still to board, so that stragglers can follow at once."""
     below = isinstance(craft, Ship)
     coming = [each for each in movers if each.aboard != craft.id or (below and not each.square)]
     if not coming:

@@ -54,7 +54,7 @@ class AttackOptions(Struct, kw_only=True):
 
 
 def attack(table: Table, target: str, attacker: str | None, orders: AttackOptions) -> None:
-    """Several targets are shared out in turn: among the attackers, or a lone one's attacks."""
+    """Makes a typed attack. Several targets are shared among the attackers, or their swings."""
     targets = find_many(table, target, *ANYONE)
     gunner = own(table, orders.gunner, Character) if orders.gunner else None
     attackers = _attackers(table, attacker, gunner, targets, creature=bool(orders.extra))
@@ -109,7 +109,7 @@ def _extra(by: Character, orders: AttackOptions) -> Spell | None:
 
 
 def _share(table: Table, by: Fighter, marks: list[Mark], turn: int, *, alone: bool) -> list[Mark]:
-    """The first attacker is refused a bad target; later ones pass over what is already down."""
+    """Picks one attacker's targets. The first is refused a bad one; later ones pass over it."""
     if not (others := [each for each in marks if each.at is not by]):
         raise barred("{} cannot attack itself.", by)
     standing = [each for each in others if is_standing(each.at)]
@@ -120,7 +120,7 @@ def _share(table: Table, by: Fighter, marks: list[Mark], turn: int, *, alone: bo
 
 
 def _make(table: Table, move: Move, *, in_a_squadron: bool) -> bool:
-    """In a squadron's attack, one that has no shot holds its fire."""
+    """Makes one attack, and says whether it did. In a squadron, one with no shot holds fire."""
     if not (in_a_squadron and isinstance(move, Fire)):
         table.make(move)
         return True
@@ -167,7 +167,7 @@ def _attackers(
 def _those_able(
     table: Table, group: list[Fighter], target: Fighter, orders: AttackOptions
 ) -> list[Fighter]:
-    """Those who cannot attack, or have fallen in the sea, sit it out unless that is all of them."""
+    """Those of a group who can attack. If none can, the first, to be told why."""
 
     def able(each: Fighter) -> bool:
         if not isinstance(each, Character):

@@ -45,7 +45,7 @@ def damage(
     strength: int | None = None,
     weapon: str | None = None,
 ) -> None:
-    """A blow with no attack roll. Several targets share one damage roll."""
+    """Deals a blow with no attack roll. Several targets share one damage roll."""
     guest = _guest_of(table)
     targets = those_left(find_many(table, target, *ANYONE))
     first, *more = read_amount(amount)
@@ -134,7 +134,7 @@ def _healing(table: Table, targets: list[Fighter], expression: Expression) -> in
 
 
 def _roll_for(table: Table, targets: list[Fighter], expression: Expression) -> Roll:
-    """One target's line shows the dice; several get a line for the roll that they share."""
+    """Rolls damage. One target's line shows the dice; several get a line for their one roll."""
     if not any(term.sides for term in expression.terms):
         return Roll.flat(_positive(expression))
     if len(targets) == 1:
@@ -145,7 +145,7 @@ def _roll_for(table: Table, targets: list[Fighter], expression: Expression) -> R
 
 
 def _witness(targets: list[Fighter]) -> Fighter | None:
-    """A roll for nobody but the hidden is their secret."""
+    """Whose secret a roll is: the first target's, if all are hidden."""
     return targets[0] if all(each.hidden for each in targets) else None
 
 

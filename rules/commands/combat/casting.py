@@ -80,7 +80,7 @@ def cast_move(
 
 
 def spell_called(caster: Character | None, typed: str) -> Spell:
-    """The one on its sheet, whose uses are counted, or else a ready one."""
+    """Finds a spell: the one on its sheet, whose uses are counted, or else a ready one."""
     own_spells = {each.name: each for each in caster.spells} if caster else {}
     exactly_ready = fold(typed) in map(fold, READY)
     if not exactly_ready and candidates(typed, own_spells):
@@ -113,7 +113,7 @@ def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: 
 
 
 def add_listed(character: Character, typed: str) -> None:
-    """Ready ones, from a list such as `bless 2/day, cure wounds 3, sneak attack 2d6`."""
+    """Saves ready spells, from a list such as `bless 2/day, cure wounds 3, sneak attack 2d6`."""
     for item in items(plain(typed).lower(), r"[,;\n]"):
         found = _LISTED.fullmatch(" ".join(item.split())[:100])
         name = pick(found["name"] if found else item, {n: n for n in READY}, "ready spell")
@@ -124,7 +124,7 @@ def add_listed(character: Character, typed: str) -> None:
 
 
 def tidied(given: Spell) -> Spell:
-    """With its effect and condition as the rules spell them, and its amount known to be damage."""
+    """The spell with its effect and condition as the rules spell them, and its amount checked."""
     if given.amount:
         read_amount(given.amount)
     return replace(
@@ -135,7 +135,7 @@ def tidied(given: Spell) -> Spell:
 
 
 def _new_spell(called: str, given: Spell) -> Spell:
-    """A ready one by its name, or by the start of it when nothing else says what it does."""
+    """Starts a spell from the ready one of that name, or that begins so if nothing else is said."""
     says_what = given.effect or given.amount or given.condition or given.use
     found = candidates(called, READY)
     if len(found) == 1 and (fold(found[0]) == fold(called) or not says_what):
@@ -152,7 +152,7 @@ def _keep(character: Character, spell: Spell) -> None:
 
 
 def _caster(table: Table, typed: str | None, effect: str | None) -> Character | None:
-    """The GM needs none, but means the creature whose turn it is if the spell is on its sheet."""
+    """Finds who casts. The GM needs nobody, but means whoever has the turn and the spell."""
     if typed is not None or not table.caller.gm:
         return own(table, typed, Character)
     acting = order.members(table.game, order.current(table.game))
@@ -161,7 +161,7 @@ def _caster(table: Table, typed: str | None, effect: str | None) -> Character | 
 
 
 def _usual_targets(table: Table, caster: Character | None, spell: Spell) -> list[Fighter]:
-    """With none named: the only ones that a kindly spell could be for."""
+    """The targets when none is named: the only ones that a helpful spell could be for."""
     full = magic.as_cast_by(caster, spell)
     if caster is not None and magic.purpose_of(full) is not Purpose.HARMS:
         choices = list(sensible_targets(table.game, caster, full))

@@ -61,7 +61,7 @@ def import_character(
     creature: str | None = None,
     over: str | None = None,
 ) -> Show:
-    """Of several creatures in one text, the first unless another is asked for."""
+    """Adds a creature from a stat block: of several, the first unless another is named."""
     readings = read_stat_block(text)
     reading = _chosen(readings, creature)
     printed = reading.character.name
@@ -171,7 +171,7 @@ def give_weapon(
 
 
 def _new_weapon(character: Character, called: str, ranged: bool | None) -> Attack:
-    """It goes ahead of the stock cutlass, so that /attack takes it up unasked."""
+    """Adds a weapon ahead of the stock cutlass, so that /attack takes it up unasked."""
     weapons = character.weapons
     if len(weapons) >= MOST_WEAPONS:
         raise Refusal(f"{character.name} has {MOST_WEAPONS} weapons: drop one with damage none.")
@@ -190,14 +190,14 @@ def _new_weapon(character: Character, called: str, ranged: bool | None) -> Attac
 
 
 def aid(table: Table, target: str, name: str | None) -> None:
-    """First aid stabilises the dying, and ends a crippling strike's nausea."""
+    """Gives first aid, which stabilises the dying and ends a crippling strike's nausea."""
     patient = find(table, target, Character)
     healer = own(table, name, Character, but=[] if name else [patient])
     table.make(FirstAid(healer, patient))
 
 
 def rest(table: Table, name: str | None, nights: int = 1) -> None:
-    """A night gives back hit points, abilities and spells, and ends some conditions."""
+    """Rests creatures, giving back hit points, abilities and spells."""
     for character in those_left(own_many(table, name, Character)):
         if order.entry_of(table.game, character.id):
             raise Refusal(f"{character.name} cannot rest in the middle of an encounter.")
@@ -208,7 +208,7 @@ def rest(table: Table, name: str | None, nights: int = 1) -> None:
 
 
 def save_gear(table: Table, name: str | None) -> None:
-    """Of a group, those who owe it and can."""
+    """Saves gear from green fire, for those of a group who owe the action and can take it."""
     moves = [SaveGear(each) for each in own_many(table, name, Character)]
     owed = [each for each in moves if each.character.gear] or moves
     for move in [each for each in owed if each.is_legal(table.game)] or owed:
@@ -226,7 +226,7 @@ def _chosen(readings: list[ReadCreature], typed: str | None) -> ReadCreature:
 def level_up(
     table: Table, name: str | None, level: int | None, hit_die: str | None, skills: str | None
 ) -> None:
-    """One level, unless another is named."""
+    """Raises a creature by one level, or to the level named."""
     die, *more = read_hit_dice(hit_die, None) if hit_die else [None]
     if more:
         raise Refusal("Give the one die that the new levels have, such as d10.")

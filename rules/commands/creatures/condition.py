@@ -60,7 +60,7 @@ def remove_condition(table: Table, name: str, typed: str) -> None:
 
 
 def _as_yielding(table: Table, bearer: Character | Ship, condition: Condition) -> Yield | None:
-    """A plain `surrendered` is the Yield button, where that is on offer."""
+    """Treats a plain `surrendered` as the Yield button, where that is on offer."""
     plain = replace(condition, name=fold(condition.name)) == Condition(name="surrendered")
     if plain and isinstance(bearer, Character) and controls(table, bearer):
         return next(legal(table.game, bearer, Yield), None)
@@ -68,7 +68,7 @@ def _as_yielding(table: Table, bearer: Character | Ship, condition: Condition) -
 
 
 def _put_on_creature(table: Table, character: Character, condition: Condition) -> bool:
-    """Returns whether the rules know the condition."""
+    """Puts a condition on a creature, and returns whether the rules know it."""
     condition.name = condition_name(condition.name)
     if condition.agility:
         raise barred("Agility is for a ship, and {} is a creature.", character)

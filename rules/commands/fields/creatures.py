@@ -23,13 +23,13 @@ from rules.weapons.damage_text import ENERGIES, LONGEST_DAMAGE, read_energy
 
 
 def _set_hp(_: Table, character: Character, typed: str) -> None:
-    """Above its total is allowed."""
+    """Sets its hit points, which may be above its total."""
     character.hp = whole_number(typed, "HP", min(DEAD_AT, character.dead_at), 100_000)
     character.stable &= character.fallen
 
 
 def _set_max_hp(_: Table, character: Character, typed: str) -> None:
-    """An unharmed creature stays unharmed."""
+    """Sets its total. An unharmed creature stays unharmed."""
     unharmed, character.max_hp = (
         character.hp >= character.max_hp,
         whole_number(typed, "Max HP", 1, 100_000),
@@ -66,7 +66,7 @@ def _set_innate_dr(_: Table, character: Character, typed: str) -> None:
 
 
 def _optional(name: str, unset: str) -> Field[Character]:
-    """A bonus that a word takes away again."""
+    """Makes the field for a bonus that a word takes away again."""
     given = bonus(name)
 
     def read(table: Table, character: Character) -> str | Person:
@@ -114,7 +114,7 @@ def _set_weapons(_: Table, character: Character, typed: str) -> None:
 
 
 def _armor_class(name: str, **against: bool) -> Field[Character]:
-    """`usual` has it worked out from its parts again."""
+    """Makes the field for an AC. `usual` has it worked out from its parts again."""
 
     def write(_: Table, character: Character, typed: str) -> None:
         usual = fold(typed) in {"none", "usual"}
@@ -132,7 +132,7 @@ def _ability_damage(_: Table, character: Character) -> str:
 
 
 def _set_ability_damage(_: Table, character: Character, typed: str) -> None:
-    """`str 3, con 0` sets those two, and `none` clears them all."""
+    """Sets ability damage: `str 3, con 0` sets those two, and `none` clears them all."""
     if fold(typed) == "none":
         wanted = dict.fromkeys(character.ability_damage, 0)
     else:
@@ -149,7 +149,7 @@ def _set_vulnerabilities(_: Table, character: Character, typed: str) -> None:
 
 
 def _set_regeneration(_: Table, character: Character, typed: str) -> None:
-    """`5/acid or fire`, or as printed: `5 (acid or fire)`."""
+    """Sets regeneration, from `5/acid or fire` or `5 (acid or fire)`."""
     amount, *stopped_by = re.split(r"[/(]|(?<=\d) ", typed.strip(), maxsplit=1)
     none = fold(amount) == "none"
     character.regeneration = 0 if none else whole_number(amount, "Regeneration", 0, 1_000)

@@ -20,7 +20,7 @@ from rules.refusal import Refusal
 
 
 def reveal(table: Table, revealed: list[Fighter]) -> bool:
-    """Whoever comes out of hiding in a fight takes a place in the order. Says whether any did."""
+    """Gives those who come out of hiding a place in the order, and says whether any did."""
     game = table.game
     if revealed:
         table.ref.begin(None, "{} {appears|appear}", names(revealed, most=4))

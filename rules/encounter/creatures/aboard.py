@@ -109,7 +109,7 @@ def go_overboard(character: Character, ref: Referee) -> None:
 
 
 def keep_footing(game: Game, character: Character, ref: Referee) -> None:
-    """Whoever stands on a hole falls below, and a sunk ship leaves them in the water."""
+    """Drops whoever stands on a hole below deck, and leaves a sunk ship's people in the sea."""
     craft = game.get(character.aboard)
     if character.adrift and not character.has("overboard"):
         character.adrift = None
@@ -141,7 +141,7 @@ def has_a_safe_square(game: Game, ship: Ship) -> bool:
 
 
 def _free_square(game: Game, ship: Ship) -> str:
-    """Safe before unsafe, empty before crowded, and nearest amidships."""
+    """Picks a square: safe before unsafe, empty before crowded, and nearest amidships."""
     hull, amidships = ship.hull, ship.deck.squares[0]
     unsafe = {*hull.burning, *unsound_squares(ship)} if isinstance(hull, SectionHull) else set()
     taken = Counter(each.square for each in game.aboard(ship) if not each.hidden)

@@ -40,7 +40,7 @@ def ship_held_by(game: Game, holder: Character) -> Ship | None:
 
 
 def is_supple(holder: Character, grip: Grip) -> bool:
-    """Such a hold can be cut, and does not hamper its holder."""
+    """Whether a hold is by a limb that can be cut, and does not hamper its holder."""
     limb = limbs.limb_called(holder, grip.limb)
     return limb is not None and limb.supple
 
@@ -48,7 +48,7 @@ def is_supple(holder: Character, grip: Grip) -> bool:
 def let_go(
     game: Game, holder: Character, ref: Referee | None = None, of: Fighter | None = None
 ) -> None:
-    """Of one, or of all that it holds."""
+    """Releases one victim, or all that it holds."""
     _release(game, holder, grips_on(holder, of) if of else holder.grips, ref)
 
 
@@ -60,7 +60,7 @@ def drop_slack(game: Game, holder: Character, ref: Referee) -> None:
 
 
 def tighten(game: Game, holder: Character, ref: Referee) -> None:
-    """As its turn begins, it crushes the ship and squeezes those in its limbs, or drops them."""
+    """Crushes the ship and squeezes those in its limbs, or drops them, as its turn begins."""
     for held in held_by(game, holder):
         if isinstance(held, Ship):
             _crush(holder, held, ref)
@@ -80,7 +80,7 @@ def constrict(holder: Character, held: Character, ref: Referee) -> None:
 
 
 def _crush(monster: Character, ship: Ship, ref: Referee) -> None:
-    """Its bite, or with none its first attack, and no roll to hit."""
+    """Damages a held ship with its bite, or else its first attack, with no roll to hit."""
     weapon = max((each for each in monster.weapons if not each.ranged), key=limbs.is_beak)
     ref.begin(ship, "{} crushes {}", monster, ship)
     blow = strike_with(monster, weapon, 0).land(ref.dice)
@@ -88,7 +88,7 @@ def _crush(monster: Character, ship: Ship, ref: Referee) -> None:
 
 
 def _release(game: Game, holder: Character, going: Iterable[Grip], ref: Referee | None) -> None:
-    """A grapple ends for whichever of the two is in no other."""
+    """Ends the grapple for whichever of the two is in no other."""
     if not (gone := list(going)):
         return
     holder.grips = [each for each in holder.grips if each not in gone]

@@ -30,12 +30,12 @@ UNDER = "under water"
 
 
 def is_in_the_sea(game: Game, character: Character) -> bool:
-    """Overboard, and not a sea monster with a place in the range table."""
+    """Whether it is overboard, and not a sea monster with a place in the range table."""
     return character.has("overboard") and not ranges.is_placed(game, character)
 
 
 def is_swimming(game: Game, character: Character) -> bool:
-    """One with a swim speed, or a place in the range table, is at home in the sea."""
+    """Whether it must swim for its life: it is in the sea in weather, with no swim speed."""
     if game.weather is None or character.dead or character.hidden or character.swim:
         return False
     return is_in_the_sea(game, character)
@@ -94,7 +94,7 @@ def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool
 
 
 def draw_nearer(game: Game, swimmer: Character, feet: int, ref: Referee) -> None:
-    """Astern of a masked ship the distance is not told, since it would give away the speed."""
+    """Moves a swimmer toward its ship. A masked ship's distance would tell its speed."""
     adrift = swimmer.adrift = swimmer.adrift or Adrift()
     before, adrift.feet = adrift.feet, min(FARTHEST, max(0, adrift.feet - feet))
     if (ship := ship_left(game, swimmer)) and not ship.is_secret:
@@ -146,7 +146,7 @@ def _hands_can_reach(ship: Ship, swimmer: Character, adrift: Adrift) -> bool:
 
 
 def _stay_afloat(game: Game, swimmer: Character, adrift: Adrift, ref: Referee) -> None:
-    """One who has not swum this round treads water, taking 10 if the sea allows it."""
+    """Plays a round in the water. One who has not swum treads it, taking 10 if it can."""
     if hindrance(swimmer, "move") and hindrance(swimmer, "act"):
         if not swimmer.has(UNDER):
             afflict(swimmer, Condition(name=UNDER), ref)
@@ -163,7 +163,7 @@ def _stay_afloat(game: Game, swimmer: Character, adrift: Adrift, ref: Referee) -
 
 
 def _drown(swimmer: Character, adrift: Adrift, ref: Referee) -> None:
-    """Out of air, it is dying once it fails a Con check, and dead a round later."""
+    """Plays a round with no air: it is dying once it fails a Con check, and dead a round later."""
     before = wounds.health_of(swimmer)
     if adrift.drowning:
         wounds.kill(swimmer)

@@ -18,7 +18,7 @@ CONFUSION = ("acts normally", "babbles", "hurts itself", "attacks the nearest cr
 
 
 def begin_turn(game: Game, character: Character, ref: Referee) -> None:
-    """A delayed turn began when it first came up."""
+    """Plays the start of a creature's turn. A delayed turn began when it first came up."""
     if character.delayed:
         character.delayed = False
         return
@@ -76,7 +76,7 @@ def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) 
 
 
 def _struggle(character: Character, ref: Referee) -> None:
-    """Shaking off a spell such as hold person takes the whole turn."""
+    """Rolls to shake off each spell such as hold person. Success takes the whole turn."""
     for condition in [each for each in character.conditions if each.will_dc]:
         if saves(character, Save.WILL, condition.will_dc, ref):
             relieve(character, condition.name, ref)
@@ -86,7 +86,7 @@ def _struggle(character: Character, ref: Referee) -> None:
 
 
 def _act_confused(character: Character, ref: Referee) -> None:
-    """The confused do one of four things, each as likely as the next."""
+    """Rolls which of four things a confused creature does, each as likely as the next."""
     if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
         return
     quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25

@@ -29,7 +29,7 @@ def change(game: Game, weather: Weather | None, ref: Referee) -> None:
 
 
 def blow_out(game: Game) -> None:
-    """There is no weather: a storm is called off, and the ships make sail again."""
+    """Ends the weather: a storm is called off, and the ships make sail again."""
     game.weather = game.coming = None
     if game.encounter is not None:
         game.encounter.storm = None
@@ -70,7 +70,7 @@ def readiness(game: Game, margin: int) -> str:
 
 
 def end_round(game: Game, ref: Referee) -> None:
-    """The sea that was coming strikes every ship, and the next is seen."""
+    """Strikes every ship with the sea that was coming, and shows the next."""
     storm.keep_up(game, ref)
     if (weather := game.weather) is None or (sea := game.coming) is None:
         return
@@ -90,7 +90,7 @@ def _next_sea(ref: Referee) -> Sea:
 
 
 def _strike(game: Game, ship: Ship, weather: Weather, sea: Sea, ref: Referee) -> None:
-    """With no order given, the hands keep her as she is, or else reef."""
+    """Plays one sea against one ship. With no order given, the hands keep on, or else reef."""
     ref.turn_to(ship)
     canvas = conditions.canvas_of(ship) or Canvas.REEFED
     if (margin := ship.spent.answered) is None:
@@ -141,7 +141,7 @@ def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
 
 
 def _sweep(character: Character, weather: Weather, ref: Referee) -> None:
-    """A wave moves nothing that the wind could not."""
+    """Plays a wave against a creature on deck. It moves nothing that the wind could not."""
     stakes, dc = "{}: Balance DC {}, or prone; by 5, overboard.", weather.figures.wave_dc
     if character.rule_set.keeper.hands_over(character, ref, stakes, character, dc):
         return

@@ -110,7 +110,7 @@ def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) 
 
 
 def aim_again(game: Game, mark: Mark, *, fire: bool = False) -> Aim | None:
-    """For each blow after the first: nothing, once what it was aimed at is gone."""
+    """Aims each blow after the first. It gives None once what was aimed at is gone."""
     try:
         return aim(game, mark, fire=fire)
     except Refusal:
@@ -151,7 +151,7 @@ class CrewTarget:
             self._lose(1, ref)
 
     def fall(self, fallen: int, ref: Referee) -> None:
-        """How many fall in an area would tell the size of a masked crew."""
+        """Fells some hands. For a masked crew the number is secret: it would tell their size."""
         count = "a hand falls" if fallen == 1 else f"{fallen} hands fall"
         ref.state(self.craft, say("{}", figure(self.craft, count, otherwise="hands fall")))
         self._lose(fallen, ref)
@@ -167,7 +167,7 @@ class CrewTarget:
 
 
 def _limb_meant(monster: Character, spot: Limbs) -> limbs.Limb:
-    """The one that is nearest to being cut through, and else one that holds a creature."""
+    """Picks the limb that is nearest to being cut through, or else one holding a creature."""
     held = [e for e in monster.grips if spot.holding is None or e.held == spot.holding.id]
     by_name = {each.name: each for each in limbs.limbs_of(monster) if each.supple}
     out = [by_name[e.limb] for e in sorted(held, key=lambda e: bool(e.square)) if e.limb in by_name]

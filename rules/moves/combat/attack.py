@@ -49,7 +49,7 @@ VERBS = {Mode.CHARGE: "charge", Mode.FULL: "full attack"}
 
 
 class MakeAttack(Move, frozen=True):
-    """Several marks are attacked in turn, each until it is down."""
+    """A creature's attack. Several marks are attacked in turn, each until it is down."""
 
     attacker: Character
     marks: tuple[Mark, ...]
@@ -60,14 +60,14 @@ class MakeAttack(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """Those on its own deck first. At a ship, its hands come before its hull."""
+        """Attacks on every foe: those on its own deck first, and a crew before its hull."""
         for foe in sorted(foes_of(game, actor), key=lambda e: _stands_apart(actor, e)):
             for spot in (Kind.CREW, None) if isinstance(foe, Ship) else (None,):
                 yield from cls.against(actor, Mark(foe, spot))
 
     @classmethod
     def against(cls, actor: Character, mark: Mark) -> list[Self]:
-        """Where a standard attack is one swing, the full attack is offered before it."""
+        """The ways to attack one mark. A full attack comes before a single swing."""
         ways = ((r, mode) for r in routines(actor) for mode in _modes_worth_making(actor, r))
         return [cls(actor, (mark,), routine, mode) for routine, mode in ways]
 
@@ -120,7 +120,7 @@ class MakeAttack(Move, frozen=True):
         return f"{len(swings)} attacks, {damage}" if len(swings) > 1 else damage
 
     def chance(self, game: Game) -> float | None:
-        """Of its first swing."""
+        """The chance that its first swing hits."""
         attacker, where = self.attacker, aim(game, self.marks[0])
         weapon, bonus = planned_swings(attacker, self.weapons(game), self.mode)[0]
         strike = strike_with(attacker, weapon, bonus, CHARGE * (self.mode is Mode.CHARGE))
@@ -262,7 +262,7 @@ class AttackWithExtra(MakeAttack, frozen=True):
 
 
 def _is_open(game: Game, attack: MakeAttack) -> bool:
-    """To a sneak attack. Nobody measures flanking, so a friend's melee attack on it will do."""
+    """Whether the foe is open to a sneak attack. A friend's attack on it counts as flanking."""
     attacker, foe = attack.attacker, attack.marks[0].at
     if not (isinstance(foe, Character) and has_vitals(foe, ())):
         return False

@@ -46,7 +46,7 @@ class Area(Struct):
 
 
 def areas_of(game: Game, marks: tuple[Mark, ...], blast: Blast) -> list[Area]:
-    """One for each ship that it strikes. It refuses a mark that cannot be struck."""
+    """The area that a blast covers on each ship. It refuses a mark that cannot be struck."""
     found: dict[int, Area] = {}
     for mark in marks:
         if area := _area(game, mark, blast):
@@ -78,7 +78,7 @@ def strike_with_blast(
 
 
 def _area(game: Game, mark: Mark, blast: Blast) -> Area | None:
-    """Centred on the part named, the creature's square, or amidships."""
+    """The area on one ship, centred on the part named, the creature's square, or amidships."""
     target, spot, ship = mark.at, mark.spot, game.carrier(mark.at)
     on_deck = isinstance(target, Character) and target.square and (blast.feet or blast.line)
     if not isinstance(ship, Ship) or not (ship is target or on_deck):
@@ -116,13 +116,13 @@ def caught(game: Game, marks: tuple[Mark, ...], blast: Blast, on_ships: list[Are
 
 
 def _as_struck(game: Game, mark: Mark) -> Mark:
-    """A wagon's propulsion is a horse."""
+    """What a mark really strikes: a wagon's propulsion is a horse."""
     victim = aim(game, mark).at if isinstance(mark.at, Vehicle) else mark.at
     return mark if victim is mark.at else Mark(victim)
 
 
 def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool) -> Blow:
-    """A roll that is shared has a line of its own; any other is shown where it lands."""
+    """Rolls a blast's damage. A shared roll has its own line; any other shows where it lands."""
     harms: list[Harm] = []
     for part in blast.damage:
         rolled = any(term.sides for term in part.dice.terms) and not harms
@@ -146,7 +146,7 @@ def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool)
 
 
 def _strike_creature(victim: Character, blow: Blow, blast: Blast, ref: Referee) -> None:
-    """A save is for half. Evasion makes that nothing, for a creature that can move."""
+    """Plays a blast on one creature. A save is for half, or with evasion for nothing."""
     save, too_big = blast.save, victim.size.steps > blast.largest.steps
     if too_big and not blow.harms:
         ref.state(victim, "too big to be affected")
@@ -201,7 +201,7 @@ def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> N
 
 
 def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
-    """It fells half the hands in it, taking the crew as spread evenly over the deck."""
+    """Plays a blast on a ship. It fells half the hands in it, spread evenly over the deck."""
     ship = area.ship
     if not area.squares:
         aim(game, area.mark, fire=blow.harms[0].energy is Energy.FIRE).target.suffer(blow, ref)

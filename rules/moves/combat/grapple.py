@@ -47,7 +47,7 @@ AGAINST_CORDS = {Hold.BREAK_FREE: -5, Hold.DRAG_UNDER: -10}
 
 
 def next_hold(game: Game, actor: Character, other: Character) -> Hold:
-    """Grab, then pin, then seize a driver's place; or break free, or pull a friend free."""
+    """The next step of a grapple: grab, pin, seize; or break free, or pull a friend free."""
     if grips.grips_on(other, actor):
         return Hold.BREAK_FREE
     if not grips.grips_on(actor, other):
@@ -225,7 +225,10 @@ ONE_LIMB = -10  # to the CMD of a monster, for getting out of a tentacle
 
 
 def grapple_modifiers(actor: Character, *, escaping: bool = False) -> list[Modifier]:
-    """Being in the grapple is no penalty. Escape Artist serves for getting oneself out."""
+    """The modifiers to a grapple check.
+
+    Being in the grapple is no penalty. Escape Artist serves for getting oneself out.
+    """
     penalties = adjustments(
         actor,
         lambda e, c: 0 if e.of_a_grapple else e.attack + c.attack + e.melee_attack,
@@ -251,7 +254,7 @@ def wins(
     ref: Referee,
     freeing: Character | None = None,
 ) -> bool:
-    """d20 + CMB against CMD.
+    """Makes a grapple check against CMD, and says whether it succeeded.
 
     The verbs are such as `grabs` and `grab`. A guest's player is told the total, and settles it.
     """

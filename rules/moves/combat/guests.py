@@ -18,7 +18,7 @@ from rules.moves.move import Move
 
 
 class GuestAttack(Move, frozen=True):
-    """The damage follows by /damage."""
+    """A guest's attack roll, as a total. The damage follows by /damage."""
 
     guest: Character
     mark: Mark

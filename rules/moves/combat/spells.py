@@ -138,7 +138,7 @@ class Cast(Move, frozen=True):
                 blasts.strike_with_blast(game, marks, caster, self._blast(spell), ref)
 
     def _heal(self, game: Game, spell: FullSpell, ref: Referee) -> None:
-        """One roll for all."""
+        """Heals everyone whom the spell catches, with one roll for all."""
         amount = max(0, ref.roll(self.caster, "Healing", dice=spell.parts[0].dice).roll.total)
         for patient in self._caught(game, spell):
             if isinstance(patient, Character) and not patient.dead:
@@ -148,7 +148,7 @@ class Cast(Move, frozen=True):
         settle(game, ref)
 
     def _marks(self, game: Game, spell: FullSpell) -> tuple[Mark, ...]:
-        """A kindness to a ship or vehicle is for its own side aboard, unless it is for a ship."""
+        """Whom the spell falls on. A helpful one cast at a craft is for its own side aboard."""
         for_creatures = spell.heals or spell.creatures_only or not spell.amount
         marks: list[Mark] = []
         for_ships = [each for each in self.marks if ship_spells.is_for_a_ship(each.at, spell)]

@@ -78,7 +78,7 @@ def resolve(game: Game, strike: Strike, where: Aim, weapon: Sentence, ref: Refer
 
 
 def goes_astray(by: Who, label: str, chance: int, ref: Referee) -> bool:
-    """Rolls a miss chance. So many times in 100. With no chance of it, nothing is rolled."""
+    """Rolls a miss chance of so many in 100. With no chance of it, nothing is rolled."""
     if not chance:
         return False
     check = ref.roll(by, f"{label} ({chance}%)", dice=D100)

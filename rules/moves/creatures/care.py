@@ -182,7 +182,7 @@ class StandUp(Move, frozen=True):
 
 
 def friends_of(game: Game, character: Character) -> Iterator[Character]:
-    """Itself, and those of its side who are seen."""
+    """The creature itself, and those of its side who are seen."""
     seen = (each for each in game.characters if each is character or not each.hidden)
     return (each for each in seen if each.sides_with(character))
 

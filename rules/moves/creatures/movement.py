@@ -27,7 +27,7 @@ CROSSING_DC = 15
 
 
 class GoAboard(Move, frozen=True):
-    """To another craft, or to a square of this one."""
+    """Moving to another craft, or to a square of this one."""
 
     movers: tuple[Character, ...]
     craft: Craft
@@ -36,7 +36,7 @@ class GoAboard(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """Other ships of the fight, and its own if it is below or near flames."""
+        """Moves to other ships of the fight, and on its own if it is below or near flames."""
         here = game.carrier(actor)
         for ship in game.ships:
             if ranges.is_placed(game, ship) and (
@@ -78,7 +78,10 @@ class GoAboard(Move, frozen=True):
 
     @property
     def _is_pressing(self) -> bool:
-        """No turn waits for a stroll onto a beaten enemy, or away from flames not yet underfoot."""
+        """Whether a turn should wait for this move.
+
+        None waits for a stroll onto a beaten enemy, or away from flames not yet underfoot.
+        """
         mover, there = self.movers[0], self.craft
         if mover.aboard == there.id and isinstance(there, Ship):
             return not mover.square or mover.square in there.burning
@@ -146,7 +149,7 @@ class GoAboard(Move, frozen=True):
             ref.note(mover, "{} is burning.", mover.square)
 
     def _crosses(self, game: Game, mover: Character, here: Ship, ref: Referee) -> bool:
-        """A leap in the round that boarding begins, and planks after. A ram leaves no gap."""
+        """Plays the crossing: a leap as boarding begins, and planks after. A ram leaves no gap."""
         if self.careful or not has_gap(game, here, self.craft):
             return True
         return checks(mover, _best_way(game, mover, here, self.craft), CROSSING_DC, ref)
@@ -193,7 +196,7 @@ class Disembark(Move, frozen=True):
 
 
 class Flee(Move, frozen=True):
-    """One that is aboard nothing runs, swims or flies out of the fight."""
+    """Running, swimming or flying out of the fight, for one that is aboard nothing."""
 
     creature: Character
 
@@ -229,13 +232,13 @@ def _best_way(game: Game, mover: Character, here: Ship, there: Craft) -> str:
 
 
 def _require_move(mover: Character, limits: Limits) -> None:
-    """The GM may move those who cannot move themselves."""
+    """Refuses one who cannot move, unless it is the GM who moves them."""
     if reason := hindrance(mover, "move"):
         limits.bar(mover, "{} is {}, and cannot move", mover, reason)
 
 
 def _check_climb(game: Game, mover: Character, ship: Ship, limits: Limits) -> None:
-    """From the sea or the shore there is no roll, but an enemy in a fight must be alongside."""
+    """Checks a climb from the sea or the shore. An enemy in a fight must be alongside."""
     if game.encounter and swimming.is_swimming(game, mover):
         limits.bar(mover, "{} must swim for it or be thrown a line: see /helm deck", mover)
     if mover.sides_with(ship) or not ranges.is_placed(game, ship):

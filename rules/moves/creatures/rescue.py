@@ -22,7 +22,7 @@ TREADING = Modifier(4, "treading water")
 
 
 class Swim(Move, frozen=True):
-    """Half its speed toward the ship, and up the side if that is enough; or it only stays up."""
+    """Swimming half its speed toward the ship, and up the side if that is enough."""
 
     swimmer: Character
     treading: bool = False

@@ -27,7 +27,7 @@ class Delay(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """Behind the last who is still to act this round, or the next. Others can be typed."""
+        """Delays until after the last who is still to act, or the next. Others can be typed."""
         if (encounter := game.encounter) is not None:
             rest = (each for each in order.in_order(encounter) if actor.id not in each.members)
             due = [e for e in rest if order.can_act(game, e) and not order.has_acted(encounter, e)]
@@ -77,7 +77,7 @@ class Delay(Move, frozen=True):
 
 
 class Ready(Move, frozen=True):
-    """It keeps its action until its next turn, to take whenever its player says."""
+    """Readying: it keeps its action until its next turn, to take when its player says."""
 
     character: Character
     trigger: str = ""

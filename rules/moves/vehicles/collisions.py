@@ -27,7 +27,7 @@ SHUNT_CRASH = 10
 
 
 class Impact(Cost, frozen=True):
-    """A vehicle runs into one thing a round."""
+    """The cost of a collision: a vehicle runs into one thing a round."""
 
     vehicle: Vehicle
 
@@ -49,7 +49,7 @@ class Collision(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Vehicle) -> Iterator[Self]:
-        """Whatever is in the way of one that is being driven. A team is part of its vehicle."""
+        """Collisions with whatever is in a driver's way. A team is part of its vehicle."""
         driver, teams = riding.able_driver(game, actor), {n for v in game.vehicles for n in v.team}
         for each in foes_of(game, driver) if driver else ():
             if game.carrier(each) is each and each.id not in teams:
@@ -92,7 +92,7 @@ class Collision(Move, frozen=True):
             )
 
     def _margin(self, game: Game, bonus: int, wins: str, loses: str, ref: Referee) -> int:
-        """d20 + CMB against CMD. A natural 20 succeeds, and a natural 1 fails."""
+        """Rolls CMB against CMD, and returns by how much it wins, or -1 if it fails."""
         vehicle, other = self.vehicle, self.mark.at
         assert not isinstance(other, Ship)
         if isinstance(other, Character):
@@ -190,7 +190,7 @@ def require_moving(vehicle: Vehicle, limits: Limits) -> None:
 
 
 def _shunt(game: Game, rammer: Vehicle, rammed: Vehicle, ref: Referee) -> None:
-    """The one that is hit must keep the road; and if it does, so must the one that hit it."""
+    """Makes the driving checks after a ram: the one hit, and if it holds, the one that hit it."""
     for vehicle, other in ((rammed, rammer), (rammer, rammed)):
         cmd = driving.cmd(other, riding.handling(game, other))
         dc = Goal("CMD", cmd, owner=riding.roller(game, other))

@@ -79,7 +79,7 @@ class Drive(Move, frozen=True):
 
     @classmethod
     def to_draw_level(cls, game: Game, vehicle: Vehicle) -> Iterator[Self]:
-        """With the nearest rival, where a smaller change of speed than usual does it."""
+        """The smaller change of speed, if any, that draws level with the nearest rival."""
         top, most = driving.speeds(vehicle, riding.handling(game, vehicle))
         for rival in chase.rivals(game, vehicle)[:1]:
             speed = rival.distance + rival.speed * riding.has_yet_to_move(rival) - vehicle.distance
@@ -101,12 +101,12 @@ class Drive(Move, frozen=True):
         return f"{words}, {risk:.0%} risk of a mishap" if (risk := self.risk(game)) else words
 
     def risk(self, game: Game) -> float:
-        """Of a skid or a crash in this move."""
+        """The chance of a skid or a crash in this move."""
         at, speed = self.vehicle.distance, self.vehicle.speed
         return driving_odds(game, self.vehicle).risk(at, speed, self.action, self.hoped_for(game))
 
     def chance(self, game: Game) -> float | None:
-        """Of changing speed. What the other actions are worth is in the hint."""
+        """The chance of changing speed. What the other actions are worth is in the hint."""
         vehicle = self.vehicle
         known = not (vehicle.magic or is_secret(game, vehicle, driver_of(game, vehicle)))
         changes = known and self.hoped_for(game) != vehicle.speed
@@ -120,7 +120,7 @@ class Drive(Move, frozen=True):
         return () if self.action is Action.NONE else (self.vehicle,)
 
     def cost(self, game: Game) -> list[Cost]:
-        """To keep going is the driver's move, and anything else their action."""
+        """Takes the driver's move to keep going, and their action for anything else."""
         once, driver = DrivingAction(self.vehicle), game.character(self.vehicle.driver)
         if driver is None or self.action is Action.NONE:
             return [once]
@@ -188,7 +188,7 @@ def driving_check(
     *harder: Modifier,
     dc: int | None = None,
 ) -> bool:
-    """Magic propulsion needs no roll, unless the GM gives a `dc`, which is the whole DC."""
+    """Makes a driving check. Magic propulsion needs none, unless the GM gives a whole `dc`."""
     if vehicle.magic and dc is None:
         return True
     parts = tuple(each for each in (*driving.difficulties(vehicle), *harder) if each.value)
@@ -198,7 +198,7 @@ def driving_check(
 
 
 def driving_odds(game: Game, vehicle: Vehicle, driver: Character | None = None) -> DrivingOdds:
-    """With its own driver, unless another is given."""
+    """The odds of driving it, with its own driver unless another is given."""
     top, acceleration = driving.speeds(vehicle, riding.handling(game, vehicle))
     skill = riding.driving_modifiers(game, driver or driver_of(game, vehicle), vehicle)
     edge = sum(e.value for e in skill) - sum(e.value for e in driving.difficulties(vehicle))

@@ -36,7 +36,7 @@ class ToAVehicle(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """A driver who would leave the reins must say so in words."""
+        """Moves to other vehicles. A driver who would leave the reins must type it."""
         driven = riding.driven_by(game, actor)
         free = is_on_the_road(game, actor) and (driven is None or is_stuck(game, driven))
         for each in game.vehicles if free else ():
@@ -62,7 +62,10 @@ class ToAVehicle(Move, frozen=True):
 
 
 class Leap(ToAVehicle, frozen=True):
-    """A Jump check, unless nothing is moving. Past the longest leap, it is the GM's placing."""
+    """Leaping to a vehicle, with a Jump check unless nothing is moving.
+
+    Past the longest leap, it is the GM's placing.
+    """
 
     @property
     def label(self) -> str:
@@ -176,7 +179,7 @@ def is_on_the_road(game: Game, character: Character) -> bool:
 
 
 def is_stuck(game: Game, vehicle: Fighter) -> bool:
-    """At rest on land, and past driving."""
+    """Whether a vehicle is at rest on land, and past driving."""
     if not isinstance(vehicle, Vehicle) or vehicle.speed or vehicle.element is not Element.LAND:
         return False
     top, _ = driving.speeds(vehicle, riding.handling(game, vehicle))

@@ -24,7 +24,7 @@ MOST_HELPERS = 2
 
 
 class TakeReins(Move, frozen=True):
-    """An empty place takes a driving check; a driver hands over with no roll."""
+    """Taking the driver's place: with a driving check if it is empty, or handed over."""
 
     vehicle: Vehicle
     newcomer: Character
@@ -143,7 +143,7 @@ class HelpDrive(Move, frozen=True):
 
 
 def require_unhitched(game: Game, character: Character) -> None:
-    """Fit to pull or drive, and in no harness."""
+    """Refuses a creature that is unfit to pull or drive, or is already in harness."""
     if character.down:
         raise barred("{} is {}.", character, character.state.lower())
     if riding.is_hitched(game, character):
