@@ -24,17 +24,11 @@ class Save(StrEnum):
 
 
 def save_modifiers(character: Character, save: Save) -> list[Modifier]:
-    bonus, ability = {
-        Save.FORTITUDE: (character.fortitude, Ability.CONSTITUTION),
-        Save.REFLEX: (character.reflex, Ability.DEXTERITY),
-        Save.WILL: (character.will, Ability.WISDOM),
-    }[save]
-    others = adjustments(character, lambda e, c: e.saves + c.saves + getattr(e, save), ability)
-    return [Modifier(bonus), *others]
+    return character.rule_set.saves.modifiers(character, save)
 
 
 def saves(character: Character, save: Save, dc: int | Goal, ref: Referee) -> bool:
-    return ref.check(character, save.capitalize(), dc, *save_modifiers(character, save), save=True)
+    return character.rule_set.saves.make(character, save, dc, ref)
 
 
 def skill_bonus(character: Character, skill: str) -> int:
@@ -78,7 +72,7 @@ def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
 
 def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
-    table = {save.value: save_modifiers(character, save) for save in Save}
+    table = character.rule_set.saves.by_name(character)
     for ability in Ability:
         table[ability.name.lower()] = ability_modifiers(character, ability)
     table["initiative"] = initiative_modifiers(character)
@@ -102,7 +96,7 @@ def trained_gunner(character: Character) -> bool:
 
 
 def read_skills(typed: str) -> dict[str, int]:
-    """A list such as `sailing +8, leadership +5`. Gunnery needs no number."""
+    """Reads a list such as `sailing +8, leadership +5`. Gunnery needs no number."""
     skills = {}
     for item in filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))):
         found = re.fullmatch(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)", item)
@@ -116,5 +110,5 @@ def read_skills(typed: str) -> dict[str, int]:
 
 
 def _manoeuvres(character: Character) -> int:
-    """Size helps here as much as it hinders defense."""
+    """The base of CMB and CMD. Size helps here as much as it hinders defense."""
     return character.bab + character.modifier(Ability.STRENGTH) - SIZE_BONUS[character.size]

@@ -7,13 +7,13 @@ from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
 from rules.core.names import fold, known_or_as_typed
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.dice import OWN_TOTAL, Modifier
+from rules.dice import Modifier
 
 MOST_CONDITIONS = 20
 AFTERMATH_ROUNDS = 10
 NO_EFFECT = Effect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
-# What forbids a deed forbids those that need it too.
+# What forbids an activity forbids those that need it too.
 NEEDS: dict[Activity, set[Activity]] = {
     "act": {"act"},
     "attack": {"act", "attack"},
@@ -29,14 +29,14 @@ def condition_name(typed: str) -> str:
 
 
 def afflict(character: Character, condition: Condition, ref: Referee) -> None:
-    """A condition does not stack with itself: the new one replaces the old."""
+    """Puts a condition on a creature, in place of any of the same name."""
     others = [each for each in character.conditions if fold(each.name) != fold(condition.name)]
     character.conditions = [*others, condition]
     ref.state(character, condition.name)
 
 
 def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
-    """A timed condition from the rules, which never shortens one already there."""
+    """Puts on a condition for some rounds. It never shortens one that is already there."""
     for old in character.conditions:
         if old.name == name and (old.rounds is None or old.rounds > rounds):
             return
@@ -72,10 +72,10 @@ def implied(character: Character) -> list[Condition]:
     hp, name = character.hp, ""
     if character.down:
         name = "unconscious"
-    elif 0 < character.nonlethal == hp + character.temp_hp or (
-        hp == 0 and character.rule_set.strain_at_zero
-    ):
+    elif 0 < character.nonlethal == hp + character.temp_hp:
         name = "staggered"
+    elif hp == 0:
+        name = character.rule_set.death.at_zero
     return [Condition(name=name)] if name and not character.has(name) else []
 
 
@@ -90,7 +90,7 @@ def in_force(character: Character) -> list[Condition]:
 
 
 def effect_of(condition: Condition, on: Character | None = None) -> Effect:
-    """A rule set may change a condition's figures and cures, so those need to know whose it is."""
+    """What a condition does. Say whose it is to get their rule set's figures and cures."""
     return (on.rule_set if on else FIGURES).conditions.get(condition.name, NO_EFFECT)
 
 
@@ -101,7 +101,7 @@ def effects(character: Character) -> list[Effect]:
 def adjustments(
     character: Character, value: Callable[[Effect, Condition], int], ability: Ability | None = None
 ) -> list[Modifier]:
-    """The wound penalty, each condition's share, and damage to the ability that a roll rests on."""
+    """The modifiers to a roll from wounds, conditions and damage to the ability it rests on."""
     found = [Modifier(-character.wound_step, "wounds")]
     for condition in in_force(character):
         effect = effect_of(condition, character)
@@ -109,13 +109,13 @@ def adjustments(
         found.append(Modifier(value(effect, condition) * times, condition.name))
     if ability in character.ability_damage:
         found.append(Modifier(-character.ability_penalty(ability), f"{ability.title()} damage"))
-    return [*found, OWN_TOTAL] if character.guest else found
+    return [*found, *character.rule_set.keeper.ends_each_roll]
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:
     """Why it cannot do this, if it cannot."""
     if character.down:
-        return character.state.lower() if character.hp < 0 or character.dead else "unconscious"
+        return character.state.lower() if character.fallen or character.dead else "unconscious"
     spent = character.spent
     one_too_many = activity == "make a full attack" or (
         spent.action if activity == "move" else spent.move

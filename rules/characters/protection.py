@@ -29,7 +29,7 @@ def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
 
 def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
-    if harm.energy in character.immunities or _is_past(character, harm.special):
+    if harm.energy in character.immunities or _cannot_suffer(character, harm.special):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)
     if is_incorporeal(character) and not magical:
@@ -39,12 +39,15 @@ def immunity(character: Character, blow: Blow, harm: Harm) -> str:
 
 
 def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
-    """Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack."""
+    """What DR or a resistance takes off a harm.
+
+    Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack.
+    """
     if harm.energy is not None:
         return Modifier(character.resistances.get(harm.energy, 0), "resistance")
     if harm.special not in (None, SpecialDamage.NONLETHAL):
         return Modifier(0)
-    armor = character.armor if character.rule_set.armor_is_dr and not blow.adamantine else 0
+    armor = 0 if blow.adamantine else character.rule_set.defense.armor_dr(character) or 0
     innate = 0 if passes(blow, harm, character.innate_dr_passed_by) else character.innate_dr
     return Modifier(max(armor, innate), "DR")
 
@@ -68,8 +71,8 @@ def _is_weapon(blow: Blow, harm: Harm) -> bool:
     return harm.energy is None and blow.source is not Source.PLAIN
 
 
-def _is_past(character: Character, special: SpecialDamage | None) -> bool:
-    """What is not alive loses only hit points, and nothing loses a score that it lacks."""
+def _cannot_suffer(character: Character, special: SpecialDamage | None) -> bool:
+    """Whether it is proof against this damage, being not alive or lacking the score."""
     if special is None:
         return False
     lacked = any(each.value == special.value for each in Ability if each not in character.scores)

@@ -70,12 +70,12 @@ def see_creature(
     aboard = seen.name_of(game, character.aboard, audience)
     serves = seen.name_of(game, character.serves, audience)
     below = aboard and not character.square and isinstance(game.get(character.aboard), Ship)
-    evident = implied(character) if character.hp >= 0 and not character.dead else []
+    evident = implied(character) if not (character.fallen or character.dead) else []
     return SeenCreature(
         **seen.basics(character, audience),
         size=character.size,
         guest=character.guest,
-        rolls_defense=character.rule_set.rolled_defense and not character.guest,
+        rolls_defense=character.rule_set.defense.rolled,
         looks=_looks(character),
         initiative=entry.initiative if entry else None,
         conditions=tuple(
@@ -94,12 +94,12 @@ def see_creature(
         severed=tuple(each.name for each in limbs.severed(character)),
         cords=seen.cords_on(game, character, audience),
         gear_action=character.gear.action if character.gear else "",
-        figures=_figures(character) if known and not character.guest else None,
+        figures=_figures(character) if known and character.has_figures else None,
     )
 
 
 def _limbs_on(holder: Character, held: Fighter, *, known: bool) -> tuple[str, ...]:
-    """Those that can be cut: `tentacle 3 4/10`."""
+    """Names the limbs on a victim that can be cut: `tentacle 3 HP 4/10`."""
     every = (limbs.limb_called(holder, grip.limb) for grip in grips.grips_on(holder, held))
     return tuple(
         each.name + f" HP {limbs.hp_of(holder, each)}/{each.max_hp}" * known
@@ -109,15 +109,14 @@ def _limbs_on(holder: Character, held: Fighter, *, known: bool) -> tuple[str, ..
 
 
 def _astern(game: Game, character: Character, audience: Audience) -> int | None:
-    """How far a masked ship has left it behind would tell that ship's speed."""
+    """How far astern a swimmer is, unless that would tell a masked ship's speed."""
     ship = swimming.ship_left(game, character) if swimming.is_swimming(game, character) else None
     return swimming.feet_from(game, character, ship) if ship and audience.knows(ship) else None
 
 
 def _looks(character: Character) -> str:
-    if character.state or character.rule_set.wound_steps or character.hp >= character.max_hp:
-        return ""
-    return "Badly injured" if character.hp * 2 <= character.max_hp else "Injured"
+    scratched = character.hp < character.max_hp and not character.state
+    return character.rule_set.injury.looks(character) if scratched else ""
 
 
 def _figures(character: Character) -> CreatureFigures:
@@ -144,7 +143,7 @@ def _figures(character: Character) -> CreatureFigures:
         temp_hp=character.temp_hp,
         nonlethal=character.nonlethal,
         ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
-        ac=None if rules.rolled_defense else (armor_class(character), touch, unready),
+        ac=None if rules.defense.rolled else (armor_class(character), touch, unready),
         vulnerabilities=tuple(character.vulnerabilities),
         spells=tuple(magic.describe(character, each) for each in character.spells),
         wound_penalty=-character.wound_step,
@@ -153,7 +152,7 @@ def _figures(character: Character) -> CreatureFigures:
         defense=standing_defense(character),
         flat_footed_defense=standing_defense(character, flat_footed=True),
         defenses_made=character.defenses_made,
-        armor=character.armor if rules.armor_is_dr else None,
+        armor=rules.defense.armor_dr(character),
         innate_dr=(character.innate_dr, character.innate_dr_passed_by),
         resistances=(*character.resistances.items(), *((e, None) for e in character.immunities)),
         saves=(character.fortitude, character.reflex, character.will),

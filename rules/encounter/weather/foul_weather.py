@@ -29,7 +29,7 @@ def change(game: Game, weather: Weather | None, ref: Referee) -> None:
 
 
 def blow_out(game: Game) -> None:
-    """There is no weather: a storm is called off, and the ships make sail again."""
+    """Ends the weather: a storm is called off, and the ships make sail again."""
     game.weather = game.coming = None
     if game.encounter is not None:
         game.encounter.storm = None
@@ -70,7 +70,7 @@ def readiness(game: Game, margin: int) -> str:
 
 
 def end_round(game: Game, ref: Referee) -> None:
-    """The sea that was coming strikes every ship, and the next is seen."""
+    """Strikes every ship with the sea that was coming, and shows the next."""
     storm.keep_up(game, ref)
     if (weather := game.weather) is None or (sea := game.coming) is None:
         return
@@ -90,7 +90,7 @@ def _next_sea(ref: Referee) -> Sea:
 
 
 def _strike(game: Game, ship: Ship, weather: Weather, sea: Sea, ref: Referee) -> None:
-    """With no order given, the hands keep her as she is, or else reef."""
+    """Plays one sea against one ship. With no order given, the hands keep on, or else reef."""
     ref.turn_to(ship)
     canvas = conditions.canvas_of(ship) or Canvas.REEFED
     if (margin := ship.spent.answered) is None:
@@ -104,9 +104,7 @@ def _strike(game: Game, ship: Ship, weather: Weather, sea: Sea, ref: Referee) ->
     way = storm.way_made(ship, canvas, well=margin >= 0)
     seas.strike(ship, weather, sea, margin, ref)
     for character in at_risk(game, ship) if margin < 0 and sea.figures.deck else []:
-        if character.guest:
-            _tell_guest(character, weather, sea, ref)
-        elif sea.figures.deck == "wind":
+        if sea.figures.deck == "wind":
             _buffet(character, weather, ref)
         else:
             _sweep(character, weather, ref)
@@ -129,6 +127,9 @@ def footing(character: Character) -> list[Modifier]:
 def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
     """The wind checks, fells or blows away a creature by its size, unless it saves."""
     figures, size = weather.figures, character.size.steps
+    stakes = "{}: Fortitude DC {} against the wind."
+    if character.rule_set.keeper.hands_over(character, ref, stakes, character, figures.deck_dc):
+        return
     if size > figures.checks.steps or saves(character, Save.FORTITUDE, figures.deck_dc, ref):
         return
     if size <= figures.blows_away.steps:
@@ -140,20 +141,14 @@ def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
 
 
 def _sweep(character: Character, weather: Weather, ref: Referee) -> None:
-    """A wave moves nothing that the wind could not."""
+    """Plays a wave against a creature on deck. It moves nothing that the wind could not."""
+    stakes, dc = "{}: Balance DC {}, or prone; by 5, overboard.", weather.figures.wave_dc
+    if character.rule_set.keeper.hands_over(character, ref, stakes, character, dc):
+        return
     if character.size.steps > weather.figures.checks.steps:
         return
-    margin = ref.margin(character, "Balance", weather.figures.wave_dc, *footing(character))
+    margin = ref.margin(character, "Balance", dc, *footing(character))
     if margin <= -seas.BADLY:
         aboard.go_overboard(character, ref)
     elif margin < 0:
         afflict(character, Condition(name="prone"), ref)
-
-
-def _tell_guest(guest: Character, weather: Weather, sea: Sea, ref: Referee) -> None:
-    figures = weather.figures
-    if sea.figures.deck == "wind":
-        stakes, dc = "{}: Fortitude DC {} against the wind.", figures.deck_dc
-    else:
-        stakes, dc = "{}: Balance DC {}, or prone; by 5, overboard.", figures.wave_dc
-    ref.note(guest, stakes, guest, dc, news=News.MUST_TELL)

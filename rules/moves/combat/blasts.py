@@ -9,7 +9,7 @@ from rules.characters.conditions import MOST_CONDITIONS, senseless
 from rules.characters.states import put_on
 from rules.characters.wounds import wound
 from rules.core.blows import HALF, WHOLE, Blow, DamagePart, Energy, Harm
-from rules.core.events import Goal, News, Span
+from rules.core.events import Goal, Span
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier, Roll
@@ -46,7 +46,7 @@ class Area(Struct):
 
 
 def areas_of(game: Game, marks: tuple[Mark, ...], blast: Blast) -> list[Area]:
-    """One for each ship that it strikes. It refuses a mark that cannot be struck."""
+    """The area that a blast covers on each ship. It refuses a mark that cannot be struck."""
     found: dict[int, Area] = {}
     for mark in marks:
         if area := _area(game, mark, blast):
@@ -78,7 +78,7 @@ def strike_with_blast(
 
 
 def _area(game: Game, mark: Mark, blast: Blast) -> Area | None:
-    """Centred on the part named, the creature's square, or amidships."""
+    """The area on one ship, centred on the part named, the creature's square, or amidships."""
     target, spot, ship = mark.at, mark.spot, game.carrier(mark.at)
     on_deck = isinstance(target, Character) and target.square and (blast.feet or blast.line)
     if not isinstance(ship, Ship) or not (ship is target or on_deck):
@@ -116,13 +116,13 @@ def caught(game: Game, marks: tuple[Mark, ...], blast: Blast, on_ships: list[Are
 
 
 def _as_struck(game: Game, mark: Mark) -> Mark:
-    """A wagon's propulsion is a horse."""
+    """What a mark really strikes: a wagon's propulsion is a horse."""
     victim = aim(game, mark).at if isinstance(mark.at, Vehicle) else mark.at
     return mark if victim is mark.at else Mark(victim)
 
 
 def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool) -> Blow:
-    """A roll that is shared has a line of its own; any other is shown where it lands."""
+    """Rolls a blast's damage. A shared roll has its own line; any other shows where it lands."""
     harms: list[Harm] = []
     for part in blast.damage:
         rolled = any(term.sides for term in part.dice.terms) and not harms
@@ -146,13 +146,14 @@ def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool)
 
 
 def _strike_creature(victim: Character, blow: Blow, blast: Blast, ref: Referee) -> None:
-    """A save is for half. Evasion makes that nothing, for a creature that can move."""
+    """Plays a blast on one creature. A save is for half, or with evasion for nothing."""
     save, too_big = blast.save, victim.size.steps > blast.largest.steps
     if too_big and not blow.harms:
         ref.state(victim, "too big to be affected")
         return
-    if victim.guest and save is not None:
-        _leave_save_to_player(victim, blow, blast, save, ref)
+    if save is not None and _hand_over_save(victim, blow, blast, save, ref):
+        if blow.harms:
+            wound(victim, blow, ref)
         return
     saved = save is not None and saves(victim, save, blast.dc, ref)
     if saved and not blow.harms:
@@ -172,23 +173,14 @@ def lay_on(character: Character, condition: Condition, ref: Referee) -> None:
         put_on(character, replace(condition), ref)
 
 
-def _leave_save_to_player(
-    guest: Character, blow: Blow, blast: Blast, save: Save, ref: Referee
-) -> None:
+def _hand_over_save(victim: Character, blow: Blow, blast: Blast, save: Save, ref: Referee) -> bool:
+    """Tells a player who rolls their own saves what is at stake, and says whether it did."""
     stakes = ["for half"] if blow.harms else []
     if condition := blast.condition:
         span = f" for {counted(condition.rounds, 'round')}" if condition.rounds else ""
         stakes.append(f"or {condition.name}{span}")
-    ref.note(
-        guest,
-        "{} DC {} {}.",
-        save.capitalize(),
-        blast.dc.number,
-        ", ".join(stakes),
-        news=News.MUST_TELL,
-    )
-    if blow.harms:
-        wound(guest, blow, ref)
+    told = save.capitalize(), blast.dc.number, ", ".join(stakes)
+    return victim.rule_set.keeper.hands_over(victim, ref, "{} DC {} {}.", *told)
 
 
 def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> None:
@@ -209,7 +201,7 @@ def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> N
 
 
 def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
-    """It fells half the hands in it, taking the crew as spread evenly over the deck."""
+    """Plays a blast on a ship. It fells half the hands in it, spread evenly over the deck."""
     ship = area.ship
     if not area.squares:
         aim(game, area.mark, fire=blow.harms[0].energy is Energy.FIRE).target.suffer(blow, ref)
