@@ -22,7 +22,6 @@ from rules.refusal import Refusal
 from rules.ships.crew import Task
 from rules.ships.design import MAST_PLACES
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import SectionHull
 from rules.ships.jobs import REPAIR_MINUTES
 from rules.ships.ship import Ship
 from rules.ships.weather import is_foul
@@ -84,10 +83,9 @@ def _fighter(game: Game, number: int, fighter: Fighter) -> Iterator[Finding]:
 def _ship(ship: Ship) -> Iterator[Finding]:
     deck, hull, crew = ship.deck, ship.hull, ship.crew
     helped = [each.agility for each in ship.helm.helped.values()]
-    materials = FIGURES.planking if isinstance(hull, SectionHull) else FIGURES.pool_dr
     yield is_stored_name(ship.ship_class), "is of a class with a name that cannot be used"
     yield crew.overhaul <= REPAIR_MINUTES, "takes too long over its repairs"
-    yield ship.material in materials, "is of a material that its hull cannot be"
+    yield ship.material in hull.materials, "is of a material that its hull cannot be"
     yield ship.hull_size in FIGURES.hull_sizes, "has a hull of no known size"
     helped += [each.agility for each in ship.conditions]
     yield _modest(ship.base_agility, ship.handiness, ship.ranks, *helped), "is too agile"
@@ -99,16 +97,12 @@ def _ship(ship: Ship) -> Iterator[Finding]:
     yield from _mounts(ship.weapons)
     yield bool(crew.away) <= (crew.away_on is not None), "has boarders on no ship"
     yield crew.sailing >= 0, "has more hands at work than in its crew"
-    if not isinstance(hull, SectionHull):
-        yield (
-            not (crew.jobs or crew.bailing or crew.plugging or crew.firefighting),
-            "has work that a pool hull lacks",
-        )
-        return
+    at_work = crew.jobs or crew.bailing or crew.plugging or crew.firefighting
+    yield hull.mended_by_hands or not at_work, "has work that a pool hull lacks"
     masts, sails = {mast.name for mast in ship.masts}, {mast.sail for mast in ship.masts}
     squares, sections = set(deck.squares), set(deck.sections)
     for names, possible in (
-        (hull.damage, squares | sections | masts),
+        (hull.damaged, squares | sections | masts),
         (hull.holes, squares),
         (hull.breaches, sections),
         (hull.burning, squares | masts | sails),
@@ -116,7 +110,7 @@ def _ship(ship: Ship) -> Iterator[Finding]:
     ):
         yield set(names) <= possible, "has damage to a part that it lacks"
     yield _distinct(hull.burning), "burns twice in one place"
-    yield hull.tenths <= hull.buckets * 10, "holds more water than it can"
+    yield hull.share_left >= 0, "holds more water than it can"
     parts = {Task.MEND: sails, Task.RIG: sails, Task.REPAIR: squares, Task.PATCH: sections}
     yield all(job.part in parts[job.task] for job in crew.jobs), "has a job on a part that it lacks"
 
@@ -207,12 +201,12 @@ def _distinct(items: Iterable[object]) -> bool:
 
 
 def _modest(*figures: int) -> bool:
-    """Play adds to these and stores the sum, which has bounds of its own."""
+    """Whether these figures are small enough for play to add to them and store the sum."""
     return all(abs(figure) <= LARGEST_BONUS for figure in figures)
 
 
 def _is_label(text: str) -> bool:
-    """A stat block's names can be longer than those that people may type."""
+    """Whether text can be a name. A stat block's can be longer than those that people may type."""
     return bool(fold(text)) and len(text) <= 100 and len(text.splitlines()) == 1
 
 

@@ -15,7 +15,6 @@ from rules.encounter.ships import cords
 from rules.game import Fighter, Game
 from rules.odds.trials import Chance, Trials
 from rules.refusal import Refusal
-from rules.ships.hulls import SectionHull
 from rules.vehicles.vehicle import Vehicle
 
 MOST_TRIALS = 4_000
@@ -124,9 +123,10 @@ def _harms(game: Game, number: int) -> dict[str, int]:
             "wrecks": it.wrecked,
             "fells a hand": -it.crew,
         }
-    if isinstance(hull := it.hull, SectionHull):
-        harms |= {"breaches": hull.inflow, "holes": len(hull.holes), "ignites": len(hull.burning)}
     return harms | {
+        "breaches": it.hull.inflow,
+        "holes": len(it.hull.holes),
+        "ignites": len(it.hull.burning),
         "tears a sail": sum(mast.tears for mast in it.masts),
         "fells a mast": sum(mast.broken for mast in it.masts),
         "wrecks a weapon": sum(not weapon.in_action for weapon in it.weapons),

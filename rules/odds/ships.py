@@ -104,7 +104,10 @@ def ship_forecast(
 
 
 def _splits(ship: Ship) -> list[Stations]:
-    """As it is now; then ever more hands on the fire, and the rest plugging or bailing."""
+    """The splits to try: the present one, then ever more hands on the fire.
+
+    The rest plug or bail.
+    """
     crew, hull = ship.crew, ship.sections
     free, flames = crew.free, len({*hull.burning, *hull.lingering})
     wanted = 0 if ship.foundering else free if ship.crippled else hull.inflow
@@ -151,7 +154,10 @@ def _try(trials: Trials, tally: _ShipTally, number: int, rounds: int) -> None:
 
 
 def _best(tallies: list[_ShipTally], *, repairing: bool) -> _ShipTally:
-    """Afloat first, then the fire out, then the least water. The present split wins ties."""
+    """Picks the best split.
+
+    Afloat first, then the fire out, then the least water. The present split wins ties.
+    """
     slack = AS_GOOD * tallies[0].trials
     fewest_lost = min(each.foundering for each in tallies)
     afloat = [each for each in tallies if each.foundering <= fewest_lost + slack]

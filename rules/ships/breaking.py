@@ -1,13 +1,23 @@
-"""What becomes of a part that breaks, whatever broke it."""
+"""What becomes of a timber or sail that breaks, whatever broke it."""
 
+from fractions import Fraction
+
+from rules.core.blows import WHOLE, Blow, Energy, Harm, object_scale
 from rules.core.combatant import Status
-from rules.core.events import News
+from rules.core.events import News, Verdict
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
+from rules.core.sizes import ability_modifier
 from rules.core.words import say
+from rules.dice import Modifier
+from rules.ships import conditions
 from rules.ships.hulls import Mast, Severity
 from rules.ships.parts import Kind, Part, timber
 from rules.ships.ship import Ship
+
+SAIL_HP = 2
+SAIL_BREAK_DC = 23
+STRENGTH_PER_TEAR = 6
 
 
 def wear(ship: Ship, part: Part, taken: int) -> tuple[int, int]:
@@ -58,13 +68,13 @@ def open_hole(ship: Ship, square: str, strength_bonus: int | None, ref: Referee)
 
 def unsound_bonus(ship: Ship, square: str) -> int | None:
     """The Strength bonus of the worst hole that touches a square, or None if it is sound."""
-    holes = ship.sections.holes
+    holes = ship.hull.holes
     bonuses = (holes.get(neighbour) for neighbour in ship.deck.around(square))
     return max((bonus for bonus in bonuses if bonus is not None), default=None)
 
 
 def unsound_squares(ship: Ship) -> list[str]:
-    holes = ship.sections.holes
+    holes = ship.hull.holes
     forced = (square for square, bonus in holes.items() if bonus is not None)
     return sorted({near for square in forced for near in ship.deck.around(square)} - set(holes))
 
@@ -95,3 +105,39 @@ def douse(ship: Ship, name: str) -> None:
     hull = ship.sections
     hull.burning = [each for each in hull.burning if each != name]
     hull.lingering = [each for each in hull.lingering if each != name]
+
+
+def on_cloth(blow: Blow, harm: Harm) -> Fraction:
+    """The share that a sail takes: like any object, but all of fire."""
+    return WHOLE if harm.energy is Energy.FIRE else object_scale(blow, harm)
+
+
+def tear(ship: Ship, mast: Mast, tears: int, ref: Referee) -> None:
+    """Adds tears to a mast's sail."""
+    if tears:
+        ref.state(ship, say("{} torn", mast.sail))
+        ref.change(
+            ship,
+            f"Tears in the {mast.sail}",
+            mast.tears,
+            mast.tears + tears,
+            overt=True,
+            slight=True,
+        )
+        mast.tears = min(LARGEST, mast.tears + tears)
+
+
+def strain_sails(ship: Ship, ref: Referee) -> None:
+    """Checks whether the wind shreds each torn sail that is set, or is furled and burning."""
+    for mast in ship.masts:
+        if not (mast.has_sail and mast.tears) or (
+            ship.furled and mast.sail not in ship.sections.burning
+        ):
+            continue
+        strength = STRENGTH_PER_TEAR * mast.tears + conditions.total(ship, lambda e: e.strain)
+        pull = Modifier(ability_modifier(strength), f"Strength {strength}")
+        if 20 + pull.value < SAIL_BREAK_DC:
+            continue
+        label = f"Wind on the {mast.sail}"
+        if ref.check(ship, label, SAIL_BREAK_DC, pull, verdicts=(Verdict.SHREDS, Verdict.HOLDS)):
+            shred(ship, mast, ref)

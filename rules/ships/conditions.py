@@ -24,7 +24,10 @@ def effect_of(name: str) -> ShipEffect:
 
 
 def afflict(ship: Ship, condition: Condition, ref: Referee | None = None) -> None:
-    """A condition does not stack with itself, nor one way of carrying sail with another."""
+    """Puts a condition on a ship.
+
+    A condition does not stack with itself, nor one way of carrying sail with another.
+    """
     canvas = effect_of(condition.name).canvas
     ship.conditions = [
         each
@@ -43,6 +46,7 @@ def relieve(ship: Ship, name: str, ref: Referee | None = None) -> None:
 
 
 def shed(ship: Ship, ends: Callable[[ShipEffect], bool]) -> None:
+    """Silently ends every condition whose effect `ends` picks."""
     ship.conditions = [each for each in ship.conditions if not ends(effect_of(each.name))]
 
 
@@ -51,7 +55,7 @@ def canvas_of(ship: Ship) -> Canvas | None:
 
 
 def effects(ship: Ship) -> dict[str, ShipEffect]:
-    """By name: those of its conditions, and that of the weather that it is in."""
+    """The effects on a ship, by name: those of its conditions and of the weather."""
     found = {each.name: effect_of(each.name) for each in ship.conditions}
     return found | {ship.weather: ship.weather.figures.ship} if ship.weather else found
 
@@ -61,7 +65,7 @@ def modifiers(ship: Ship, value: Callable[[ShipEffect], int]) -> list[Modifier]:
 
 
 def given(ship: Ship, roll: str) -> list[Modifier]:
-    """What its conditions carry of their own for that roll, as a blessing does."""
+    """The modifiers that a ship's conditions carry for one roll, as a blessing does."""
     return [Modifier(c.modifiers[roll], c.name) for c in ship.conditions if roll in c.modifiers]
 
 
@@ -70,6 +74,7 @@ def total(ship: Ship, value: Callable[[ShipEffect], int]) -> int:
 
 
 def scaled(ship: Ship, amount: int, in_100: Callable[[ShipEffect], int]) -> int:
+    """An amount multiplied by each effect's percentage."""
     shares = [in_100(each) for each in effects(ship).values()]
     return amount * prod(shares) // int(100 ** len(shares))
 

@@ -45,7 +45,7 @@ class Job(Record, kw_only=True):
 
 
 class Stations(Struct, frozen=True):
-    """So many hands at each. In an order, None leaves a station as it is."""
+    """How many hands are at each station. In an order, None leaves a station as it is."""
 
     bail: int | None = 0
     fire: int | None = 0
@@ -93,7 +93,7 @@ class Crew(Record, kw_only=True):
 
     @property
     def free(self) -> int:
-        """Those who can be sent to a station."""
+        """The hands who can be sent to a station."""
         return self.hands - self.away - self.on_jobs
 
     @property
@@ -117,7 +117,10 @@ class Crew(Record, kw_only=True):
         }
 
     def assign(self, order: Stations) -> None:
-        """A station that is not named keeps its hands, unless the named ones need them."""
+        """Sends hands to their stations.
+
+        A station that is not named keeps its hands, unless the named ones need them.
+        """
         asked = (order.bail or 0) + (order.fire or 0) + (order.guns or 0) + (order.plug or 0)
         if asked > self.free:
             busy = [(self.on_jobs, "on jobs"), (self.away, "boarding")]

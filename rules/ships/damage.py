@@ -9,10 +9,20 @@ from rules.core.objects import batter, total
 from rules.core.referee import Referee
 from rules.core.sizes import Size, ability_modifier
 from rules.dice import Modifier
-from rules.ships.breaking import breach, give_way, open_hole, unsound_bonus, wear
+from rules.refusal import counted
+from rules.ships.breaking import (
+    SAIL_HP,
+    breach,
+    give_way,
+    on_cloth,
+    open_hole,
+    tear,
+    unsound_bonus,
+    wear,
+    worsens,
+)
 from rules.ships.hulls import Severity
-from rules.ships.parts import Kind, Part, is_gone, timber
-from rules.ships.sails import SAIL_HP, on_cloth, tear
+from rules.ships.parts import Kind, Part, is_gone, parts_in, square_under, timber
 from rules.ships.ship import Ship
 
 IGNITION_DC = 15
@@ -31,7 +41,10 @@ def strike_part(ship: Ship, part: Part, blow: Blow, ref: Referee) -> None:
 
 
 def expose_to_fire(ship: Ship, part: Part, taken: int, ref: Referee) -> None:
-    """There is no save, and the check is made even when hardness stopped all the damage."""
+    """Checks whether a part catches fire.
+
+    There is no save, and the check is made even when hardness stopped all the damage.
+    """
     burning = ship.sections.burning
     if part.kind is Kind.HULL:
         ref.note(ship, "The outside of a hull does not catch fire.")
@@ -49,7 +62,7 @@ def ignite(ship: Ship, part: Part, ref: Referee) -> None:
 
 
 def try_unsound(ship: Ship, square: str, ref: Referee) -> None:
-    """An unsound square is struck or stepped on: roll the original Strength bonus once more."""
+    """Checks whether an unsound square gives way, with the Strength bonus that made the hole."""
     bonus = unsound_bonus(ship, square)
     if bonus is None or ship.is_hole(square):
         return
@@ -110,7 +123,7 @@ def _force(blow: Blow, damage: Damage) -> Modifier | None:
 def _breaks(
     ship: Ship, part: Part, label: str, force: Modifier, ref: Referee, by: Who | None = None
 ) -> bool:
-    """A Strength check that cannot succeed is not rolled."""
+    """Rolls a Strength check to break a part, unless it cannot succeed."""
     dc = timber(ship, part).break_dc
     if 20 + force.value < dc:
         return False
@@ -123,3 +136,56 @@ def _break(ship: Ship, part: Part, blow: Blow, strength_bonus: int | None, ref: 
         breach(ship, part.name, severity_of(blow), ref)
     else:
         give_way(ship, part, strength_bonus, ref)
+
+
+def sweep_sections(ship: Ship, centre: Part, squares: list[str], blow: Blow, ref: Referee) -> None:
+    """Deals an area's damage to every sail and timber in it.
+
+    Fire makes one check at the centre, and one for each sail.
+    """
+    harm = blow.harms[0]
+    fire = harm.energy is Energy.FIRE
+    sails = parts_in(ship, Kind.SAIL, squares)
+    on_sails = (
+        total(batter(ship, _called(sails, "sail"), blow, ref, scale=on_cloth, adds_up=False))
+        if sails
+        else 0
+    )
+    for sail in sails if on_sails >= SAIL_HP else []:
+        tear(ship, ship.mast_of(sail.name), 1, ref)
+    taken = {}
+    for kind, noun in ((Kind.DECK, "square"), (Kind.MAST, "mast"), (Kind.HULL, "hull section")):
+        taken[kind] = _strike_timbers(ship, parts_in(ship, kind, squares), noun, blow, ref)
+    if fire:
+        if centre.kind in {Kind.WEAPON, Kind.CREW}:
+            centre = Part(Kind.DECK, square_under(ship, centre))
+        if centre.kind is not Kind.SAIL:
+            expose_to_fire(ship, centre, taken[centre.kind], ref)
+        for sail in sails:
+            expose_to_fire(ship, sail, on_sails, ref)
+
+
+def _strike_timbers(ship: Ship, parts: list[Part], noun: str, blow: Blow, ref: Referee) -> int:
+    """Deals the same damage to timbers of one kind, and returns it.
+
+    There is no Strength behind it.
+    """
+    if not parts:
+        return 0
+
+    def wear_all(taken: int) -> tuple[int, int] | None:
+        left = [wear(ship, part, taken) for part in parts if taken]
+        return left[0] if len(left) == 1 else None
+
+    hardness = hardness_against(blow, timber(ship, parts[0]).hardness)
+    taken = total(batter(ship, _called(parts, noun), blow, ref, wear_all, hardness=hardness))
+    for part in [each for each in parts if taken and timber(ship, each).hp == 0]:
+        if part.kind is not Kind.HULL:
+            give_way(ship, part, None, ref)
+        elif worsens(ship, part.name, severity_of(blow)):
+            breach(ship, part.name, severity_of(blow), ref)
+    return taken
+
+
+def _called(parts: list[Part], noun: str) -> str:
+    return parts[0].name if len(parts) == 1 else counted(len(parts), noun)

@@ -10,7 +10,10 @@ LONGEST, WIDEST = 26, 9
 
 @dataclass(frozen=True)
 class Deck:
-    """Squares and sections are listed from amidships outward, as they are aimed at."""
+    """A deck's squares and hull sections.
+
+    Squares and sections are listed from amidships outward, as they are aimed at.
+    """
 
     length: int
     beam: int
@@ -59,7 +62,7 @@ def deck_of(length: int, beam: int) -> Deck:
 
 
 def distance(square: str, other: str) -> int:
-    """In feet, with every second diagonal counting double."""
+    """The feet between two squares, with every second diagonal counting double."""
     (column, row), (other_column, other_row) = place_of(square), place_of(other)
     short, long = sorted((abs(column - other_column), abs(row - other_row)))
     return 5 * (long + short // 2)

@@ -46,14 +46,13 @@ def level_ac(ranks: int) -> int:
 
 
 def usual_attack(ranks: int) -> int:
-    """A crew's gunners keep up with the AC of a ship of their own level."""
+    """A crew's attack bonus, which keeps up with the AC of a ship of their own level."""
     return level_ac(ranks) - ROLL_TO_HIT_AN_EQUAL
 
 
-def material_called(typed: str, *, pool: bool) -> str:
-    materials = FIGURES.pool_dr if pool else FIGURES.planking
-    what = f"{'pool' if pool else 'section'} hull material"
-    return pick(SPELLINGS.get(fold(typed), typed), {each: each for each in materials}, what)
+def material_called(typed: str, hull: type[SectionHull | PoolHull]) -> str:
+    materials = {each: each for each in hull.materials}
+    return pick(SPELLINGS.get(fold(typed), typed), materials, f"{hull.called} hull material")
 
 
 def slots_of(plan: ShipClass) -> int:
@@ -91,7 +90,9 @@ def build(
     ship_class = pick(ship_class, {each: each for each in yard.classes}, "class of ship")
     plan = yard.classes[ship_class]
     hold = FIGURES.hull_sizes[plan.hull_size]
-    material = material_called(material or ("wood" if pool else plan.material), pool=pool)
+    material = material_called(
+        material or ("wood" if pool else plan.material), PoolHull if pool else SectionHull
+    )
     hull: SectionHull | PoolHull
     if pool:
         hull = PoolHull(max_hp=pool_hp(plan.size, ranks), dr=FIGURES.pool_dr[material])
@@ -135,7 +136,7 @@ def build(
 
 
 def train(ship: Ship, grade: Grade) -> None:
-    """Sets the crew's figures."""
+    """Sets the crew's figures to those of a grade."""
     crew, edge, usual = ship.crew, FIGURES.grades[grade], Crew(capacity=0, complement=0, hands=0)
     crew.grade, crew.attack = grade, usual_attack(ship.ranks) + edge
     crew.craft, crew.reflex = usual.craft + edge, usual.reflex + edge
@@ -228,7 +229,7 @@ def _place_for_weapon(ship: Ship) -> str:
 
 
 def rail_square(ship: Ship) -> str | None:
-    """Port and starboard in turn, spread along the rails; failing that, anywhere."""
+    """A clear square for a weapon: along the rails, port and starboard in turn, or else anywhere."""
     columns = range(_first_column(ship), ship.length)
     pairs = max(1, (ship.slots + 1) // 2)
     spread = [columns[len(columns) * (2 * at + 1) // (2 * pairs)] for at in range(pairs)]

@@ -10,10 +10,9 @@ from rules.core.referee import Referee
 from rules.dice import Expression, Modifier
 from rules.refusal import listed
 from rules.ships import conditions
-from rules.ships.breaking import douse, give_way, wear
+from rules.ships.breaking import SAIL_HP, douse, give_way, tear, wear
 from rules.ships.damage import strike_part
 from rules.ships.parts import Kind, Part, is_gone, part_called
-from rules.ships.sails import SAIL_HP, tear
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
 
@@ -27,7 +26,7 @@ D6, D8 = Expression.of(1, 6), Expression.of(1, 8)
 def blazes(ship: Ship) -> list[list[str]]:
     """Connected groups of burning sections, each in the order that dice land on them."""
     order = {name: at for at, name in enumerate(most_urgent(ship))}
-    unplaced = dict.fromkeys(ship.sections.burning)
+    unplaced = dict.fromkeys(ship.hull.burning)
     found = []
     while unplaced:
         blaze = [next(iter(unplaced))]
@@ -42,14 +41,14 @@ def blazes(ship: Ship) -> list[list[str]]:
 
 
 def most_urgent(ship: Ship) -> list[str]:
-    """Burning sails first, then whatever has burned longest."""
+    """The burning parts in the order that they are fought: sails, then the longest burning."""
     sails = [mast.sail for mast in ship.masts]
-    return sorted(ship.sections.burning, key=lambda name: name not in sails)
+    return sorted(ship.hull.burning, key=lambda name: name not in sails)
 
 
 def silences(ship: Ship, weapon: Mount) -> bool:
     """Whether flames on or beside its square keep its crew away."""
-    burning = ship.burning
+    burning = ship.hull.burning
     return bool(burning) and any(
         s in burning for s in (weapon.square, *ship.deck.around(weapon.square))
     )
@@ -71,14 +70,14 @@ def blaze_dice(blaze: list[str]) -> Expression:
 
 
 def burn(ship: Ship, wind: Direction | None, ref: Referee) -> None:
-    """Each blaze's damage, then its spread. A new section first burns next round."""
+    """Rolls each blaze's damage, then its spread. A new section first burns next round."""
     for blaze in blazes(ship):
         fed = [name for name in blaze if name in ship.sections.burning][:MOST_DICE]
         if not fed:
             continue
         heat = ref.roll(ship, f"Blaze on {listed(fed)}:", dice=blaze_dice(fed)).roll
         for name, face in zip(fed, heat.throws[0].faces, strict=True):
-            _char(ship, part_called(ship, name), face, ref)
+            _scorch(ship, part_called(ship, name), face, ref)
         alight = [name for name in blaze if name in ship.sections.burning]
         bonus = Modifier(heat.total, "damage"), *conditions.modifiers(ship, lambda e: e.spread)
         if alight and ref.check(
@@ -88,19 +87,21 @@ def burn(ship: Ship, wind: Direction | None, ref: Referee) -> None:
 
 
 def splash(ship: Ship, part: Part, ref: Referee) -> None:
-    """One round of alchemist's fire, with its own check."""
+    """Deals one round of alchemist's fire to a part, with its own check to catch."""
     strike_part(ship, part, Blow((Harm(ref.dice.roll(D6), Energy.FIRE),)), ref)
 
 
 def linger(ship: Ship, ref: Referee) -> None:
-    lingering, ship.sections.lingering = ship.sections.lingering, []
+    """Deals the second round of alchemist's fire."""
+    if lingering := ship.hull.lingering:
+        ship.sections.lingering = []
     for part in (part_called(ship, name) for name in lingering):
         if not is_gone(ship, part):
             splash(ship, part, ref)
 
 
 def fight_with_crew(ship: Ship, ref: Referee) -> None:
-    """Hands spread one to a burning section, and then double up."""
+    """Rolls the hands' round of firefighting: one to a burning section, and then doubled up."""
     sections, hands = most_urgent(ship), ship.crew.firefighting
     for at, name in enumerate(sections[:hands]):
         several = at + len(sections) < hands
@@ -130,15 +131,18 @@ def dismiss_firefighters(ship: Ship, ref: Referee) -> None:
 
 
 def _joined_to(ship: Ship, name: str) -> list[str]:
-    """Diagonals count; a mast joins its square, and a sail its mast."""
+    """The parts that touch this one.
+
+    Diagonals count; a mast joins its square, and a sail its mast.
+    """
     if name in ship.deck:
         return ship.deck.around(name) + [m.name for m in ship.masts if m.square == name]
     mast = ship.mast_of(name)
     return [mast.name] if name == mast.sail else [mast.square, mast.sail]
 
 
-def _char(ship: Ship, part: Part, points: int, ref: Referee) -> None:
-    """A blaze ignores hardness and is not halved."""
+def _scorch(ship: Ship, part: Part, points: int, ref: Referee) -> None:
+    """Deals a blaze's damage to a part. It ignores hardness and is not halved."""
     if is_gone(ship, part):
         return
     if part.kind is Kind.SAIL:
@@ -148,7 +152,7 @@ def _char(ship: Ship, part: Part, points: int, ref: Referee) -> None:
 
 
 def _spread(ship: Ship, blaze: list[str], wind: Direction | None, ref: Referee) -> None:
-    """Upward first; then across the deck; and a fire that is only aloft comes down."""
+    """Sets one more part alight: upward first, then across the deck, or down from aloft."""
     steps = [step for m in ship.masts for step in ((m.square, m.name), (m.name, m.sail))]
     squares = [name for name in blaze if name in ship.deck]
     ways = [above for below, above in steps if below in blaze and _can_catch(ship, above)]
@@ -164,7 +168,10 @@ def _spread(ship: Ship, blaze: list[str], wind: Direction | None, ref: Referee) 
 
 
 def _across_deck(ship: Ship, squares: list[str], wind: Direction | None, ref: Referee) -> list[str]:
-    """It leaves from the square farthest downwind, and a blocked way turns clockwise."""
+    """The square that a blaze spreads to, if any.
+
+    It leaves from the square farthest downwind, and a blocked way turns clockwise.
+    """
     alight, holes = set(ship.sections.burning), ship.sections.holes
     exits = [
         (square, way, beyond)

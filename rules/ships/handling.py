@@ -2,7 +2,6 @@
 
 from rules.dice import Modifier
 from rules.ships import conditions
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 
 FOUNDERING_FEET_A_ROUND = 10
@@ -31,18 +30,18 @@ def dead_in_the_water(ship: Ship) -> bool:
 
 
 def is_dismasted(ship: Ship) -> bool:
-    """Every sail is lost, and it has too few oars to make up for them."""
+    """Whether every sail is lost, and it has too few oars to make up for them."""
     return ship.oars < HANDY_OARS and 0 < len(ship.masts) == ship.sails_lost
 
 
 def can_run(ship: Ship) -> bool:
-    """To run before a gale takes half its sails."""
+    """Whether it can run before a gale, which takes half its sails."""
     return ship.sails_lost * 2 <= len(ship.masts)
 
 
 def is_unhandy(ship: Ship) -> bool:
-    """A section hull that is dismasted or riddled cannot ram, and fires half of its weapons."""
-    return isinstance(ship.hull, SectionHull) and (is_dismasted(ship) or ship.riddled)
+    """Whether a section hull is dismasted or riddled, so cannot ram and fires half its weapons."""
+    return ship.hull.floods and (is_dismasted(ship) or ship.riddled)
 
 
 def agility(ship: Ship) -> int:
@@ -50,7 +49,7 @@ def agility(ship: Ship) -> int:
 
 
 def agility_parts(ship: Ship) -> list[Modifier]:
-    """The base, and then whatever changes it."""
+    """The modifiers that make up a ship's agility, the base first."""
     crew = ship.crew
     changes = [
         _lost_sails(ship),
@@ -82,7 +81,7 @@ def seaworthiness(ship: Ship) -> list[Modifier]:
 
 
 def draught(ship: Ship) -> int:
-    """How deep a ship lies. In feet. A galley is built shallow, and a crippled ship lies deep."""
+    """How many feet deep a ship lies. A galley is built shallow, and a crippled ship lies deep."""
     return max(1, 2 + 2 * ship.size - 3 * (ship.oars >= HANDY_OARS)) + 2 * ship.crippled
 
 

@@ -1,12 +1,17 @@
-"""A ship's hull, of either kind, and its masts, as they are stored."""
+"""A ship's hull, of either kind, and its masts, as they are stored.
 
+Both hulls answer the same questions. What is done to them is in `hull_rules`.
+"""
+
+from collections.abc import Collection, Mapping
 from enum import StrEnum
-from typing import Annotated
+from types import MappingProxyType
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from rules.core.record import Bonus, Count, Label, Positive, Record
-from rules.ships.figures import Planking, Rig, RigSize
+from rules.ships.figures import FIGURES, Planking, Rig, RigSize
 
 
 class Severity(StrEnum):
@@ -54,6 +59,13 @@ class Mast(Record, kw_only=True):
 class SectionHull(Record, kw_only=True, tag="sections"):
     """Five-foot sections, breaches, water and fire. Only what is damaged is stored."""
 
+    called: ClassVar = "section"
+    materials: ClassVar[Collection[str]] = FIGURES.planking
+    floods: ClassVar = True
+    burns: ClassVar = True
+    mended_by_hands: ClassVar = True
+    shattered: ClassVar = False
+
     planking: Planking
     inches: Positive
     buckets: Positive
@@ -68,11 +80,79 @@ class SectionHull(Record, kw_only=True, tag="sections"):
 
     @property
     def inflow(self) -> int:
-        """Buckets a minute, which is also tenths a round."""
+        """The water coming in, in buckets a minute, which is also tenths a round."""
         return sum(severity.buckets_a_minute for severity in self.breaches.values())
+
+    @property
+    def wet(self) -> bool:
+        return bool(self.tenths or self.breaches)
+
+    @property
+    def crippled(self) -> bool:
+        return self.tenths * 2 >= self.buckets * 10
+
+    @property
+    def share_left(self) -> float:
+        """How far it is from foundering, from 1 down to 0."""
+        return 1 - self.tenths / (self.buckets * 10)
+
+    @property
+    def gauge(self) -> tuple[str, float, int]:
+        """What measures its peril: the name, the figure now, and the most."""
+        return "Water", self.tenths / 10, self.buckets
+
+    @property
+    def damaged(self) -> Collection[str]:
+        """The squares, sections and masts that have lost hit points."""
+        return self.damage
+
+    def mast_is_damaged(self, mast: Mast) -> bool:
+        return mast.name in self.damage
+
+    def staying_power(self, *, masked: bool) -> float:
+        """Roughly the rounds that it has left. A masked hull's water is guessed."""
+        guessed = self.buckets * (5 if self.crippled else 8)
+        room = guessed if masked else self.buckets * 10 - self.tenths
+        return room / (self.inflow + 3 * len(self.burning) + 1)
+
+    def make_of(self, material: str) -> None:
+        self.planking = FIGURES.planking[material]
+
+    def fill(self) -> None:
+        self.tenths = self.buckets * 10
+
+    def quench(self) -> None:
+        self.burning, self.lingering = [], []
+
+    def end_troubles(self) -> None:
+        """Takes away its water, breaches and fires."""
+        self.breaches, self.tenths = {}, 0
+        self.quench()
+
+    def restore(self) -> None:
+        self.damage, self.holes = {}, {}
+        self.end_troubles()
 
 
 class PoolHull(Record, kw_only=True, tag="pool"):
+    """One pool of hit points, and a smaller one for the masts. It has no water or fire."""
+
+    called: ClassVar = "pool"
+    materials: ClassVar[Collection[str]] = FIGURES.pool_dr
+    floods: ClassVar = False
+    burns: ClassVar = False
+    mended_by_hands: ClassVar = False
+    wet: ClassVar = False
+    crippled: ClassVar = False
+    tenths: ClassVar = 0
+    inflow: ClassVar = 0
+    most_strain: ClassVar[None] = None
+    holes: ClassVar[Mapping[str, int | None]] = MappingProxyType({})
+    breaches: ClassVar[Mapping[str, Severity]] = MappingProxyType({})
+    damaged: ClassVar[Collection[str]] = ()
+    burning: ClassVar[tuple[str, ...]] = ()
+    lingering: ClassVar[tuple[str, ...]] = ()
+
     max_hp: Positive
     dr: Count
     damage: Count = 0
@@ -89,3 +169,33 @@ class PoolHull(Record, kw_only=True, tag="pool"):
     @property
     def mast_hp(self) -> int:
         return max(0, self.max_mast_hp - self.mast_damage)
+
+    @property
+    def shattered(self) -> bool:
+        """Whether it is down to a quarter of its hit points."""
+        return self.hp * 4 <= self.max_hp
+
+    @property
+    def share_left(self) -> float:
+        return self.hp / self.max_hp
+
+    @property
+    def gauge(self) -> tuple[str, float, int]:
+        return "HP", self.hp, self.max_hp
+
+    def mast_is_damaged(self, mast: Mast) -> bool:
+        return self.mast_damage > 0
+
+    def staying_power(self, *, masked: bool) -> float:
+        return 50 * (0.5 if masked else self.share_left)
+
+    def make_of(self, material: str) -> None:
+        self.dr = FIGURES.pool_dr[material]
+
+    def fill(self) -> None:
+        """Does nothing: it has no water or fire."""
+
+    quench = end_troubles = fill
+
+    def restore(self) -> None:
+        self.damage = self.mast_damage = 0

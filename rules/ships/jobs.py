@@ -38,7 +38,7 @@ def plan_repair(
     task, _dc = REPAIRS[parts[0].kind]
     if task is Task.MEND and all(is_gone(ship, part) for part in parts):
         raise Refusal(f"The {parts[0].name} is past mending: use /crew rig for a new one.")
-    return _manned(ship, repair_of(_wanting(ship, task, parts, under_way), minutes, worker))
+    return _manned(ship, repair_of(_first_needing(ship, task, parts, under_way), minutes, worker))
 
 
 def plan_rigging(ship: Ship, meant: Part | Kind) -> Job:
@@ -49,7 +49,7 @@ def plan_rigging(ship: Ship, meant: Part | Kind) -> Job:
     masts = [ship.mast_of(part.name) for part in parts]
     if all(mast.broken for mast in masts):
         raise Refusal(f"The {masts[0].sail} needs its mast, which is broken.")
-    sail = _wanting(
+    sail = _first_needing(
         ship, Task.RIG, [Part(Kind.SAIL, mast.sail) for mast in masts], ship.crew.jobs
     ).name
     return _manned(ship, rigging_of(ship.mast_of(sail)))
@@ -73,7 +73,7 @@ def rigging_of(mast: Mast) -> Job:
 
 
 def work(ship: Ship, ref: Referee, craftsman: Craftsman) -> None:
-    """One round of every job. The check is rolled at the end, and failure wastes the time."""
+    """Does one round of every job. The check is rolled at the end, and failure wastes the time."""
     for job in list(ship.crew.jobs):
         part = part_called(ship, job.part)
         by, craft = (
@@ -103,7 +103,7 @@ def _finish(ship: Ship, job: Job, part: Part, ref: Referee) -> None:
 
 
 def _finish_quietly(ship: Ship, job: Job, part: Part, ref: Referee) -> None:
-    """Of dozens of repairs, only a patch is news."""
+    """Finishes one of an overhaul's many jobs, and tells of it only if it is a patch."""
     before, leaked = _parts_damaged(ship), part.name in ship.sections.breaches
     _finish(ship, job, part, Referee(ref.dice))
     ref.change(ship, "Parts damaged", before, _parts_damaged(ship))
@@ -128,8 +128,8 @@ def _work_left(ship: Ship, task: Task, part: Part) -> int:
     return int(any(part.name in harms for harms in (hull.damage, hull.holes, hull.breaches)))
 
 
-def _wanting(ship: Ship, task: Task, parts: list[Part], jobs: list[Job]) -> Part:
-    """The first of these that needs more such work than it already has."""
+def _first_needing(ship: Ship, task: Task, parts: list[Part], jobs: list[Job]) -> Part:
+    """The first of these parts that needs more such work than it already has."""
     under_way = [job.part for job in jobs if job.task is task]
     for part in parts:
         if _work_left(ship, task, part) > under_way.count(part.name):

@@ -8,17 +8,16 @@ from rules.core.words import say
 from rules.refusal import listed
 from rules.ships import jobs
 from rules.ships.crew import AS_THEY_ARE, Job, Priority
-from rules.ships.hulls import SectionHull
 from rules.ships.mending import worst_first
 from rules.ships.parts import Kind
 from rules.ships.ship import Ship
 
 
 def wanted(ship: Ship, minutes: int = jobs.REPAIR_MINUTES) -> list[Job]:
-    """All that its hands could do at sea: breaches, sails, holes, and then what is only worn."""
-    hull = ship.hull
-    if not isinstance(hull, SectionHull):
+    """The jobs that its hands could do at sea: breaches, sails, holes, then what is only worn."""
+    if not ship.hull.mended_by_hands:
         return []
+    hull = ship.sections
     timbers = [
         jobs.repair_of(part, minutes)
         for kind in (Kind.HULL, Kind.DECK)
@@ -33,7 +32,10 @@ def wanted(ship: Ship, minutes: int = jobs.REPAIR_MINUTES) -> list[Job]:
 
 
 def _aloft(ship: Ship, minutes: int) -> Iterator[Job]:
-    """A sail that is past mending, or has more tears than are worth it, gets a new one."""
+    """The jobs on the sails.
+
+    A sail that is past mending, or has more tears than are worth it, gets a new one.
+    """
     for part in worst_first(ship, Kind.SAIL) if ship.masts else ():
         mast = ship.mast_of(part.name)
         if mast.broken:
@@ -48,8 +50,8 @@ def chance(ship: Ship, job: Job) -> float:
     return 1 if job.dc is None else min(20, max(0, 21 + ship.crew.craft - job.dc)) / 20
 
 
-def for_a_port(ship: Ship) -> list[str]:
-    """What will be left when the hands have done all that they can."""
+def left_for_port(ship: Ship) -> list[str]:
+    """The parts that will still be damaged when the hands have done all that they can."""
     planned = {job.part for job in wanted(ship)}
     masts = [m.name for m in ship.masts if m.broken or m.name in ship.sections.damage]
     sails = [m.sail for m in ship.masts if m.shredded and not (m.broken or m.sail in planned)]
@@ -79,8 +81,8 @@ def minutes_needed(ship: Ship) -> int:
     return max(shifts * ship.crew.overhaul + aloft, longest)
 
 
-def keep_at_it(ship: Ship, ref: Referee) -> None:
-    """Idle hands take the next jobs, unless there is a fire or they are saving the ship."""
+def start_next_jobs(ship: Ship, ref: Referee) -> None:
+    """Gives idle hands the next jobs, unless there is a fire or they are saving the ship."""
     crew = ship.crew
     saving = ship.needs_work and (ship.surrendered or ship.helm.priority is Priority.SURVIVAL)
     if not crew.overhaul or ship.burning or ship.foundering or saving:
@@ -105,5 +107,5 @@ def _finish(ship: Ship, ref: Referee) -> None:
         weapon.fallen = False
     ship.back_to_the_guns()
     ref.state(ship, "repairs finished")
-    if left := for_a_port(ship):
+    if left := left_for_port(ship):
         ref.confide(ship, "{}", say("Only a port can see to the {}.", listed(left, most=6)))

@@ -15,6 +15,7 @@ from rules.refusal import Refusal, counted
 from rules.ships import design
 from rules.ships.design import Yard
 from rules.ships.figures import FIGURES, ShipClass
+from rules.ships.hulls import SectionHull
 from rules.weapons.damage_text import read_critical
 from rules.weapons.engine_text import reach_text, read_engine_damage, read_reach
 from rules.weapons.engines import BETWEEN_WEAPONS, ENGINES, Engine, engine_kind, engine_kinds
@@ -27,14 +28,14 @@ _A_PART = re.compile(
 
 
 class SavedClass(Record, kw_only=True):
-    """A class, with those of the GM's engines that it carries, so that it outlasts them."""
+    """A GM's class of ship, with those of their engines that it carries, so that it outlasts them."""
 
     plan: ShipClass
     engines: dict[str, Engine] = {}
 
 
 class Drawing(Struct, kw_only=True):
-    """What was typed of a class. The rest is as in the one that it is like."""
+    """The figures that a GM typed for a class. The rest are as in the one that it is like."""
 
     like: str | None = None
     size: int | None = None
@@ -53,7 +54,7 @@ class Drawing(Struct, kw_only=True):
 
 
 class Casting(Struct, kw_only=True):
-    """The same, of an engine."""
+    """The figures that a GM typed for a siege engine."""
 
     like: str | None = None
     damage: str | None = None
@@ -89,7 +90,7 @@ def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, SavedClass]:
     if drawing.masts is not None:
         changes["masts"] = tuple(design.read_masts(drawing.masts))
     if drawing.material is not None:
-        changes["material"] = design.material_called(drawing.material, pool=False)
+        changes["material"] = design.material_called(drawing.material, SectionHull)
     plan = replace(plan, **changes)
     kinds = engine_kinds(plan.weapons, yard.engines)
     plan.weapons = ", ".join(f"{kinds.count(k)} x {k}" for k in dict.fromkeys(kinds)) or "none"

@@ -68,7 +68,7 @@ def part_called(ship: Ship, name: str) -> Part:
 
 
 def is_gone(ship: Ship, part: Part) -> bool:
-    """Nothing is left there to hit or to burn."""
+    """Whether nothing is left of a part to hit or to burn."""
     match part.kind:
         case Kind.DECK:
             return ship.is_hole(part.name)
@@ -86,7 +86,7 @@ def is_gone(ship: Ship, part: Part) -> bool:
 
 
 def parts_of(ship: Ship, kind: Kind) -> list[Part]:
-    """Nearest amidships first."""
+    """A ship's parts of one kind, nearest amidships first."""
     masts = sorted(ship.masts, key=lambda mast: mast.place != "main")
     names = {
         Kind.HULL: ship.deck.sections,
@@ -144,7 +144,7 @@ def read_square(ship: Ship, typed: str) -> str:
 
 
 def on_this_hull(ship: Ship, part: Part | Kind) -> Part | Kind:
-    """A pool hull has just two timbers: its masts, and everything else."""
+    """The part as this ship's hull has it. A pool hull has only its masts, and everything else."""
     kind = part if isinstance(part, Kind) else part.kind
     aloft = kind in {Kind.MAST, Kind.SAIL}
     if aloft and not ship.masts:
@@ -166,7 +166,10 @@ def aim_at(ship: Ship, meant: Part | Kind, *, fire: bool = False) -> Part:
 
 
 def weakest(ship: Ship, kind: Kind, *, fire: bool = False) -> Part:
-    """The most damaged that is still whole, nearest amidships. For `fire`, one not yet burning."""
+    """The most damaged part of a kind that is still whole, nearest amidships.
+
+    For `fire`, one that is not yet burning.
+    """
     hull, deck = ship.sections, ship.deck
     if kind is Kind.HULL:
         # Once every section is breached, the smallest breach is the one that can get worse.
@@ -183,10 +186,16 @@ def weakest(ship: Ship, kind: Kind, *, fire: bool = False) -> Part:
     return max(standing, key=lambda p: (not (fire and p.name in hull.burning), harm_done(ship, p)))
 
 
+def dry_section(ship: Ship) -> Part:
+    """The unbreached hull section nearest amidships; or with none, the midmost."""
+    dry = (name for name in ship.deck.sections if name not in ship.hull.breaches)
+    return Part(Kind.HULL, next(dry, ship.deck.sections[0]))
+
+
 def _most_damaged(
     names: tuple[str, ...], damage: dict[str, int], but: Container[str]
 ) -> str | None:
-    """Few parts are ever damaged, so only those are compared."""
+    """The most damaged of these names, or else the first, leaving out `but`."""
     if hurt := [name for name in damage if name not in but and name in names]:
         return min(hurt, key=lambda name: (-damage[name], names.index(name)))
     return next((name for name in names if name not in but), None)
@@ -217,3 +226,13 @@ def _hull_section(ship: Ship, side: str, letter: str) -> Part:
     if f"{side} {letter}" not in ship.deck.sections:
         raise Refusal(f"Name a section of {ship.name}'s hull from {side} A to {side} {last}.")
     return Part(Kind.HULL, f"{side} {letter}")
+
+
+def parts_in(ship: Ship, kind: Kind, squares: list[str]) -> list[Part]:
+    """The parts of one kind that still stand on these squares.
+
+    A hull section counts as being where the square inside it is.
+    """
+    inside = set(squares)
+    every = parts_of(ship, kind)
+    return [p for p in every if square_under(ship, p) in inside and not is_gone(ship, p)]

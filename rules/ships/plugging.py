@@ -6,7 +6,7 @@ from rules.core.referee import Referee
 from rules.core.words import say
 from rules.dice import Modifier
 from rules.ships.breaking import breach
-from rules.ships.hulls import SectionHull, Severity
+from rules.ships.hulls import Severity
 from rules.ships.ship import Ship
 
 PLUG_DC = 14
@@ -16,8 +16,8 @@ WIDER = {smaller: wider for wider, smaller in SMALLER.items()}
 
 
 def open_breaches(ship: Ship) -> list[str]:
-    """Those that plugging can make smaller, the worst first."""
-    breaches = ship.hull.breaches if isinstance(ship.hull, SectionHull) else {}
+    """The breaches that plugging can make smaller, the worst first."""
+    breaches = ship.hull.breaches
     pluggable = [section for section, severity in breaches.items() if severity in SMALLER]
     return sorted(pluggable, key=lambda section: breaches[section] is not Severity.MAJOR)
 
@@ -48,8 +48,8 @@ def plug(ship: Ship, section: str, by: Combatant, ref: Referee, *craft: Modifier
 
 
 def shake_loose(ship: Ship, ref: Referee) -> None:
-    """The shock of its own ram opens a ship's smallest breach by a step."""
-    breaches = ship.hull.breaches if isinstance(ship.hull, SectionHull) else {}
+    """Widens a ship's smallest breach by a step, from the shock of its own ram."""
+    breaches = ship.hull.breaches
     section = min(breaches, key=lambda each: breaches[each].strain, default=None)
     if section and (wider := WIDER.get(breaches[section])):
         breach(ship, section, wider, ref)

@@ -37,5 +37,5 @@ def hiring(ship: Ship, hands: int) -> int:
 
 
 def among_its_own(ship: Ship, value: object) -> Fact:
-    """Players know what is in a hold only once it is the party's."""
+    """A figure about a ship's hold, which players may know only once the ship is the party's."""
     return figure(ship, value) if ship.side == PARTY or ship.owner else for_the_gm(value)

@@ -99,18 +99,16 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def crippled(self) -> bool:
-        hull = self.hull
-        return isinstance(hull, SectionHull) and hull.tenths * 2 >= hull.buckets * 10
+        return self.hull.crippled
 
     @property
     def strain(self) -> int:
         """What its breaches add up to: 3 for each major one, down to 1 for a minor."""
-        hull = self.hull
-        return sum(e.strain for e in hull.breaches.values()) if isinstance(hull, SectionHull) else 0
+        return sum(each.strain for each in self.hull.breaches.values())
 
     @property
     def riddled(self) -> bool:
-        return isinstance(self.hull, SectionHull) and self.strain >= self.hull.most_strain
+        return self.hull.most_strain is not None and self.strain >= self.hull.most_strain
 
     @property
     def sails_lost(self) -> int:
@@ -118,7 +116,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def holes(self) -> list[str]:
-        return list(self.hull.holes) if isinstance(self.hull, SectionHull) else []
+        return list(self.hull.holes)
 
     @property
     def foundering(self) -> bool:
@@ -130,26 +128,23 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def sinks_in(self) -> int | None:
-        """Rounds, while it is foundering."""
+        """The rounds until it sinks, while it is foundering."""
         if self.foundering_for is None or self.sunk:
             return None
         return self.sink_rounds - self.foundering_for
 
     @property
     def burning(self) -> list[str]:
-        """Nothing, on a pool hull."""
-        return self.hull.burning if isinstance(self.hull, SectionHull) else []
+        return list(self.hull.burning)
 
     @property
     def burnt_out(self) -> bool:
-        hull = self.hull
-        if not (isinstance(hull, SectionHull) and hull.holes):
-            return False
-        return len(hull.holes) >= len(self.deck.squares)
+        holes = self.hull.holes
+        return bool(holes) and len(holes) >= len(self.deck.squares)
 
     @property
     def gone(self) -> bool:
-        """Past being a target."""
+        """Whether it is past being a target."""
         return self.sunk
 
     @property
@@ -158,7 +153,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def state(self) -> Status:
-        """The rules' word for it, or nothing while it is sound."""
+        """The rules' word for its state, or nothing while it is sound."""
         if self.foundering:
             return Status.SUNK if self.sunk else Status.FOUNDERING
         if self.burnt_out:
@@ -171,7 +166,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     def troubles(self) -> list[str]:
         """What goes on harming it when the fighting stops."""
         hull = self.hull
-        if self.sunk or not isinstance(hull, SectionHull):
+        if self.sunk:
             return []
         return [
             word for word, ill in (("leaking", hull.breaches), ("burning", hull.burning)) if ill
@@ -180,7 +175,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     @property
     def needs_work(self) -> bool:
         """Whether it has fire, a breach or water to see to."""
-        return bool(self.troubles or (isinstance(self.hull, SectionHull) and self.hull.tenths))
+        return bool(self.troubles or self.hull.tenths)
 
     @property
     def guns(self) -> list[Mount]:
@@ -194,11 +189,11 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def hands_for_guns(self) -> int:
-        """The same, without the harpoons."""
+        """The hands that its working weapons would take, without the harpoons."""
         return sum(each.engine.crew for each in self.guns)
 
     def back_to_the_guns(self) -> None:
-        """Hands who are done with fire or water man any idle weapon, and the rest sail."""
+        """Sends hands who are sailing to any idle weapon, once fire or water is dealt with."""
         crew = self.crew
         crew.at_guns += max(0, min(crew.sailing, self.gun_crews - crew.at_guns))
 
@@ -213,4 +208,4 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         return next(weapon for weapon in self.weapons if weapon.name == name)
 
     def is_hole(self, square: str) -> bool:
-        return isinstance(self.hull, SectionHull) and square in self.hull.holes
+        return square in self.hull.holes

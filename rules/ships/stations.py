@@ -3,7 +3,6 @@
 from rules.core.combatant import digest
 from rules.ships import jobs, plugging
 from rules.ships.crew import Priority, Stations
-from rules.ships.hulls import SectionHull
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 from rules.ships.weather import is_foul
@@ -22,7 +21,7 @@ FILLED = {
 
 
 def follow_orders(ship: Ship) -> None:
-    """Hands with a standing priority take the stations that it now calls for."""
+    """Moves hands with a standing priority to the stations that it now calls for."""
     priority = Priority.SURVIVAL if ship.surrendered else ship.helm.priority
     if priority is Priority.SURVIVAL:
         _save(ship)
@@ -47,10 +46,10 @@ def split(ship: Ship, priority: Priority, *, harpoons: bool = True) -> Stations:
 
 
 def _save(ship: Ship) -> None:
-    """All hands turn to fire and water, and those who can be spared start patching."""
-    crew, hull = ship.crew, ship.hull
-    if not isinstance(hull, SectionHull) or ship.foundering or not ship.needs_work:
+    """Sends all hands to fire and water, and those who can be spared to patching."""
+    if ship.foundering or not ship.needs_work:
         return
+    crew, hull = ship.crew, ship.sections
     crew.assign(_to_survive(ship))
     if hull.burning or plugging.open_breaches(ship):
         return
@@ -71,15 +70,14 @@ def _save(ship: Ship) -> None:
 
 def situation(ship: Ship) -> str:
     """A key to all that bears on the best split, but for the water's level."""
-    hull = ship.hull
-    leaks = sorted(hull.breaches.items()) if isinstance(hull, SectionHull) else []
+    leaks = sorted(ship.hull.breaches.items())
     return digest(leaks, sorted(ship.burning), ship.crippled, ship.crew.stations)
 
 
 def _wanted(ship: Ship, *, harpoons: bool = True) -> dict[str, int]:
     hull = ship.hull
-    wet = hull.inflow + ship.crippled * ship.crew.capacity if isinstance(hull, SectionHull) else 0
-    if is_foul(ship.weather) and isinstance(hull, SectionHull) and hull.tenths:
+    wet = hull.inflow + ship.crippled * ship.crew.capacity
+    if is_foul(ship.weather) and hull.tenths:
         wet = max(
             wet,
             ship.crew.free - ship.crew.capacity - plugging.GANG * len(plugging.open_breaches(ship)),
@@ -95,16 +93,18 @@ def _wanted(ship: Ship, *, harpoons: bool = True) -> dict[str, int]:
 def _water_presses(ship: Ship) -> bool:
     """Whether it would soon be crippled with nobody bailing. Until then hands have better to do."""
     hull = ship.hull
-    return isinstance(hull, SectionHull) and hull.tenths + SOON * hull.inflow >= hull.buckets * 5
+    return hull.wet and hull.tenths + SOON * hull.inflow >= ship.sections.buckets * 5
 
 
 def _to_survive(ship: Ship) -> Stations:
-    """A fire grows and a breach does not, so the fire has first call on up to half the hands."""
+    """The split that best saves the ship.
+
+    A fire grows and a breach does not, so the fire has first call on up to half the hands.
+    """
     wanted, free = _wanted(ship), ship.crew.free
     plug = _whole_gangs("plug", min(wanted["plug"], free - min(wanted["fire"], free // 2)))
     fire = min(wanted["fire"], free - plug)
-    wet = isinstance(ship.hull, SectionHull) and bool(ship.hull.tenths or ship.hull.breaches)
-    return Stations((free - plug - fire) * wet, fire, 0, plug)
+    return Stations((free - plug - fire) * ship.hull.wet, fire, 0, plug)
 
 
 def _whole_gangs(station: str, hands: int) -> int:

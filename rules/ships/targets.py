@@ -8,14 +8,11 @@ from rules.core.referee import Referee
 from rules.core.target import hits_ac
 from rules.core.words import say
 from rules.dice import Modifier
-from rules.ships.damage import strike_part
-from rules.ships.hulls import PoolHull
+from rules.ships.hull_rules import rules_of
 from rules.ships.parts import POOL_MASTS, Kind, Part
 from rules.ships.ship import Ship
-from rules.ships.water import founder
 from rules.weapons.engines import ENGINE_AC, ENGINE_HARDNESS, SMALL_TARGET, Mount
 
-TIMBER_AC = 5
 CREATURES_BONUS = Modifier(10, "a ship is a big target")
 
 
@@ -25,7 +22,7 @@ class ShipPart:
     part: Part
 
     def meet(self, strike: Strike, ref: Referee) -> Blow | None:
-        """Objects ignore critical hits, so none is confirmed."""
+        """Rolls an attack against the part. Objects ignore critical hits, so none is confirmed."""
         level_ac, own_ac = self._level_ac(), self._own_ac()
         by_hand = strike.source in {Source.MELEE, Source.RANGED}
         modifiers = []
@@ -43,10 +40,8 @@ class ShipPart:
         ship, part = self.ship, self.part
         if part.kind is Kind.WEAPON:
             _strike_weapon(ship, ship.weapon(part.name), blow, ref)
-        elif isinstance(ship.hull, PoolHull):
-            _strike_pool(ship, ship.hull, part, blow, ref)
         else:
-            strike_part(ship, part, blow, ref)
+            rules_of(ship).suffer(part, blow, ref)
 
     def _level_ac(self) -> int:
         if self.part.kind is Kind.WEAPON:
@@ -58,11 +53,7 @@ class ShipPart:
         ship, part = self.ship, self.part
         if part.kind is Kind.WEAPON:
             return None if ship.weapon(part.name).engine.turret else ENGINE_AC
-        if isinstance(ship.hull, PoolHull):
-            return None
-        if part.kind is Kind.SAIL:
-            return ship.mast_of(part.name).rig.sail_ac
-        return TIMBER_AC + (ship.hull.magic if part.kind is Kind.HULL else 0)
+        return rules_of(ship).own_ac(part)
 
 
 def _strike_weapon(ship: Ship, weapon: Mount, blow: Blow, ref: Referee) -> None:
@@ -74,25 +65,3 @@ def _strike_weapon(ship: Ship, weapon: Mount, blow: Blow, ref: Referee) -> None:
     batter(ship, weapon.name, blow, ref, wear, hardness=hardness)
     if weapon.hp == 0:
         ref.state(ship, say("{} out of action", weapon.name))
-
-
-def _strike_pool(ship: Ship, hull: PoolHull, part: Part, blow: Blow, ref: Referee) -> None:
-    """Damage to the masts comes off the hull too."""
-    aloft, before = part == POOL_MASTS, hull.hp
-
-    def wear(taken: int) -> tuple[int, int]:
-        hull.damage = min(hull.max_hp, hull.damage + taken)
-        if not aloft:
-            return hull.hp, hull.max_hp
-        hull.mast_damage = min(hull.max_mast_hp, hull.mast_damage + taken)
-        return hull.mast_hp, hull.max_mast_hp
-
-    batter(ship, part.name, blow, ref, wear, hardness=hardness_against(blow, hull.dr, "DR"))
-    if aloft:
-        ref.change(ship, "HP of the hull", before, hull.hp)
-    if aloft and hull.mast_hp == 0:
-        for mast in ship.masts:
-            mast.broken = True
-        ref.state(ship, "masts down")
-    if hull.hp == 0:
-        founder(ship, ref)

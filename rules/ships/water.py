@@ -3,17 +3,16 @@
 from rules.core.combatant import Status
 from rules.core.referee import Referee
 from rules.ships import conditions
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 
 
 def buckets(tenths: int) -> str:
-    """`27`, or `2.7` when there are tenths."""
+    """Tenths written as buckets: `27`, or `2.7` when there are tenths."""
     return f"{tenths // 10}.{tenths % 10}" if tenths % 10 else str(tenths // 10)
 
 
 def net_flow(ship: Ship) -> int:
-    """Buckets a minute, which is tenths a round."""
+    """Inflow less bailing, in buckets a minute, which is tenths a round."""
     return ship.sections.inflow - bailed(ship)
 
 
@@ -29,7 +28,7 @@ def rounds_until(ship: Ship, tenths: int) -> int | None:
 
 
 def take_water(ship: Ship, ref: Referee) -> None:
-    """One round of inflow and bailing. Nothing helps a ship that is foundering."""
+    """Applies one round of inflow and bailing. Nothing helps a ship that is foundering."""
     if not ship.foundering:
         set_water(ship, ship.sections.tenths + net_flow(ship), ref)
 
@@ -47,16 +46,14 @@ def set_water(ship: Ship, tenths: int, ref: Referee) -> None:
 def founder(ship: Ship, ref: Referee) -> None:
     if not ship.foundering:
         ship.foundering_for = 0
-        if isinstance(ship.hull, SectionHull):
-            ship.hull.tenths = ship.hull.buckets * 10
+        ship.hull.fill()
         ref.status(ship, Status.FOUNDERING)
 
 
 def settle_lower(ship: Ship, ref: Referee) -> None:
-    """One more round of foundering. The sea puts out whatever still burns at the end."""
+    """Counts one more round of foundering. The sea puts out whatever still burns at the end."""
     ship.foundering_for = (ship.foundering_for or 0) + 1
     if ship.sunk:
         ship.crew.jobs = []
-        if isinstance(ship.hull, SectionHull):
-            ship.hull.burning, ship.hull.lingering = [], []
+        ship.hull.quench()
         ref.status(ship, Status.SUNK)

@@ -140,5 +140,5 @@ FIGURES = read_figures(__package__, "weather.toml", WeatherTables)
 
 
 def is_foul(weather: Weather | None) -> bool:
-    """Whether seas strike in it."""
+    """Whether seas strike in this weather."""
     return weather is not None and bool(weather.figures.sailing_dc)

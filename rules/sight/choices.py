@@ -23,7 +23,6 @@ from rules.game import Fighter, Game
 from rules.moves.combat.aiming import ANY_LIMB
 from rules.moves.ships.crew import seen_jobs
 from rules.ships import parts
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 from rules.ships.weather import FIGURES as OF_SHIPS
 from rules.sight.audience import Audience
@@ -42,7 +41,7 @@ class Choices:
         self._audience = Audience.GM if caller.gm else Audience.CHANNEL
 
     def names(self, *kinds: str, own: bool = False, groups: bool = False) -> list[str]:
-        """Those still in the fight come first."""
+        """The names of combatants of these kinds, with those still in the fight first."""
         wanted = tuple(KINDS[kind] for kind in kinds or KINDS)
         found = {n: e for n, e in self._names.items() if isinstance(e, wanted)}
         if own:
@@ -86,13 +85,15 @@ class Choices:
         ship = self._game.carrier(fighter) if fighter else None
         if not isinstance(ship, Ship) or (ship.hidden and not self._caller.gm):
             return []
-        hull = ship.hull if isinstance(ship.hull, SectionHull) else None
+        hull = ship.hull
         jobs = ship.crew.jobs if self._caller.gm else seen_jobs(self._game, ship)
         torn = [mast.sail for mast in ship.masts if mast.tears]
         everything = ["all"] * self._audience.knows(ship)  # a pool hull has no such choice
         return {
             "burning": ship.burning,
-            "broken": [*hull.breaches, *everything, *hull.holes, *torn] if hull else [],
+            "broken": [*hull.breaches, *everything, *hull.holes, *torn]
+            if hull.mended_by_hands
+            else [],
             "sails": [mast.sail for mast in ship.masts],
             "sections": list(ship.deck.sections),
             "squares": sorted(ship.deck.squares),
@@ -145,7 +146,7 @@ class Choices:
         ]
 
     def spells(self, name: str | None, *, on_a_hit: bool = False) -> list[str]:
-        """Those on its sheet, and then the ready ones."""
+        """The spells on its sheet, and then the ready ones."""
         fighter = self._meant(name, Character)
         caster = fighter if isinstance(fighter, Character) and self._controls(fighter) else None
         every = [as_cast_by(caster, each) for each in caster.spells] if caster else []
@@ -154,7 +155,10 @@ class Choices:
         return [name for name, use in uses.items() if (use is Use.ON_A_HIT) == on_a_hit]
 
     def _fields(self, name: str | None) -> dict[str, Field[Any]]:
-        """Which fields a ship has would tell its kind of hull."""
+        """The fields that /edit offers.
+
+        A masked ship has none, as they would tell its kind of hull.
+        """
         fighter = self._meant(name, Ship, Character, Vehicle)
         known = isinstance(fighter, Character) or self._audience.knows(fighter)
         return fields_of(fighter) if fighter and known else {}
@@ -163,7 +167,9 @@ class Choices:
         return self._caller.gm or self._caller.id in controllers(self._game, fighter, weapons=True)
 
     def _meant(self, typed: str | None, *kinds: type) -> Fighter | None:
-        """The one named so far, or else a guess at the caller's own, as the command will make."""
+        """The combatant named so far, or else a guess at the caller's own, as the command will
+        make.
+        """
         if typed:
             found = candidates(typed.split(",")[0].rstrip("* "), self._names)
             return self._names[found[0]] if found else None

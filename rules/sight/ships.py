@@ -110,29 +110,28 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
     Only a `card` needs what is slow to work out: its handling, its gear and those aboard.
     """
     hull, helm, entry = ship.hull, ship.helm, order.entry_of(game, ship.id) if card else None
-    sections = hull if isinstance(hull, SectionHull) else None
     tags, aboard = (tags_of(game), game.aboard(ship)) if card else ({}, [])
     habits: list[str] = ["change" if helm.change_once else helm.pattern]
     if ship.automatic:
         habits.append("plays itself")
     if helm.orders is not Orders.FIGHT and audience.knows(ship):
         habits.append(f"orders: {helm.orders}")
-    blazes = fire.blazes(ship) if sections else []
+    blazes = fire.blazes(ship) if hull.burning else []
     return SeenShip(
         **seen.basics(ship, audience),
         ship_class=ship.ship_class,
         initiative=entry.initiative if entry else None,
         pattern=", ".join(habits),
-        breaches=tuple(sections.breaches.items()) if sections else (),
+        breaches=tuple(hull.breaches.items()),
         strain=ship.strain,
-        most_strain=sections.most_strain if sections and audience.knows(ship) else None,
+        most_strain=hull.most_strain if audience.knows(ship) else None,
         riddled=ship.riddled,
         boarded_by=tuple(
             (e.name, e.crew.away if audience.knows(e) else None)
             for e in boarding.parties_on(game, ship)
         ),
         overrun=ship.crew.overrun,
-        holes=tuple(sorted(sections.holes)) if sections else (),
+        holes=tuple(sorted(hull.holes)),
         blazes=tuple((tuple(sorted(each)), str(fire.blaze_dice(each))) for each in blazes),
         sails=tuple(SeenSail(mast.sail, mast.tears, _lost(mast)) for mast in ship.masts),
         furled=ship.furled,
@@ -178,7 +177,7 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
         jobs=tuple(
             _job(game, job, audience) for job in crew.jobs if audience.sees(game.get(job.worker))
         ),
-        damaged=_damaged(ship, hull) if card and isinstance(hull, SectionHull) else (),
+        damaged=_damaged(ship) if card else (),
         slots=ship.slots,
         berths=(4 * ship.size, 6 * ship.size),
         sinks_in=ship.sinks_in,
@@ -209,9 +208,10 @@ def _pool(ship: Ship, hull: PoolHull) -> Pool:
     return Pool(hp=(hull.hp, hull.max_hp), masts=masts, dr=hull.dr)
 
 
-def _damaged(ship: Ship, hull: SectionHull) -> tuple[tuple[str, int, int], ...]:
+def _damaged(ship: Ship) -> tuple[tuple[str, int, int], ...]:
     """Timbers that are hurt but still whole, the worst first."""
-    whole = (name for name in hull.damage if name not in hull.holes and name not in hull.breaches)
+    hull = ship.hull
+    whole = (name for name in hull.damaged if name not in hull.holes and name not in hull.breaches)
     timbers = ((name, timber(ship, part_called(ship, name))) for name in whole)
     hurt = ((name, each.hp, each.max_hp) for name, each in timbers if each.hp)
     return tuple(sorted(hurt, key=lambda part: part[1] / part[2]))

@@ -30,13 +30,13 @@ class VehicleOptions(Struct, kw_only=True):
 
 
 def kind_of(typed: str) -> str:
-    """A preset's name, in either order (`wagon, heavy`), or `custom`."""
+    """The kind that was typed: a preset's name in either order (`wagon, heavy`), or `custom`."""
     kinds = {kind: kind for kind in (*FIGURES.presets, CUSTOM)}
     return pick(as_spoken(typed), kinds, "kind of vehicle")
 
 
 def as_spoken(kind: str) -> str:
-    """The books index `heavy wagon` as `wagon, heavy`."""
+    """Turns a preset's name as the books index it, `wagon, heavy`, into `heavy wagon`."""
     turned = " ".join(reversed(words(kind.replace(",", " "))))
     return turned if turned in FIGURES.presets else kind
 
@@ -71,7 +71,10 @@ def plan_for(kind: str, design: VehicleOptions) -> Plan:
 
 
 def _repowered(plan: Plan, drive: Propulsion, *, preset: bool) -> Plan:
-    """A boat with an engine is still a boat, but anything under a dirigible flies."""
+    """The plan with another propulsion.
+
+    A boat with an engine is still a boat, but anything under a dirigible flies.
+    """
     element = plan.element or FIGURES.propulsion[plan.propulsion].element
     return replace(
         plan,

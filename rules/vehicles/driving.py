@@ -47,7 +47,7 @@ def action_called(typed: str) -> Action:
 
 
 class Handling(Struct, frozen=True):
-    """What a vehicle takes from the creatures about it."""
+    """The figures that a vehicle takes from its driver and its team."""
 
     skill: int = 0  # its driver's driving modifier
     team_speed: int = 0  # the slowest puller's
@@ -68,12 +68,12 @@ def cmd(vehicle: Vehicle, handling: Handling) -> int:
 
 
 def save(vehicle: Vehicle, handling: Handling) -> int:
-    """Fortitude and Reflex alike."""
+    """A vehicle's saving throw bonus, for Fortitude and Reflex alike."""
     return vehicle.base_save + handling.skill // 2 + BROKEN * vehicle.broken
 
 
 def rowing(vehicle: Vehicle) -> bool:
-    """Its sails are furled or gone, and it has oars to fall back on."""
+    """Whether it is under oars, because its sails are furled or gone."""
     sails = vehicle.propulsion
     return vehicle.oars is not None and sails is not None and (sails.disabled or not sails.hp)
 
@@ -151,7 +151,7 @@ def speed_after(vehicle: Vehicle, handling: Handling, action: Action, feet: int 
 
 
 def burst(top: int) -> int:
-    """What the whip wins, or loses: a quarter of the top speed, to the 5 ft below."""
+    """The feet that the whip wins or loses: a quarter of the top speed, to the 5 ft below."""
     return max(5, top // 20 * 5)
 
 
@@ -160,7 +160,10 @@ def on_a_failure(action: Action, speed: int, top: int) -> int:
 
 
 def loose_speed(vehicle: Vehicle, handling: Handling) -> int:
-    """Uncontrolled, it slows by its acceleration, by 10 ft under wind, or by both."""
+    """An uncontrolled vehicle's next speed.
+
+    It slows by its acceleration, by 10 ft under wind, or by both.
+    """
     by_wind = vehicle.drive in {Propulsion.SAILS, Propulsion.DIRIGIBLE} and not rowing(vehicle)
     by_muscle = not by_wind or vehicle.oars is not None
     acceleration = speeds(vehicle, handling)[1]
@@ -172,5 +175,5 @@ def loose_speed(vehicle: Vehicle, handling: Handling) -> int:
 
 
 def after_a_skid(speed: int) -> int:
-    """Half, to the 5 ft below."""
+    """The speed after a skid: half, to the 5 ft below."""
     return speed // 10 * 5

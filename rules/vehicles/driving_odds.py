@@ -22,7 +22,10 @@ class AfterAMove(Struct, frozen=True):
 
 @dataclass
 class DrivingOdds:
-    """One driver and vehicle. `edge` is the driver's modifier, less what hinders the vehicle."""
+    """Works out the odds of one driver's actions.
+
+    `edge` is the driver's modifier, less what hinders the vehicle.
+    """
 
     hazards: list[Hazard]
     top: int

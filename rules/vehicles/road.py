@@ -33,7 +33,7 @@ class Peril(Record, kw_only=True):
     failed: str
 
     def too_fast(self, speed: int) -> Modifier:
-        """What the speed adds to the DC. With nothing, there is no check."""
+        """What the speed adds to the DC. If it adds nothing, there is no check."""
         return Modifier(DC_A_STEP * max(0, ceil((speed - self.safe) / STEP)), "speed")
 
 
@@ -80,5 +80,5 @@ class Road(Record, kw_only=True):
         return self.chase if self.chase and self.chase.stage is Stage.RUNNING else None
 
     def between(self, start: int, end: int) -> list[Hazard]:
-        """Those that a move forward meets. One that it starts on is behind it."""
+        """The hazards that a move forward meets. One that it starts on is behind it."""
         return [each for each in self.hazards if start < each.at <= end]

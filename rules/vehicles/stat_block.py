@@ -106,7 +106,7 @@ def read_vehicle(text: str) -> ReadVehicle:
 
 
 def _name(above: str) -> str:
-    """The nearest line that is neither a source nor part of a description."""
+    """Finds the vehicle's name: the nearest line above that is neither a source nor prose."""
     after = ""
     for line in filter(None, map(str.strip, reversed(above.split("\n")))):
         wraps = is_prose(after) and (len(line.split()) > 4 or after[0].islower() > line.islower())
@@ -193,7 +193,7 @@ def _read_speeds(plan: Plan, fields: dict[str, str], unread: list[str]) -> None:
 
 
 def _feet(text: str) -> tuple[int, int]:
-    """The main figure and the one for muscle, or 0."""
+    """Reads a speed in feet: the main figure, and the one for muscle or 0."""
     text = text.partition(" (both")[0]
     found = re.findall(r"(?<![\d,])(\d{1,4}) ?(?:ft|feet)\.?(?: \(([a-z ]*)\))?", text)
     muscle = [int(feet) for feet, how in found if how in {"muscle", "oars"}]

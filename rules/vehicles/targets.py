@@ -48,7 +48,7 @@ def part_names(vehicle: Vehicle) -> dict[str, VehicleSpot]:
 
 
 def fitting_of(vehicle: Vehicle, part: VehicleSpot) -> Fitting | None:
-    """The propulsion or the device. Oars are both."""
+    """The fitting that was aimed at, if any: the propulsion or the device. Oars are both."""
     if part is VehicleSpot.DEVICE or (
         part is VehicleSpot.PROPULSION and vehicle.drive is Propulsion.OARS
     ):
@@ -70,7 +70,10 @@ class VehiclePart:
     conveyance: bool = False
 
     def meet(self, strike: Strike, ref: Referee) -> Blow | None:
-        """Only a hit on the conveyance can be critical, and its damage is not rolled."""
+        """Rolls an attack against the part.
+
+        Only a hit on the conveyance can be critical, and its damage is not rolled.
+        """
         ac = driving.ac(self.vehicle, self.handling, touch=strike.touch)
         if self.fitting and self.fitting.ac is not None:
             ac = self.fitting.ac
@@ -110,7 +113,7 @@ def repair(vehicle: Vehicle, fitting: Fitting | None, amount: int, ref: Referee)
 
 
 def _scale(blow: Blow, harm: Harm) -> Fraction:
-    """Unlike other objects, a vehicle takes energy whole."""
+    """The share of a harm that a vehicle takes. Unlike other objects, it takes energy whole."""
     return HALF if blow.source is Source.RANGED and harm.energy is None else WHOLE
 
 

@@ -102,7 +102,7 @@ class Vehicle(Combatant, kw_only=True, tag="vehicle"):
 
     @property
     def state(self) -> Status:
-        """The rules' word for it, or nothing while it is sound."""
+        """The rules' word for its state, or nothing while it is sound."""
         if self.wrecked:
             return (
                 Status.SUNK if self.sunk else Status.DESTROYED if self.destroyed else Status.WRECKED

@@ -22,7 +22,10 @@ from rules.weapons.engines import MOST_MOUNTS, Mount
 
 
 def _decimal(typed: str, what: str, most: int, places: int) -> float:
-    """A comma before three digits marks thousands, and any other is a decimal point."""
+    """Reads a decimal number.
+
+    A comma before three digits marks thousands, and any other is a decimal point.
+    """
     text = re.sub(r",(?=[0-9]{3})", "", typed.strip().removeprefix("+")).replace(",", ".")
     readable = re.fullmatch(rf"[0-9]{{1,7}}|[0-9]{{0,7}}\.[0-9]{{1,{places}}}0*", text)
     if not readable or float(text) > most:
@@ -34,7 +37,7 @@ def _decimal(typed: str, what: str, most: int, places: int) -> float:
 
 
 def _set_water(table: Table, ship: Ship, typed: str) -> None:
-    """By hand, the GM can take back even a foundering."""
+    """Sets the water in the hold. This can take back even a foundering."""
     hull = ship.sections
     hull.tenths = round(_decimal(typed, "Water", hull.buckets, places=1) * 10)
     _float_or_founder(table, ship, full=hull.tenths == hull.buckets * 10)
@@ -65,12 +68,9 @@ def _set_hull_size(table: Table, ship: Ship, typed: str) -> None:
 
 
 def _set_material(_: Table, ship: Ship, typed: str) -> None:
-    ship.material = design.material_called(typed, pool=isinstance(ship.hull, PoolHull))
-    if isinstance(ship.hull, PoolHull):
-        ship.hull.dr = FIGURES.pool_dr[ship.material]
-    else:
-        ship.hull.planking = FIGURES.planking[ship.material]
-        _fit_damage(ship)
+    ship.material = design.material_called(typed, type(ship.hull))
+    ship.hull.make_of(ship.material)
+    _fit_damage(ship)
 
 
 def _set_inches(_: Table, ship: Ship, typed: str) -> None:
@@ -79,10 +79,10 @@ def _set_inches(_: Table, ship: Ship, typed: str) -> None:
 
 
 def _fit_damage(ship: Ship) -> None:
-    """Thinner planks open no breach: a section that was whole keeps a hit point."""
-    hull = ship.sections
+    """Caps each section's damage to its new planks. One that was whole keeps a hit point."""
     for part in parts_of(ship, Kind.HULL):
-        if part.name in hull.damage:
+        if part.name in ship.hull.damaged:
+            hull = ship.sections
             most = timber(ship, part).max_hp - (part.name not in hull.breaches)
             hull.damage[part.name] = min(hull.damage[part.name], most)
 
@@ -136,13 +136,15 @@ def _set_ranks(_: Table, ship: Ship, typed: str) -> None:
 
 
 def _rebuilding(change: Callable[[Ship, str], None]) -> Callable[[Table, Ship, str], None]:
-    """Squares and masts are stored by name, so only an unharmed, empty ship can get new ones."""
+    """Wraps a change of deck or masts.
+
+    Squares and masts are stored by name, so a damaged ship is refused.
+    """
 
     def write(table: Table, ship: Ship, typed: str) -> None:
         hull = ship.hull
         harms: list[object] = [ship.crew.jobs, *(m.tears or not m.has_sail for m in ship.masts)]
-        if not isinstance(hull, PoolHull):
-            harms += [hull.damage, hull.holes, hull.breaches, hull.burning, hull.lingering]
+        harms += [hull.damaged, hull.holes, hull.breaches, hull.burning, hull.lingering]
         if any(harms):
             raise Refusal(f"{ship.name} is damaged: /heal it with amount:all before rebuilding it.")
         change(ship, typed)
@@ -162,7 +164,7 @@ def _set_masts(ship: Ship, typed: str) -> None:
 
 
 def weapon_fields(mounts: list[Mount]) -> dict[str, Field[Any]]:
-    """`ballista damage` and `ballista reach`, which change every one of that kind aboard."""
+    """Fields such as `ballista damage`, which change every weapon of that kind aboard."""
 
     def field(
         kind: str, name: str, read: Callable[[str], Any], show: Callable[[Any], str]

@@ -20,7 +20,10 @@ def _set_hp(_: Table, vehicle: Vehicle, typed: str) -> None:
 
 
 def _set_max_hp(_: Table, vehicle: Vehicle, typed: str) -> None:
-    """It keeps its damage, short of being wrecked by the change. A wreck keeps its hp."""
+    """Sets a vehicle's most hit points.
+
+    It keeps its damage, short of being wrecked by the change. A wreck keeps its hp.
+    """
     most = whole_number(typed, "Max HP", 1, 100_000)
     vehicle.damage = most - vehicle.hp if vehicle.wrecked else min(vehicle.damage, most - 1)
     vehicle.max_hp = most
@@ -31,7 +34,7 @@ def _feet(typed: str, least: int, most: int) -> int:
 
 
 def _progress(name: str, most: int) -> Field[Vehicle]:
-    """Speed or distance, which anyone can see."""
+    """The field for speed or distance, which anyone can see."""
     return Field(
         lambda _, each: f"{getattr(each, name):,} ft",
         lambda _, each, typed: setattr(each, name, _feet(typed, -most, most)),
@@ -41,7 +44,7 @@ def _progress(name: str, most: int) -> Field[Vehicle]:
 
 
 def _speed_figure(at: int) -> Field[Vehicle]:
-    """Top speed or acceleration. Setting either fixes both, whatever pulls it."""
+    """The field for top speed or acceleration. Setting either fixes both, whatever pulls it."""
 
     def figures(table: Table, vehicle: Vehicle) -> tuple[int, int]:
         pull = min((p.speed for p in riding.team_of(table.game, vehicle)), default=HORSE_SPEED)

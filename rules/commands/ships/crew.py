@@ -77,14 +77,14 @@ def assign(
 
 
 def save_ship(table: Table, key: str) -> Show:
-    """The button under a fight's result."""
+    """Orders all hands to save the ship: the button under a fight's result."""
     ship = _controlled(table, key)
     table.make(SetPriority(ship, Priority.SURVIVAL))
     return Show(outlooks=[ship.id])
 
 
 def work(table: Table, job: DeckOrder, name: str | None) -> None:
-    """Of a group, those who can."""
+    """Sets a character to work on the ship; or of a group, those who can."""
     moves = [WORK[job](each, ship_under(table, each)) for each in own_many(table, name, Character)]
     for turn, move in enumerate([each for each in moves if each.is_legal(table.game)] or moves):
         if not turn or move.is_legal(table.game):
@@ -92,7 +92,7 @@ def work(table: Table, job: DeckOrder, name: str | None) -> None:
 
 
 def apply_split(table: Table, key: str, worked_out_for: str, hands: Stations) -> Show:
-    """The button under a forecast, which holds only while the ship is as it was forecast."""
+    """Applies a forecast's split of hands, if the ship is still as it was forecast."""
     ship = _controlled(table, key)
     if situation(ship) != worked_out_for:
         raise barred("{} has changed since that split was worked out: /forecast it again.", ship)

@@ -67,7 +67,7 @@ def row(table: Table, name: str | None) -> None:
 
 
 def break_free(table: Table, name: str | None) -> None:
-    """Of a monster's hold first, and else of cords."""
+    """Tries to free a ship: from a monster's hold first, and else from cords."""
     ship = own(table, name, Ship)
     table.make(next(WrenchFree.options(table.game, ship), None) or BreakFree(ship))
 
@@ -90,7 +90,7 @@ def answer(table: Table, order: str, name: str | None) -> None:
 
 
 def shoals(table: Table, target: str | None, name: str | None) -> None:
-    """One that is aground kedges off. Any other leads an enemy on."""
+    """Kedges off a ship that is aground. Any other leads an enemy onto the shoals."""
     other = table.game.carrier(find(table, target, *ANYONE)) if target else None
     ship = own(table, name, Ship, but=[other] if other else [])
     if other is None and ship.has("aground"):

@@ -21,7 +21,7 @@ from rules.vehicles.vehicle import Vehicle
 
 
 def with_their_people(game: Game, named: Iterable[Fighter]) -> list[Fighter]:
-    """These, with everyone aboard them and their teams, in the order that they were added."""
+    """These combatants, with everyone aboard them and their teams, in the order added."""
     numbers = {each.id for each in named}
     numbers |= {n for each in game.vehicles if each.id in numbers for n in each.team}
     numbers |= {each.id for each in game.characters if each.aboard in numbers}
@@ -49,7 +49,7 @@ def lift(game: Game, taken: Iterable[Fighter], dice: Dice, *, with_ranges: bool 
 
 
 def renumber(lifted: Game, new_id: Callable[[], Id]) -> list[Fighter]:
-    """Gives them ids of the game that they are going to."""
+    """Gives lifted combatants ids of the game that they are going to."""
     numbers = {number: new_id() for number in lifted.combatants}
     groups = dict(numbers)
     for character in lifted.characters:
@@ -62,7 +62,7 @@ def renumber(lifted: Game, new_id: Callable[[], Id]) -> list[Fighter]:
 
 
 def _retie(fighter: Fighter, numbers: dict[Id, Id]) -> None:
-    """A tie to anyone who is not among these is cut."""
+    """Points a combatant's ties at the new ids. A tie to anyone who is not among them is cut."""
 
     def new(number: Id | None) -> Id | None:
         return None if number is None else numbers.get(number)
@@ -84,7 +84,7 @@ def _retie(fighter: Fighter, numbers: dict[Id, Id]) -> None:
 
 
 def _plan_ranges(game: Game, numbers: set[Id]) -> None:
-    """The ranges of the fight that they are in become those at which they start the next."""
+    """Makes the ranges of the present fight those at which they start the next."""
     placed = ranges.placed(game)
     taken = [each for each in placed if each.id in numbers]
     for one, other in combinations(taken, 2):
@@ -103,7 +103,7 @@ def _steps(band: Band) -> int:
 
 
 def as_new(fighter: Fighter) -> None:
-    """Mends a copy for a shelf. It keeps its place, its role and its standing orders."""
+    """Mends a copy for the library. It keeps its place, its role and its standing orders."""
     if isinstance(fighter, Ship):
         _new_ship(fighter)
     elif isinstance(fighter, Vehicle):

@@ -34,7 +34,9 @@ class TakePrize(Move, frozen=True):
 
     @classmethod
     def usual(cls, ship: Ship, prize: Ship) -> Self:
-        """Enough to sail it, but no more than half of those who are free."""
+        """The capture with the usual prize crew: enough to sail it, but at most half the free
+        hands.
+        """
         return cls(ship, prize, max(1, min(prize.crew.capacity, ship.crew.free // 2)))
 
     @classmethod
@@ -214,7 +216,10 @@ def require_hands(source: Ship, to: Ship, hands: int, *, already: int) -> None:
 
 
 def require_near(game: Game, ship: Ship, other: Ship, most: Band, limits: Limits) -> None:
-    """Once the fight is decided there is time to close."""
+    """Refuses unless two ships are near enough.
+
+    Once the fight is decided there is time to close.
+    """
     if (encounter := game.encounter) is None:
         return
     for each in (ship, other):

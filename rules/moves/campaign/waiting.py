@@ -35,12 +35,11 @@ from rules.game import Fighter, Game
 from rules.moves.cost import Limits
 from rules.moves.move import Move
 from rules.refusal import Refusal
-from rules.ships import jobs, mending, overhaul, stations, water
+from rules.ships import jobs, overhaul, stations, water
 from rules.ships.crew import Priority
-from rules.ships.hulls import PoolHull, SectionHull
+from rules.ships.hull_rules import rules_of
 from rules.ships.jobs import ROUNDS_A_MINUTE
 from rules.ships.mending import rest
-from rules.ships.parts import POOL_HULL, POOL_MASTS
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
@@ -101,7 +100,10 @@ class Wait(Move, frozen=True):
                 rest(ship)
 
     def _pass_rounds(self, game: Game, ref: Referee) -> int:
-        """No sailing pattern lasts a minute: after a wait that long, each ship rolls afresh."""
+        """Plays the wait's rounds, and returns how many passed.
+
+        No sailing pattern lasts a minute: after a wait that long, each ship rolls afresh.
+        """
         if game.encounter is not None:
             passing.end_open_turns(game, ref)
         passed, afloat, brief, work = (
@@ -130,12 +132,14 @@ class Wait(Move, frozen=True):
                 ref.aside(
                     None, "After the first minute the crews have snugged down to the weather."
                 )
-            lull, told, thrown = Lull(game), len(ref.paragraphs), ref.dice.thrown
+            stretch, told, thrown = QuietRounds(game), len(ref.paragraphs), ref.dice.thrown
             end_round(game, ref, patterns=brief, seas=seas)
-            quiet = work.count_round(lull, ref.paragraphs[told:], rolled=ref.dice.thrown > thrown)
+            quiet = work.count_round(
+                stretch, ref.paragraphs[told:], rolled=ref.dice.thrown > thrown
+            )
             passed += 1
             if quiet and not seas:  # the last round is played, so that it tells where things stand
-                passed += lull.leap(self.rounds - passed - 1, ref)
+                passed += stretch.leap(self.rounds - passed - 1, ref)
         if game.encounter is not None and not brief:
             for ship in game.ships:
                 passing.stop_rowing(game, ship)
@@ -146,7 +150,10 @@ class Wait(Move, frozen=True):
 
 
 def _afloat(game: Game) -> list[tuple[bool, bool]]:
-    """Hidden ships are left out, since stopping for one would give it away."""
+    """Whether each ship is foundering, and whether sunk.
+
+    Hidden ships are left out, since stopping for one would give it away.
+    """
     return [(ship.foundering, ship.sunk) for ship in game.ships if not ship.hidden]
 
 
@@ -172,11 +179,10 @@ def _could_die(game: Game, character: Character) -> bool:
 
 
 A_NIGHT = 8 * HOUR
-DAYS_TO_MEND_A_POOL = 10
 
 
 def _begin_downtime(game: Game, ref: Referee) -> None:
-    """Every crew picks up its own and turns to, and whatever is rolling pulls up."""
+    """Starts a long wait: crews pick up their own and begin repairs, and vehicles stop."""
     for swimmer in game.characters:
         _pick_up(game, swimmer, ref)
     for ship in game.ships:
@@ -187,7 +193,10 @@ def _begin_downtime(game: Game, ref: Referee) -> None:
 
 
 def _pick_up(game: Game, swimmer: Character, ref: Referee) -> None:
-    """In weather it takes a line, which the wait's rounds play."""
+    """Hauls a swimmer back aboard their ship.
+
+    In weather it takes a line, which the wait's rounds play.
+    """
     if swimmer.dead or swimmer.hidden or swimming.is_swimming(game, swimmer):
         return
     ship = swimming.ship_left(game, swimmer) if swimmer.has("overboard") else None
@@ -207,17 +216,14 @@ def _end_downtime(game: Game, rounds: int, ref: Referee) -> None:
 
 
 def _pass_days(ship: Ship, days: int, ref: Referee) -> None:
-    hull, crew = ship.hull, ship.crew
+    crew = ship.crew
     ref.turn_to(ship, quiet=True)
     if ship.sunk and crew.hands + crew.prisoners:
         crew.prisoners = 0
         crew.muster(0)
         ref.note(ship, "Those who were left in the sea are lost.")
-    elif isinstance(hull, PoolHull) and crew.hands and not ship.foundering:
-        amount = -(-hull.max_hp * days // DAYS_TO_MEND_A_POOL)
-        if hull.mast_hp and hull.mast_damage:  # masts that have fallen need a port
-            mending.mend(ship, POOL_MASTS, amount, ref)
-        mending.mend(ship, POOL_HULL, amount, ref)
+    elif crew.hands and not ship.foundering:
+        rules_of(ship).mend_in_days(days, ref)
 
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -233,7 +239,7 @@ class Clock(Struct, frozen=True):
         setattr(self.holder, self.name, getattr(self.holder, self.name) + self.step * rounds)
 
 
-class Lull:
+class QuietRounds:
     """Finds the rounds of a wait in which only clocks run, and leaps them.
 
     It is made before a round, which is then played with the real rules. If that threw no die, and
@@ -248,7 +254,7 @@ class Lull:
         self._run(-1)
 
     def stirred(self) -> set[Id]:
-        """After the round: those to whom something happened."""
+        """Those to whom something happened in the round just played."""
         return {n for n, now in _states(self._game).items() if self._expected.get(n) != now}
 
     @property
@@ -256,11 +262,9 @@ class Lull:
         return self._setting != _setting(self._game)
 
     def leap(self, most: int, ref: Referee) -> int:
-        """After a quiet round: passes the rounds that would be like it, and says how many."""
+        """Passes the rounds that would be like the quiet one just played, and says how many."""
         rounds = max(0, min([most, *(clock.quiet_for - 1 for clock in self._clocks)]))
-        holds = [
-            (e, e.hull, e.hull.tenths) for e in self._game.ships if isinstance(e.hull, SectionHull)
-        ]
+        holds = [(ship, ship.hull, ship.hull.tenths) for ship in self._game.ships]
         self._run(rounds)
         for ship, hull, before in holds:
             if hull.tenths != before:
@@ -297,12 +301,12 @@ def _timers(fighter: Fighter) -> Iterator[Clock]:
 
 
 def _of_a_ship(ship: Ship) -> Iterator[Clock]:
-    hull = ship.hull
     for job in ship.crew.jobs:
         yield Clock(job, "rounds_left", -1, job.rounds_left - 1)
     if ship.sinks_in is not None:
         yield Clock(ship, "foundering_for", 1, ship.sinks_in - 1)
-    elif isinstance(hull, SectionHull) and (flow := water.net_flow(ship)):
+    elif ship.hull.wet and (flow := water.net_flow(ship)):
+        hull = ship.sections
         half = hull.buckets * 5  # the hands change their stations at these levels
         marks = (0, half - stations.SOON * hull.inflow, half, 2 * half)
         ahead = [gap for mark in marks if (gap := (mark - hull.tenths) / flow) >= 0]
@@ -325,11 +329,14 @@ class WaitCost:
         self._seen_work = self._hidden_work = 0
         self._was_astir = True
 
-    def count_round(self, lull: Lull, told: list[Paragraph], *, rolled: bool) -> bool:
-        """Returns whether it was quiet. A round that only the hidden needed is all theirs."""
+    def count_round(self, stretch: QuietRounds, told: list[Paragraph], *, rolled: bool) -> bool:
+        """Counts a round's work, and returns whether it was quiet.
+
+        A round that only the hidden needed is all theirs.
+        """
         events = [event for paragraph in told for event in paragraph.events]
         rollers = {e.who.id if e.who else 0 for e in events if isinstance(e, Check | Damage)}
-        stirred, changed = lull.stirred() | rollers, lull.scene_changed
+        stirred, changed = stretch.stirred() | rollers, stretch.scene_changed
         astir = changed or bool(stirred - self._hidden) or (rolled and not self._hidden)
         unseen = sum(each.who is not None and each.who.id in self._hidden for each in events)
         in_sight = PARAGRAPH * self._seen + EVENT * (len(events) - unseen)
@@ -375,7 +382,10 @@ def _has_entered_dice(paragraph: Paragraph) -> bool:
 
 
 def _condensed(paragraph: Paragraph) -> list[Event]:
-    """Each figure's first and last value, each outcome once, and rolls only if they are few."""
+    """Shortens a paragraph to each figure's first and last value, and each outcome once.
+
+    Rolls stay only if they are few.
+    """
     rolls = [event for event in paragraph.events if isinstance(event, Check | Damage)]
     struck = any(isinstance(each, Damage) for each in rolls)
     changes: dict[tuple[Who | None, str], Change] = {}
@@ -401,7 +411,7 @@ def _condensed(paragraph: Paragraph) -> list[Event]:
 
 
 def _lasting(words: list[State | Note]) -> list[State | Note]:
-    """Each once, less what was overtaken: a ship that is foundering is not called crippled."""
+    """Drops repeated and overtaken news: a ship that is foundering is not called crippled."""
     latest = {each.who: each for each in words if News.PASSING in each.news}
     return [
         each

@@ -24,7 +24,6 @@ from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart
 from rules.moves.move import Move, require_fighting
 from rules.refusal import Refusal, counted, listed
 from rules.ships import fire, handling
-from rules.ships.hulls import SectionHull
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
@@ -41,7 +40,10 @@ AIMS = {  # what each is called, and is good for
 
 
 class Shots(Cost, frozen=True):
-    """A craft's shooting. Each weapon counts its own reloading, so there is nothing to mark."""
+    """The cost of a craft's shooting.
+
+    Each weapon counts its own reloading, so nothing is marked.
+    """
 
     @property
     def part(self) -> TurnPart:
@@ -49,7 +51,7 @@ class Shots(Cost, frozen=True):
 
 
 class Fire(Move, frozen=True):
-    """Every one of these weapons that is loaded, manned and can reach; or `alone`, the first."""
+    """Fires each of these weapons that is loaded, manned and can reach; or `alone`, the first."""
 
     craft: Craft
     mark: Mark
@@ -60,7 +62,10 @@ class Fire(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Fighter) -> Iterator[Self]:
-        """A character mans a gun of the craft that they are aboard, if it is their side's."""
+        """The volleys worth offering at each foe.
+
+        A character mans a gun of the craft that they are aboard, if it is their side's.
+        """
         craft, gunner = game.carrier(actor), actor if isinstance(actor, Character) else None
         if isinstance(craft, Character) or not craft.weapons or not actor.sides_with(craft):
             return
@@ -88,7 +93,7 @@ class Fire(Move, frozen=True):
         return f"{shots}, {self._aimed[1]}" if self._aimed else shots
 
     def chance(self, game: Game) -> float | None:
-        """For each shot, on average."""
+        """The chance that a shot hits, on average."""
         where = aim(game, self.mark, fire=self.boost.flaming)
         shots = [each for each in self.firing(game) if not each.engine.binds]
         kinds = {each.kind: each for each in shots}
@@ -125,7 +130,7 @@ class Fire(Move, frozen=True):
             limits.bar(craft, "{}", why_not_ready(game, craft, gunner, soonest))
 
     def play(self, game: Game, ref: Referee) -> None:
-        """Each shot is aimed afresh, and the volley stops when its target is gone."""
+        """Fires the volley. Each shot is aimed afresh, and it stops when its target is gone."""
         craft, target, bearing = self.craft, self.mark.at, self._bearing(game)
         weapons = self._chosen(game, bearing)
         idle = [e.name for e in bearing if not (e.ready_in or any(e is w for w in weapons))]
@@ -162,14 +167,17 @@ class Fire(Move, frozen=True):
         return self.alone or self.gunner is not None
 
     def _chosen(self, game: Game, bearing: list[Mount]) -> list[Mount]:
-        """With none ready, the GM has overridden the limit."""
+        """The weapons to fire of those that bear.
+
+        With none ready, the GM has overridden the limit.
+        """
         ready = served(game, self.craft, self.gunner, bearing)
         if self._one:
             return ready[:1] or [min(bearing, key=lambda each: each.ready_in)]
         return ready or bearing
 
     def _bearing(self, game: Game) -> list[Mount]:
-        """Those that could shoot at the mark if they were ready. With none, it refuses."""
+        """The weapons that could shoot at the mark if they were ready. With none, it refuses."""
         craft, where = self.craft, aim(game, self.mark, fire=self.boost.flaming)
         if not craft.weapons:
             raise barred("{} has no weapons: the GM can /ship arm it.", craft)
@@ -210,7 +218,7 @@ class Fire(Move, frozen=True):
 
 
 def guns_against(craft: Craft, foe: Fighter) -> tuple[Mount, ...] | None:
-    """At a creature, a broadside leaves out green fire, and the harpoons are a choice apart."""
+    """The weapons of a broadside at a creature: no green fire or harpoons. None means all."""
     if not isinstance(foe, Character):
         return None
     wounding = (e for e in craft.weapons if e.engine.source is not Source.GREEN_FIRE)
@@ -221,13 +229,13 @@ def _aims_at(foe: Fighter) -> list[tuple[Kind | None, bool]]:
     """Each spot worth a volley, and whether with fire."""
     if not isinstance(foe, Ship):
         return [(None, False)]
-    if not isinstance(foe.hull, SectionHull):
+    if not foe.hull.burns:
         return [(None, False), (Kind.MAST, False), (Kind.CREW, False)]
     return [(None, False), (Kind.DECK, True), (Kind.SAIL, True), (Kind.CREW, False)]
 
 
 def _gunners_skill(gunner: Character, crews: int) -> list[Modifier]:
-    """Their own bonus, or if that is less the crew's and 2 more, since the crew is helping."""
+    """A gunner's attack modifiers: their own bonus, or if that is less the crew's and 2 more."""
     own, *others = gunnery_modifiers(gunner)
     return [Modifier(max(own.value, crews + LAYING_A_GUN)), *others]
 
@@ -237,7 +245,7 @@ def _of(craft: Craft, weapon: Mount) -> Sentence:
 
 
 def served(game: Game, craft: Craft, gunner: Character | None, weapons: list[Mount]) -> list[Mount]:
-    """Those that are loaded and clear of flames, while there are hands to serve them."""
+    """The weapons that are loaded and clear of flames, while there are hands to serve them."""
     ready, hands, shots = list[Mount](), hands_free(game, craft, gunner), _shots_left(craft)
     for weapon in weapons:
         usable = not (weapon.ready_in or _in_the_flames(craft, weapon))
@@ -317,7 +325,7 @@ def shoot_harpoon(
     called: Sentence,
     ref: Referee,
 ) -> bool:
-    """Binds whatever it hits. A creature is wounded too."""
+    """Shoots a harpoon, which binds whatever it hits. A creature is wounded too."""
     at = where.at
     if isinstance(at, Ship):
         paragraph = ref.begin(at)

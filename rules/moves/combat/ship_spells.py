@@ -19,13 +19,13 @@ from rules.refusal import Refusal, listed
 from rules.ships import conditions, fire, mending
 from rules.ships.breaking import breach
 from rules.ships.deck import distance
-from rules.ships.hulls import PoolHull, SectionHull, Severity
+from rules.ships.hull_rules import rules_of
+from rules.ships.hulls import Severity
 from rules.ships.parts import (
-    POOL_HULL,
     Kind,
     Part,
     aim_at,
-    harm_done,
+    dry_section,
     is_gone,
     part_called,
     square_under,
@@ -40,7 +40,7 @@ GUST_ROUNDS = 2
 
 
 def is_for_a_ship(at: Fighter, spell: FullSpell) -> bool:
-    """Whether it puts its condition on the ship itself, and not on those aboard."""
+    """Whether a spell puts its condition on the ship itself, and not on those aboard."""
     if not isinstance(at, Ship) or spell.amount or spell.covers_an_area:
         return False
     name = conditions.OTHER_NAMES.get(fold(spell.condition or ""), spell.condition or "")
@@ -75,7 +75,10 @@ def lay_on_ship(ship: Ship, spell: FullSpell, caster: Character | None, ref: Ref
 
 
 def _shrugs_off(ship: Ship, spell: FullSpell, caster: Character | None, ref: Referee) -> bool:
-    """It saves as its crew does, and nothing that calls for Will touches it."""
+    """Whether a ship resists a spell.
+
+    It saves as its crew does, and is immune if that takes Will.
+    """
     if (save := spell.saving_throw) not in {"fortitude", "reflex"}:
         ref.state(ship, "immune")
         return True
@@ -85,7 +88,7 @@ def _shrugs_off(ship: Ship, spell: FullSpell, caster: Character | None, ref: Ref
 
 
 def doused(game: Game, mark: Mark, spell: FullSpell) -> tuple[Fighter, list[str], list[Character]]:
-    """What it puts out: all that burns in its area, or with no area one thing."""
+    """What a spell puts out: all that burns in its area, or with no area one thing."""
     ship, at, feet = game.carrier(mark.at), mark.at, spell.radius or 0
     if isinstance(at, Character) and is_alight(at):
         return ship, [], [at]
@@ -118,14 +121,14 @@ def douse(ship: Fighter, parts: list[str], people: list[Character], ref: Referee
 
 
 def splash(game: Game, mark: Mark, ref: Referee) -> None:
-    """1d6 now, and 1d6 more as the next round begins."""
+    """Deals alchemist's fire: 1d6 now, and 1d6 more as the next round begins."""
     where, ship = aim(game, mark, fire=True), mark.at
-    if isinstance(ship, Ship) and isinstance(ship.hull, SectionHull):
+    if isinstance(ship, Ship) and ship.hull.burns:
         part = aim_at(ship, mark.spot if isinstance(mark.spot, Part | Kind) else Kind.DECK)
         if part.kind not in {Kind.WEAPON, Kind.CREW}:
             fire.splash(ship, part, ref)
             if not is_gone(ship, part):
-                ship.hull.lingering.append(part.name)
+                ship.sections.lingering.append(part.name)
                 ref.note(ship, "It burns again as the next round begins.")
             return
     land(game, where, Blow((Harm(ref.dice.roll(aboard.D6), Energy.FIRE),)), ref)
@@ -137,24 +140,23 @@ def splash(game: Game, mark: Mark, ref: Referee) -> None:
 
 
 def to_warp(mark: Mark) -> Part | None:
-    """The planks that it springs: a hull section, or none on a pool hull or a vehicle."""
+    """The hull section that warping breaches, or none on a pool hull or a vehicle."""
     at, spot = mark.at, mark.spot
     if isinstance(at, Character):
         raise barred("{} is not made of wood: cast it at a ship or a vehicle.", at)
     if at.gone:
         raise barred("{} is already {}.", at, at.state.lower())
-    if not (isinstance(at, Ship) and isinstance(at.hull, SectionHull)):
+    if not (isinstance(at, Ship) and at.hull.floods):
         return None
     if spot in (None, Kind.HULL):
-        dry = (name for name in at.deck.sections if name not in at.hull.breaches)
-        return Part(Kind.HULL, next(dry, at.deck.sections[0]))
+        return dry_section(at)
     if not (isinstance(spot, Part) and spot.kind is Kind.HULL):
         raise Refusal("Warping opens a seam in the hull: name a section such as port C, or none.")
     return spot
 
 
 def warp(game: Game, mark: Mark, spell: FullSpell, caster: Character | None, ref: Referee) -> None:
-    """A leak in a hull of sections. Anything else takes its amount, whole as force is."""
+    """Breaches a hull of sections. Anything else takes the spell's amount as force damage."""
     if (section := to_warp(mark)) and isinstance(mark.at, Ship):
         wide = caster is not None and caster.level >= WIDE_WARP_LEVEL
         breach(mark.at, section.name, Severity.MODERATE if wide else Severity.MINOR, ref)
@@ -164,7 +166,7 @@ def warp(game: Game, mark: Mark, spell: FullSpell, caster: Character | None, ref
 
 
 def to_mend(mark: Mark) -> Part | None:
-    """The ship's part that it mends: the one named, or else a leak, a sail or a hole first."""
+    """The ship's part that a spell mends: the one named, or else a leak, a sail or a hole first."""
     at, spot = mark.at, mark.spot
     if isinstance(at, Character):
         raise barred("{} is a creature, and needs healing, not mending.", at)
@@ -179,10 +181,7 @@ def to_mend(mark: Mark) -> Part | None:
     parts = (part for each in meant for part in mending.worst_first(at, each))
     if not (harmed := [each for each in parts if _can_mend(at, each)]):
         raise barred("There is nothing {}on {} that it can mend.", "there " * bool(spot), at)
-    if isinstance(at.hull, PoolHull):
-        return harmed[0]
-    breaches = at.hull.breaches
-    return max(harmed, key=lambda e: (e.name in breaches, e.kind is Kind.SAIL, is_gone(at, e)))
+    return rules_of(at).most_urgent(harmed)
 
 
 def mend(mark: Mark, spell: FullSpell, caster: Character | None, ref: Referee) -> None:
@@ -201,8 +200,4 @@ def _can_mend(ship: Ship, part: Part) -> bool:
     if part.kind is Kind.WEAPON:
         weapon = ship.weapon(part.name)
         return bool(weapon.damage) and not ship.is_hole(weapon.square)
-    if isinstance(hull := ship.hull, PoolHull):
-        return not ship.foundering and bool(hull.damage if part == POOL_HULL else hull.mast_damage)
-    if part.kind is Kind.SAIL:
-        return bool(harm_done(ship, part)) and not is_gone(ship, part)
-    return bool(harm_done(ship, part)) or is_gone(ship, part) or part.name in hull.breaches
+    return rules_of(ship).can_mend(part)

@@ -20,7 +20,6 @@ from rules.refusal import counted
 from rules.ships import fire, handling, plugging, water
 from rules.ships.deck import distance
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import SectionHull
 from rules.ships.parts import part_called, square_under
 from rules.ships.ship import Help, Ship
 
@@ -52,7 +51,7 @@ class Shipwork(Move, frozen=True):
 
 
 class Plug(Shipwork, frozen=True):
-    """One more try at the worst breach, at +4 with a gang to lead."""
+    """A character tries to plug the worst breach, at +4 with a gang to lead."""
 
     @property
     def label(self) -> str:
@@ -97,8 +96,7 @@ class Bail(Shipwork, frozen=True):
         return [CreatureAction(self.character, "bailed", firm=True)]
 
     def _check_work(self, game: Game) -> None:
-        hull = self.ship.hull
-        if not (isinstance(hull, SectionHull) and hull.tenths) or self.ship.foundering:
+        if not self.ship.hull.tenths or self.ship.foundering:
             raise barred("{} has no water that bailing would help.", self.ship)
 
     def play(self, game: Game, ref: Referee) -> None:
@@ -109,7 +107,7 @@ class Bail(Shipwork, frozen=True):
 
 
 class Reload(Shipwork, frozen=True):
-    """The heaviest weapon that would miss the next round is ready a round sooner."""
+    """A character helps load: the heaviest weapon that would miss a round is ready one sooner."""
 
     @property
     def label(self) -> str:
@@ -188,7 +186,7 @@ POINTS_PER_AGILITY = 5
 
 
 class HelpSail(Move, frozen=True):
-    """+1 agility for each full 5 points above 10."""
+    """A character helps sail the ship, for +1 agility for each full 5 points above 10."""
 
     sailor: Character
     ship: Ship
@@ -236,7 +234,10 @@ class HelpSail(Move, frozen=True):
 
 
 class FightFire(Move, frozen=True):
-    """Several at one section make one save, with the best bonus and 2 more."""
+    """Characters try to put out a burning section.
+
+    Several at one section make one save, with the best bonus and 2 more.
+    """
 
     fighters: tuple[Character, ...]
     ship: Ship

@@ -34,7 +34,6 @@ from rules.moves.monsters.swimming import AtSea, prey
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea, require_placed
 from rules.refusal import counted
 from rules.ships import conditions, water
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 from rules.weapons.qualities import edges_of
 
@@ -68,7 +67,10 @@ class AtAShip(AtSea, frozen=True):
 
 
 class Seize(AtAShip, frozen=True):
-    """Four limbs and a full round: CMB against the captain's Sailing. More limbs need no roll."""
+    """A monster takes hold of a ship.
+
+    Four limbs and a full round: CMB against the captain's Sailing. More limbs need no roll.
+    """
 
     @property
     def label(self) -> str:
@@ -114,13 +116,16 @@ class Seize(AtAShip, frozen=True):
             ref.state(ship, "limbs at", square, News.OF_A_PART)
 
     def _free(self) -> list[limbs.Limb]:
-        """It keeps its great limbs for those on deck."""
+        """The limbs that it can seize with, weakest first: it keeps the great ones for the deck."""
         supple = (each for each in limbs.free_limbs(self.monster) if each.supple)
         return sorted(supple, key=lambda each: each.max_hp)
 
 
 class Capsize(AtAShip, frozen=True):
-    """CMB against DC 25 or the captain's Sailing. One success heels a ship, and two end it."""
+    """A monster tries to overturn a ship.
+
+    CMB against DC 25 or the captain's Sailing. One success heels a ship, and two end it.
+    """
 
     @property
     def label(self) -> str:
@@ -184,7 +189,7 @@ class Release(AtAShip, frozen=True):
 
 
 def grip_on(monster: Character, ship: Ship) -> list[Modifier]:
-    """For taking hold of a ship, and for keeping it."""
+    """A monster's modifiers for taking hold of a ship, and for keeping it."""
     smaller = max(0, monster.size.steps - ship.hull_size.steps)
     size = Modifier(SMALLER_SHIP * smaller, "a smaller ship")
     return [*_might(monster), size, _limbs_short(monster, ship)]
@@ -210,7 +215,7 @@ def _limbs_short(monster: Character, ship: Ship) -> Modifier:
 
 
 def _at_the_rail(game: Game, ship: Ship) -> str:
-    """Port and starboard by turns, from amidships, on a square that is clear if any is."""
+    """The square where a limb takes hold: port and starboard by turns, clear if any is."""
     taken = {e.square for holder in grips.holders(game, ship) for e in grips.grips_on(holder, ship)}
     taken |= {each.square for each in game.aboard(ship) if not each.hidden}
     taken |= {*ship.holes, *(e.square for e in ship.weapons), *(e.square for e in ship.masts)}
@@ -219,8 +224,8 @@ def _at_the_rail(game: Game, ship: Ship) -> str:
 
 def _heel(ship: Ship, ref: Referee) -> None:
     conditions.afflict(ship, Condition(name=HEELED, rounds=HEELED_ROUNDS), ref)
-    if isinstance(hull := ship.hull, SectionHull):
-        water.set_water(ship, hull.tenths + hull.buckets, ref)
+    if ship.hull.floods:
+        water.set_water(ship, ship.hull.tenths + ship.sections.buckets, ref)
     ref.note(ship, "Another heave will capsize it, unless it is righted.", news=News.ALARMING)
 
 
@@ -236,7 +241,7 @@ RIGHTING_DC = 15
 
 
 class WrenchFree(AtTheHelm, frozen=True):
-    """The captain's action: Sailing against the monster's grip."""
+    """The captain tries to break a monster's hold, with Sailing against its grip."""
 
     monster: Character
 
@@ -280,7 +285,7 @@ class WrenchFree(AtTheHelm, frozen=True):
 
 
 class RightShip(AtTheHelm, frozen=True):
-    """The captain's action: every hand to the high side, and a Sailing check."""
+    """The captain tries to right a heeled ship, with a Sailing check."""
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
@@ -314,7 +319,7 @@ class RightShip(AtTheHelm, frozen=True):
 
 
 class Harpoon(Fire, frozen=True):
-    """The harpoons alone, at a monster."""
+    """Fires the harpoons alone, at a monster."""
 
     @classmethod
     def options(cls, game: Game, actor: Fighter) -> Iterator[Self]:
@@ -368,7 +373,7 @@ class CutLimb(MakeAttack, frozen=True):
 
 
 class TakeAxes(AtTheHelm, frozen=True):
-    """The captain's action: each gang of the hands who are sailing makes one attack on a limb."""
+    """The captain sends the sailors at a limb with axes. Each gang makes one attack."""
 
     mark: Mark
     boost: Boost = PLAIN
@@ -405,7 +410,7 @@ class TakeAxes(AtTheHelm, frozen=True):
             raise barred("{} has no hands free for the axes: see /crew assign.", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
-        """When one limb is through, they turn to the next."""
+        """Rolls each gang's attack. When one limb is through, they turn to the next."""
         ship, monster, hits = self.ship, self.mark.at, list[bool]()
         with ref.summing_up(Span.BLOWS):
             summary, called = ref.begin(monster), say("{}", fact("An axe", ship))

@@ -33,7 +33,10 @@ class AtSea(Move, frozen=True):
 
 
 class ChangeRange(AtSea, frozen=True):
-    """A band nearer a ship or farther off, if it wins on agility. Its action is a second try."""
+    """A monster closes on a ship or draws off.
+
+    A band nearer a ship or farther off, if it wins on agility. Its action is a second try.
+    """
 
     ship: Ship
     closer: bool = True
@@ -89,7 +92,10 @@ class ChangeRange(AtSea, frozen=True):
             passing.leave_the_fight(game, monster, ref)
 
     def _to(self, game: Game, other: Fighter) -> Band:
-        """The ship's consorts come nearer with it, but only it comes alongside."""
+        """The band that it will be at from `other`.
+
+        The ship's consorts come nearer with it, but only it comes alongside.
+        """
         band = ranges.band(game, self.monster, other)
         if not self.closer:
             return band.farther

@@ -15,7 +15,6 @@ from rules.moves.move import Move, require_afloat
 from rules.refusal import counted, listed
 from rules.ships import handling, jobs, overhaul, plugging, stations
 from rules.ships.crew import Job, Priority, Stations
-from rules.ships.hulls import PoolHull, SectionHull
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 
@@ -29,7 +28,10 @@ ORDERS = {
 
 
 class Assign(Move, frozen=True):
-    """A station that is not named keeps its hands, unless the named ones need them."""
+    """Sends hands to their stations.
+
+    A station that is not named keeps its hands, unless the named ones need them.
+    """
 
     ship: Ship
     hands: Stations
@@ -56,14 +58,14 @@ class Assign(Move, frozen=True):
 
 
 class SetPriority(Move, frozen=True):
-    """From now on the hands choose their own stations by it, as each turn and round begins."""
+    """Gives a standing order, by which the hands choose their stations each turn and round."""
 
     ship: Ship
     priority: Priority
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
-        """Those that would move anybody, or begin a standing order."""
+        """The priorities that would move anybody, or begin a standing order."""
         seen = {actor.crew.split} if actor.helm.priority or not actor.needs_work else set()
         for priority in Priority:
             if (split := stations.split(actor, priority)) not in seen:
@@ -76,7 +78,7 @@ class SetPriority(Move, frozen=True):
 
     def hint(self, game: Game) -> str:
         ship, hands = self.ship, stations.split(self.ship, self.priority)
-        flow = ship.hull.inflow - (hands.bail or 0) if isinstance(ship.hull, SectionHull) else 0
+        flow = ship.hull.inflow - (hands.bail or 0)
         water = f"water {flow:+} a minute" if flow > 0 else "the water is held"
         return f"{hands}; {water}" if "leaking" in ship.troubles else str(hands)
 
@@ -155,7 +157,7 @@ class StopWork(Move, frozen=True):
 
 
 def seen_jobs(game: Game, ship: Ship) -> list[Job]:
-    """All but those that someone hidden is doing."""
+    """A ship's jobs, less those that someone hidden is doing."""
     return [job for job in ship.crew.jobs if not ((by := game.get(job.worker)) and by.hidden)]
 
 
@@ -189,7 +191,7 @@ class RepairAll(Move, frozen=True):
         ship = self.ship
         if ship.foundering:
             raise barred("{} is past saving.", ship)
-        if isinstance(ship.hull, PoolHull):
+        if not ship.hull.mended_by_hands:
             raise barred("{} has a pool hull, which mends as the GM lets days pass.", ship)
         if not ship.crew.aboard:
             raise barred("{} has no hands aboard: /crew transfer some.", ship)
@@ -197,7 +199,7 @@ class RepairAll(Move, frozen=True):
             return
         if overhaul.wanted(ship):
             raise barred("{}'s hands cannot do it so fast: give them more minutes.", ship)
-        left = overhaul.for_a_port(ship)
+        left = overhaul.left_for_port(ship)
         port = f": only a port can see to the {listed(left, most=MOST_NAMED)}" if left else ""
         raise barred("{} needs nothing that its hands can repair{}.", ship, figure(ship, port, ""))
 
@@ -206,7 +208,7 @@ class RepairAll(Move, frozen=True):
         ship.crew.overhaul = self.minutes
         queue = overhaul.wanted(ship, self.minutes)
         ref.begin(ship, "{} starts on all its repairs", ship)
-        overhaul.keep_at_it(ship, ref)
+        overhaul.start_next_jobs(ship, ref)
         ref.confide(
             ship,
             "{}, worst first: {}. With {} that is about {}.",
@@ -217,7 +219,7 @@ class RepairAll(Move, frozen=True):
         )
         if not ship.crew.on_jobs:
             ref.note(ship, "They begin when the hands are free of fire and water.")
-        if left := overhaul.for_a_port(ship):
+        if left := overhaul.left_for_port(ship):
             ref.confide(ship, "Only a port can see to the {}.", listed(left, most=MOST_NAMED))
         if game.encounter is None:
             ref.aside(ship, "Time stands still until the GM uses /encounter wait.")

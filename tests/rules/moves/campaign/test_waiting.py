@@ -14,7 +14,7 @@ from rules.core.referee import Referee
 from rules.core.spans import DAY, HOUR, MINUTE
 from rules.dice import Dice
 from rules.game import Encounter, Game
-from rules.moves.campaign.waiting import Lull, Wait
+from rules.moves.campaign.waiting import QuietRounds, Wait
 from rules.moves.turns import fights
 from rules.ships import overhaul
 from rules.ships.crew import Priority
@@ -48,7 +48,7 @@ def test_leaping_changes_nothing_but_the_cost(seed, monkeypatch):
         fights.start(leapt, Encounter(), list(leapt.combatants.values()), Referee(Dice(random)))
     played = deepcopy(leapt)
     quick = waited(leapt, Wait(HOUR))
-    monkeypatch.setattr(Lull, "leap", lambda *_: 0)
+    monkeypatch.setattr(QuietRounds, "leap", lambda *_: 0)
     slow = waited(played, Wait(HOUR))
     assert leapt == played
     assert quick.paragraphs[0].title == slow.paragraphs[0].title
