@@ -229,7 +229,7 @@ def _place_for_weapon(ship: Ship) -> str:
 
 
 def rail_square(ship: Ship) -> str | None:
-    """A clear square for a weapon: along the rails, port and starboard in turn, or else anywhere."""
+    """A clear square for a weapon: on the rails, port and starboard in turn, or else any."""
     columns = range(_first_column(ship), ship.length)
     pairs = max(1, (ship.slots + 1) // 2)
     spread = [columns[len(columns) * (2 * at + 1) // (2 * pairs)] for at in range(pairs)]

@@ -28,7 +28,7 @@ _A_PART = re.compile(
 
 
 class SavedClass(Record, kw_only=True):
-    """A GM's class of ship, with those of their engines that it carries, so that it outlasts them."""
+    """A GM's class of ship, with their engines that it carries, so that it outlasts them."""
 
     plan: ShipClass
     engines: dict[str, Engine] = {}

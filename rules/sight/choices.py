@@ -167,9 +167,7 @@ class Choices:
         return self._caller.gm or self._caller.id in controllers(self._game, fighter, weapons=True)
 
     def _meant(self, typed: str | None, *kinds: type) -> Fighter | None:
-        """The combatant named so far, or else a guess at the caller's own, as the command will
-        make.
-        """
+        """The one named so far, or else a guess at the caller's own, as the command will make."""
         if typed:
             found = candidates(typed.split(",")[0].rstrip("* "), self._names)
             return self._names[found[0]] if found else None

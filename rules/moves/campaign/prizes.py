@@ -34,9 +34,7 @@ class TakePrize(Move, frozen=True):
 
     @classmethod
     def usual(cls, ship: Ship, prize: Ship) -> Self:
-        """The capture with the usual prize crew: enough to sail it, but at most half the free
-        hands.
-        """
+        """The capture with a crew that can sail the prize, but at most half the free hands."""
         return cls(ship, prize, max(1, min(prize.crew.capacity, ship.crew.free // 2)))
 
     @classmethod
