@@ -6,7 +6,7 @@ Both hulls answer the same questions. What is done to them is in `hull_rules`.
 from collections.abc import Collection, Mapping
 from enum import StrEnum
 from types import MappingProxyType
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
@@ -97,7 +97,7 @@ class SectionHull(Record, kw_only=True, tag="sections"):
         return 1 - self.tenths / (self.buckets * 10)
 
     @property
-    def gauge(self) -> tuple[str, float, int]:
+    def gauge(self) -> tuple[Literal["Water", "HP"], float, int]:
         """What measures its peril: the name, the figure now, and the most."""
         return "Water", self.tenths / 10, self.buckets
 
@@ -180,7 +180,7 @@ class PoolHull(Record, kw_only=True, tag="pool"):
         return self.hp / self.max_hp
 
     @property
-    def gauge(self) -> tuple[str, float, int]:
+    def gauge(self) -> tuple[Literal["Water", "HP"], float, int]:
         return "HP", self.hp, self.max_hp
 
     def mast_is_damaged(self, mast: Mast) -> bool:

@@ -85,7 +85,7 @@ def test_the_estimate_for_all_repairs_is_near_the_mean():
         ship = build(1, "Wolf", "corvette")
         ship.hull.damage, ship.crew.overhaul = dict.fromkeys(ship.deck.squares, 10), 10
         estimate, game, minutes = overhaul.minutes_needed(ship), Game(combatants={1: ship}), 0
-        overhaul.keep_at_it(ship, Referee(Dice(Random(0))))
+        overhaul.start_next_jobs(ship, Referee(Dice(Random(0))))
         while ship.hull.damage:
             waited(game, Wait(10 * MINUTE), seed * 100 + minutes)
             minutes += 10
