@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks import taps
 from rules.characters.rule_sets import RULE_SETS
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.sight.turn import Button, SeenPanel
 
 GAMES = 60

@@ -15,7 +15,7 @@ from rules.commands.turns import buttons
 from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import boarding
 from rules.encounter.turns import order
 from rules.encounter.turns.passing import turn_id

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from rules import document
-from rules.characters.character import Condition, Cost, Gear, Role
+from rules.characters.character import Condition, GearAction, Gear, Role
 from rules.characters.creation import Sheet
 from rules.characters.spells import READY
 from rules.commands import weather
@@ -56,7 +56,7 @@ def at_close_quarters(*, lurkers=False):
     top.do(ranging.set_range, "Far", "all", Band.LONG)
     top["Pike"].conditions += [Condition(name="nauseated"), Condition(name="alight")]
     top["Ann"].conditions.append(Condition(name="alight"))
-    top["Mira"].gear = Gear(action=Cost.MOVE, damage=3)
+    top["Mira"].gear = Gear(action=GearAction.MOVE, damage=3)
     top["Mira"].conditions.append(Condition(name="prone"))
     for name in ("Mira", "Orc 1"):
         add_listed(top[name], ", ".join(f"{spell} 9" for spell in READY))

@@ -35,12 +35,12 @@ class WhyBeaten(StrEnum):
 def doom(ship: Ship) -> WhyBeaten | None:
     """What will be the end of it, if it fights on."""
     hull = ship.hull
-    if isinstance(hull, PoolHull):
-        return WhyBeaten.SHATTERED if hull.hp * 4 <= hull.max_hp else None
+    if hull.shattered:
+        return WhyBeaten.SHATTERED
     if ship.riddled:
         return WhyBeaten.RIDDLED
     if ship.crippled and hull.inflow > ship.crew.aboard:
-        left = water.rounds_until(ship, hull.buckets * 10)
+        left = water.rounds_until(ship, ship.sections.buckets * 10)
         return WhyBeaten.SINKING if left is not None and left <= FOUNDERING_SOON else None
     if len(hull.burning) * 2 > ship.crew.aboard and len(hull.burning) > 2:
         return WhyBeaten.ABLAZE
@@ -57,21 +57,13 @@ def seen_doomed(ship: Fighter) -> bool:
 def is_battered(ship: Ship) -> bool:
     """Half way to riddled, or worse."""
     return seen_doomed(ship) or (
-        not isinstance(ship.hull, PoolHull) and ship.strain * 2 >= ship.hull.most_strain
+        ship.hull.most_strain is not None and ship.strain * 2 >= ship.hull.most_strain
     )
 
 
 def staying_power(ship: Ship) -> float:
     """Roughly the rounds that it has left, or for a pool hull the share of its hit points."""
-    hull = ship.hull
-    if isinstance(hull, PoolHull):
-        return 50 * (0.5 if ship.is_secret else hull.hp / hull.max_hp)
-    room = (
-        hull.buckets * (5 if ship.crippled else 8)
-        if ship.is_secret
-        else hull.buckets * 10 - hull.tenths
-    )
-    return room / (hull.inflow + 3 * len(hull.burning) + 1)
+    return ship.hull.staying_power(masked=ship.is_secret)
 
 
 def defenders(ship: Ship) -> int:

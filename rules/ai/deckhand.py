@@ -1,5 +1,6 @@
 """A creature in foul weather, among shoals or in the sea."""
 
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai import pilot
@@ -76,7 +77,7 @@ def _weighed(
             fails * (OVERBOARD / 2 if blown else 1),
             Choice(HoldOn(me, ship), "A squall is coming."),
         )
-    if effect.way and (race := storm.storm_of(game)) and race.shelter:
+    if effect.way and (race := scene_of(game).race(ship)) and race.shelter:
         found = pilot.worth_of_way(game, ship, 1) * lookout.chance(game)
         yield found, Choice(lookout, "There is way to be made.")
     if ship.burning:

@@ -1,5 +1,7 @@
 """What a driver does, and what those do who ride along or are left in the road."""
 
+from rules.encounter.vehicles import gaps
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai import fighter
@@ -28,7 +30,7 @@ def choices(game: Game, driver: Character) -> Iterator[Choice]:
     vehicle = riding.driven_by(game, driver)
     if vehicle is None or vehicle.hidden or riding.able_driver(game, vehicle) is None:
         return
-    rivals, quarry = chase.rivals(game, vehicle), chase.quarry_of(game)
+    rivals, quarry = gaps.rivals(game, vehicle), scene_of(game).quarry
     yield from because("Its guns bear.", Fire.options(game, vehicle))
     if vehicle is not quarry and not (quarry and _will_head_off(vehicle, quarry)):
         for rival in [each for each in rivals if each is quarry] or rivals[:1]:
@@ -43,10 +45,10 @@ def choices(game: Game, driver: Character) -> Iterator[Choice]:
 
 def as_a_passenger(game: Game, me: Character) -> Iterator[Choice]:
     """What comes before shooting. Nothing, for one who drives or is not on the road."""
-    here, quarry = game.carrier(me), chase.quarry_of(game)
+    here, quarry = game.carrier(me), scene_of(game).quarry
     if gaps.place_of(game, me) is None or riding.driven_by(game, me):
         return
-    hunting = quarry if quarry and chase.side_driving(game, quarry) != me.allegiance else None
+    hunting = quarry if quarry and gaps.side_driving(game, quarry) != me.allegiance else None
     if isinstance(here, Vehicle):
         yield Choice(TakeReins(here, me), "Nobody is driving.")
     if here is hunting and isinstance(here, Vehicle):
@@ -63,7 +65,7 @@ def as_a_passenger(game: Game, me: Character) -> Iterator[Choice]:
 def with_nothing_to_shoot(game: Game, me: Character) -> Iterator[Choice]:
     yield from because("It has no better way to help.", HelpDrive.options(game, me))
     if me.aboard is None or is_stuck(game, game.carrier(me)):
-        quarry = chase.quarry_of(game)
+        quarry = scene_of(game).quarry
         for way in (*RunFor.options(game, me), *Leap.options(game, me)):
             if way.vehicle is quarry or (quarry is None and not way.vehicle.sides_with(me)):
                 yield Choice(way, "It has been left behind.")
@@ -117,7 +119,7 @@ def _seize(game: Game, me: Character, vehicle: Vehicle) -> Iterator[Choice]:
 def _why_help(game: Game, me: Character, vehicle: Vehicle) -> str:
     """A fight on board comes first, and so does a fair shot."""
     boarded = any(not (e.sides_with(me) or e.down or e.hidden) for e in game.aboard(vehicle))
-    if boarded or not (rivals := chase.rivals(game, vehicle)):
+    if boarded or not (rivals := gaps.rivals(game, vehicle)):
         return ""
     shots = (gaps.range_penalty(game, me, rivals[0], e.name).value for e in me.weapons if e.ranged)
     if max(shots, default=LONG_SHOT) <= LONG_SHOT and gaps.out_of_reach(game, me, rivals[0]):

@@ -16,13 +16,13 @@ def aim_for(ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bo
     """Where a weapon of this kind should shoot, and whether with fire."""
     if not isinstance(enemy, Ship):
         return None, False
-    sections, siege = isinstance(enemy.hull, SectionHull), engine.source.is_siege
+    burns, siege = enemy.hull.burns, engine.source.is_siege
     has_sail = any(mast.has_sail and mast.sail not in enemy.burning for mast in enemy.masts)
     if ship.helm.orders is Orders.CAPTURE and has_sail:
-        return (Kind.SAIL, sections) if siege else (Kind.MAST, False)
+        return (Kind.SAIL, burns) if siege else (Kind.MAST, False)
     if ship.helm.orders is Orders.CAPTURE and siege and enemy.crew.aboard:
         return Kind.CREW, False
-    if not sections:  # a blow to the masts comes off the hull as well
+    if not enemy.hull.floods:  # a blow to the masts comes off the hull as well
         return (Kind.MAST if has_sail else Kind.HULL), False
     if engine.source is Source.LIGHT_SIEGE and _fire_pays(enemy):
         square, silenced = fire.among_the_guns(enemy)
@@ -33,9 +33,9 @@ def aim_for(ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bo
 
 def place_to_ram(enemy: Fighter) -> Spot | None:
     """A ram breaks a sound section as easily as one that the guns have begun on."""
-    if not (isinstance(enemy, Ship) and isinstance(enemy.hull, SectionHull)) or enemy.is_secret:
+    if not (isinstance(enemy, Ship) and enemy.hull.floods) or enemy.is_secret:
         return None
-    harmed = {*enemy.hull.damage, *enemy.hull.breaches}
+    harmed = {*enemy.hull.damaged, *enemy.hull.breaches}
     return next((Part(Kind.HULL, name) for name in enemy.deck.sections if name not in harmed), None)
 
 

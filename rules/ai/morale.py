@@ -78,5 +78,5 @@ def _no_better_off(enemy: Fighter, ship: Ship) -> bool:
     """It is doomed too, and will not clearly be the last to go down."""
     if not (isinstance(enemy, Ship) and appraisal.seen_doomed(enemy)):
         return False
-    margin = 1 if ship.crippled or isinstance(ship.hull, PoolHull) else OUTLASTING
+    margin = 1 if ship.crippled or not ship.hull.floods else OUTLASTING
     return appraisal.staying_power(enemy) < margin * appraisal.staying_power(ship)

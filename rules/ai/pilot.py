@@ -1,5 +1,6 @@
 """A captain's judgement of the weather and the waters."""
 
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai.choice import Choice
@@ -44,7 +45,7 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
             way = answer.way(game)
             why = "Someone is overboard." if saving else WHY[canvas]
             yield Choice(answer, why, called=f"{answer.label}: {way} way" if way else "")
-        if storm.storm_of(game) and ship.needs_work and ship.helm.priority is None:
+        if scene_of(game).race(ship) and ship.needs_work and ship.helm.priority is None:
             yield Choice(SetPriority(ship, Priority.WATER), "There is water in the hold.")
     elif game.weather and _to_pick_up(game, ship) and not _enemies(game, ship):
         yield Choice(Answer(ship, Canvas.HOVE_TO), "Someone is overboard.")
@@ -62,7 +63,7 @@ def worth(game: Game, ship: Ship, canvas: Canvas, weather: Weather, sea: Sea) ->
     badly = 1 - chances.of_a_check(dc - BADLY + 1, modifiers)
     figures, effect = sea.figures, conditions.effect_of(canvas)
     shipped = likely_water(weather, sea, fails)
-    cost = shipped * effect.water / 100 / max(0.1, _room(ship))
+    cost = shipped * effect.water / 100 / max(0.1, ship.hull.share_left)
     aloft = not effect.secures
     cost += fails * (TEAR * figures.tears * aloft + BREACH * bool(figures.breach))
     cost += fails * DECK * bool(figures.deck)
@@ -84,18 +85,11 @@ def worth_of_way(game: Game, ship: Ship, way: int) -> float:
 
     It is dearer the more that is wanted in each round left, and dearest when it is the last.
     """
-    if (race := storm.storm_of(game)) is None or not race.shelter:
+    if (race := scene_of(game).race(ship)) is None or not race.shelter:
         return 0
-    wanted = race.shelter - race.way.get(ship.id, 0)
+    wanted = race.shelter - race.made
     pace = wanted / max(0.3, race.rounds_left - 1)
     return min(way, wanted) * WAY * max(0.5, pace) ** 2 + WAY * (way >= wanted)
-
-
-def _room(ship: Ship) -> float:
-    hull = ship.hull
-    if isinstance(hull, PoolHull):
-        return hull.hp / hull.max_hp
-    return 1 - hull.tenths / (hull.buckets * 10)
 
 
 def _to_pick_up(game: Game, ship: Ship) -> bool:

@@ -7,7 +7,7 @@ from rules.characters.conditions import hindrance
 from rules.core.events import Span, Told
 from rules.core.referee import Referee
 from rules.core.words import names
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of, plays_itself
 from rules.game import Entry, Fighter, Game
@@ -98,7 +98,7 @@ def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:
     """A fixed entry waits for the GM, and a fallen guest for their player's own rolls."""
 
     def unattended(each: Fighter) -> bool:
-        if isinstance(each, Character) and each.guest:
+        if isinstance(each, Character) and each.needs_its_player:
             return False
         return (
             not can_play(each)

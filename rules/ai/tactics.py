@@ -108,7 +108,7 @@ def _ram_pays(ship: Ship, enemy: Ship) -> bool:
     """Against one that is not much bigger, unless it would be boarded or riddled for it."""
     if ship.size == 0 or ship.crippled or handling.is_unhandy(ship) or _fears_boarders(ship, enemy):
         return False
-    if isinstance(ship.hull, PoolHull):
+    if ship.hull.most_strain is None:
         gain = RAM_DICE * ship.size - RECOIL_DICE * bulk(enemy)
         return RAMS_WORTH * gain > appraisal.firepower(ship, Band.CLOSE)
     return enemy.size <= ship.size + 1 and ship.hull.most_strain - ship.strain > 1

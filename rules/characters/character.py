@@ -32,7 +32,7 @@ class Adrift(Record, kw_only=True):
     drowning: bool = False
 
 
-class Cost(StrEnum):
+class GearAction(StrEnum):
     SWIFT = "swift or move"
     MOVE = "move"
     STANDARD = "standard"
@@ -41,13 +41,13 @@ class Cost(StrEnum):
 class Gear(Record, kw_only=True):
     """Green fire is eating a character's gear."""
 
-    action: Cost  # what saving it costs
+    action: GearAction  # what saving it costs
     damage: Count
     due: bool = False  # this is the turn to do it
 
     @property
     def takes_the_action(self) -> bool:
-        return self.action is Cost.STANDARD
+        return self.action is GearAction.STANDARD
 
 
 class Grip(Record, kw_only=True):

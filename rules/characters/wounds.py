@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules.characters import protection
-from rules.characters.character import Character, Condition, Cost, Gear
+from rules.characters.character import Character, Condition, GearAction, Gear
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, cure, implied
 from rules.characters.figures import Ability, Cure
@@ -94,9 +94,9 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
         ref.note(character, "{} has no gear for green fire to eat.", character)
         return
     if not saves(character, Save.REFLEX, GREEN_FIRE_DC + blow.level, ref):
-        action = Cost.STANDARD
+        action = GearAction.STANDARD
     else:
-        action = Cost.SWIFT if character.evasion else Cost.MOVE
+        action = GearAction.SWIFT if character.evasion else GearAction.MOVE
     owed = character.gear.damage if character.gear else 0
     character.gear = Gear(action=action, damage=min(LARGEST, owed + blow.harms[0].amount // 2))
     ref.state(character, say("owes a {} action to save their gear", action))

@@ -14,7 +14,7 @@ from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.core.words import Fact
 from rules.encounter import tagging, tally
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
 from rules.game import Encounter, Game
 from rules.moves.turns.fights import follow_through

@@ -101,7 +101,7 @@ def _bands(game: Game) -> dict[Id, Band]:
 
 
 def _state(ship: Ship) -> ShipState:
-    breached = isinstance(ship.hull, SectionHull) and bool(ship.hull.breaches)
+    breached = bool(ship.hull.breaches)
     blazes = len(fire.blazes(ship)) if ship.burning else 0
     return ShipState(ship.foundering, ship.crippled, ship.has(HELD_FAST), blazes, breached)
 

@@ -121,7 +121,7 @@ def effect_odds(
         by = copy.game.character(caster.id if caster else None)
         move = cast_move(copy, by, [copy.game.combatants[at.id]], replace(spell), None, part)
         move.make(copy.game, copy.ref)
-        if isinstance(ship := copy.game.get(at.id), Ship) and isinstance(ship.hull, SectionHull):
+        if isinstance(ship := copy.game.get(at.id), Ship):
             fire.linger(ship, copy.ref)
 
     plays = {name: play}

@@ -10,7 +10,7 @@ from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
 from rules.core.referee import Referee
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
 from rules.game import Encounter, Fighter, Game
 from rules.moves.turns import fights
@@ -119,8 +119,8 @@ def play_to_the_end(
 def _leave_the_beaten(game: Game) -> None:
     """Their fires and leaks decide nothing, and would only cost time."""
     for ship in game.ships:
-        if not ship.in_the_fight and isinstance(hull := ship.hull, SectionHull):
-            hull.breaches, hull.burning, hull.lingering, hull.tenths = {}, [], [], 0
+        if not ship.in_the_fight:
+            ship.hull.end_troubles()
 
 
 def _muster(table: Table, opening: Band) -> None:

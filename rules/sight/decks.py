@@ -15,9 +15,8 @@ from rules.sight.deck import DeckPlan, Gauge, MastMark, Token, WeaponMark
 
 def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
     hull, known = ship.hull, audience.knows(ship)
-    sections = hull if isinstance(hull, SectionHull) else None
     burning = ship.burning
-    damaged = list(sections.damage) if sections and known else []
+    damaged = hull.damaged if known else ()
     tags, sides = tags_of(game), sides_of(game)
     side = sides[ship.allegiance]
     return DeckPlan(
@@ -27,14 +26,14 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
         beam=ship.beam,
         squares=ship.deck.squares,
         burning=tuple(name for name in burning if name in ship.deck),
-        holes=tuple(sections.holes) if sections else (),
-        unsound=tuple(unsound_squares(ship)) if sections else (),
+        holes=tuple(hull.holes),
+        unsound=tuple(unsound_squares(ship)),
         damaged=tuple(
             name
             for name in damaged
             if part_called(ship, name).kind is not Kind.MAST and not ship.is_hole(name)
         ),
-        breaches=tuple(sections.breaches.items()) if sections else (),
+        breaches=tuple(hull.breaches.items()),
         masts=tuple(
             MastMark(
                 square=mast.square,
@@ -42,8 +41,7 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
                 sail="shredded" if mast.shredded else "furled" if ship.furled else "set",
                 tears=mast.tears,
                 broken=mast.broken,
-                damaged=mast.name in damaged
-                or (known and isinstance(hull, PoolHull) and hull.mast_damage > 0),
+                damaged=known and hull.mast_is_damaged(mast),
                 burning=mast.name in burning,
                 sail_burning=mast.sail in burning,
             )
@@ -75,9 +73,7 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
 def gauge_of(fighter: Fighter) -> Gauge:
     if not isinstance(fighter, Ship):
         return Gauge("HP", fighter.hp, fighter.max_hp)
-    if isinstance(hull := fighter.hull, PoolHull):
-        return Gauge("HP", hull.hp, hull.max_hp)
-    return Gauge("Water", hull.tenths / 10, hull.buckets)
+    return Gauge(*fighter.hull.gauge)
 
 
 def has_a_token(character: Character, audience: Audience) -> bool:

@@ -5,7 +5,8 @@ from msgspec import Struct
 from rules.characters.character import Character
 from rules.core.words import names, say
 from rules.encounter.scenes import storm
-from rules.encounter.scenes.outcome import Ending, Fate, outcome
+from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import Ending, Fate
 from rules.encounter.turns.control import controllers
 from rules.game import Fighter, Game
 from rules.moves.campaign.prizes import prizes_for, wrecks
@@ -45,8 +46,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         say("{} " + fate + ".", names(who, most=5)).told_to(audience)
         for fate, who in by_fate.items()
     )
-    safe = [ship for ship in storm.ships_in(game) if storm.is_sheltered(ship)]
-    came_through = say("{} came through the storm.", names(safe, most=5)).told_to(audience)
+    came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
     afloat = (e for e in game.ships if e.in_the_fight and not e.hidden)
     victor = next((each for each in afloat if each.allegiance == result.victor), None)

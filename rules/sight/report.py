@@ -1,5 +1,7 @@
 """Everything that one command has to tell an audience."""
 
+from rules.encounter.scenes.current import scene_of
+from rules.encounter.scenes.scene import Backdrop
 from msgspec import Struct
 
 from rules.commands.perform import Result
@@ -91,6 +93,7 @@ def report(result: Result, audience: Audience) -> Report:
     pictured = charted or result.decided or pictures.decks or pictures.boarding or show.cards
     carded = [each for each in visible(show.cards) if ranges.is_placed(game, each)]
     crowded = carded and len(ranges.placed(game)) > FEW_SHIPS
+    backdrops = scene_of(game).backdrops if charted or result.decided else ()
     told = recount(result.ref.paragraphs, audience)
     return Report(
         paragraphs=tuple(told),
@@ -108,8 +111,8 @@ def report(result: Result, audience: Audience) -> Report:
             for ship in ships(list(pictures.decks))
         ),
         boarding=see_boarding(game, audience) if pictures.boarding or show.order else None,
-        chart=see_chart(game, audience) if charted or result.decided else None,
-        road=see_road(game, audience) if charted or result.decided else None,
+        chart=see_chart(game, audience) if Backdrop.CHART in backdrops else None,
+        road=see_road(game, audience) if Backdrop.ROAD in backdrops else None,
         names=see_names(game, audience) if pictured else {},
         new_round=result.new_round,
         new_order=_order(game) if result.new_round and pictures.reordered else (),

@@ -3,7 +3,8 @@
 from statistics import median
 
 from benchmarks import chases, taps
-from rules.encounter.scenes.outcome import Ending, outcome
+from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import Ending
 
 GAMES = 24
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 
 DUEL = """
 /ship add name:Kite class:frigate side:navy

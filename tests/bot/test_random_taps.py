@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.demo.acting import controls
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import sides
 from tests.bot.test_random_play import survives_export_and_import
 from tests.records import pinned

@@ -5,7 +5,7 @@ from rules.commands.lookup import find
 from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
 from rules.core.words import barred
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.moves.campaign.prizes import PickUp, TakePrize, TransferHands, is_lost
 from rules.refusal import Refusal
 from rules.ships.ship import Ship

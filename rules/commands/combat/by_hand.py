@@ -179,7 +179,7 @@ def _mend_ship(table: Table, ship: Ship, points: int | None, part: str | None) -
         mending.restore(ship)
         mending.recruit(ship)
         return
-    if ship.sunk or (ship.foundering and isinstance(ship.hull, PoolHull)):
+    if ship.sunk or (ship.foundering and not ship.hull.floods):
         raise Refusal(f"{ship.name} is {ship.state.lower()}: only amount:all can restore it.")
     if points == 0:
         raise Refusal("An amount of 0 repairs nothing.")

@@ -9,7 +9,7 @@ from rules.commands.samples.heroes import INTRODUCTIONS
 from rules.commands.table import Caller, Show, Table
 from rules.core.combatant import PARTY
 from rules.core.events import Person, Told
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
 from rules.game import Sample
 from rules.moves.turns import fights

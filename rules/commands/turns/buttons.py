@@ -15,7 +15,7 @@ from rules.commands.table import Show, Table
 from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
 from rules.core.combatant import PARTY
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of

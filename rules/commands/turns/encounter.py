@@ -8,7 +8,7 @@ from rules.core.combatant import PARTY
 from rules.core.compass import Direction
 from rules.core.names import fold, pick
 from rules.core.words import names, say
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order
 from rules.encounter.turns.control import controllers
 from rules.game import Encounter, Fighter, Game

@@ -1,5 +1,6 @@
 """/encounter range: how far apart everyone is or will start, and coming out of hiding."""
 
+from rules.encounter.turns import escapes
 from rules.characters.character import Character
 from rules.commands.fields.everyone import show_as
 from rules.commands.lookup import ANYONE, find_many, known
@@ -49,7 +50,7 @@ def _move_to(table: Table, named: list[Fighter], other: str, band: Band, *, ever
     for one, each in pairs:
         ranges.set_band(game, one, each, band)
     for one in [each for each in named if ranges.has_escaped(game, each)]:
-        passing.leave_the_fight(game, one, table.ref)
+        escapes.leave_the_fight(game, one, table.ref)
 
 
 def plan_range(

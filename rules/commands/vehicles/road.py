@@ -1,5 +1,7 @@
 """/vehicle road: the GM lays out what lies ahead, and says who is fleeing."""
 
+from rules.encounter.vehicles import gaps
+from rules.encounter.scenes.current import scene_of
 import re
 
 from rules.commands.lookup import find, known
@@ -44,7 +46,7 @@ def set_road(
         road.length = length
     if quarry is not None:
         _name_quarry(table, quarry)
-    leader = chase.quarry_of(game) or max(seen, key=lambda each: each.distance)
+    leader = scene_of(game).quarry or max(seen, key=lambda each: each.distance)
     if length is not None and road.running:
         road.running.safety = riding.on_the_map(leader.distance + length)
     if hazards is not None:
@@ -102,7 +104,7 @@ def _name_quarry(table: Table, typed: str) -> None:
     encounter = order.under_way(game)
     if quarry.hidden or quarry.wrecked or quarry.id in encounter.escaped:
         raise barred("{} is hidden, wrecked or gone, and cannot be chased.", quarry)
-    if not (rivals := chase.rivals(game, quarry)):
+    if not (rivals := gaps.rivals(game, quarry)):
         raise barred("No other side is driving after {}: /vehicle add a pursuer.", quarry)
     game.road.no_chase = False
     chase.begin(game, quarry, rivals[0], table.ref)

@@ -91,7 +91,7 @@ def embark(game: Game, character: Character, ship: Ship, square: str | None, ref
     character.adrift = None
     relieve(character, "overboard")
     relieve(character, "under water")
-    if character.square and isinstance(ship.hull, SectionHull):
+    if character.square:
         try_unsound(ship, character.square, ref)
 
 
@@ -143,7 +143,7 @@ def has_a_safe_square(game: Game, ship: Ship) -> bool:
 def _free_square(game: Game, ship: Ship) -> str:
     """Picks a square: safe before unsafe, empty before crowded, and nearest amidships."""
     hull, amidships = ship.hull, ship.deck.squares[0]
-    unsafe = {*hull.burning, *unsound_squares(ship)} if isinstance(hull, SectionHull) else set()
+    unsafe = {*hull.burning, *unsound_squares(ship)}
     taken = Counter(each.square for each in game.aboard(ship) if not each.hidden)
     taken.update([mast.square for mast in ship.masts] + [each.square for each in ship.weapons])
     whole = [square for square in ship.deck.squares if not ship.is_hole(square)]

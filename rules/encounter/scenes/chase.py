@@ -1,5 +1,8 @@
 """A chase: who flees from whom, the road that is rolled for it, and its escape or catch."""
 
+from rules.encounter.scenes.battle import Battle
+from rules.encounter.scenes.outcome import Ending, Fate, Outcome
+from rules.encounter.turns import escapes
 from collections.abc import Iterator
 
 from rules.characters.character import Character
@@ -22,46 +25,56 @@ SLOWEST_PACE = 30
 D4 = Expression.of(1, 4)
 
 
-def follow(game: Game, ref: Referee) -> bool:
-    """After any move: a chase begins, or ends. Returns whether one has just ended."""
-    if game.encounter is None:
-        return False
-    if (chase := game.road.running) is None:
-        if not (game.road.chase or game.road.no_chase):
-            _notice(game, ref)
-        return False
-    if (quarry := quarry_of(game)) is None:
-        game.road.chase = None
-        return False
-    if how := _how_caught(game, chase, quarry):
-        chase.stage = Stage.CAUGHT
-    elif how := _how_escaped(game, chase, quarry):
-        chase.stage = Stage.ESCAPED
-    else:
-        return False
-    chase.ended_in = game.encounter.round
-    ref.begin(quarry, "{}", how)
-    if chase.stage is Stage.ESCAPED:
-        passing.get_away(game, quarry, ref)
-    return True
+class ChaseScene(Battle):
+    """A battle on the road, which also ends when the quarry is caught or gets away."""
+
+    @property
+    def is_on(self) -> bool:
+        """Its result stands for a round, and then a fight that goes on comes to one of its own."""
+        encounter, chase = self.game.encounter, self.game.road.chase
+        if encounter is None or chase is None:
+            return False
+        return chase.stage is Stage.RUNNING or chase.ended_in == encounter.round
+
+    def follow(self, ref: Referee) -> bool:
+        game = self.game
+        if (chase := game.road.running) is None:
+            if not (game.road.chase or game.road.no_chase):
+                _notice(game, ref)
+            return False
+        if (quarry := self.quarry) is None:
+            game.road.chase = None
+            return False
+        if how := _how_caught(game, chase, quarry):
+            chase.stage = Stage.CAUGHT
+        elif how := _how_escaped(game, chase, quarry):
+            chase.stage = Stage.ESCAPED
+        else:
+            return False
+        chase.ended_in = order.under_way(game).round
+        ref.begin(quarry, "{}", how)
+        if chase.stage is Stage.ESCAPED:
+            escapes.get_away(game, quarry, ref)
+        return True
+
+    def outcome(self) -> Outcome | None:
+        chase = self.game.road.chase
+        if not (chase and chase.ended_in and (quarry := self.game.get(chase.quarry))):
+            return super().outcome()
+        if chase.stage is Stage.CAUGHT:
+            return Outcome(Ending.VICTORY, chase.pursuers, chase.pursuers, ((quarry, Fate.CAUGHT),))
+        return Outcome(Ending.ESCAPED, chase.fleeing, chase.pursuers, ((quarry, Fate.FLED),))
+
+    @property
+    def quarry(self) -> Vehicle | None:
+        quarry = self.game.get(chase.quarry) if (chase := self.game.road.running) else None
+        return quarry if isinstance(quarry, Vehicle) and not quarry.hidden else None
 
 
-def quarry_of(game: Game) -> Vehicle | None:
-    """While it is being chased, and can be seen."""
-    quarry = game.get(chase.quarry) if (chase := game.road.running) else None
-    return quarry if isinstance(quarry, Vehicle) and not quarry.hidden else None
 
 
-def side_driving(game: Game, vehicle: Vehicle) -> str:
-    driver = riding.seen_driver(game, vehicle)
-    return driver.side if driver and driver.side else vehicle.allegiance
 
 
-def rivals(game: Game, vehicle: Vehicle) -> list[Vehicle]:
-    """Those that another side is driving, the nearest first."""
-    side = side_driving(game, vehicle)
-    others = (each for each in _driven(game) if side_driving(game, each) != side)
-    return sorted(others, key=lambda each: gaps.gap(game, vehicle, each))
 
 
 def begin(game: Game, quarry: Vehicle, pursuer: Vehicle, ref: Referee) -> None:
@@ -69,8 +82,8 @@ def begin(game: Game, quarry: Vehicle, pursuer: Vehicle, ref: Referee) -> None:
     length = road.length or ROUNDS_TO_SAFETY * pace_of(game, quarry)
     road.chase = Chase(
         quarry=quarry.id,
-        fleeing=side_driving(game, quarry),
-        pursuers=side_driving(game, pursuer),
+        fleeing=gaps.side_driving(game, quarry),
+        pursuers=gaps.side_driving(game, pursuer),
         safety=riding.on_the_map(start + length),
         lost_at=riding.on_the_map(gaps.gap(game, quarry, pursuer) + LEAD_TO_GAIN),
     )
@@ -96,19 +109,12 @@ def roll_road(start: int, end: int, pace: int, dice: Dice) -> list[Hazard]:
     return hazards
 
 
-def _driven(game: Game) -> Iterator[Vehicle]:
-    seen = (each for each in game.vehicles if not each.hidden and each.in_the_fight)
-    return (
-        each
-        for each in seen
-        if each.driver and riding.seen_driver(game, each) and order.entry_of(game, each.driver)
-    )
 
 
 def _notice(game: Game, ref: Referee) -> None:
     """The leader is fleeing once it is moving, and has drawn clear of a rival."""
-    leader = max(_driven(game), key=lambda each: gaps.position(game, each), default=None)
-    behind = rivals(game, leader) if leader and leader.speed > 0 else []
+    leader = max(gaps.driven_vehicles(game), key=lambda each: gaps.position(game, each), default=None)
+    behind = gaps.rivals(game, leader) if leader and leader.speed > 0 else []
     if leader and behind and gaps.gap(game, leader, behind[0]) > gaps.ALONGSIDE:
         begin(game, leader, behind[0], ref)
 
@@ -128,7 +134,7 @@ def _hunters(game: Game, chase: Chase) -> list[tuple[int, Character]]:
 
 def _drives_for(game: Game, character: Character, side: str) -> bool:
     vehicle = riding.driven_by(game, character)
-    return vehicle is not None and side_driving(game, vehicle) == side
+    return vehicle is not None and gaps.side_driving(game, vehicle) == side
 
 
 def _how_caught(game: Game, chase: Chase, quarry: Vehicle) -> Sentence | None:

@@ -1,5 +1,7 @@
 """A storm as an encounter with no enemy: make shelter before the lee shore, or last it out."""
 
+from rules.encounter.scenes.outcome import Ending, Fate, Outcome, fate_of
+from rules.encounter.scenes.scene import Backdrop, Race, Scene
 from rules.characters.character import Condition
 from rules.core.events import News
 from rules.core.referee import Referee
@@ -15,11 +17,96 @@ SIDE = "the storm"
 USUAL_ROUNDS = 10
 
 
-def storm_of(game: Game) -> Storm | None:
-    """The storm that is being fought. It is forgotten once there is an enemy to fight."""
-    storm = game.encounter and game.encounter.storm
-    return storm if storm and not has_two_sides(game) else None
 
+
+class StormScene(Scene):
+    """Ships of one side against foul weather. It is forgotten once there is an enemy to fight."""
+
+    backdrops = (Backdrop.CHART,)
+
+    @property
+    def is_on(self) -> bool:
+        encounter = self.game.encounter
+        return bool(encounter and encounter.storm) and not has_two_sides(self.game)
+
+    def begin_with_the_fight(self, ref: Referee) -> None:
+        if can_begin(self.game):
+            begin(self.game, ref)
+
+    def follow(self, ref: Referee) -> bool:
+        encounter = order.under_way(self.game)
+        if encounter.storm and has_two_sides(self.game):
+            encounter.storm = None
+            ref.aside(None, "With an enemy to fight, the race for shelter is off.")
+        return False
+
+    def step(self, ref: Referee) -> None:
+        """Counts a round. After the last, a ship is safe, or else driven ashore short of shelter."""
+        if not (ships := self._still_out):
+            return
+        storm = self._storm
+        storm.rounds_left = max(0, storm.rounds_left - 1)
+        for ship in [] if storm.rounds_left else ships:
+            ref.turn_to(ship)
+            if storm.shelter:
+                ref.state(ship, "driven on the lee shore", news=News.ALARMING)
+                conditions.afflict(ship, Condition(name="aground"))
+                water.founder(ship, ref)
+            else:
+                _shelter(self.game, ship, ref)
+
+    def outcome(self) -> Outcome | None:
+        """It is won if any ship comes through, though others may be lost and people left behind."""
+        game = self.game
+        if self._still_out or not (ships := ships_in(game)):
+            return None
+        lost = [(ship, _fate(game, ship)) for ship in ships if not ship.in_the_fight]
+        saved = tuple(ship for ship in ships if ship.in_the_fight)
+        left = [(each, Fate.ADRIFT) for each in swimming.swimmers(game) if saved]
+        side = saved[0].allegiance if saved else SIDE
+        return Outcome(Ending.VICTORY, side, side, (*lost, *left), saved)
+
+    def close(self) -> None:
+        blow_out(self.game)
+
+    def race(self, ship: Ship) -> Race | None:
+        if not (ship.in_the_fight and ranges.is_placed(self.game, ship)) or is_sheltered(ship):
+            return None
+        storm = self._storm
+        return Race(storm.way.get(ship.id, 0), storm.shelter, storm.rounds_left)
+
+    def make_way(self, ship: Ship, way: int, ref: Referee) -> None:
+        if not ((race := self.race(ship)) and race.shelter) or handling.dead_in_the_water(ship):
+            return
+        self._storm.way[ship.id] = now = min(race.shelter, race.made + way)
+        ref.change(ship, "Way", race.made, now, overt=True)
+        if now == race.shelter:
+            _shelter(self.game, ship, ref)
+
+    @property
+    def _storm(self) -> Storm:
+        storm = order.under_way(self.game).storm
+        assert storm is not None
+        return storm
+
+    @property
+    def _still_out(self) -> list[Ship]:
+        return [ship for ship in self.game.ships if self.race(ship)]
+
+
+def _fate(game: Game, ship: Ship) -> Fate:
+    ashore = ship.has("aground") and ship.foundering
+    return Fate.ASHORE if ashore else fate_of(game, ship) or Fate.LOST
+
+
+def blow_out(game: Game) -> None:
+    """Ends the weather: a storm is called off, and the ships make sail again."""
+    game.weather = game.coming = None
+    if game.encounter is not None:
+        game.encounter.storm = None
+    for ship in game.ships:
+        conditions.shed(ship, lambda effect: effect.canvas or effect.shelters)
+        ship.weather = ship.spent.answered = None
 
 def has_two_sides(game: Game) -> bool:
     encounter = order.under_way(game)
@@ -55,20 +142,12 @@ def begin(game: Game, ref: Referee, shelter: int | None = None, rounds: int | No
         ref.note(None, "There is no shelter: stay afloat for {}.", span)
 
 
-def keep_up(game: Game, ref: Referee) -> None:
-    if game.encounter and game.encounter.storm and has_two_sides(game):
-        game.encounter.storm = None
-        ref.aside(None, "With an enemy to fight, the race for shelter is off.")
 
 
 def is_sheltered(ship: Ship) -> bool:
     return bool(conditions.total(ship, lambda effect: effect.shelters))
 
 
-def still_out(game: Game) -> list[Ship]:
-    """The ships that the storm has yet to settle with."""
-    ships = ships_in(game) if storm_of(game) else []
-    return [ship for ship in ships if ship.in_the_fight and not is_sheltered(ship)]
 
 
 def way_made(ship: Ship, canvas: Canvas, *, well: bool = True) -> int:
@@ -78,29 +157,8 @@ def way_made(ship: Ship, canvas: Canvas, *, well: bool = True) -> int:
     return max(0, own + found - (not well)) if own else 0
 
 
-def make_way(game: Game, ship: Ship, way: int, ref: Referee) -> None:
-    storm = storm_of(game)
-    if not (storm and storm.shelter and ship.in_the_fight) or handling.dead_in_the_water(ship):
-        return
-    before = storm.way.get(ship.id, 0)
-    storm.way[ship.id] = now = min(storm.shelter, before + way)
-    ref.change(ship, "Way", before, now, overt=True)
-    if now == storm.shelter:
-        _shelter(game, ship, ref)
 
 
-def count_round(game: Game, ref: Referee) -> None:
-    if (storm := storm_of(game)) is None or not (ships := still_out(game)):
-        return
-    storm.rounds_left = max(0, storm.rounds_left - 1)
-    for ship in [] if storm.rounds_left else ships:
-        ref.turn_to(ship)
-        if storm.shelter:
-            ref.state(ship, "driven on the lee shore", news=News.ALARMING)
-            conditions.afflict(ship, Condition(name="aground"))
-            water.founder(ship, ref)
-        else:
-            _shelter(game, ship, ref)
 
 
 def _shelter(game: Game, ship: Ship, ref: Referee) -> None:

@@ -1,5 +1,6 @@
 """Passing the turn. The next to act is the highest who has not acted this round."""
 
+from rules.encounter.turns import escapes
 from collections.abc import Callable
 from contextlib import nullcontext
 
@@ -103,7 +104,7 @@ def keep_turn_going(game: Game, ref: Referee) -> None:
     _end_help(game)
     if game.encounter is None:
         return
-    _let_escape(game, ref)
+    escapes.let_escape(game, ref)
     boarding.keep_parties(game)
     ref.begin()
     order.break_ties(game, ref)
@@ -113,33 +114,10 @@ def keep_turn_going(game: Game, ref: Referee) -> None:
     durations.start_clocks(game)
 
 
-def _let_escape(game: Game, ref: Referee) -> None:
-    """The ship whose turn it is goes first, so that in a duel it is the one that leaves."""
-    acting = {each.id for each in order.members(game, order.current(game))}
-    for fighter in sorted(ranges.far_off(game), key=lambda each: each.id not in acting):
-        if fighter.in_the_fight and ranges.has_escaped(game, fighter):
-            leave_the_fight(game, fighter, ref)
 
 
-def leave_the_fight(game: Game, fighter: Fighter, ref: Referee) -> None:
-    ref.begin(fighter, "{} is beyond far range, and has left the fight", fighter)
-    get_away(game, fighter, ref)
 
 
-def get_away(game: Game, fighter: Fighter, ref: Referee) -> None:
-    order.under_way(game).escaped.append(fighter.id)
-    ranges.unplace(game, fighter)
-    order.leave(game, fighter.id)
-    passengers = [each for each in game.characters if each.aboard == fighter.id]
-    for passenger in passengers:
-        order.leave(game, passenger.id)
-    if strangers := [each for each in passengers if not each.sides_with(fighter)]:
-        ref.note(
-            fighter,
-            "It carries off {}, still aboard.",
-            names(strangers, most=8),
-            news=News.MUST_TELL,
-        )
 
 
 def stop_rowing(game: Game, ship: Ship) -> None:

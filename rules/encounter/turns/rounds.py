@@ -1,5 +1,6 @@
 """Between rounds: water and fire advance, the dying bleed, and ships take their patterns."""
 
+from rules.encounter.scenes.current import scene_of
 from functools import partial
 
 from rules.characters.character import Character
@@ -24,7 +25,10 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = T
     durations.count_round(game, ref)
     swimming.end_round(game, ref)
     if seas:
-        foul_weather.end_round(game, ref)
+        foul_weather.strike_ships(game, ref)
+    scene_of(game).step(ref)
+    if seas:
+        foul_weather.see_what_comes(game, ref)
     burned_all_round: set[tuple[Id, str]] = set()
     for ship in game.ships if game.encounter else []:
         boarding.fight_for_deck(game, ship, ref)

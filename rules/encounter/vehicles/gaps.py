@@ -4,6 +4,8 @@ Vehicles move in turn at the table, but all at once on the road. So once one has
 the others are reckoned to be where their speeds will take them.
 """
 
+from collections.abc import Iterator
+from rules.encounter.turns import order
 from rules.characters.character import Character
 from rules.core.bands import Band
 from rules.core.words import Sentence, say
@@ -72,3 +74,26 @@ def range_penalty(game: Game, one: Fighter, other: Fighter, weapon: str) -> Modi
 def within(game: Game, one: Fighter, other: Fighter, reach: Band) -> bool:
     """For a spell, whose range is given as a band."""
     return reach not in SPELL_RANGES or gap(game, one, other) <= SPELL_RANGES[reach]
+
+
+def side_driving(game: Game, vehicle: Vehicle) -> str:
+    """The side that a vehicle is being driven for."""
+    driver = riding.seen_driver(game, vehicle)
+    return driver.side if driver and driver.side else vehicle.allegiance
+
+
+def rivals(game: Game, vehicle: Vehicle) -> list[Vehicle]:
+    """Those that another side is driving, the nearest first."""
+    side = side_driving(game, vehicle)
+    others = (each for each in driven_vehicles(game) if side_driving(game, each) != side)
+    return sorted(others, key=lambda each: gap(game, vehicle, each))
+
+
+def driven_vehicles(game: Game) -> Iterator[Vehicle]:
+    """Those that are seen to be driven by someone in the order."""
+    seen = (each for each in game.vehicles if not each.hidden and each.in_the_fight)
+    return (
+        each
+        for each in seen
+        if each.driver and riding.seen_driver(game, each) and order.entry_of(game, each.driver)
+    )

@@ -1,5 +1,6 @@
 """The weather of a game: setting it, the captain's check, and the sea that ends each round."""
 
+from rules.encounter.scenes.current import scene_of
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves, skill_modifiers
 from rules.characters.conditions import afflict, suffer_for
@@ -21,21 +22,13 @@ FACES = [sea for sea in Sea for _ in range(sea.figures.faces)]
 
 def change(game: Game, weather: Weather | None, ref: Referee) -> None:
     if weather is None or (is_foul(game.weather) and not is_foul(weather)):
-        blow_out(game)
+        storm.blow_out(game)
     game.weather = weather
     settle(game, ref)
     if is_foul(weather):
         game.coming = game.coming or _next_sea(ref)
 
 
-def blow_out(game: Game) -> None:
-    """Ends the weather: a storm is called off, and the ships make sail again."""
-    game.weather = game.coming = None
-    if game.encounter is not None:
-        game.encounter.storm = None
-    for ship in game.ships:
-        conditions.shed(ship, lambda effect: effect.canvas or effect.shelters)
-        ship.weather = ship.spent.answered = None
 
 
 def is_exposed(game: Game, ship: Ship) -> bool:
@@ -69,14 +62,15 @@ def readiness(game: Game, margin: int) -> str:
     )
 
 
-def end_round(game: Game, ref: Referee) -> None:
-    """Strikes every ship with the sea that was coming, and shows the next."""
-    storm.keep_up(game, ref)
-    if (weather := game.weather) is None or (sea := game.coming) is None:
-        return
-    for ship in [each for each in game.ships if is_exposed(game, each)]:
-        _strike(game, ship, weather, sea, ref)
-    storm.count_round(game, ref)
+def strike_ships(game: Game, ref: Referee) -> None:
+    """Has the sea that was coming strike every ship."""
+    if (weather := game.weather) and (sea := game.coming):
+        for ship in [each for each in game.ships if is_exposed(game, each)]:
+            _strike(game, ship, weather, sea, ref)
+
+
+def see_what_comes(game: Game, ref: Referee) -> None:
+    """Rolls the next sea, while any ship is out in them."""
     if any(is_exposed(game, ship) for ship in game.ships):
         ref.begin()
         game.coming = _next_sea(ref)
@@ -111,7 +105,7 @@ def _strike(game: Game, ship: Ship, weather: Weather, sea: Sea, ref: Referee) ->
     if canvas is Canvas.RUNNING:
         shoals.chance_it(game, ship, ref)
     conditions.shed(ship, lambda effect: effect.quiet)
-    storm.make_way(game, ship, way, ref)
+    scene_of(game).make_way(ship, way, ref)
 
 
 def at_risk(game: Game, ship: Ship) -> list[Character]:

@@ -10,7 +10,8 @@ from rules.core.combatant import Visibility
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
-from rules.encounter.scenes.outcome import Fate, fate_of, outcome
+from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import Fate, fate_of
 from rules.encounter.ships import boarding, ranges
 from rules.encounter.turns.sides import called_for
 from rules.game import Game

@@ -1,5 +1,6 @@
 """Time passes with nobody taking turns: rounds of water and fire, and then repairs and rest."""
 
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 import msgspec
@@ -127,7 +128,7 @@ class Wait(Move, frozen=True):
                 )
                 break
             passing.skip_turns(game)
-            seas = passed < ROUNDS_A_MINUTE or bool(storm.still_out(game))
+            seas = passed < ROUNDS_A_MINUTE or any(map(scene_of(game).race, game.ships))
             if game.coming and not seas:
                 ref.aside(
                     None, "After the first minute the crews have snugged down to the weather."

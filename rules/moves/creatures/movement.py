@@ -1,5 +1,6 @@
 """Going aboard, ashore or across a deck."""
 
+from rules.encounter.turns import escapes
 from collections.abc import Iterator
 from typing import Self
 
@@ -218,7 +219,7 @@ class Flee(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ref.begin(self.creature, "{} {flees|flee}", self.creature)
-        passing.get_away(game, self.creature, ref)
+        escapes.get_away(game, self.creature, ref)
 
 
 def _is_badly_placed(game: Game, mover: Character, ship: Ship) -> bool:

@@ -1,5 +1,6 @@
 """A sea monster closes on a ship or draws off, dives and surfaces."""
 
+from rules.encounter.turns import escapes
 from collections.abc import Iterator
 from typing import Self
 
@@ -89,7 +90,7 @@ class ChangeRange(AtSea, frozen=True):
             ranges.set_band(game, monster, other, self._to(game, other))
         ref.state(monster, say("{} range", ranges.band(game, monster, ship)))
         if ranges.has_escaped(game, monster):
-            passing.leave_the_fight(game, monster, ref)
+            escapes.leave_the_fight(game, monster, ref)
 
     def _to(self, game: Game, other: Fighter) -> Band:
         """The band that it will be at from `other`.

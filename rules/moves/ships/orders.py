@@ -112,7 +112,7 @@ class Row(AtTheHelm, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
-        if not storm.storm_of(game):  # agility is no use against the sea
+        if ranges.enemies(game, actor):
             yield cls(actor)
 
     @property

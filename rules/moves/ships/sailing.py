@@ -1,5 +1,6 @@
 """Pursue, evade and hold: one move against each group, each round."""
 
+from rules.encounter.turns import escapes
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
@@ -203,7 +204,7 @@ class Evade(Sail, frozen=True):
         paragraph.title = say("{} {} {}", ship, verb, names(beaten or loose))
         self._change_ranges(game, [(e, ranges.band(game, ship, e).farther) for e in beaten], ref)
         if ranges.has_escaped(game, ship):
-            passing.leave_the_fight(game, ship, ref)
+            escapes.leave_the_fight(game, ship, ref)
 
     def _loose(self, game: Game) -> list[Fighter]:
         return [each for each in self.group if not cords.tied(game, self.ship, each)]

@@ -1,5 +1,6 @@
 """Starting and ending a fight, and who is in it."""
 
+from rules.encounter.scenes.current import begin_scenes, follow_scenes, scene_of
 from collections.abc import Sequence
 
 from rules.characters.character import Character
@@ -36,13 +37,11 @@ def start(game: Game, encounter: Encounter, everyone: Sequence[Fighter], ref: Re
         holder, bound = game.combatants[cord.holder], game.combatants[cord.bound]
         ranges.set_band(game, holder, bound, Band.BOARDING)
     order.break_ties(game, ref)
-    if storm.can_begin(game):
-        storm.begin(game, ref)
+    begin_scenes(game, ref)
 
 
 def end(game: Game) -> None:
-    if storm.storm_of(game):
-        foul_weather.blow_out(game)
+    scene_of(game).close()
     game.encounter, game.cords = None, []
     game.road = Road()
     durations.stop_clocks(game)
@@ -90,7 +89,7 @@ def follow_through(game: Game, ref: Referee) -> None:
     ref.begin()
     settle(game, ref)
     passing.keep_turn_going(game, ref)
-    if chase.follow(game, ref):
+    if follow_scenes(game, ref):
         passing.keep_turn_going(game, ref)
 
 

@@ -1,5 +1,6 @@
 """One driving action a turn."""
 
+from rules.encounter.vehicles import gaps
 from collections.abc import Iterator
 from typing import Self
 
@@ -81,7 +82,7 @@ class Drive(Move, frozen=True):
     def to_draw_level(cls, game: Game, vehicle: Vehicle) -> Iterator[Self]:
         """The smaller change of speed, if any, that draws level with the nearest rival."""
         top, most = driving.speeds(vehicle, riding.handling(game, vehicle))
-        for rival in chase.rivals(game, vehicle)[:1]:
+        for rival in gaps.rivals(game, vehicle)[:1]:
             speed = rival.distance + rival.speed * riding.has_yet_to_move(rival) - vehicle.distance
             if 0 < speed <= top and 0 < (feet := abs(speed - vehicle.speed)) < most:
                 faster = speed > vehicle.speed

@@ -1,5 +1,6 @@
 """The captain's answer to the weather: run, reef or heave to."""
 
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 from typing import Self
 
@@ -75,7 +76,7 @@ class Answer(AtTheHelm, frozen=True):
 
     def way(self, game: Game) -> int:
         """The way that it stands to make toward shelter, if there is any to make for."""
-        race = storm.storm_of(game)
+        race = scene_of(game).race(self.ship)
         return storm.way_made(self.ship, self.canvas) if race and race.shelter else 0
 
     def hint(self, game: Game) -> str:
@@ -84,7 +85,7 @@ class Answer(AtTheHelm, frozen=True):
             return "Stopped, to pick up those in the sea"
         if not self.is_tested:
             return "Under way again" if self.canvas is Canvas.RUNNING else HINTS[self.canvas]
-        if (race := storm.storm_of(game)) and race.shelter:
+        if (race := scene_of(game).race(self.ship)) and race.shelter:
             return (
                 "No way, half the water" if hove_to else f"{storm.way_made(ship, self.canvas)} way"
             )

@@ -1,5 +1,6 @@
 """What a character can do about the sea that is coming."""
 
+from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
@@ -167,7 +168,7 @@ def _require_a_sea(game: Game, ship: Ship) -> None:
 
 def _makes_way(game: Game, ship: Ship) -> bool:
     race, stopped = (
-        storm.storm_of(game),
+        scene_of(game).race(ship),
         ship.spent.answered is not None and ship.has(Canvas.HOVE_TO),
     )
     return bool(race and race.shelter) and foul_weather.is_exposed(game, ship) and not stopped

@@ -1,6 +1,6 @@
 """/encounter sample, as a new table meets it."""
 
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 
 
 async def test_claiming_leads_straight_to_a_move_and_any_hero_commands_until_the_captain_is(chat):

@@ -16,7 +16,7 @@ from rules.commands.turns import autopilot, buttons, encounter
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order
 from rules.encounter.turns.passing import turn_id
 from rules.encounter.vehicles import riding

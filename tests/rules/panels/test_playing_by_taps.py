@@ -20,7 +20,7 @@ from rules.commands.ships.ship import Build, add_ship, give_role
 from rules.commands.table import Caller
 from rules.commands.turns import buttons, encounter
 from rules.core.bands import Band
-from rules.encounter.scenes.outcome import outcome
+from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order
 from rules.encounter.turns.control import players_of
 from rules.encounter.turns.passing import turn_id

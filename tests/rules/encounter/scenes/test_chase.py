@@ -12,7 +12,8 @@ from rules.commands.vehicles import vehicle
 from rules.commands.vehicles.road import read_hazards, set_road
 from rules.core.referee import Referee
 from rules.dice import Dice
-from rules.encounter.scenes.outcome import Ending, outcome
+from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import Ending
 from rules.moves.vehicles.driving import Drive
 from rules.refusal import Refusal
 from rules.vehicles.driving import Action

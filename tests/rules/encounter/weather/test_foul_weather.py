@@ -9,7 +9,8 @@ from rules.commands.ships import fire, helm
 from rules.commands.turns import encounter
 from rules.core.bands import Band
 from rules.core.sizes import Size
-from rules.encounter.scenes.outcome import Fate, outcome
+from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import Fate
 from rules.moves.legal import legal_moves
 from rules.moves.weather.canvas import Answer
 from rules.refusal import Refusal
