@@ -9,10 +9,11 @@ from rules.core.compass import Direction, square_at
 from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 from rules.sight.chart import ChartPlan, ReplayPlan, Vessel
 from rules.sight.chase import ChasePlan, Racer
-from rules.sight.deck import DeckPlan, Gauge, MastMark, Token, WeaponMark
+from rules.sight.deck import DeckPlan, Gauge, MastMark, Party, Token, WeaponMark
+from rules.sight.weather import Sea, SeenWeather, Weather
 
 STATES = ("", "Crippled", "Surrendered", "Foundering", "Burnt out", "Sunk")
-RIGS = ("set", "furled", "shredded", "broken")
+RIGS = ("set", "furled", "shredded", "broken", "reefed", "hove to", "slack")
 
 
 def deck(length=10, beam=3, **marks):
@@ -45,7 +46,7 @@ def random_chart(count, seed, number=1):
             chance.choice(list(Band)[: 1 + seed % 6]),
             n * 5 % 9,
             chance.randrange(50),
-            masts=tuple(chance.choices(RIGS, (6, 1, 1, 1), k=n * 5 % 9 // 2)),
+            masts=tuple(chance.choices(RIGS[:4], (6, 1, 1, 1), k=n * 5 % 9 // 2)),
             group=chance.choice((None, 1, 2)),
             fires=chance.choice((0, 0, 1, 9)),
             state=chance.choice(("", "", *STATES)),
@@ -139,11 +140,36 @@ TUSK = deck(
     state="Surrendered",
 )
 BOARDING = BoardingPlan(
-    ours=Berth(deck=WOLF, crew=HandsOnDeck(7), party=HandsOnDeck(6)),
-    theirs=Berth(deck=TUSK),
-    planks=2,
-    cords=2,
+    ours=Berth(deck=replace(WOLF, cords=(("T", 2),)), crew=HandsOnDeck(7), party=HandsOnDeck(6)),
+    theirs=Berth(deck=replace(TUSK, cords=(("W", 2),), boarders=(Party("W", 0, 6),)), planks=2),
 )
+BESET = replace(
+    BOARDING,
+    ours=replace(
+        BOARDING.ours,
+        deck=replace(
+            WOLF, cords=(("T", 2), ("R", 1), ("K", 1)), boarders=(Party("R", 2, 5), Party("X", 3))
+        ),
+    ),
+    others=(
+        Berth(
+            deck=deck(8, tag="R", side=2, cords=(("W", 1),)),
+            crew=HandsOnDeck(4),
+            party=HandsOnDeck(5),
+            planks=2,
+        ),
+        Berth(deck=deck(tag="X", side=3), party=HandsOnDeck()),
+    ),
+)
+STORM = chart(
+    own=ship(
+        "W", 0, size=3, water=12, masts=("reefed",) * 3, tears=(0, 2, 1), breaches=1,
+        conditions=("reefed",), overboard=(Token("", "M", wounds=1), Token("", "S4")),
+    ),
+    weather=SeenWeather(weather=Weather.STORM, coming=Sea.FOLLOWING),
+    way=(4, 10),
+    rounds_left=6,
+)  # fmt: skip
 
 
 def racer(tag, distance, speed=60, side=1, **more):
@@ -191,6 +217,8 @@ EXAMPLES = {
             deck=deck(26, 9, tag="D", side=1), crew=HandsOnDeck(48), party=HandsOnDeck(20)
         ),
     ),
+    "boarding-beset": BESET,
+    "storm": STORM,
     "chase": CHASE,
     "chase-crowded": RALLY,
 }

@@ -1,4 +1,4 @@
-"""What a move changed that is worth a picture: a ship's story, or a boarding."""
+"""Decides which pictures a move has earned, by comparing the game before and after it."""
 
 from enum import StrEnum
 
@@ -19,7 +19,7 @@ MOST_DECKS = 2  # in one reply
 
 
 class TurningPoint(StrEnum):
-    """The weightiest first."""
+    """A change in a ship that is worth showing its deck, the weightiest first."""
 
     FOUNDERING = "Foundering"
     CRIPPLED = "Crippled"
@@ -41,17 +41,19 @@ class Standing(Struct, frozen=True):
     """How things stand, to compare before and after a move."""
 
     states: dict[Id, ShipState]
-    boarding: tuple[Id, Id, bool] | None  # and whether anyone has crossed
+    alongside: list[Id]  # the ships of a boarding
+    crossed: bool  # an enemy stands on one of their decks
     order: list[int]
     bands: dict[Id, Band]  # from whoever has the turn
 
     @classmethod
     def of(cls, game: Game) -> "Standing":
-        pair, encounter = focus.boarding_pair(game), game.encounter
+        abreast, encounter = focus.side_by_side(game), game.encounter
         entries = order.in_order(encounter) if encounter else []
         return cls(
             {each.id: _state(each) for each in game.ships},
-            (pair[0].id, pair[1].id, focus.is_contested(game, *pair)) if pair else None,
+            [each.id for each in abreast],
+            focus.is_contested(game, *abreast),
             [each.id for each in entries],
             _bands(game),
         )
@@ -74,13 +76,13 @@ def pictures_earned(
     now, found = Standing.of(game), Pictures()
     found.reordered, shown = now.order != before.order, list(on_cards)
     found.moved = now.bands != before.bands
-    if now.boarding is not None:
-        pair = [each for each in game.ships if each.id in now.boarding[:2]]
-        fresh = now.boarding != before.boarding and not all(each.spent.pictured for each in pair)
-        if new_round or fresh:
+    if drawn := now.alongside[: focus.MOST_ABREAST]:
+        ships = [each for each in game.ships if each.id in drawn]
+        changed = ({*now.alongside}, now.crossed) != ({*before.alongside}, before.crossed)
+        if new_round or (changed and not all(each.spent.pictured for each in ships)):
             found.boarding = True
-            shown += now.boarding[:2]
-            for ship in pair:
+            shown += drawn
+            for ship in ships:
                 ship.spent.pictured = True
     for ship in sorted(game.ships, key=lambda each: each.side != PARTY):
         point = _turning_point(before.states.get(ship.id), now.states[ship.id])

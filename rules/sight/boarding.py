@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.encounter.ships.focus import MOST_ABREAST
 from rules.sight.deck import DeckPlan
 
 
@@ -10,15 +11,26 @@ class HandsOnDeck(Struct, frozen=True):
 
 
 class Berth(Struct, frozen=True, kw_only=True):
-    """One of the two ships. Its deck gives its tag and its side."""
+    """One ship of a boarding. Its deck gives its tag, its side, its boarders and its cords."""
 
     deck: DeckPlan
     crew: HandsOnDeck = HandsOnDeck()  # on their own deck
-    party: HandsOnDeck | None = None  # those of its hands who stand on the other's
+    party: HandsOnDeck | None = None  # those of its hands who stand on another
+    planks: int = 0  # from it to the ship that it lies alongside
 
 
 class BoardingPlan(Struct, frozen=True, kw_only=True):
-    ours: Berth  # drawn below
-    theirs: Berth
-    planks: int = 0
-    cords: int = 0
+    """A ship, and every foe that lies alongside it."""
+
+    ours: Berth
+    theirs: Berth  # drawn above it
+    others: tuple[Berth, ...] = ()  # the first is drawn below it, and the rest are listed
+
+    @property
+    def foes(self) -> tuple[Berth, ...]:
+        return self.theirs, *self.others
+
+    @property
+    def abreast(self) -> tuple[Berth, ...]:
+        """Those whose decks are drawn, from the top."""
+        return (self.theirs, self.ours, *self.others)[:MOST_ABREAST]

@@ -1,4 +1,7 @@
-"""What a sea chart shows. Tags stand for names, and a side is a number, with the players' 0."""
+"""What a sea chart shows. Tags stand for names, and a side is a number, with the players' 0.
+
+The log stores charts for the replay, so a new field needs a default.
+"""
 
 from typing import Literal
 
@@ -6,10 +9,10 @@ from msgspec import Struct, field
 
 from rules.core.bands import Band
 from rules.core.compass import Direction
-from rules.sight.deck import Gauge
+from rules.sight.deck import Gauge, Sail, Token
 from rules.sight.weather import SeenWeather
 
-Rig = Literal["set", "furled", "shredded", "broken"]
+Rig = Sail | Literal["broken"]
 
 
 class Vessel(Struct, frozen=True, kw_only=True):
@@ -22,7 +25,12 @@ class Vessel(Struct, frozen=True, kw_only=True):
     group: int | None = None  # shared by those that are close to one another
     monster: bool = False
     masts: tuple[Rig, ...] = ()  # from the bow
+    tears: tuple[int, ...] = ()  # in the sail on each of those
     fires: int = 0  # parts alight
+    breaches: int = 0
+    boarded: bool = False  # by another ship's hands
+    overboard: tuple[Token, ...] = ()  # those in the sea beside it
+    conditions: tuple[str, ...] = ()  # a ship's, if the rules know them
     gauge: Gauge | None = None  # none if it is masked
     state: str = ""  # the rules' word, such as Crippled, Surrendered, Foundering, Sunk or Dead
     acting: bool = False
@@ -33,7 +41,7 @@ class Vessel(Struct, frozen=True, kw_only=True):
 
 
 class ChartPlan(Struct, frozen=True, kw_only=True):
-    """Vessels keep their places between rounds if they keep their order, the sunk among them."""
+    """One round's chart. Vessels keep their places between rounds if they keep their order."""
 
     seen_from: str  # the tag of the players' ship
     vessels: tuple[Vessel, ...]
@@ -41,9 +49,15 @@ class ChartPlan(Struct, frozen=True, kw_only=True):
     cords: tuple[tuple[str, str], ...] = ()  # pairs of tags
     alongside: tuple[tuple[str, str], ...] = ()  # pairs of the others, at boarding range
     holds: tuple[tuple[str, str], ...] = ()  # a monster, and the ship that it has seized
-    wind: Direction | None = None  # the way it blows toward; none in a calm
+    wind: Direction | None = None  # the way it blows toward, if it has one
     weather: SeenWeather = field(default_factory=SeenWeather)
     way: tuple[int, int] | None = None  # in a race for shelter: made by its own ship, and wanted
+    rounds_left: int | None = None  # of a storm
+
+    @property
+    def tags(self) -> list[str]:
+        """Every tag that the picture may show."""
+        return [e.tag for e in self.vessels] + [e.tag for v in self.vessels for e in v.overboard]
 
     @property
     def own(self) -> Vessel | None:

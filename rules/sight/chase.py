@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from rules.sight.deck import Gauge
 
-IN_SIGHT = 300  # feet
-MOST_MARKS = 4
+IN_SIGHT = 400  # feet
+MOST_HAZARDS = 10  # as many as there is room to put signs up for
 
 
 class Racer(Struct, frozen=True, kw_only=True):
@@ -24,12 +24,13 @@ class ChasePlan(Struct, frozen=True, kw_only=True):
     racers: tuple[Racer, ...]
     round: int
     marks: tuple[tuple[str, int], ...] = ()  # hazards and safety, by their feet along the road
+    to_safety: int | None = None  # feet that the quarry has yet to run
 
     def in_sight(self) -> list[tuple[str, int]]:
-        """The marks that the last has yet to pass, and the leader can see."""
-        places = [racer.distance for racer in self.racers] or [0]
-        seen = (each for each in self.marks if min(places) < each[1] <= max(places) + IN_SIGHT)
-        return sorted(seen, key=lambda mark: mark[1])[-MOST_MARKS:]
+        """The marks to draw, in the order that they are met. Safety may be too far off."""
+        horizon = max((racer.distance for racer in self.racers), default=0) + IN_SIGHT
+        seen = (each for each in self.marks if each[0] != "safety" or each[1] <= horizon)
+        return sorted(seen, key=lambda mark: mark[1])
 
     def standings(self) -> list[tuple[Racer, int | None]]:
         """The leader first, and each of the others with its gap to the one just ahead."""

@@ -6,11 +6,14 @@ from msgspec import Struct
 
 from rules.core.compass import Direction
 
+# How a sail is carried. It hangs slack in a calm.
+Sail = Literal["set", "reefed", "hove to", "slack", "furled", "shredded"]
+
 
 class MastMark(Struct, frozen=True, kw_only=True):
     square: str
     size: Literal["small", "medium", "large"]
-    sail: Literal["set", "furled", "shredded"] = "set"
+    sail: Sail = "set"
     tears: int = 0
     broken: bool = False  # the mast is down, and its sail with it
     damaged: bool = False
@@ -33,6 +36,14 @@ class Token(Struct, frozen=True):
     wounds: int = 0  # 0 when unharmed, to 3 when Mauled
     down: bool = False
     acting: bool = False
+
+
+class Party(Struct, frozen=True):
+    """Another ship's hands, who have boarded this one."""
+
+    tag: str  # of their ship
+    side: int
+    count: int | None = None  # none if their ship is masked
 
 
 class Gauge(Struct, frozen=True):
@@ -65,8 +76,10 @@ class DeckPlan(Struct, frozen=True, kw_only=True):
     masts: tuple[MastMark, ...] = ()
     weapons: tuple[WeaponMark, ...] = ()
     tokens: tuple[Token, ...] = ()
+    boarders: tuple[Party, ...] = ()
+    cords: tuple[tuple[str, int], ...] = ()  # the tag at the other end, and how many
     limbs: tuple[str, ...] = ()  # the squares that a monster has hold of
     gauge: Gauge | None = None  # none for a masked ship
-    wind: Direction | None = None  # the way it blows toward; none in a calm
+    wind: Direction | None = None  # the way it blows toward, if it has one
     weather: str = ""
     state: str = ""  # Crippled, Surrendered, Foundering, Sunk or Burnt out

@@ -1,16 +1,21 @@
 """A ship's deck, as an audience may see it."""
 
+from collections import Counter
+
 from rules.characters.character import Character
 from rules.encounter.creatures import grips
+from rules.encounter.ships import boarding, cords
 from rules.encounter.tagging import sides_of, tags_of
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
+from rules.ships import conditions
 from rules.ships.breaking import unsound_squares
-from rules.ships.hulls import PoolHull, SectionHull
+from rules.ships.hulls import Mast, PoolHull, SectionHull
 from rules.ships.parts import Kind, part_called
 from rules.ships.ship import Ship
+from rules.ships.weather import Canvas
 from rules.sight.audience import Audience
-from rules.sight.deck import DeckPlan, Gauge, MastMark, Token, WeaponMark
+from rules.sight.deck import DeckPlan, Gauge, MastMark, Party, Sail, Token, WeaponMark
 
 
 def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
@@ -20,6 +25,7 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
     damaged = list(sections.damage) if sections and known else []
     tags, sides = tags_of(game), sides_of(game)
     side = sides[ship.allegiance]
+    ends = (e.bound if e.holder == ship.id else e.holder for e in cords.cords_at(game, ship))
     return DeckPlan(
         tag=tags[ship.id],
         side=side,
@@ -39,7 +45,7 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
             MastMark(
                 square=mast.square,
                 size=mast.size,
-                sail="shredded" if mast.shredded else "furled" if ship.furled else "set",
+                sail=sail_of(ship, mast),
                 tears=mast.tears,
                 broken=mast.broken,
                 damaged=mast.name in damaged
@@ -64,12 +70,29 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
             for each in game.aboard(ship)
             if has_a_token(each, audience)
         ),
+        boarders=tuple(
+            Party(tags[e.id], sides[e.allegiance], e.crew.away if audience.knows(e) else None)
+            for e in boarding.parties_on(game, ship)
+            if audience.sees(e)
+        ),
+        cords=tuple(Counter(tags[n] for n in ends if audience.sees(game.get(n))).items()),
         limbs=_limbs_on_deck(game, ship, audience),
         gauge=gauge_of(ship) if known else None,
         wind=game.wind,
         weather=game.weather or "",
         state=ship.state,
     )
+
+
+def sail_of(ship: Ship, mast: Mast) -> Sail:
+    """How the sail on a mast is carried, for every picture that shows it."""
+    if mast.shredded or ship.furled:
+        return "shredded" if mast.shredded else "furled"
+    if ship.has(Canvas.HOVE_TO):
+        return "hove to"
+    if any(not effect.sails for effect in conditions.effects(ship).values()):
+        return "slack"
+    return "reefed" if ship.has(Canvas.REEFED) else "set"
 
 
 def gauge_of(fighter: Fighter) -> Gauge:
@@ -91,7 +114,7 @@ def _is_boarder(character: Character, ship: Ship) -> bool:
 
 
 def _limbs_on_deck(game: Game, ship: Ship, audience: Audience) -> tuple[str, ...]:
-    """At the rail, and on the square of each victim."""
+    """The squares that a monster's limbs lie on: at the rail, and where each victim stands."""
     victims = {each.id: each.square for each in game.aboard(ship) if audience.sees(each)}
     squares = (
         grip.square if grip.held == ship.id else victims.get(grip.held)

@@ -9,7 +9,7 @@ from rules.characters.character import Character
 from rules.commands.table import Table
 from rules.commands.turns.by_post import playable
 from rules.core.bands import Band
-from rules.encounter.ships import ranges
+from rules.encounter.ships import focus, ranges
 from rules.encounter.turns import order, sides
 from rules.encounter.turns.passing import TurnId, turn_id, whole_turn
 from rules.game import Entry, Fighter, Game
@@ -87,6 +87,7 @@ def see_overview(game: Game, audience: Audience) -> Overview:
     shown |= {n for each in game.vehicles if audience.sees(each) for n in each.team}
     others = [e for e in game.combatants.values() if e.id not in shown and audience.sees(e)]
     placed = ranges.placed(game)
+    own = focus.flagship(game, placed) if placed else None
     return Overview(
         round=encounter.round if encounter else None,
         wind=game.wind.side if game.wind else "",
@@ -96,7 +97,7 @@ def see_overview(game: Game, audience: Audience) -> Overview:
         order=tuple(_place(game, entry, audience) for entry in entries),
         others=tuple(see(game, each, audience, card=False) for each in others),
         vehicles=see_chase(game, audience),
-        bearings=_bearings(game) or (see_bearings(game, placed[0]) if placed else None),
+        bearings=_bearings(game) or (see_bearings(game, own) if own else None),
         pairs=tuple(
             (one.name, other.name, ranges.band(game, one, other))
             for one, other in combinations(placed if len(placed) <= FEW_SHIPS else [], 2)
@@ -105,7 +106,7 @@ def see_overview(game: Game, audience: Audience) -> Overview:
 
 
 def see_chase(game: Game, audience: Audience) -> tuple[SeenVehicle, ...]:
-    """Every vehicle, the leader first."""
+    """Lists every vehicle, the leader first."""
     vehicles = sorted(filter(audience.sees, game.vehicles), key=lambda each: -each.distance)
     return tuple(see_vehicle(game, each, audience) for each in vehicles)
 
@@ -171,9 +172,9 @@ def _place(game: Game, entry: Entry, audience: Audience) -> Place:
 
 
 def _bearings(game: Game) -> Bearings | None:
-    """From the ship whose turn it is, or that the one whose turn it is stands on."""
+    """The ranges from whoever has the turn. A boarder's are from its own ship."""
     acting = order.members(game, order.current(game))
-    ship = game.carrier(acting[0]) if acting else None
+    ship = focus.vantage(game, acting[0]) if acting else None
     return see_bearings(game, ship) if ship and ranges.is_placed(game, ship) else None
 
 

@@ -11,12 +11,13 @@ from rules.moves.legal import legal
 from rules.moves.vehicles.driving import Drive, is_secret
 from rules.sight import seen
 from rules.sight.audience import Audience
+from rules.sight.chase import IN_SIGHT
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
 from rules.vehicles.figures import Propulsion as Propulsion
+from rules.vehicles.road import Hazard
 from rules.vehicles.vehicle import Vehicle
 
-IN_SIGHT = 400  # feet
 MOST_AHEAD = 2
 
 
@@ -86,7 +87,7 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
         position=position,
         ahead=tuple(
             SeenHazard(each.feature, each.at - start, each.peril.safe)
-            for each in travel.hazards_met(game, vehicle, start, start + IN_SIGHT)[:MOST_AHEAD]
+            for each in hazards_ahead(game, vehicle)[:MOST_AHEAD]
         ),
         risks=_risks(game, vehicle),
         acting=any(order.has_the_turn(game, each) for each in game.aboard(vehicle)),
@@ -105,6 +106,11 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
         weapons=seen.weapons(vehicle.weapons, known=known),
         figures=_figures(game, vehicle, audience) if known else None,
     )
+
+
+def hazards_ahead(game: Game, vehicle: Vehicle) -> list[Hazard]:
+    """The hazards that its driver can see, the nearest first."""
+    return travel.hazards_met(game, vehicle, vehicle.distance, vehicle.distance + IN_SIGHT)
 
 
 def _risks(game: Game, vehicle: Vehicle) -> tuple[tuple[str, float], ...]:

@@ -50,7 +50,7 @@ def way_of(game: Game, ship: Fighter) -> tuple[int, int] | None:
 
 
 def _met(game: Game) -> tuple[str, str] | None:
-    """Of the ship under whoever has the turn, since that decides what they should do."""
+    """How the ship under whoever has the turn has answered the coming sea."""
     acting = order.first_member(game, order.current(game))
     ship = game.carrier(acting) if acting else None
     if not isinstance(ship, Ship) or ship.hidden or ship.spent.answered is None:

@@ -40,6 +40,6 @@ _KINDS: dict[type[Plan], _Kind] = {
 
 
 def draw(plan: Plan, names: Mapping[str, str] | None = None) -> Picture:
-    """The same picture for the same plan, from any thread. `names`, by tag, go in the alt text."""
+    """Draws a plan and describes it, from any thread. `names`, by tag, go in the alt text."""
     kind = _KINDS[type(plan)]
     return Picture(kind.paint(plan), kind.filename, alt.in_words(kind.describe, plan, names or {}))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.core.bands import Band
 from rules.core.compass import Direction
-from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
+from rules.sight.boarding import Berth, BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan, Vessel
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan, Gauge, MastMark, Token
@@ -53,7 +53,7 @@ def deck(plan: DeckPlan, name: Namer) -> Iterator[str]:
     yield _ship(plan, name)
     yield from _harm(plan)
     yield from (_token(each, plan, name) for each in plan.tokens)
-    yield _air(plan.wind, plan.weather)
+    yield from _air(plan.wind, plan.weather)
 
 
 def _ship(plan: DeckPlan, name: Namer, *more: str) -> str:
@@ -65,6 +65,8 @@ def _ship(plan: DeckPlan, name: Namer, *more: str) -> str:
 def _harm(plan: DeckPlan) -> Iterator[str]:
     for label, parts in (
         ("Breaches", [f"{how} at {section}" for section, how in plan.breaches]),
+        ("Boarders", [f"{_hands(each.count)} from {each.tag}" for each in plan.boarders]),
+        ("Cords", [f"{count} to {tag}" for tag, count in plan.cords]),
         ("Fire", plan.burning),
         ("A monster's limbs", plan.limbs),
         ("Holes", plan.holes),
@@ -95,9 +97,8 @@ def _token(token: Token, plan: DeckPlan, name: Namer) -> str:
 
 
 def boarding(plan: BoardingPlan, name: Namer) -> Iterator[str]:
-    links = ((plan.planks, "plank"), (plan.cords, "cord"))
-    yield _sentence("Two ships side by side", *(_count(n, what) for n, what in links if n))
-    berths = (plan.ours, plan.theirs)
+    berths = (plan.ours, *plan.foes)
+    yield f"{len(berths)} ships side by side."
     for berth in berths:
         yield _ship(berth.deck, name, *_crew(berth))
     for berth in berths:
@@ -105,30 +106,37 @@ def boarding(plan: BoardingPlan, name: Namer) -> Iterator[str]:
         yield from [f"Aboard {berth.deck.tag}.", *aboard] if aboard else []
 
 
-def _crew(berth: Berth) -> Iterator[str]:
-    def hands(each: HandsOnDeck) -> str:
-        return "hands" if each.count is None else _count(each.count, "hand")
+def _hands(count: int | None) -> str:
+    return "hands" if count is None else _count(count, "hand")
 
-    yield f"{hands(berth.crew)} aboard"
+
+def _crew(berth: Berth) -> Iterator[str]:
+    yield f"{_hands(berth.crew.count)} aboard"
     if berth.party:
-        yield f"{hands(berth.party)} boarding the other"
+        yield f"{_hands(berth.party.count)} away boarding"
+    if berth.planks:
+        yield f"{_count(berth.planks, 'plank')} across"
 
 
 def chart(plan: ChartPlan, name: Namer) -> Iterator[str]:
     yield f"Sea chart, Round {plan.round}."
     yield from _fleet(plan, name)
-    yield _air(plan.wind, plan.weather.weather or "")
+    yield from _air(plan.wind, plan.weather.weather or "")
+    if plan.weather.coming:
+        yield f"A {plan.weather.coming} is coming."
     if plan.way:
         yield f"Way {plan.way[0]}/{plan.way[1]} to shelter."
+    if plan.rounds_left is not None:
+        yield f"{_count(plan.rounds_left, 'round')} left."
     if plan.weather.hazard:
         yield f"A {plan.weather.hazard} lies {plan.weather.depth} ft down."
 
 
-def _air(wind: Direction | None, weather: str) -> str:
-    told = [f"Weather: {weather}."] if weather else []
+def _air(wind: Direction | None, weather: str) -> Iterator[str]:
+    if weather:
+        yield f"Weather: {weather}."
     if wind:
-        told.append(f"Wind toward {wind.side}.")
-    return " ".join(told) or "Calm."
+        yield f"Wind toward {wind.side}."
 
 
 def _fleet(plan: ChartPlan, name: Namer) -> Iterator[str]:
@@ -140,6 +148,9 @@ def _fleet(plan: ChartPlan, name: Namer) -> Iterator[str]:
             where = each.band.value if each.band is Band.BEYOND else f"{each.band} range"
             side = "ally" if own and each.side == own.side else ""
             yield _sentence(name(each.tag), where, side, *_condition(each))
+    for each in plan.vessels:
+        if each.overboard:
+            yield _sentence(f"Overboard by {each.tag}", *(name(e.tag) for e in each.overboard))
     yield from (f"A cord joins {one} and {other}." for one, other in plan.cords)
     yield from (f"{one} has hold of {other}." for one, other in plan.holds)
     yield from (f"{one} is alongside {other}." for one, other in plan.alongside)
@@ -156,6 +167,11 @@ def _condition(vessel: Vessel) -> list[str]:
         _reading(vessel.gauge),
         "on fire" if vessel.fires else "",
         f"{_count(lost, 'sail')} lost" if lost else "",
+        f"{_count(sum(vessel.tears), 'tear')} in its sails" if any(vessel.tears) else "",
+        *(f"sails {rig}" for rig in ("furled", "slack") if rig in vessel.masts),
+        f"{vessel.breaches} breach{'es' * (vessel.breaches > 1)}" if vessel.breaches else "",
+        "boarded" if vessel.boarded else "",
+        *vessel.conditions,
         "to act" if vessel.acting else "",
     ]
 
@@ -170,6 +186,8 @@ def chase(plan: ChasePlan, name: Namer) -> Iterator[str]:
     yield f"A chase, Round {plan.round}."
     if marks := plan.in_sight():
         yield f"On the road: {', '.join(mark for mark, _ in marks)}."
+    if plan.to_safety is not None:
+        yield f"The quarry is {plan.to_safety:,} ft from safety."
     for racer, gap in plan.standings():
         yield _sentence(
             name(racer.tag),
@@ -178,7 +196,7 @@ def chase(plan: ChasePlan, name: Namer) -> Iterator[str]:
             else f"{gap:,} ft further back"
             if gap
             else "level with the one before",
-            f"Speed {racer.speed} ft",
+            f"Speed {abs(racer.speed)} ft" + " in reverse" * (racer.speed < 0),
             racer.state,
             _reading(racer.gauge),
             "to act" if racer.acting else "",

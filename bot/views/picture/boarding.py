@@ -1,101 +1,110 @@
-"""A boarding: two decks side by side, what joins them, and their crews."""
+"""A boarding: two or three decks side by side, what joins them, and their crews."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
+from itertools import pairwise
 
 from bot.views.picture import colours as c
-from bot.views.picture import header, tokens
+from bot.views.picture import header, tokens, weapons
 from bot.views.picture.canvas import Drawing
 from bot.views.picture.hull import bare_ship
 from bot.views.picture.key import Key, KeyItem, entries
 from bot.views.picture.layout import DOTS_WIDE, HEADER, Beam, Layout, lay_out, widest_square
-from bot.views.picture.marks import is_crowded, mark_deck, mark_hull, things_on_deck
-from bot.views.picture.pen import Pen, curve, path
+from bot.views.picture.marks import (
+    MASKED_HANDS,
+    is_crowded,
+    mark_cords,
+    mark_deck,
+    mark_hull,
+    things_on_deck,
+    with_hands,
+)
+from bot.views.picture.pen import curve
 from bot.views.picture.sides import badge
 from bot.views.picture.sprites import Symbol
 from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
 
-_WIDEST_SQUARE = 27  # dots; any wider and the picture is too tall
-_MASKED_HANDS = 6  # figures drawn for a crew that may not be counted
+_WIDEST_SQUARE = {2: 27, 3: 24}  # dots, by the number of decks; any wider is too tall
+_MOST_STRIPS = 5  # below the decks
 
 
 def draw_boarding(plan: BoardingPlan) -> bytes:
-    upper, lower = _lay_out(plan, plan.theirs, "port"), _lay_out(plan, plan.ours, "starboard")
-    sea = bare_ship(lower, plan.ours.deck.squares)
-    lower = replace(lower, top=lower.top + upper.sea_bottom)
-    ships = ((plan.theirs, plan.ours, upper), (plan.ours, plan.theirs, lower))
+    """Draws the decks, with a strip for the top one above them and for every other ship below."""
+    layouts, seas, foot = [], [], 0
+    for berth, layout in zip(plan.abreast, _lay_out(plan), strict=True):
+        seas.append((bare_ship(layout, berth.deck.squares), foot))
+        layouts.append(replace(layout, top=layout.top + foot))
+        foot += layout.sea_bottom
+    ships, dot = list(zip(plan.abreast, layouts, strict=True)), layouts[0].dot
     things = [_things(*ship) for ship in ships]
-    key = Key(_entries(plan, things), upper.dot)
-    canvas = Drawing(upper.dot, lower.sea_bottom + HEADER * upper.dot + key.height)
-    canvas.image.paste(bare_ship(upper, plan.theirs.deck.squares))
-    canvas.image.paste(sea, (0, upper.sea_bottom))
-    _links(canvas, plan, upper, lower)
-    for (berth, _, layout), standing in zip(ships, things, strict=True):
+    below = (plan.ours, *plan.others)[:_MOST_STRIPS]
+    key = Key(_entries(plan, things), dot)
+    canvas = Drawing(dot, foot + HEADER * dot * len(below) + key.height)
+    for sea, top in seas:
+        canvas.image.paste(sea, (0, top))
+    ties = dict(plan.ours.deck.cords)
+    for foe, (upper, lower) in zip(plan.foes, pairwise(layouts), strict=False):
+        _links(canvas, foe.planks, ties.get(foe.deck.tag, 0), upper, lower)
+    for (berth, layout), standing in zip(ships, things, strict=True):
         mark_deck(canvas.image, berth.deck, layout, standing)
         mark_hull(canvas.image, berth.deck, layout)
+        mark_cords(canvas.image, _loose_cords(plan, berth), layout)
+        if plan.others:  # the strips no longer lie beside their decks
+            tag = badge(berth.deck.tag, berth.deck.side)
+            canvas.stamp(tag, 26, (15, layout.top / dot + 2), c.SEA)
     _strip(canvas, plan.theirs, 0)
-    _strip(canvas, plan.ours, lower.sea_bottom / lower.dot)
+    for n, berth in enumerate(below):
+        _strip(canvas, berth, foot / dot + n * HEADER)
     _vane(canvas, plan)
     key.draw(canvas.image)
     return canvas.png()
 
 
-def _lay_out(plan: BoardingPlan, berth: Berth, alongside: Beam) -> Layout:
-    """Both ships are drawn to one scale."""
-    decks = (plan.ours.deck, plan.theirs.deck)
-    return lay_out(
-        berth.deck.length,
-        berth.deck.beam,
-        crowded=any(map(is_crowded, decks)),
-        square=min(_WIDEST_SQUARE, *(widest_square(deck.length, deck.beam) for deck in decks)),
-        alongside=alongside,
-    )
+def _lay_out(plan: BoardingPlan) -> list[Layout]:
+    """Lays out each deck, all to one scale."""
+    decks = [each.deck for each in plan.abreast]
+    sides: list[Beam] = ["port", "both", "starboard"] if plan.others else ["port", "starboard"]
+    square = min(_WIDEST_SQUARE[len(decks)], *(widest_square(e.length, e.beam) for e in decks))
+    crowded = any(map(is_crowded, decks))
+    return [
+        lay_out(deck.length, deck.beam, crowded=crowded, square=square, alongside=side)
+        for deck, side in zip(decks, sides, strict=True)
+    ]
 
 
-def _things(berth: Berth, other: Berth, layout: Layout) -> dict[str, list[Symbol]]:
-    """Hands fill empty squares, out from the planks: the boarders first, then the crew."""
-    deck, things = berth.deck, things_on_deck(berth.deck, layout)
-    rail = layout.bottom if layout.alongside == "port" else layout.top
-
-    def from_the_planks(square: str) -> float:
-        x, y = layout.square(square)
-        return abs(complex(x - layout.width / 2, 1.5 * (y - rail)))
-
-    taken = {*things, *deck.holes, *(mast.square for mast in deck.masts)}
-    free = sorted((each for each in deck.squares if each not in taken), key=from_the_planks)
-    room = ceil(len(free) / 3)
-    party = _ranks(other.party, other.deck.side)[:room] if other.party else []
-    ranks = party + _ranks(berth.crew, deck.side)[:room]
-    return things | {square: [rank] for square, rank in zip(free, ranks, strict=False)}
+def _things(berth: Berth, layout: Layout) -> dict[str, list[Symbol]]:
+    crew = MASKED_HANDS if berth.crew.count is None else berth.crew.count
+    return with_hands(things_on_deck(berth.deck, layout), berth.deck, layout, crew)
 
 
-def _ranks(hands: HandsOnDeck, side: int) -> list[Symbol]:
-    count = _MASKED_HANDS if hands.count is None else hands.count
-    left = range(count, 0, -tokens.MOST_HANDS)
-    return [Symbol(tokens.hands, (side, min(each, tokens.MOST_HANDS))) for each in left]
+def _loose_cords(plan: BoardingPlan, berth: Berth) -> int:
+    """How many of a ship's cords run to something that is not drawn next to it."""
+    beside = plan.abreast if berth is plan.ours else (plan.ours,)
+    tags = {each.deck.tag for each in beside}
+    return sum(count for tag, count in berth.deck.cords if tag not in tags)
 
 
 def _entries(plan: BoardingPlan, things: list[dict[str, list[Symbol]]]) -> list[KeyItem]:
-    """A side is at home on one deck and boarding the other, so the strips explain the sides."""
-    found = entries(plan.theirs.deck, things[0], sides=False)
-    found += entries(plan.ours.deck, things[1], sides=False)
-    found += [KeyItem("Cord", Symbol(_hook), c.SEA)] if plan.cords else []
+    """The key to every deck. It leaves the sides to the strips."""
+    decks = zip(plan.abreast, things, strict=True)
+    found = [each for berth, here in decks for each in entries(berth.deck, here, sides=False)]
+    if (more := 1 + len(plan.others) - _MOST_STRIPS) > 0:
+        found.append(KeyItem("More alongside", Symbol(tokens.crowd, (f"+{more}",)), c.PANEL))
     return list(dict.fromkeys(found))
 
 
-def _links(canvas: Drawing, plan: BoardingPlan, upper: Layout, lower: Layout) -> None:
+def _links(canvas: Drawing, planks: int, cords: int, upper: Layout, lower: Layout) -> None:
     dot = upper.dot
     left = max(each.left + each.cell for each in (upper, lower)) / dot
     right = min(each.right for each in (upper, lower)) / dot
     top, bottom = upper.bottom / dot - 2, lower.top / dot + 2
-    for x in _spaced(plan.cords, left, right, ends=True):
+    for x in _spaced(cords, left, right, ends=True):
         lean = 7 if x < (left + right) / 2 else -7
         canvas.rope(curve((x, top + 4), (x + lean * 0.2, bottom - 8), (x + lean, bottom - 3)))
-        canvas.stamp(Symbol(_hook), 11, (x, top + 2), c.HULL)
-        canvas.stamp(Symbol(_hook, inverted=True), 11, (x + lean, bottom - 2), c.HULL)
+        canvas.stamp(Symbol(weapons.hook), 11, (x, top + 2), c.HULL)
+        canvas.stamp(Symbol(weapons.hook, inverted=True), 11, (x + lean, bottom - 2), c.HULL)
     half = min(6, upper.cell / dot * 0.36)
-    for near in _spaced(plan.planks, left, right, ends=False):
+    for near in _spaced(planks, left, right, ends=False):
         x = upper.centre(int(near * dot - upper.left) // upper.cell, 0)[0] / dot
         canvas.fill(c.INK, x - half - 0.8, top - 0.8, x + half + 0.8, bottom + 0.8)
         canvas.fill(c.DECK, x - half, top, x + half, bottom)
@@ -104,14 +113,9 @@ def _links(canvas: Drawing, plan: BoardingPlan, upper: Layout, lower: Layout) ->
 
 
 def _spaced(count: int, left: float, right: float, *, ends: bool) -> Iterator[float]:
-    """Up to four places along the rails: planks keep amidships, and cords toward the ends."""
+    """Picks up to four places along the rails: planks keep amidships, and cords toward the ends."""
     shares = (0.08, 0.92, 0.2, 0.8) if ends else (0.42, 0.58, 0.3, 0.7)
     return (left + (right - left) * share for share in shares[:count])
-
-
-def _hook(pen: Pen) -> None:
-    pen.line(curve((-0.66, 0), (0, -1.3), (0.66, 0)), c.SMOKE, 0.22, 0.1)
-    pen.line(path(0, -0.6, 0, 0.76), c.SMOKE, 0.22, 0.1)
 
 
 def _strip(canvas: Drawing, berth: Berth, top: float) -> None:
@@ -133,7 +137,7 @@ def _counted(what: str, hands: HandsOnDeck) -> str:
 
 
 def _vane(canvas: Drawing, plan: BoardingPlan) -> None:
-    """In the corner of the sea, and only in a fire, as nothing else here goes by the wind."""
-    if plan.ours.deck.burning or plan.theirs.deck.burning:
+    """Shows the wind in a corner, but only in a fire, as nothing else here goes by it."""
+    if any(each.deck.burning for each in plan.abreast):
         deck = plan.ours.deck
         header.draw_wind(canvas, deck.wind, HEADER + 8, c.SEA, size=14, weather=deck.weather)

@@ -1,5 +1,7 @@
 """A chase: a lane for each vehicle, the leader's first, with its speed and the gap ahead of it."""
 
+from typing import NamedTuple
+
 from bot.views.picture import colours as c
 from bot.views.picture import header
 from bot.views.picture.canvas import Drawing
@@ -38,17 +40,23 @@ def draw_chase(plan: ChasePlan) -> bytes:
     if more := len(plan.racers) - len(standings):
         at = (DOTS_WIDE - header.MARGIN, HEADER / 2)
         canvas.write(f"{more} more behind", 12, at, align="right")
+    if plan.to_safety is not None:
+        words = f"{plan.to_safety:,} ft from safety"
+        right = DOTS_WIDE - (106 if more else header.MARGIN)
+        canvas.write(words, 12, (right, HEADER / 2), align="right")
     length = lane * 1.25
     marks, lead = plan.in_sight(), standings[0][0].distance if standings else 0
     ahead = max([0, *(at - lead for _, at in marks)])
-    road = max(_SHORTEST_ROAD, ahead + sum(gap or 0 for _, gap in standings))
+    behind = max([sum(gap or 0 for _, gap in standings), *(lead - at for _, at in marks)])
+    road = max(_SHORTEST_ROAD, ahead + behind)
     per_foot = (_FINISH - _PANEL - 6 - length) / road
     nose = _FINISH - ahead * per_foot
     for n, (racer, _) in enumerate(standings):
         _lane(canvas, racer.element, _HORIZON + n * lane, lane, first=not n)
-    for n, (mark, feet) in enumerate(marks):
-        if (x := nose + (feet - lead) * per_foot) > _PANEL + _MARK:
-            _mark(canvas, mark, x, bottom, high=bool(n % 2))
+    strips = [(mark, nose + (feet - lead) * per_foot) for mark, feet in marks]
+    for mark, x in reversed(strips):  # where they overlap, the nearer shows
+        _mark(canvas, mark, x, bottom)
+    _signposts(canvas, signs_for(strips))
     for n, (racer, gap) in enumerate(standings):
         top, before = _HORIZON + n * lane, nose
         nose -= (gap or 0) * per_foot
@@ -83,8 +91,8 @@ def _lane(canvas: Drawing, element: str, top: float, depth: float, *, first: boo
         canvas.stamp(ripple(c.DEPTHS[5]), 12, (x, top + depth * 0.82), ground)
 
 
-def _mark(canvas: Drawing, mark: str, x: float, bottom: float, *, high: bool) -> None:
-    """A strip across the road, with a pattern of its own and a signpost. Signs alternate."""
+def _mark(canvas: Drawing, mark: str, x: float, bottom: float) -> None:
+    """Draws a hazard, or safety, as a strip across the road with a pattern of its own."""
     ground, ink = _MARKS[mark]
     canvas.fill(ground, x, _HORIZON, x + _MARK, bottom)
     for n, y in enumerate(range(_HORIZON, int(bottom) - 5, 6)):
@@ -98,15 +106,44 @@ def _mark(canvas: Drawing, mark: str, x: float, bottom: float, *, high: bool) ->
             canvas.fill(ink, x - 2, y + 1, x + _MARK + 2, y + 5)
         elif mark == "ruts":
             canvas.line([(x + 1, y + 2 + n % 2 * 2), (x + _MARK - 1, y + 4 - n % 2 * 2)], ink, 1.4)
-    middle, y, half = x + _MARK / 2, HEADER + (8 if high else 23), 3.2 * len(mark) + 4
-    canvas.fill(c.HULL, middle - 0.8, y, middle + 0.8, _HORIZON)
-    canvas.fill(c.INK, middle - half - 1, y - 7, middle + half + 1, y + 7)
-    canvas.fill(c.WHITE, middle - half, y - 6, middle + half, y + 6)
-    canvas.write(mark.capitalize(), 10.5, (middle, y), c.INK, c.WHITE)
+
+
+class Sign(NamedTuple):
+    mark: str
+    post: float  # where it meets the road
+    left: float
+    right: float
+    y: float
+
+
+def signs_for(strips: list[tuple[str, float]]) -> list[Sign]:
+    """Places a sign over each strip, in two rows by turns, moved aside until none overlaps."""
+    signs = []
+    for row, y in enumerate((HEADER + 23, HEADER + 8)):
+        here, lefts, edge = strips[row::2], [], 0.0
+        widths = [6.4 * len(mark) + 10 for mark, _ in here]
+        for (_, x), width in zip(here, widths, strict=True):
+            lefts.append(max(edge, x + (_MARK - width) / 2))
+            edge = lefts[-1] + width + 2
+        edge = DOTS_WIDE
+        for (mark, x), width, left in reversed(list(zip(here, widths, lefts, strict=True))):
+            edge = min(left, edge - 2 - width)
+            signs.append(Sign(mark, x + _MARK / 2, edge, edge + width, y))
+    return signs
+
+
+def _signposts(canvas: Drawing, signs: list[Sign]) -> None:
+    for sign in signs:
+        top = min(max(sign.post, sign.left + 4), sign.right - 4)
+        canvas.line([(top, sign.y + 6), (sign.post, _HORIZON)], c.HULL, 1.6)
+    for mark, _, left, right, y in signs:
+        canvas.fill(c.INK, left, y - 7, right, y + 7)
+        canvas.fill(c.WHITE, left + 1, y - 6, right - 1, y + 6)
+        canvas.write(mark.capitalize(), 10.5, ((left + right) / 2, y), c.INK, c.WHITE)
 
 
 def _racer(canvas: Drawing, racer: Racer, nose: float, foot: float, length: float) -> None:
-    """Streaks trail it, longer the faster it goes."""
+    """Draws a vehicle, with streaks that are longer the faster it goes."""
     ground, tail = _GROUNDS[racer.element], nose - length
     streak = min(racer.speed, 150) * length / 220
     for up, share in ((0.16, 0.7), (0.28, 1), (0.4, 0.55)) if streak > 0 else ():
@@ -125,7 +162,7 @@ def _gap(
     depth: float,
     element: str,
 ) -> None:
-    """Measured from its nose to the nose of the one in the lane above."""
+    """Draws the gap from a vehicle's nose to that of the one in the lane above."""
     ink, y = c.WHITE if element == "water" else c.INK, top + depth * 0.3
     if gap:
         canvas.fill(ink, nose, y - 0.6, ahead, y + 0.6)

@@ -45,7 +45,7 @@ def unsound(pen: Pen) -> None:
 
 
 def cracked(pen: Pen) -> None:
-    """Runs to the edges, so that it shows round whatever stands on the square."""
+    """Draws a crack. It runs to the edges, to show round whatever stands on the square."""
     upper = path(-0.62, -1, -0.5, -0.68, -0.05, -0.5, -0.12, -0.16, 0.42, 0.02, 0.42, 0.42)
     lower = path(0.26, 0.54, 0.24, 0.16, -0.36, 0, -0.32, -0.36, -0.74, -0.48, -1, -0.7)
     pen.shape(upper + path(1, 0.78, 1, 1) + lower + path(-1, -1), c.INK)

@@ -46,7 +46,7 @@ def draw_gauge(canvas: Drawing, gauge: Gauge | None, left: float, right: float, 
 def draw_bar(
     canvas: Drawing, gauge: Gauge, left: float, top: float, right: float, bottom: float
 ) -> None:
-    """Water has a mark at half, where a ship is crippled."""
+    """Draws a gauge as a bar. Water has a mark at half, where a ship is crippled."""
     canvas.fill(c.FOAM, left, top, right, bottom)
     rim = (bottom - top) / 8
     start, end = left + rim, right - rim
@@ -60,12 +60,8 @@ def draw_bar(
         canvas.fill(c.WHITE, half - rim * 0.75, top, half + rim * 0.75, bottom)
 
 
-def _vane(pen: Pen, wind: Direction | None) -> None:
+def _vane(pen: Pen, wind: Direction) -> None:
     pen.disc(0, 0, 0.98, c.FOAM)
-    if wind is None:
-        pen.disc(0, 0, 0.82, c.PANEL)
-        pen.disc(0, 0, 0.2, c.FOAM)
-        return
     aft, starboard = wind.step
     x, y = aft / hypot(aft, starboard), -starboard / hypot(aft, starboard)
     half = path(0.86, 0, 0.1, 0.56, 0.1, 0.18, -0.76, 0.18)
@@ -81,13 +77,17 @@ def draw_wind(
     size: float = 23,
     weather: str = "",
 ) -> None:
+    """Names the weather, beside a vane if the wind has a direction. With neither, draws nothing."""
+    if not (wind or weather):
+        return
     right = DOTS_WIDE - MARGIN
-    canvas.stamp(Symbol(_vane, (wind,)), size, (right - size / 2, y), ground)
-    word = weather.capitalize() or ("Wind" if wind else "Calm")
+    if wind:
+        canvas.stamp(Symbol(_vane, (wind,)), size, (right - size / 2, y), ground)
+    word = weather.capitalize() or "Wind"
     canvas.write(
         word,
         min(11 if len(word) > 5 else 12, size * 0.7),
-        (right - size - 3, y),
+        (right - (size + 3 if wind else 0), y),
         c.WHITE,
         ground,
         align="right",

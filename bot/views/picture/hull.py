@@ -16,7 +16,7 @@ _NAME = c.blend(c.DECK, c.TIMBER, 4 / 5)  # faint, so that marks stand out
 # Each is 1.2 MB at most.
 @lru_cache(maxsize=12)
 def bare_ship(layout: Layout, squares: tuple[str, ...]) -> Image.Image:
-    """Shared between pictures: paste it, and never draw on it."""
+    """Draws a ship with nothing on it. The image is shared: paste it, and never draw on it."""
     size = (layout.width, layout.sea_bottom)
     pen = Pen(size, 1)
     pen.box((0, 0), size, c.SEA)
@@ -106,7 +106,7 @@ def _labels(ship: Image.Image, layout: Layout) -> None:
         number = lettering(str(row + 1), size, c.WHITE, c.SEA)
         number.stamp(ship, (layout.right + layout.badge * 0.92 + 5 * dot, y))
     for side, rail, way in (("starboard", layout.top, -1), ("port", layout.bottom, 1)):
-        if side == layout.alongside:
+        if layout.alongside in (side, "both"):
             continue
         for column in range(layout.length):
             letter = lettering(ascii_uppercase[column], size, c.WHITE, c.SEA)

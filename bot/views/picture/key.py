@@ -9,9 +9,10 @@ from PIL import Image
 from bot.views.picture import colours as c
 from bot.views.picture import damage, rigging, tokens, weapons
 from bot.views.picture.layout import DOTS_WIDE
-from bot.views.picture.marks import cracked_squares, dented_sections
+from bot.views.picture.marks import MOST_TIES, cracked_squares, dented_sections
 from bot.views.picture.pen import Pen
 from bot.views.picture.sprites import Symbol, lettering, sprite
+from rules.refusal import counted
 from rules.sight.deck import DeckPlan, MastMark, Token
 
 # In dots.
@@ -33,7 +34,18 @@ def entries(
 ) -> list[KeyItem]:
     shown = [symbol for here in things.values() for symbol in here]
     found = [*_harm(plan), *_rigging(plan.masts), *_weapons(shown), *_creatures(shown)]
+    found += _attackers(plan)
     return list(dict.fromkeys([*found, *_sides(plan)] if sides else found))
+
+
+def _attackers(plan: DeckPlan) -> Iterator[KeyItem]:
+    """Says whose the boarders and the cords are. A cord reads the same from either end."""
+    for party in plan.boarders[:MOST_TIES]:
+        label = f"{party.count or 'Hands'} from {party.tag}"
+        yield KeyItem(label, Symbol(tokens.hands, (party.side, tokens.MOST_HANDS)))
+    for tag, count in plan.cords[:MOST_TIES]:
+        label = f"{counted(count, 'cord')}, {' to '.join(sorted((plan.tag, tag)))}"
+        yield KeyItem(label, Symbol(weapons.hook), c.SEA)
 
 
 def _harm(plan: DeckPlan) -> Iterator[KeyItem]:
@@ -58,6 +70,9 @@ def _rigging(masts: tuple[MastMark, ...]) -> Iterator[KeyItem]:
     torn = any(mast.tears and mast.sail != "shredded" for mast in standing)
     for present, label, example in (
         ("set" in sails, "Sail set", _MAST),
+        ("reefed" in sails, "Reefed", replace(_MAST, sail="reefed")),
+        ("hove to" in sails, "Hove to", replace(_MAST, sail="hove to")),
+        ("slack" in sails, "No wind", replace(_MAST, sail="slack")),
         ("furled" in sails, "Furled", replace(_MAST, sail="furled")),
         (torn, "Tears", replace(_MAST, tears=2)),
         ("shredded" in sails, "Shredded", replace(_MAST, sail="shredded")),
@@ -104,7 +119,7 @@ def _swatch(pen: Pen, entry: KeyItem) -> None:
 
 
 class Key:
-    """Entries set in rows, like words in a paragraph."""
+    """A picture's key, with its entries set in rows like words in a paragraph."""
 
     def __init__(self, listed: list[KeyItem], dot: float) -> None:
         sizes = _TIGHT if len(listed) > _LONG else _ROOMY
@@ -124,7 +139,7 @@ class Key:
         self.height = (row + 1) * self._row + 2 * self._padding if listed else 0
 
     def draw(self, picture: Image.Image) -> None:
-        """Along the foot of the picture."""
+        """Draws the key along the foot of the picture."""
         top = picture.height - self.height
         picture.paste(c.index_of(c.PANEL), (0, top, *picture.size))
         for piece, x, row in self._placed:

@@ -13,12 +13,12 @@ HEADER = 28
 _LABELS = 25  # beside the hull
 _CHANNEL = 3  # half of the water between two ships
 
-Beam = Literal["port", "starboard"]
+Beam = Literal["port", "starboard", "both"]
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Lengths are in pixels unless they say otherwise."""
+    """The measurements of one deck's picture, in pixels unless they say otherwise."""
 
     length: int
     beam: int
@@ -49,7 +49,7 @@ class Layout:
 
     @property
     def sea_bottom(self) -> int:
-        margin = _CHANNEL if self.alongside == "port" else _LABELS
+        margin = _CHANNEL if self.alongside in {"port", "both"} else _LABELS
         return self.bottom + round(margin * self.dot + self.badge * 0.92)
 
     def half_beam(self, aft: float) -> float:
@@ -87,7 +87,7 @@ def _ends(length: int) -> tuple[int, int]:
 
 
 def widest_square(length: int, beam: int) -> float:
-    """In dots."""
+    """The widest that a square of this deck can be drawn, in dots."""
     return min((DOTS_WIDE - sum(_ends(length))) / (length + _prow(beam)), 120 / beam, 40)
 
 
@@ -111,7 +111,7 @@ def lay_out(
     cell = int(dots * dot)
     badge = round(min(max(dots * 0.75, 13), 19) * dot)
     spare = (DOTS_WIDE - fore - aft) * dot - (length + prow) * cell
-    above = _CHANNEL if alongside == "starboard" else HEADER + _LABELS
+    above = _CHANNEL if alongside in {"starboard", "both"} else HEADER + _LABELS
     return Layout(
         length=length,
         beam=beam,

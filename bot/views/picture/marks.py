@@ -1,6 +1,7 @@
 """Puts a plan's marks on the ship, sharing out each square among the things on it."""
 
 from collections import Counter, defaultdict
+from math import ceil
 
 from PIL import Image
 
@@ -12,6 +13,8 @@ from bot.views.picture.sprites import Symbol, sprite
 from rules.core.compass import place_of
 from rules.sight.deck import DeckPlan, MastMark
 
+MOST_TIES = 6  # other ships whose boarders, or whose cords, a deck has room for
+MASKED_HANDS = 6  # figures drawn for hands who may not be counted
 _SMALLEST = 22  # pixels in which three letters can still be read
 # For up to so many things: their size and their centres, as shares of the square.
 _PLACES = {
@@ -55,6 +58,34 @@ def things_on_deck(plan: DeckPlan, layout: Layout) -> dict[str, list[Symbol]]:
     return things
 
 
+def with_hands(
+    things: dict[str, list[Symbol]], plan: DeckPlan, layout: Layout, crew: int = 0
+) -> dict[str, list[Symbol]]:
+    """Adds hands on the empty squares, out from the planks: each party, and then the crew."""
+    parties = plan.boarders[:MOST_TIES]
+    if not (parties or crew):
+        return things
+    rail = {"port": layout.bottom, "starboard": layout.top}.get(
+        layout.alongside or "", layout.middle
+    )
+
+    def from_the_planks(square: str) -> float:
+        x, y = layout.square(square)
+        return abs(complex(x - layout.width / 2, 1.5 * (y - rail)))
+
+    def ranks(count: int, side: int, room: int) -> list[Symbol]:
+        left = range(count, 0, -tokens.MOST_HANDS)[:room]
+        return [Symbol(tokens.hands, (side, min(each, tokens.MOST_HANDS))) for each in left]
+
+    taken = {*things, *plan.holes, *(mast.square for mast in plan.masts)}
+    free = sorted((each for each in plan.squares if each not in taken), key=from_the_planks)
+    room = ceil(len(free) / 3)
+    share = ceil(room / max(1, len(parties)))
+    hands = [rank for e in parties for rank in ranks(e.count or MASKED_HANDS, e.side, share)]
+    hands += ranks(crew, plan.side, room)
+    return things | {square: [rank] for square, rank in zip(free, hands, strict=False)}
+
+
 def mark_deck(
     picture: Image.Image, plan: DeckPlan, layout: Layout, things: dict[str, list[Symbol]]
 ) -> None:
@@ -84,7 +115,7 @@ def mark_deck(
 
 
 def _mast_size(mast: MastMark, layout: Layout) -> int:
-    """A mast towers over its square, and what stands beside it is drawn in front."""
+    """A mast's height in pixels. It towers over its square, behind what stands there."""
     tallest = max(min(1.9 * layout.cell, 44 * layout.dot), 1.3 * layout.cell)
     return layout.cell if mast.broken else round(tallest * _MAST_HEIGHTS[mast.size])
 
@@ -103,3 +134,10 @@ def mark_hull(picture: Image.Image, plan: DeckPlan, layout: Layout) -> None:
     marks += [(section, Symbol(damage.breach, (how,))) for section, how in plan.breaches]
     for section, symbol in marks:
         sprite(symbol, layout.badge, c.HULL).stamp(picture, layout.section(section))
+
+
+def mark_cords(picture: Image.Image, count: int, layout: Layout) -> None:
+    """Puts a hook on the stern for each cord whose other end is not in the picture."""
+    for n in range(min(count, layout.beam)):
+        at = (layout.right - layout.badge * 0.1, layout.top + (n + 0.2) * layout.cell)
+        sprite(Symbol(weapons.hook), layout.badge, c.HULL).stamp(picture, at)

@@ -1,16 +1,18 @@
 """Ships and sea monsters from the side, each heading right unless it is mirrored."""
 
-from itertools import pairwise
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
 from bot.views.picture import colours as c
 from bot.views.picture.damage import flame
 from bot.views.picture.pen import Pen, Point, curve, oval, path
+from bot.views.picture.rigging import MOST_TEARS
 from bot.views.picture.sides import Livery, livery
 from rules.sight.chart import Rig
 
 WATERLINE = 0.6
 MOST_MASTS = 4
+LOST = {"shredded", "broken"}  # the rigs that have no sail
 _EDGE = 0.022
 _RAIL = 0.32
 # By the number of masts: the width of a sail, and where each stands and how high it reaches.
@@ -31,6 +33,7 @@ class Profile(NamedTuple):
     masts: tuple[Rig, ...] = ()
     state: str = ""
     mirrored: bool = False
+    tears: tuple[int, ...] = ()  # in each sail
 
 
 def ship(pen: Pen, look: Profile) -> None:
@@ -42,13 +45,18 @@ def ship(pen: Pen, look: Profile) -> None:
     worn, struck = livery(look.side), look.state == "Surrendered"
     width, steps = _RIGS[min(len(look.masts), MOST_MASTS)]
     # Where there are too many masts to draw, those that are harmed are the ones to show.
-    masts = look.masts if len(look.masts) <= MOST_MASTS else sorted(look.masts, key="set".__eq__)
-    if masts and masts[0] == "set" and not struck:
+    masts = list(zip(look.masts, chain(look.tears, repeat(0)), strict=False))
+    if len(masts) > MOST_MASTS:
+        masts.sort(key=lambda mast: (mast[0] not in LOST, -mast[1]))
+    if masts and masts[0][0] == "set" and not struck:
         x, top = steps[0]
         jib = [(x + 0.06, top + 0.14), (0.95, 0.12), *curve((0.9, 0.14), (0.7, 0.1), (0.56, 0.2))]
         pen.shape(jib, c.WHITE, _EDGE)
-    for (x, top), rig in reversed(list(zip(steps, masts, strict=False))):
-        _mast(pen, x, top, width, "furled" if struck and rig == "set" else rig, look)
+    for (x, top), (rig, tears) in reversed(list(zip(steps, masts, strict=False))):
+        _mast(pen, x, top, width, "furled" if struck and rig not in LOST else rig, look)
+        for n in range(min(tears, MOST_TEARS)):
+            across = x + (n - (min(tears, MOST_TEARS) - 1) / 2) * width * 0.22
+            tear(pen, across, top + (0.2 - top) * (0.68 if rig in {"set", "slack"} else 0.56), 0.15)
     _hull(pen, look, worn)
     if struck:
         white_flag(pen, 0.1, -0.36, 0.62)
@@ -74,8 +82,16 @@ def white_flag(pen: Pen, x: float = 0, y: float = 0, size: float = 1) -> None:
     pen.line(placed(path(-0.7, -0.86, -0.7, 0.94)), c.DECK, 0.09 * size, 0.04 * size)
 
 
+def tear(pen: Pen, x: float = 0, y: float = 0, size: float = 0.9) -> None:
+    """Draws a rent in a sail, with a pale lip that shows on any side's colour."""
+    rent = path(0.3, -1, 0.26, 0.1, -0.3, 1, -0.26, -0.1)
+    points = [(x + a * size, y + b * size) for a, b in rent]
+    pen.line([*points, points[0]], c.WHITE, 0.2 * size)
+    pen.shape(points, c.RED, 0.04 * size)
+
+
 def _hull(pen: Pen, look: Profile, worn: Livery) -> None:
-    """A larger ship has a higher stern and more ports."""
+    """Draws the hull. A larger ship has a higher stern and more ports."""
     burnt = look.state == "Burnt out"
     rail = _RAIL - 0.012 * look.size
     castle = rail - (0.16 if look.size > 1 else 0.05)
@@ -103,19 +119,38 @@ def _mast(pen: Pen, x: float, top: float, width: float, rig: Rig, look: Profile)
         return
     pen.line(path(x, 0.4, x, top - 0.1), c.SEAM, 0.035, _EDGE)
     if look.state != "Surrendered":
-        pen.shape(path(x, top - 0.16, x - 0.28, top - 0.08, x, top - 0.02), worn.colour, _EDGE)
+        fly = (x - 0.09, top + 0.04) if rig == "slack" else (x - 0.28, top - 0.08)
+        pen.shape([(x, top - 0.16), fly, (x, top - 0.02)], worn.colour, _EDGE)
     waist = top + (0.2 - top) * 0.42
     tiers = [(top + 0.05, waist, 0.76), (waist + 0.04, 0.19, 1)]
     for head, foot, share in tiers if look.size > 1 else [(top + 0.08, 0.17, 1)]:
         half = width * share / 2
         if rig == "set":
             _sail(pen, x, head, foot, 2 * half, worn)
+        elif rig == "reefed" and share == 1:  # the topsail is in, and the course is shortened
+            _sail(pen, x, head, head + (foot - head) * 0.6, 2 * half, worn)
+        elif rig == "slack":
+            _slack_sail(pen, x, head, foot, half * 0.9, worn)
         elif rig == "shredded":
             for start, length in ((-1, 0.7), (0.3, 0.45)):
                 left, tip = x + start * half, head + (foot - head) * length
                 pen.shape(path(left, head, left + 0.6 * half, head, left, tip), c.SMOKE, _EDGE)
         yard = path(x - half * 0.9, head, x + half * 0.9, head)
-        pen.line(yard, *((c.WHITE, 0.07) if rig == "furled" else (c.SEAM, 0.025)), _EDGE)
+        stowed = rig in {"furled", "reefed", "hove to"}
+        pen.line(yard, *((c.WHITE, 0.07) if stowed else (c.SEAM, 0.025)), _EDGE)
+    if rig == "hove to":  # under a scrap of storm canvas
+        pen.shape(path(x + 0.03, -0.16, x + 0.3, 0.2, x + 0.03, 0.2), c.ORANGE, _EDGE)
+
+
+def _slack_sail(pen: Pen, x: float, head: float, foot: float, half: float, worn: Livery) -> None:
+    """Draws a sail that hangs in folds, which are in the side's colour."""
+    hem, pinch = half * 0.25, head + (foot - head) * 0.2
+    edge = curve((half, head), (hem, pinch), (hem, foot))
+    cloth = [(x + a, y) for a, y in edge] + [(x - a, y) for a, y in reversed(edge)]
+    pen.shape(cloth, c.WHITE, _EDGE)
+    for fold in (-0.5, 0.5):
+        crease = curve((x + fold * half, head), (x + fold * hem, pinch), (x + fold * hem, foot))
+        pen.line(crease, worn.colour if worn.pattern else c.SMOKE, 0.03)
 
 
 def _sail(pen: Pen, x: float, head: float, foot: float, width: float, worn: Livery) -> None:
@@ -193,6 +228,6 @@ def monster(pen: Pen, look: Profile) -> None:
 
 
 def blaze(pen: Pen, flames: int) -> None:
-    """Up to three flames, to be laid over a ship of the same size."""
+    """Draws up to three flames, to be laid over a ship of the same size."""
     for x, size in ((-0.56, 0.27), (0.46, 0.22), (-0.04, 0.3))[:flames]:
         flame(pen, x, 0.38 - size * 0.9, size)

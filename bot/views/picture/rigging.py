@@ -1,4 +1,4 @@
-"""Masts and sails. They are seen from ahead, since from above a sail is only a line."""
+"""Masts and sails for a deck, seen from ahead, since from above a sail is only a line."""
 
 from bot.views.picture import colours as c
 from bot.views.picture.damage import dent, flame
@@ -11,7 +11,7 @@ _EDGE = 0.05
 
 
 def mast(pen: Pen, mark: MastMark) -> None:
-    """Flames go behind the sail, so that its tears can still be counted."""
+    """Draws a mast and its sail. Flames go behind, so that its tears can still be counted."""
     if mark.sail_burning:
         for x in (-0.42, 0.42):
             flame(pen, x, -0.58, 0.42)
@@ -45,17 +45,35 @@ def _sail(pen: Pen, mark: MastMark) -> None:
             *curve((half, foot), (half * 0.45, 0), (yard, top)),
         ]
         pen.shape(cloth, c.WHITE, _EDGE)
+    elif mark.sail == "reefed":
+        pen.shape(
+            [(-yard, top), *curve((-half, 0.1), (0, -0.1), (half, 0.1)), (yard, top)],
+            c.WHITE,
+            _EDGE,
+        )
+        pen.line(path(-yard, top + 0.16, yard, top + 0.16), c.HULL, 0.06)
+    elif mark.sail == "slack":
+        pen.shape(path(-yard, top, yard, top, yard * 0.7, foot, -yard * 0.7, foot), c.WHITE, _EDGE)
+        for x in (-0.45, 0, 0.45):
+            pen.line(path(x * yard * 1.2, top + 0.1, x * yard * 0.8, foot), c.SMOKE, 0.06)
     elif mark.sail == "shredded":
         for left, tip in ((-1, 0.44), (-0.32, 0), (0.4, 0.28)):
             x = left * yard
             pen.shape(path(x, top, x + 0.6 * yard, top, x - 0.1 * yard, tip), c.WHITE, _EDGE)
     else:
+        if mark.sail == "hove to":  # under a scrap of storm canvas
+            pen.shape(path(0.1, -0.1, 0.7, foot, 0.1, foot), c.ORANGE, _EDGE)
         pen.line(path(-yard, top + 0.2, yard, top + 0.2), c.WHITE, 0.3, _EDGE)
         for x in (-yard / 2, yard / 2):
             pen.line(path(x, top, x, top + 0.36), c.HULL, 0.07)
     pen.line(path(-yard - 0.12, top, yard + 0.12, top), c.HULL, 0.07, _EDGE / 2)
     if mark.sail != "shredded":
-        _tears(pen, min(mark.tears, MOST_TEARS), half, -0.08 if mark.sail == "set" else -0.24)
+        _tears(
+            pen,
+            min(mark.tears, MOST_TEARS),
+            half,
+            -0.08 if mark.sail in {"set", "slack"} else -0.24,
+        )
 
 
 def _tears(pen: Pen, count: int, half: float, y: float) -> None:

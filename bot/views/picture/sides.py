@@ -46,7 +46,7 @@ class Livery(NamedTuple):
 
 
 def livery(side: int) -> Livery:
-    """After six sides the shapes come round again, in other colours."""
+    """A side's colour, shape and pattern. After six the shapes come again, in other colours."""
     lap, at = divmod(side, len(_SHAPES))
     return Livery(*_COLOURS[(at + lap) % len(_COLOURS)], _SHAPES[at], _PATTERNS[at])
 

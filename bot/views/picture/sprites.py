@@ -22,7 +22,7 @@ class Symbol(NamedTuple):
 
 
 class Sprite(NamedTuple):
-    """A palette has no half-clear pixels, so edges come ready blended with the likely ground."""
+    """A rendered symbol. A palette has no half-clear pixels, so its edges come ready blended."""
 
     image: Image.Image
     mask: Image.Image
@@ -70,7 +70,7 @@ def _shades(ground: Colour, colour: Colour) -> list[int]:
 
 @lru_cache(maxsize=384)
 def lettering(words: str, size: int, colour: Colour, ground: Colour) -> Sprite:
-    """Words whose capitals are centred on the sprite's height."""
+    """Renders words, with their capitals centred on the sprite's height."""
     face = font(size)
     weight = size / 55  # the built-in font has no bold, and is too thin once scaled down
     cover = Image.new("L", (round(face.getlength(words)) + 4, round(size * 1.3)))

@@ -13,12 +13,12 @@ MOST_HANDS = max(_RANKS)  # on one square
 
 
 def symbol(token: Token) -> Symbol:
-    """The same on any square, so that moving does not draw it again."""
+    """A creature's symbol. It is the same on any square, so moving does not draw it again."""
     return Symbol(_token, (replace(token, square=""),))
 
 
 def _token(pen: Pen, token: Token) -> None:
-    """A dot for each step of wounds, or grey with a cross when down. Yellow is its turn."""
+    """Draws a creature: a dot for each step of wounds, a cross when down, yellow on its turn."""
     worn = livery(token.side)
     colour, ink = (c.SMOKE, c.INK) if token.down else (worn.colour, worn.ink)
     size = 0.66 if token.acting else 0.88
@@ -41,7 +41,7 @@ def _token(pen: Pen, token: Token) -> None:
 
 
 def hands(pen: Pen, side: int, count: int) -> None:
-    """Heads and shoulders: round for the players' side, and square for the others."""
+    """Draws hands as heads and shoulders: round for the players' side, square for others."""
     for x, y in _RANKS[count]:
         left, right = (x - 0.38, y + 0.56), (x + 0.38, y + 0.56)
         square = [left, (x - 0.38, y + 0.04), (x + 0.38, y + 0.04), right]
@@ -65,6 +65,13 @@ def limb(pen: Pen) -> None:
 
 
 def crowd(pen: Pen, words: str) -> None:
-    """Stands for whatever a square has no room for."""
+    """Draws a count of whatever there is no room for."""
     pen.box((-0.8, -0.6), (0.8, 0.6), c.YELLOW, edge=0.1)
     pen.text(words, (0, 0), (1.45, 0.95), c.INK)
+
+
+def life_ring(pen: Pen) -> None:
+    pen.disc(0, 0, 0.88, c.WHITE, edge=0.08)
+    for x, y in path(0.66, 0, -0.66, 0, 0, 0.66, 0, -0.66):
+        pen.disc(x, y, 0.22, c.RED)
+    pen.disc(0, 0, 0.4, c.SEA, edge=0.08)

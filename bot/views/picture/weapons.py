@@ -71,9 +71,15 @@ def weapon(pen: Pen, kind: str) -> None:
 
 
 def out_of_action(pen: Pen, kind: str | None = None) -> None:
-    """Struck through, on a pale ground that shows against the hole it may lie in."""
+    """Draws a weapon struck through, on a pale ground that shows against a hole."""
     pen.disc(0, 0, 0.9, c.WHITE)
     if kind:
         weapon(pen, kind)
     pen.line([*_RING, _RING[0]], c.RED, 0.14)
     pen.line(path(-0.62, -0.62, 0.62, 0.62), c.RED, 0.2)
+
+
+def hook(pen: Pen) -> None:
+    """Draws the grapnel at the end of a cord."""
+    pen.line(curve((-0.66, 0), (0, -1.3), (0.66, 0)), c.SMOKE, 0.22, 0.1)
+    pen.line(path(0, -0.6, 0, 0.76), c.SMOKE, 0.22, 0.1)

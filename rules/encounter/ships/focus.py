@@ -1,14 +1,17 @@
-"""Where the table's eyes are: the ship that ranges are read from, and a boarding."""
+"""Chooses the ship that ranges are read from, and the ships that a boarding picture shows."""
 
 from typing import TypeVar
 
+from rules.characters.character import Character
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
-from rules.encounter.ships import boarding, ranges
+from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
 
 F = TypeVar("F", bound=Fighter)
+
+MOST_ABREAST = 3  # decks in one picture: a ship has two sides to be boarded from
 
 
 def at_sea(game: Game) -> list[Fighter]:
@@ -25,34 +28,61 @@ def at_sea(game: Game) -> list[Fighter]:
 
 
 def flagship(game: Game, vessels: list[F]) -> F:
-    """The players' ship, or one that still fights for them."""
+    """The players' ship, or one that still fights for them. Their own comes before a prize."""
+    prizes = game.encounter.prizes if game.encounter else []
+    served = {e.serves for e in game.characters if e.owner is not None and not e.hidden}
 
     def rank(each: F) -> tuple[bool, ...]:
         out = not (each.in_the_fight and ranges.is_placed(game, each))
-        return each.side != PARTY, not isinstance(each, Ship), out, each.owner is None
+        claim = each.id in prizes, each.owner is None, each.id not in served
+        return each.side != PARTY, not isinstance(each, Ship), out, *claim
 
     return min(vessels, key=rank)
 
 
-def boarding_pair(game: Game) -> tuple[Ship, Ship] | None:
-    """Two ships that lie side by side: the flagship and a foe, or any with a party between them."""
+def vantage(game: Game, fighter: Fighter) -> Fighter:
+    """What someone's ranges are read from: the craft under them, or for a boarder its own ship."""
+    under = game.carrier(fighter)
+    if not isinstance(fighter, Character) or under.sides_with(fighter):
+        return under
+    if fighter.serves == under.id or not ranges.is_placed(game, under):
+        return under
+    friends = [e for e in ranges.placed(game) if isinstance(e, Ship) and e.sides_with(fighter)]
+    home = [each for each in friends if each.id == fighter.serves] or friends
+    return flagship(game, home) if home else under
+
+
+def side_by_side(game: Game) -> list[Ship]:
+    """The ships of a boarding: one, and then every foe alongside it, the most engaged first.
+
+    That one is the flagship, unless the only fighting is on other decks.
+    """
     if (encounter := game.encounter) is None:
-        return None
+        return []
     moved = (each.band for row in encounter.ranges.values() for each in row.values())
     if encounter.opening_range is not Band.BOARDING and Band.BOARDING not in moved:
-        return None
+        return []
     ships = [each for each in ranges.placed(game) if isinstance(each, Ship) and each.in_the_fight]
     if len(ships) < 2:
-        return None
+        return []
     ours, by_id = flagship(game, ships), {each.id: each for each in ships}
     pairs = [(ours, each) for each in ships if not each.sides_with(ours)]
     pairs += [(e, by_id[e.crew.away_on]) for e in ships if e.crew.away and e.crew.away_on in by_id]
     beside = [pair for pair in pairs if _lie_together(game, *pair)]
-    return max(beside, key=lambda pair: is_contested(game, *pair), default=None)
+    if not beside:
+        return []
+    middle = flagship(game, list(max(beside, key=lambda pair: is_contested(game, *pair))))
+    foes = [e for e in ships if not e.sides_with(middle) and _lie_together(game, middle, e)]
+    return [middle, *sorted(foes, key=lambda e: _engagement(game, middle, e), reverse=True)]
 
 
-def is_contested(game: Game, one: Ship, other: Ship) -> bool:
-    return bool(boarding.enemies_on_deck(game, one) or boarding.enemies_on_deck(game, other))
+def _engagement(game: Game, middle: Ship, foe: Ship) -> tuple[bool, ...]:
+    return is_contested(game, foe), foe.crew.away_on == middle.id, cords.tied(game, middle, foe)
+
+
+def is_contested(game: Game, *ships: Ship) -> bool:
+    """Whether an enemy stands on any of these decks."""
+    return any(boarding.enemies_on_deck(game, each) for each in ships)
 
 
 def _lie_together(game: Game, one: Ship, other: Ship) -> bool:

@@ -8,7 +8,7 @@ from bot.views.picture.canvas import Drawing
 from bot.views.picture.chart import tempest
 from bot.views.picture.chart.places import LEFT, Scale, band_of, place, scale_for
 from bot.views.picture.chart.sea import empty_sea
-from bot.views.picture.chart.signs import SIGNS, entries
+from bot.views.picture.chart.signs import SIGNS, entries, signs_on
 from bot.views.picture.chart.weather import HAZARDS, draw_way, draw_weather
 from bot.views.picture.key import Key
 from bot.views.picture.layout import DOTS_WIDE, HEADER
@@ -64,7 +64,10 @@ def _alone(
     tempest.draw_in_front(canvas, plan)
     for vessel in plan.vessels:
         _plate(canvas, vessel, scale.plate, places[vessel.tag])
+        tempest.draw_swimmers(canvas, vessel.overboard, places[vessel.tag])
     header.draw_round(canvas, plan.round)
+    if said := ", ".join([each for vessel in plan.vessels for each in vessel.conditions][:2]):
+        canvas.write(said.capitalize(), 12, (DOTS_WIDE / 2 + 18, HEADER / 2), c.YELLOW)
     sky = (plan.weather.weather or "").capitalize()
     canvas.write(sky, 12, (DOTS_WIDE - 6, HEADER / 2), align="right")
     if plan.way:
@@ -82,22 +85,26 @@ def _heading(canvas: Drawing, plan: ChartPlan) -> None:
 
 
 def _vessel(canvas: Drawing, vessel: Vessel, scale: Scale, at: Point, *, mirrored: bool) -> None:
-    """The players' side heads left, as on a deck, so that the wind's arrow holds for both."""
+    """Draws a vessel. The players' side heads left, as on a deck, so one wind holds for both."""
     length = scale.length(vessel)
     centre = (at[0], at[1] - profiles.WATERLINE * length / 2)
-    look = Profile(vessel.size, vessel.side, vessel.masts, vessel.state, mirrored)
+    look = Profile(vessel.size, vessel.side, vessel.masts, vessel.state, mirrored, vessel.tears)
     paint = profiles.monster if vessel.monster else profiles.ship
     canvas.stamp(Symbol(paint, (look,)), length, centre, c.WAVE)
     if vessel.fires and not vessel.gone:
         flames = 1 + (vessel.fires > 2) + (vessel.fires > 5)
         canvas.stamp(Symbol(profiles.blaze, (flames,)), length, centre, c.HULL)
-    if sign := SIGNS.get(vessel.state):
-        astern = at[0] + length * (0.36 if mirrored else -0.36)
-        canvas.stamp(sign, 15 * scale.plate, (astern, at[1] - length * 0.6), c.WAVE)
+    size, aft = 15 * scale.plate, 1 if mirrored else -1
+    labels = [e for e in signs_on(vessel) if not (scale.alone and e == "Overboard")]
+    rows = max(1, int(length * 0.66 / size))
+    for n, label in enumerate(labels):  # down the stern, and then forward
+        x = at[0] + aft * (length * (0.54 if scale.alone else 0.4) - n // rows * size * 0.9)
+        y = at[1] - length * 0.6 + n % rows * size * 0.9
+        canvas.stamp(SIGNS[label], size, (x, y), c.WAVE)
 
 
 def _plate(canvas: Drawing, vessel: Vessel, zoom: float, at: Point) -> None:
-    """The tag, and beside it the gauge, or the word for a vessel that is gone."""
+    """Draws the tag, and beside it the gauge, or the word for a vessel that is gone."""
     x, y = at[0], at[1] + 8 * zoom
     beside = vessel.gone or vessel.gauge is not None
     tag = x - 11 * zoom * beside

@@ -29,7 +29,7 @@ _BOW = 11  # how far the nearest ring falls away at the edge
 
 @dataclass(frozen=True)
 class Scale:
-    """What is common to every round of a replay."""
+    """The sizes of a chart and its bands, which every round of a replay shares."""
 
     columns: int
     berth: float  # the width that a vessel has to itself
@@ -118,7 +118,7 @@ Wish = tuple[Vessel, float]  # a vessel, and how far across the chart it would l
 
 
 def _bearings(plan: ChartPlan) -> dict[str, float]:
-    """Evenly across by side: the others, then the players' ship, then its own side."""
+    """Spaces vessels evenly across the chart: the others, the players' ship, then its side."""
     own = plan.own_side
     order = sorted(
         plan.vessels,
@@ -130,7 +130,7 @@ def _bearings(plan: ChartPlan) -> dict[str, float]:
 
 
 def _in_order(plan: ChartPlan) -> list[Wish]:
-    """From left to right, so that a group is unbroken, and within it those that touch."""
+    """Orders vessels from left to right, keeping groups together, and those that touch."""
     bearings = _bearings(plan)
     bands = {each.tag: band_of(plan, each) for each in plan.vessels}
     touching = [(plan.seen_from, tag) for tag, band in bands.items() if band is Band.BOARDING]
@@ -170,7 +170,7 @@ def _those_that_fit(here: list[Wish], plan: ChartPlan, room: int) -> list[Wish]:
 
 
 def _spread(abreast: list[Wish], berth: float, stagger: float) -> list[float]:
-    """As near their wishes as they can be, in order, with open water between groups if it fits."""
+    """Places a row of vessels near their wishes, with open water between groups if it fits."""
     wishes = [wish for _, wish in abreast]
     breaks = [one != other for one, other in pairwise(wishes)]
     spare = RIGHT - LEFT - berth * len(wishes)

@@ -33,14 +33,14 @@ def draw_replay(plan: ReplayPlan) -> bytes:
 
 
 def sampled(charts: Sequence[ChartPlan], most: int) -> Sequence[ChartPlan]:
-    """Evenly spaced, with the first and the last."""
+    """Picks at most so many charts, evenly spaced, with the first and the last."""
     if len(charts) <= most:
         return charts
     return [charts[round(n * (len(charts) - 1) / (most - 1))] for n in range(most)]
 
 
 def _frames(every: Sequence[ChartPlan]) -> Iterator[tuple[Image.Image, int]]:
-    """Vessels glide from round to round, if the fight is short enough to leave frames for it."""
+    """Draws each frame, with its time. In a short fight, vessels glide from round to round."""
     fleet = max(1, *(len(chart.vessels) for chart in every))
     budget = max(4, min(_MOST_FRAMES, _MOST_FIGURES // fleet))
     charts = sampled(every, min(MOST_ROUNDS, budget))

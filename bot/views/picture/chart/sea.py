@@ -17,7 +17,7 @@ _NAMES = {Band.BOARDING: "Boarding", Band.BEYOND: "Beyond far"}
 # Each is 2 MB at most.
 @lru_cache(maxsize=8)
 def empty_sea(scale: Scale, dot: float) -> Image.Image:
-    """Shared between pictures: paste it, and never draw on it."""
+    """Draws the sky and the bands. The image is shared: paste it, and never draw on it."""
     canvas = Drawing(dot, round(scale.bottom * dot))
     draw_sky(canvas, scale.edges[-1])
     for band in reversed(Band):

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from bot.views.picture import colours as c
-from bot.views.picture import damage, profiles
+from bot.views.picture import damage, profiles, rigging, tokens
 from bot.views.picture.chart.weather import key_to
 from bot.views.picture.key import KeyItem
 from bot.views.picture.pen import Pen, curve, oval, path
 from bot.views.picture.sprites import Symbol
-from rules.sight.chart import ChartPlan
+from rules.sight.chart import ChartPlan, Vessel
+from rules.sight.deck import MastMark, Sail
 
 
 def _crippled(pen: Pen) -> None:
@@ -29,12 +30,46 @@ def _burnt_out(pen: Pen) -> None:
         pen.disc(x, y, radius, c.SMOKE, edge=0.07)
 
 
+def _swords(pen: Pen) -> None:
+    pen.disc(0, 0, 0.88, c.WHITE, edge=0.08)
+    for way in (-1, 1):
+        pen.line(path(-0.5 * way, -0.5, 0.5 * way, 0.5), c.INK, 0.16)
+        pen.line(path(0.1 * way, 0.5, 0.5 * way, 0.1), c.RED, 0.16)
+
+
+def _anchor(pen: Pen) -> None:
+    pen.disc(0, 0, 0.88, c.WHITE, edge=0.08)
+    for stroke in (path(0, -0.6, 0, 0.55), path(-0.3, -0.3, 0.3, -0.3)):
+        pen.line(stroke, c.INK, 0.16)
+    pen.line(curve((-0.52, 0.16), (0, 1), (0.52, 0.16)), c.INK, 0.16)
+
+
+def _rock(pen: Pen) -> None:
+    pen.disc(0, 0, 0.88, c.WHITE, edge=0.08)
+    pen.shape(path(-0.66, 0.46, -0.3, -0.2, -0.1, 0.04, 0.2, -0.6, 0.66, 0.46), c.HULL)
+
+
 # For the states that a small ship's trim would not tell clearly enough.
 SIGNS = {
     "Crippled": Symbol(_crippled),
     "Foundering": Symbol(_foundering),
     "Burnt out": Symbol(_burnt_out),
+    "Breached": Symbol(damage.breach, ("minor",)),
+    "Boarded": Symbol(_swords),
+    "Aground": Symbol(_rock),
+    "Anchored": Symbol(_anchor),
+    "Overboard": Symbol(tokens.life_ring),
 }
+_SAILS: dict[Sail, str] = {"reefed": "Reefed", "hove to": "Hove to", "slack": "No wind"}
+
+
+def signs_on(vessel: Vessel) -> list[str]:
+    """The labels of the signs that a vessel carries. A wreck may still have swimmers by it."""
+    held = {vessel.state, *map(str.capitalize, vessel.conditions)}
+    held |= {"Breached"} if vessel.breaches else set()
+    held |= {"Boarded"} if vessel.boarded else set()
+    held = (set() if vessel.gone else held) | ({"Overboard"} if vessel.overboard else set())
+    return [label for label in SIGNS if label in held]
 
 
 def entries(plans: Sequence[ChartPlan]) -> list[KeyItem]:
@@ -52,11 +87,19 @@ def _possible(plans: Sequence[ChartPlan]) -> Iterator[tuple[bool, str, Symbol]]:
     yield "Water" in gauges, "Water", Symbol(_bar, (c.WATER,))
     yield "HP" in gauges, "HP", Symbol(_bar, (c.GREEN,))
     yield any(each.fires for each in vessels), "Fire", Symbol(damage.flame)
-    yield bool(rigs & {"shredded", "broken"}), "Sail lost", Symbol(_rags)
+    for sail, label in _SAILS.items():
+        yield (
+            sail in rigs,
+            label,
+            Symbol(rigging.mast, (MastMark(square="", size="large", sail=sail),)),
+        )
+    yield any(any(each.tears) for each in vessels), "Tears", Symbol(profiles.tear)
+    yield bool(rigs & profiles.LOST), "Sail lost", Symbol(_rags)
     yield any(plan.cords for plan in plans), "Cord", Symbol(_cord)
     yield any(plan.alongside for plan in plans), "Alongside", Symbol(_plank)
     yield "Surrendered" in states, "Surrendered", Symbol(profiles.white_flag)
-    yield from ((state in states, state, sign) for state, sign in SIGNS.items())
+    signs = {label for plan in plans for each in plan.vessels for label in signs_on(each)}
+    yield from ((label in signs, label, sign) for label, sign in SIGNS.items())
 
 
 def _to_act(pen: Pen) -> None:

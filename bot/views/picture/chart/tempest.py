@@ -1,14 +1,17 @@
-"""A ship alone in foul weather has no ranges to chart, so it is shown on its way to shelter."""
+"""The scene round a ship that is alone in foul weather, and so has no ranges to chart."""
 
 from math import sin
 
 from bot.views.picture import colours as c
+from bot.views.picture import tokens
 from bot.views.picture.canvas import Drawing
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, Point, path
 from bot.views.picture.scenery import ripple
 from bot.views.picture.sprites import Symbol
+from rules.refusal import counted
 from rules.sight.chart import ChartPlan
+from rules.sight.deck import Token
 from rules.sight.weather import Sea
 
 BOTTOM = HEADER + 190
@@ -21,7 +24,7 @@ _SWELL = {None: 3, Sea.LULL: 2, Sea.SQUALL: 5, Sea.FOLLOWING: 7, Sea.CROSS: 7, S
 
 
 def place_of(plan: ChartPlan) -> Point:
-    """From the lee shore on the left to the light on the right."""
+    """Where the ship lies, between the lee shore on the left and the light on the right."""
     share = min(1, plan.way[0] / plan.way[1]) if plan.way else 0.5
     return _START + (_HAVEN - _START) * share, _WATERLINE
 
@@ -46,10 +49,27 @@ def draw_behind(canvas: Drawing, plan: ChartPlan) -> None:
 
 
 def draw_in_front(canvas: Drawing, plan: ChartPlan) -> None:
+    """Draws the nearest swell, and on it what is coming and how long is left."""
     _swell(canvas, plan, _WATERLINE + 4, 0)
+    y, ground = BOTTOM - 8, c.DEPTHS[0]
     if sea := plan.weather.coming:
-        words = f"A {sea} is coming"
-        canvas.write(words, 12, (DOTS_WIDE / 2, BOTTOM - 8), c.WHITE, c.DEPTHS[0])
+        canvas.write(f"A {sea} is coming", 12, (6, y), c.WHITE, ground, "left")
+    if plan.rounds_left is not None:
+        left = counted(plan.rounds_left, "round")
+        words = f"Lee shore in {left}" if plan.way else f"{left} to go"
+        canvas.write(words, 12, (DOTS_WIDE - 6, y), c.WHITE, ground, "right")
+
+
+def draw_swimmers(canvas: Drawing, swimmers: tuple[Token, ...], ship: Point) -> None:
+    """Draws those overboard, each in a life ring: astern of the ship while there is room."""
+    x, y = round(ship[0]), ship[1] + 9
+    places = [*range(x - 46, 12, -27), *range(x + 46, DOTS_WIDE - 12, 27)]
+    symbols = [tokens.symbol(each) for each in swimmers]
+    if (more := len(symbols) - len(places)) > 0:
+        symbols[len(places) - 1 :] = [Symbol(tokens.crowd, (f"+{more + 1}",))]
+    for across, symbol in zip(places, symbols, strict=False):
+        canvas.stamp(Symbol(tokens.life_ring), 27, (across, y), c.DEPTHS[0])
+        canvas.stamp(symbol, 17, (across, y), c.WHITE)
 
 
 def _swell(canvas: Drawing, plan: ChartPlan, level: float, row: int) -> None:

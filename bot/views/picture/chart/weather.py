@@ -36,7 +36,7 @@ def draw_weather(canvas: Drawing, seen: SeenWeather, scale: Scale) -> None:
 
 
 def draw_way(canvas: Drawing, made: int, shelter: int) -> None:
-    """A bar across the sky, which fills as the ship nears shelter."""
+    """Draws a bar across the sky, which fills as the ship nears shelter."""
     middle, start, end = HEADER + 10, 76, DOTS_WIDE - 56
     canvas.fill(c.PANEL, 0, HEADER, DOTS_WIDE, HEADER + 20)
     canvas.write(f"Way {made}/{shelter}", 11, (6, middle), align="left")
@@ -58,7 +58,7 @@ def key_to(every: Sequence[SeenWeather]) -> list[KeyItem]:
 
 
 def _scattered(scale: Scale, to_a_band: int, shift: float) -> Iterator[tuple[int, Point]]:
-    """The same places in every round, so that a replay does not flicker."""
+    """Scatters places over the bands, the same in every round so that a replay is steady."""
     for band in range(Band.BEYOND.steps):
         for n in range(to_a_band):
             share = (n / to_a_band + band * 0.37 + shift / to_a_band) % 1

@@ -6,7 +6,18 @@ from PIL import Image
 
 from bot.views.picture import draw
 from bot.views.picture.colours import PALETTE
-from tests.plans import BOARDING, CHASE, EXAMPLES, OPENING, SKIRMISH, WOLF, fight, random_chart
+from tests.plans import (
+    BESET,
+    BOARDING,
+    CHASE,
+    EXAMPLES,
+    OPENING,
+    SKIRMISH,
+    STORM,
+    WOLF,
+    fight,
+    random_chart,
+)
 
 NAMES = {"W": "Sea Wolf", "M": "Юля", "C": "Coach"}
 
@@ -45,9 +56,12 @@ def test_a_chart_is_told_from_the_nearest_outward():
         (WOLF, "Deck of Sea Wolf (W): 10 squares by 3, Water 12/50. Breaches: moderate at port C."),
         (WOLF, "Юля (M) at F2: Hurt, to act. S4 at J2: Mauled. S12 at I1: down."),
         (WOLF, "O2 at G3: boarder, Wounded."),
-        (BOARDING, "2 planks, 2 cords."),
-        (BOARDING, "7 hands aboard, 6 hands boarding the other."),
-        (BOARDING, "Deck of T: 10 squares by 3, Surrendered, hands aboard."),
+        (BOARDING, "Boarders: 6 hands from W. Cords: 2 to W."),
+        (BOARDING, "7 hands aboard, 6 hands away boarding."),
+        (BOARDING, "Deck of T: 10 squares by 3, Surrendered, hands aboard, 2 planks across."),
+        (BESET, "Boarders: 5 hands from R, hands from X. Cords: 2 to T, 1 to R, 1 to K."),
+        (STORM, "3 tears in its sails, 1 breach, reefed. Overboard by W: Юля (M), S4."),
+        (STORM, "A following sea is coming. Way 4/10 to shelter. 6 rounds left."),
         (OPENING, "T8: medium range."),
         (CHASE, "Coach (C): leads, Speed 100 ft, HP 70/90. W1: 120 ft further back"),
         (fight(3), "from Round 1 to Round 3."),

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
-from rules.sight.deck import Token
+from rules.sight.deck import Party, Token
 from tests.pictures import all_look_different, on_a_phone, opened
 from tests.plans import deck
 
@@ -11,12 +11,17 @@ BARE = BoardingPlan(ours=OURS, theirs=THEIRS)
 SIZES = [(2, 1), (2, 9), (5, 3), (10, 3), (26, 1), (26, 9)]
 
 
+def with_marks(berth, **marks):
+    return replace(berth, deck=replace(berth.deck, **marks))
+
+
 def test_planks_cords_crews_and_both_decks_show():
     berths = [
         *({"crew": HandsOnDeck(count)} for count in (0, 6, 7)),
         *({"party": HandsOnDeck(count)} for count in (None, 2)),
     ]
-    changes = [{}, *({link: count} for link in ("planks", "cords") for count in (1, 2))]
+    changes = [{}, *({"theirs": replace(THEIRS, planks=count)} for count in (1, 2))]
+    changes += [{"ours": with_marks(OURS, cords=((tag, n),))} for tag in "TK" for n in (1, 2)]
     for name, berth in (("ours", OURS), ("theirs", THEIRS)):
         marks = ({"tokens": (Token("J2", "M"),)}, {"state": "Surrendered"}, {"holes": ("J1",)})
         decks = [{"deck": replace(berth.deck, **mark)} for mark in marks]
@@ -26,10 +31,10 @@ def test_planks_cords_crews_and_both_decks_show():
 
 
 def test_a_boarding_party_stands_on_the_other_deck():
-    boarded = replace(BARE, ours=replace(OURS, party=HandsOnDeck(5)))
-    before, after = (on_a_phone(opened(plan)) for plan in (BARE, boarded))
+    boarded = replace(BARE, theirs=with_marks(THEIRS, boarders=(Party("W", 0, 5),)))
+    before, after = (opened(plan) for plan in (BARE, boarded))
     half = before.height // 2
-    upper, lower = (0, 0, 340, half), (0, half, 340, before.height - 30)
+    upper, lower = (0, 0, before.width, half), (0, half, before.width, before.height)
     assert before.crop(upper) != after.crop(upper)
     assert before.crop(lower) == after.crop(lower)
 
@@ -41,5 +46,22 @@ def test_any_two_decks_draw_with_any_crews(ours, theirs):
         Berth(deck=deck(*size), crew=HandsOnDeck(900), party=HandsOnDeck(500))
         for size in (ours, theirs)
     )
-    drawn = opened(BoardingPlan(ours=one, theirs=other, planks=9, cords=9))
+    one = with_marks(one, cords=(("", 9),), boarders=(Party("", 1, 500),))
+    plan = BoardingPlan(ours=one, theirs=replace(other, planks=9))
+    drawn, beset = opened(plan), opened(replace(plan, others=(other,) * 20))
     assert drawn.height < drawn.width * 1.2
+    assert beset.height < beset.width * 2
+
+
+def test_a_second_foe_shows_with_its_deck_its_planks_its_cords_and_its_boarders():
+    second = Berth(deck=deck(tag="R", side=2))
+    three = replace(BARE, others=(second,))
+    plans = [
+        BARE,
+        three,
+        replace(three, others=(replace(second, planks=2),)),
+        replace(three, others=(with_marks(second, tokens=(Token("J2", "M"),)),)),
+        *(replace(three, ours=with_marks(OURS, cords=((tag, 1),))) for tag in "TR"),
+        replace(three, ours=with_marks(OURS, boarders=(Party("R", 2, 4),))),
+    ]
+    assert all_look_different(plans, above=on_a_phone(opened(three)).height)

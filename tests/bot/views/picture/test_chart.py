@@ -11,7 +11,7 @@ from bot.views.picture.chart.signs import entries
 from rules.core.bands import Band
 from rules.core.compass import Direction
 from rules.sight.chart import ReplayPlan
-from rules.sight.deck import Gauge
+from rules.sight.deck import Gauge, Token
 from tests.pictures import all_look_different, opened
 from tests.plans import BATTLE, DUEL, OPENING, RIGS, STATES, chart, fight, random_chart, ship
 
@@ -90,6 +90,11 @@ def test_everything_about_a_vessel_shows_without_colour(plan):
         *({"gauge": Gauge("Water", water, 50)} for water in (0, 20, 50)),
         *({"monster": True, "state": state} for state in ("", "Dying")),
         {"acting": True},
+        *({"tears": (tears,)} for tears in (1, 2)),
+        *({"conditions": (name,)} for name in ("aground", "anchored")),
+        {"breaches": 1},
+        {"boarded": True},
+        {"overboard": (Token("", "M"),)},
     ]
     assert all_differ([with_change(plain, tag, **change) for change in changes])
 

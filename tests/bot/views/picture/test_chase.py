@@ -1,6 +1,10 @@
+from itertools import combinations
+from random import Random
+
 from msgspec.structs import replace
 
-from rules.sight.chase import ChasePlan
+from bot.views.picture.chase import signs_for
+from rules.sight.chase import MOST_HAZARDS, ChasePlan
 from rules.sight.deck import Gauge
 from tests.pictures import all_look_different, opened
 from tests.plans import CHASE, RALLY, racer
@@ -42,8 +46,19 @@ def test_an_empty_road_draws():
     assert opened(replace(CHASE, racers=())).height < opened(CHASE).height
 
 
-def test_each_mark_on_the_road_shows_until_all_have_passed_it():
+def test_each_mark_on_the_road_shows_and_safety_once_it_is_in_sight():
     marks = [((mark, 700),) for mark in ("bend", "crowd", "bridge", "ruts", "safety")]
     assert all_look_different([replace(CHASE, marks=each) for each in [(), *marks]], above=170)
-    far_apart = replace(CHASE, marks=(("bend", 475), ("ruts", 476), ("crowd", 940), ("bend", 941)))
-    assert far_apart.in_sight() == [("ruts", 476), ("crowd", 940)]
+    assert replace(CHASE, marks=(("safety", 1040),)).in_sight() == [("safety", 1040)]
+    assert replace(CHASE, marks=(("safety", 1041),)).in_sight() == []
+
+
+def test_signs_never_overlap_or_leave_the_picture():
+    for random in map(Random, range(200)):
+        count, start = random.randint(1, MOST_HAZARDS + 1), random.randint(110, 286)
+        places = sorted(random.uniform(start, 286) for _ in range(count))
+        signs = signs_for([(random.choice(("bend", "bridge")), x) for x in places])
+        assert len(signs) == count
+        assert all(0 <= each.left < each.right <= 340 for each in signs)
+        for a, b in combinations(signs, 2):
+            assert abs(a.y - b.y) > 14 or a.right < b.left or b.right < a.left
