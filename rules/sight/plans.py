@@ -100,10 +100,11 @@ def see_boarding(game: Game, audience: Audience) -> BoardingPlan | None:
 
     def berth(ship: Ship) -> Berth:
         crew, known = ship.crew, audience.knows(ship)
+        across = crew.away and crew.away_on is not None
         return Berth(
             deck=see_deck(game, ship, audience),
             crew=HandsOnDeck(crew.aboard if known else None),
-            party=HandsOnDeck(crew.away if known else None) if crew.away else None,
+            party=HandsOnDeck(crew.away if known else None) if across else None,
             planks=0 if ship is ships[0] else _planks(game, ships[0], ship),
         )
 

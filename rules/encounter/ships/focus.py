@@ -71,7 +71,8 @@ def side_by_side(game: Game) -> list[Ship]:
     beside = [pair for pair in pairs if _lie_together(game, *pair)]
     if not beside:
         return []
-    middle = flagship(game, list(max(beside, key=lambda pair: is_contested(game, *pair))))
+    chosen = max(beside, key=lambda p: (is_contested(game, *p), PARTY in (p[0].side, p[1].side)))
+    middle = flagship(game, list(chosen))
     foes = [e for e in ships if not e.sides_with(middle) and _lie_together(game, middle, e)]
     return [middle, *sorted(foes, key=lambda e: _engagement(game, middle, e), reverse=True)]
 

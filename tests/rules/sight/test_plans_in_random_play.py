@@ -230,7 +230,10 @@ class Inspector:
             assert not [e for ship in able for e in foes_beside(ship) if e.crew.away_on == ship.id]
             return
         ours, shown = self.who[plan.ours.deck.tag], [self.who[e.deck.tag] for e in plan.foes]
-        assert ours.side == "party" or all(each.side != "party" for each in shown)
+        if ours.side != "party":  # then the players only look on at others' fight
+            for each in (each for each in shown if each.side == "party"):
+                assert each not in self.parties_on(ours)
+                assert ours not in self.parties_on(each)
         assert all(each in foes_beside(ours) for each in shown)
         for left_out in (each for each in foes_beside(ours) if each not in shown):
             low, high = sorted((ours.id, left_out.id))
