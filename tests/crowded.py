@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from rules import document
-from rules.characters.character import Condition, GearAction, Gear, Role
+from rules.characters.character import Condition, Gear, GearAction, Role
 from rules.characters.creation import Sheet
 from rules.characters.spells import READY
 from rules.commands import weather

@@ -38,7 +38,7 @@ def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     if figures:
         hurt = (f"{part} {hp}/{whole}" for part, hp, whole in figures.damaged)
         card.add(labelled("Damaged", few(hurt, 6)), Worth.DETAIL)
-    card.add(labelled("Sails", (_sail(sail, ship.furled) for sail in ship.sails)))
+    card.add(labelled("Sails", (_sail(sail) for sail in ship.sails)))
     card.add(labelled("Conditions", few(map(condition_text, ship.conditions))))
     card.add(cord_line(ship.cords))
     initiative = ship.initiative is not None and f"Initiative {ship.initiative} ({ship.pattern})"
@@ -159,11 +159,11 @@ def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
     )
 
 
-def _sail(sail: SeenSail, furled: bool) -> str:
+def _sail(sail: SeenSail) -> str:
     if sail.lost:
         return f"{sail.name} lost ({sail.lost})"
     tears = f" ({counted(sail.tears, 'tear')})" if sail.tears else ""
-    return f"{sail.name} {'furled' if furled else 'set'}{tears}"
+    return f"{sail.name} {sail.carried}{tears}"
 
 
 def _job(job: SeenJob) -> str:

@@ -20,7 +20,8 @@ def deck_panel(deck: DeckPlan, point: str, names: Mapping[str, str]) -> Panel:
 
 
 def boarding_panel(plan: BoardingPlan, names: Mapping[str, str]) -> Panel:
-    ours, theirs = (plain(names[each.deck.tag]) for each in (plan.ours, plan.theirs))
+    ours = plain(names[plan.ours.deck.tag])
+    theirs = ", ".join(few([plain(names[each.deck.tag]) for each in plan.foes], 3))
     return illustrated(Panel(f"{ours} alongside {theirs}"), plan, names)
 
 
@@ -35,11 +36,12 @@ def _tags(plan: Plan) -> list[str]:
         case ReplayPlan():
             return _tags(plan.charts[-1])
         case ChartPlan():
-            return [each.tag for each in plan.vessels]
+            return plan.tags
         case ChasePlan():
             return [each.tag for each in plan.racers]
         case BoardingPlan():
-            return _tags(plan.ours.deck) + _tags(plan.theirs.deck)
+            ships = [each.deck.tag for each in plan.foes if plan.others]
+            return ships + [tag for each in plan.abreast for tag in _tags(each.deck)]
     return [each.tag for each in plan.tokens]
 
 

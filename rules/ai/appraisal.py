@@ -10,7 +10,6 @@ from rules.encounter.ships import boarding
 from rules.game import Fighter
 from rules.ships import handling, water
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import PoolHull
 from rules.ships.ship import Ship
 from rules.weapons.engines import Engine
 

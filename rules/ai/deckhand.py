@@ -1,13 +1,12 @@
 """A creature in foul weather, among shoals or in the sea."""
 
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai import pilot
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
 from rules.encounter.creatures import swimming
-from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.ships import ranges
 from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game

@@ -1,13 +1,11 @@
 """What a driver does, and what those do who ride along or are left in the road."""
 
-from rules.encounter.vehicles import gaps
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai import fighter
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
-from rules.encounter.scenes import chase
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Game
 from rules.moves.combat.aiming import Mark

@@ -4,7 +4,6 @@ from rules.core.blows import Source
 from rules.game import Fighter
 from rules.moves.combat.aiming import Spot
 from rules.ships import fire, plugging
-from rules.ships.hulls import SectionHull
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Engine

@@ -6,7 +6,6 @@ from rules.core.bands import Band
 from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.ships import handling
-from rules.ships.hulls import PoolHull
 from rules.ships.ship import Ship
 
 OUTLASTING = 2  # times as long, for an enemy that is doomed too

@@ -1,11 +1,11 @@
 """A captain's judgement of the weather and the waters."""
 
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 from rules.ai.choice import Choice
 from rules.encounter.creatures import aboard, swimming
 from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.ships import ranges
 from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
@@ -15,7 +15,6 @@ from rules.moves.weather.canvas import Answer
 from rules.moves.weather.shoals import Kedge, Lure
 from rules.ships import conditions
 from rules.ships.crew import Priority
-from rules.ships.hulls import PoolHull
 from rules.ships.seas import BADLY, likely_water
 from rules.ships.ship import Ship
 from rules.ships.weather import Canvas, Sea, Weather

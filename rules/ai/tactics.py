@@ -9,7 +9,6 @@ from rules.game import Fighter, Game
 from rules.moves.ships.ramming import RAM_DICE, RECOIL_DICE, bulk
 from rules.ships import handling, stations
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import PoolHull
 from rules.ships.ship import Orders, Ship
 
 ODDS_TO_BOARD = 1.4  # its party to their defenders; with orders to capture, even odds will do

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules.characters import protection
-from rules.characters.character import Character, Condition, GearAction, Gear
+from rules.characters.character import Character, Condition, Gear, GearAction
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, cure, implied
 from rules.characters.figures import Ability, Cure

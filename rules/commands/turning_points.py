@@ -12,7 +12,6 @@ from rules.encounter.ships import focus, ranges
 from rules.encounter.turns import order
 from rules.game import Game
 from rules.ships import fire
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 
 MOST_DECKS = 2  # in one reply

@@ -1,10 +1,10 @@
 """/encounter weather and /encounter waters."""
 
-from rules.encounter.scenes.current import scene_of
 from rules.commands.table import Show, Table
 from rules.commands.turns import encounter
 from rules.core.words import names, say
 from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.weather import foul_weather
 from rules.refusal import Refusal
 from rules.ships import handling
@@ -39,7 +39,7 @@ def set_weather(
         raise Refusal(
             "A storm is won by ships of one side with no enemy: leave out shelter and rounds."
         )
-    if on_terms or (storm.can_begin(game) and not any(map(scene_of(game).race, game.ships))):
+    if on_terms or (storm.can_begin(game) and not scene_of(game).still_racing):
         storm.begin(game, ref, shelter, rounds)
     if game.coming:
         ref.note(None, "A {} is coming: run, reef or heave to.", game.coming)

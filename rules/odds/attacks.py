@@ -25,7 +25,6 @@ from rules.odds.prospects import Odds, sample
 from rules.odds.trials import Trials, keep_only, require_open
 from rules.refusal import Refusal
 from rules.ships import fire
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 

@@ -16,7 +16,6 @@ from rules.game import Encounter, Fighter, Game
 from rules.moves.turns import fights
 from rules.odds.trials import Chance, Trials, keep_only
 from rules.refusal import Refusal
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Pattern
 
 WORK = 300_000

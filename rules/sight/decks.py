@@ -10,7 +10,7 @@ from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.ships import conditions
 from rules.ships.breaking import unsound_squares
-from rules.ships.hulls import Mast, PoolHull, SectionHull
+from rules.ships.hulls import Mast
 from rules.ships.parts import Kind, part_called
 from rules.ships.ship import Ship
 from rules.ships.weather import Canvas

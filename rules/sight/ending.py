@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.core.words import names, say
-from rules.encounter.scenes import storm
 from rules.encounter.scenes.current import outcome
 from rules.encounter.scenes.outcome import Ending, Fate
 from rules.encounter.turns.control import controllers

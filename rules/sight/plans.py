@@ -9,7 +9,7 @@ from rules.characters.conditions import is_submerged
 from rules.core.bands import Band
 from rules.core.record import Id
 from rules.encounter.creatures import grips, swimming
-from rules.encounter.scenes import chase
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.ships import focus, ranges
 from rules.encounter.tagging import sides_of, tags_of
 from rules.encounter.turns import order
@@ -119,7 +119,7 @@ def see_road(game: Game, audience: Audience) -> ChasePlan | None:
     if game.encounter is None or len(running) < 2:
         return None
     tags, sides = tags_of(game), sides_of(game)
-    marks, race, quarry = _hazards(game, running), game.road.chase, chase.quarry_of(game)
+    marks, race, quarry = _hazards(game, running), game.road.chase, scene_of(game).quarry
     marks += [("safety", race.safety)] if race else []
     fleeing = game.road.running and audience.sees(quarry)
     racers = (

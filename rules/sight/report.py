@@ -1,11 +1,11 @@
 """Everything that one command has to tell an audience."""
 
-from rules.encounter.scenes.current import scene_of
-from rules.encounter.scenes.scene import Backdrop
 from msgspec import Struct
 
 from rules.commands.perform import Result
 from rules.core.events import Change, Damage, Paragraph, State
+from rules.encounter.scenes.current import scene_of
+from rules.encounter.scenes.scene import Backdrop
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game

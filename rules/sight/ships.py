@@ -16,7 +16,7 @@ from rules.ships.parts import part_called, timber
 from rules.ships.ship import Orders, Ship
 from rules.sight import seen
 from rules.sight.audience import Audience
-from rules.sight.decks import has_a_token
+from rules.sight.decks import has_a_token, sail_of
 
 
 class Flooding(Struct, frozen=True, kw_only=True):
@@ -73,6 +73,7 @@ class SeenSail(Struct, frozen=True):
     name: str
     tears: int
     lost: str  # shredded, or mast broken
+    carried: str  # set, reefed, furled
 
 
 class Passenger(Struct, frozen=True):
@@ -133,7 +134,7 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
         overrun=ship.crew.overrun,
         holes=tuple(sorted(hull.holes)),
         blazes=tuple((tuple(sorted(each)), str(fire.blaze_dice(each))) for each in blazes),
-        sails=tuple(SeenSail(mast.sail, mast.tears, _lost(mast)) for mast in ship.masts),
+        sails=tuple(SeenSail(e.sail, e.tears, _lost(e), sail_of(ship, e)) for e in ship.masts),
         furled=ship.furled,
         conditions=tuple(
             seen.condition(

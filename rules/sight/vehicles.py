@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.dice import Modifier
-from rules.encounter.scenes import chase
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order
 from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Game
@@ -76,8 +76,8 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
     known, driver = audience.knows(vehicle), seen.name_of(game, vehicle.driver, audience)
     team = tuple((c.name, c.state) for c in riding.team_of(game, vehicle) if audience.sees(c))
     start, position, running = vehicle.distance, gaps.position(game, vehicle), game.road.running
-    fleeing = chase.quarry_of(game) is vehicle
-    rivals = chase.rivals(game, vehicle) if running and not vehicle.hidden else []
+    fleeing = scene_of(game).quarry is vehicle
+    rivals = gaps.rivals(game, vehicle) if running and not vehicle.hidden else []
     return SeenVehicle(
         **seen.basics(vehicle, audience),
         kind=vehicle.kind,

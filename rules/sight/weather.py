@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order
 from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
@@ -29,8 +29,8 @@ class SeenWeather(Struct, frozen=True, kw_only=True):
 
 
 def see_weather(game: Game) -> SeenWeather:
-    race, ships = storm.storm_of(game), storm.still_out(game)
-    way = tuple((each.name, race.way.get(each.id, 0)) for each in ships) if race else ()
+    scene = scene_of(game)
+    races = [(each.name, race) for each in scene.still_racing if (race := scene.race(each))]
     exposed = game.coming and any(foul_weather.is_exposed(game, each) for each in game.ships)
     return SeenWeather(
         weather=game.weather,
@@ -38,15 +38,20 @@ def see_weather(game: Game) -> SeenWeather:
         met=_met(game) if exposed else None,
         hazard=game.waters.hazard if game.waters else None,
         depth=game.waters.depth if game.waters else 0,
-        storm=SeenStorm(shelter=race.shelter, rounds_left=race.rounds_left, way=way)
-        if race and way
+        storm=SeenStorm(
+            shelter=races[0][1].shelter,
+            rounds_left=races[0][1].rounds_left,
+            way=tuple((name, race.made) for name, race in races),
+        )
+        if races
         else None,
     )
 
 
 def way_of(game: Game, ship: Fighter) -> tuple[int, int] | None:
-    race = storm.storm_of(game)
-    return (race.way.get(ship.id, 0), race.shelter) if race and race.shelter else None
+    """The way that a ship has made toward shelter, and how much it must make."""
+    race = scene_of(game).race(ship) if isinstance(ship, Ship) else None
+    return (race.made, race.shelter) if race and race.shelter else None
 
 
 def _met(game: Game) -> tuple[str, str] | None:

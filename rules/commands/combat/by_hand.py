@@ -21,7 +21,6 @@ from rules.game import Fighter
 from rules.moves.combat.aiming import aim, land
 from rules.refusal import Refusal
 from rules.ships import mending
-from rules.ships.hulls import PoolHull
 from rules.ships.parts import read_part
 from rules.ships.ship import Ship
 from rules.vehicles.targets import fitting_called, repair

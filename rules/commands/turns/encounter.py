@@ -100,7 +100,7 @@ def set_wind(table: Table, toward: Direction | None) -> None:
     if toward:
         table.ref.begin(None, "The wind blows toward {}", toward.side)
     else:
-        table.ref.begin(None, "The wind drops to a calm")
+        table.ref.begin(None, "The wind has no steady direction")
 
 
 def nobody_left(game: Game) -> str:

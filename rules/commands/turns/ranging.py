@@ -1,6 +1,5 @@
 """/encounter range: how far apart everyone is or will start, and coming out of hiding."""
 
-from rules.encounter.turns import escapes
 from rules.characters.character import Character
 from rules.commands.fields.everyone import show_as
 from rules.commands.lookup import ANYONE, find_many, known
@@ -10,7 +9,7 @@ from rules.core.combatant import Status, Visibility
 from rules.core.names import fold
 from rules.core.words import barred, for_the_gm, names, say
 from rules.encounter.ships import ranges
-from rules.encounter.turns import order, passing
+from rules.encounter.turns import escapes, order
 from rules.game import Fighter
 from rules.refusal import Refusal
 from rules.ships.ship import Ship

@@ -1,7 +1,5 @@
 """/vehicle road: the GM lays out what lies ahead, and says who is fleeing."""
 
-from rules.encounter.vehicles import gaps
-from rules.encounter.scenes.current import scene_of
 import re
 
 from rules.commands.lookup import find, known
@@ -9,8 +7,9 @@ from rules.commands.table import Show, Table
 from rules.core.names import fold, pick, whole_number
 from rules.core.words import barred
 from rules.encounter.scenes import chase
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order
-from rules.encounter.vehicles import riding
+from rules.encounter.vehicles import gaps, riding
 from rules.game import Game
 from rules.refusal import Refusal, listed, quoted
 from rules.vehicles.road import MOST_HAZARDS, Feature, Hazard

@@ -21,7 +21,6 @@ from rules.ships.breaking import unsound_squares
 from rules.ships.damage import try_unsound
 from rules.ships.deck import distance
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import SectionHull
 from rules.ships.ship import Ship
 
 FIRE_UNDERFOOT_DC = 15

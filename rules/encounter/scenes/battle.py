@@ -1,17 +1,12 @@
 """A battle: it goes on while two sides can and will fight."""
 
-from enum import StrEnum
-from msgspec import Struct
 from rules.characters.character import Character
-from rules.characters.conditions import has_yielded
 from rules.characters.limbs import is_a_monster, is_beaten
-from rules.encounter.creatures import swimming
-from rules.encounter.turns import order
-from rules.game import Fighter, Game
-from rules.ships.ship import Ship
-from rules.vehicles.road import Stage
 from rules.encounter.scenes.outcome import Ending, Fate, Outcome, fate_of
 from rules.encounter.scenes.scene import Backdrop, Scene
+from rules.encounter.turns import order
+from rules.game import Fighter
+from rules.ships.ship import Ship
 
 
 class Battle(Scene):
@@ -34,7 +29,9 @@ class Battle(Scene):
                     standing = fighter.allegiance
                 elif standing != fighter.allegiance:
                     return None
-        fates += [(game.combatants[n], _fate_in_flight(game.combatants[n])) for n in encounter.escaped]
+        fates += [
+            (game.combatants[n], _fate_in_flight(game.combatants[n])) for n in encounter.escaped
+        ]
         losers = tuple((each, fate) for each, fate in fates if each.allegiance != standing)
         prizes = (game.combatants[number] for number in encounter.prizes)
         taken = tuple((each, Fate.TAKEN) for each in prizes if each.allegiance == standing)

@@ -1,16 +1,13 @@
 """A chase: who flees from whom, the road that is rolled for it, and its escape or catch."""
 
-from rules.encounter.scenes.battle import Battle
-from rules.encounter.scenes.outcome import Ending, Fate, Outcome
-from rules.encounter.turns import escapes
-from collections.abc import Iterator
-
 from rules.characters.character import Character
 from rules.characters.conditions import has_yielded, senseless
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
 from rules.dice import Dice, Expression
-from rules.encounter.turns import order, passing
+from rules.encounter.scenes.battle import Battle
+from rules.encounter.scenes.outcome import Ending, Fate, Outcome
+from rules.encounter.turns import escapes, order
 from rules.encounter.vehicles import gaps, riding
 from rules.game import Game
 from rules.vehicles import driving
@@ -71,12 +68,6 @@ class ChaseScene(Battle):
         return quarry if isinstance(quarry, Vehicle) and not quarry.hidden else None
 
 
-
-
-
-
-
-
 def begin(game: Game, quarry: Vehicle, pursuer: Vehicle, ref: Referee) -> None:
     road, start = game.road, quarry.distance
     length = road.length or ROUNDS_TO_SAFETY * pace_of(game, quarry)
@@ -109,11 +100,11 @@ def roll_road(start: int, end: int, pace: int, dice: Dice) -> list[Hazard]:
     return hazards
 
 
-
-
 def _notice(game: Game, ref: Referee) -> None:
     """The leader is fleeing once it is moving, and has drawn clear of a rival."""
-    leader = max(gaps.driven_vehicles(game), key=lambda each: gaps.position(game, each), default=None)
+    leader = max(
+        gaps.driven_vehicles(game), key=lambda each: gaps.position(game, each), default=None
+    )
     behind = gaps.rivals(game, leader) if leader and leader.speed > 0 else []
     if leader and behind and gaps.gap(game, leader, behind[0]) > gaps.ALONGSIDE:
         begin(game, leader, behind[0], ref)

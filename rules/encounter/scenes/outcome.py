@@ -6,13 +6,9 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.characters.conditions import has_yielded
-from rules.characters.limbs import is_a_monster, is_beaten
 from rules.encounter.creatures import swimming
-from rules.encounter.scenes import storm
-from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
-from rules.vehicles.road import Stage
 
 
 class Ending(StrEnum):
@@ -46,12 +42,6 @@ class Outcome(Struct, frozen=True):
     saved: tuple[Fighter, ...] = ()  # who came through, where there was no enemy to beat
 
 
-
-
-
-
-
-
 def fate_of(game: Game, fighter: Fighter) -> Fate | None:
     """Why it keeps no fight open, or None if it does."""
     if isinstance(fighter, Ship):
@@ -71,15 +61,9 @@ def fate_of(game: Game, fighter: Fighter) -> Fate | None:
     return Fate.STRANDED if _is_stranded(game, fighter) else None
 
 
-
-
-
-
 def _is_stranded(game: Game, character: Character) -> bool:
     """In the sea, or on a lost ship. On a prize they are its captors, and still in the fight."""
     ship = game.carrier(character)
     if not isinstance(ship, Ship):
         return swimming.is_in_the_sea(game, character)
     return not ship.in_the_fight and (character.sides_with(ship) or not ship.surrendered)
-
-

@@ -25,6 +25,7 @@ class Race(Struct, frozen=True):
     made: int  # way
     shelter: int  # the way that it must make; with 0 it has only to last
     rounds_left: int
+    running: bool  # it is neither safe nor lost
 
 
 class Scene:
@@ -64,8 +65,12 @@ class Scene:
         """Clears up after itself, as the encounter ends."""
 
     def race(self, ship: Ship) -> Race | None:
-        """The race that this ship is still running, if it is."""
+        """How the ship stands in a race against the weather, if it is in one."""
         return None
+
+    @property
+    def still_racing(self) -> list[Ship]:
+        return [each for each in self.game.ships if (race := self.race(each)) and race.running]
 
     def make_way(self, ship: Ship, way: int, ref: Referee) -> None:
         """Counts the way that a ship has made through the weather, if that matters here."""

@@ -1,11 +1,11 @@
 """A storm as an encounter with no enemy: make shelter before the lee shore, or last it out."""
 
-from rules.encounter.scenes.outcome import Ending, Fate, Outcome, fate_of
-from rules.encounter.scenes.scene import Backdrop, Race, Scene
 from rules.characters.character import Condition
 from rules.core.events import News
 from rules.core.referee import Referee
 from rules.encounter.creatures import swimming
+from rules.encounter.scenes.outcome import Ending, Fate, Outcome, fate_of
+from rules.encounter.scenes.scene import Backdrop, Race, Scene
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Game
@@ -15,8 +15,6 @@ from rules.ships.weather import Canvas, Storm, is_foul
 
 SIDE = "the storm"
 USUAL_ROUNDS = 10
-
-
 
 
 class StormScene(Scene):
@@ -42,7 +40,7 @@ class StormScene(Scene):
 
     def step(self, ref: Referee) -> None:
         """Counts a round. After the last, a ship is safe, or else driven ashore short of shelter."""
-        if not (ships := self._still_out):
+        if not (ships := self.still_racing):
             return
         storm = self._storm
         storm.rounds_left = max(0, storm.rounds_left - 1)
@@ -58,7 +56,7 @@ class StormScene(Scene):
     def outcome(self) -> Outcome | None:
         """It is won if any ship comes through, though others may be lost and people left behind."""
         game = self.game
-        if self._still_out or not (ships := ships_in(game)):
+        if self.still_racing or not (ships := ships_in(game)):
             return None
         lost = [(ship, _fate(game, ship)) for ship in ships if not ship.in_the_fight]
         saved = tuple(ship for ship in ships if ship.in_the_fight)
@@ -70,13 +68,13 @@ class StormScene(Scene):
         blow_out(self.game)
 
     def race(self, ship: Ship) -> Race | None:
-        if not (ship.in_the_fight and ranges.is_placed(self.game, ship)) or is_sheltered(ship):
-            return None
-        storm = self._storm
-        return Race(storm.way.get(ship.id, 0), storm.shelter, storm.rounds_left)
+        storm, running = self._storm, ship.in_the_fight and not is_sheltered(ship)
+        race = Race(storm.way.get(ship.id, 0), storm.shelter, storm.rounds_left, running)
+        return race if ranges.is_placed(self.game, ship) else None
 
     def make_way(self, ship: Ship, way: int, ref: Referee) -> None:
-        if not ((race := self.race(ship)) and race.shelter) or handling.dead_in_the_water(ship):
+        race, stopped = self.race(ship), handling.dead_in_the_water(ship)
+        if not (race and race.running and race.shelter) or stopped:
             return
         self._storm.way[ship.id] = now = min(race.shelter, race.made + way)
         ref.change(ship, "Way", race.made, now, overt=True)
@@ -88,10 +86,6 @@ class StormScene(Scene):
         storm = order.under_way(self.game).storm
         assert storm is not None
         return storm
-
-    @property
-    def _still_out(self) -> list[Ship]:
-        return [ship for ship in self.game.ships if self.race(ship)]
 
 
 def _fate(game: Game, ship: Ship) -> Fate:
@@ -107,6 +101,7 @@ def blow_out(game: Game) -> None:
     for ship in game.ships:
         conditions.shed(ship, lambda effect: effect.canvas or effect.shelters)
         ship.weather = ship.spent.answered = None
+
 
 def has_two_sides(game: Game) -> bool:
     encounter = order.under_way(game)
@@ -142,12 +137,8 @@ def begin(game: Game, ref: Referee, shelter: int | None = None, rounds: int | No
         ref.note(None, "There is no shelter: stay afloat for {}.", span)
 
 
-
-
 def is_sheltered(ship: Ship) -> bool:
     return bool(conditions.total(ship, lambda effect: effect.shelters))
-
-
 
 
 def way_made(ship: Ship, canvas: Canvas, *, well: bool = True) -> int:
@@ -155,10 +146,6 @@ def way_made(ship: Ship, canvas: Canvas, *, well: bool = True) -> int:
     own = conditions.effect_of(canvas).way
     found = conditions.total(ship, lambda effect: 0 if effect.canvas else effect.way)
     return max(0, own + found - (not well)) if own else 0
-
-
-
-
 
 
 def _shelter(game: Game, ship: Ship, ref: Referee) -> None:

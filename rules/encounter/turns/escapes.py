@@ -1,23 +1,11 @@
 """Leaving a fight by getting away from it."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
-from msgspec import Struct
-from rules.characters.character import Character
-from rules.core.events import News, Span
-from rules.core.record import Id
+from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import names
-from rules.encounter.creatures import upkeep
-from rules.encounter.ships import boarding, ranges
-from rules.encounter.turns import durations, order, sides
-from rules.encounter.turns.control import plays_itself
-from rules.encounter.turns.rounds import end_round
-from rules.encounter.vehicles import riding, travel
-from rules.game import Entry, Fighter, Game
-from rules.ships import stations
-from rules.ships.handling import ROWING_BONUS
-from rules.ships.ship import Ship
+from rules.encounter.ships import ranges
+from rules.encounter.turns import order
+from rules.game import Fighter, Game
 
 
 def let_escape(game: Game, ref: Referee) -> None:

@@ -1,23 +1,21 @@
 """Passing the turn. The next to act is the highest who has not acted this round."""
 
-from rules.encounter.turns import escapes
 from collections.abc import Callable
 from contextlib import nullcontext
 
 from msgspec import Struct
 
 from rules.characters.character import Character
-from rules.core.events import News, Span
+from rules.core.events import Span
 from rules.core.record import Id
 from rules.core.referee import Referee
-from rules.core.words import names
 from rules.encounter.creatures import upkeep
-from rules.encounter.ships import boarding, ranges
-from rules.encounter.turns import durations, order, sides
+from rules.encounter.ships import boarding
+from rules.encounter.turns import durations, escapes, order, sides
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
 from rules.encounter.vehicles import riding, travel
-from rules.game import Entry, Fighter, Game
+from rules.game import Entry, Game
 from rules.ships import stations
 from rules.ships.handling import ROWING_BONUS
 from rules.ships.ship import Ship
@@ -112,12 +110,6 @@ def keep_turn_going(game: Game, ref: Referee) -> None:
         pass_turn(game, ref)
     _open_to_its_side(game, ref)
     durations.start_clocks(game)
-
-
-
-
-
-
 
 
 def stop_rowing(game: Game, ship: Ship) -> None:

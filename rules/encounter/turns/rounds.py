@@ -1,6 +1,5 @@
 """Between rounds: water and fire advance, the dying bleed, and ships take their patterns."""
 
-from rules.encounter.scenes.current import scene_of
 from functools import partial
 
 from rules.characters.character import Character
@@ -12,6 +11,7 @@ from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import swimming, upkeep
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.ships import boarding
 from rules.encounter.turns import durations, order
 from rules.encounter.vehicles import travel

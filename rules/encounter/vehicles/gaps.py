@@ -5,11 +5,12 @@ the others are reckoned to be where their speeds will take them.
 """
 
 from collections.abc import Iterator
-from rules.encounter.turns import order
+
 from rules.characters.character import Character
 from rules.core.bands import Band
 from rules.core.words import Sentence, say
 from rules.dice import Modifier
+from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.vehicles.vehicle import Vehicle

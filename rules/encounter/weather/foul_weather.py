@@ -1,6 +1,5 @@
 """The weather of a game: setting it, the captain's check, and the sea that ends each round."""
 
-from rules.encounter.scenes.current import scene_of
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves, skill_modifiers
 from rules.characters.conditions import afflict, suffer_for
@@ -10,6 +9,7 @@ from rules.dice import Expression, Modifier
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
 from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.ships import ranges
 from rules.encounter.weather import shoals
 from rules.game import Game
@@ -27,8 +27,6 @@ def change(game: Game, weather: Weather | None, ref: Referee) -> None:
     settle(game, ref)
     if is_foul(weather):
         game.coming = game.coming or _next_sea(ref)
-
-
 
 
 def is_exposed(game: Game, ship: Ship) -> bool:

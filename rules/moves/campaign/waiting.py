@@ -1,6 +1,5 @@
 """Time passes with nobody taking turns: rounds of water and fire, and then repairs and rest."""
 
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 
 import msgspec
@@ -28,7 +27,7 @@ from rules.core.referee import Referee
 from rules.core.spans import DAY, HOUR, span
 from rules.core.words import Fact, Sentence, barred, names, say
 from rules.encounter.creatures import swimming
-from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order, passing
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
@@ -128,7 +127,7 @@ class Wait(Move, frozen=True):
                 )
                 break
             passing.skip_turns(game)
-            seas = passed < ROUNDS_A_MINUTE or any(map(scene_of(game).race, game.ships))
+            seas = passed < ROUNDS_A_MINUTE or bool(scene_of(game).still_racing)
             if game.coming and not seas:
                 ref.aside(
                     None, "After the first minute the crews have snugged down to the weather."

@@ -1,6 +1,7 @@
 """Casting a spell or using a breath weapon, and whom a button offers to cast it at."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Self
 
 from rules.characters import magic, wounds
@@ -37,6 +38,7 @@ from rules.moves.move import Move, require_a_use
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
+MOST_TARGETS = 10  # on offer for one spell, so that a big fight costs no more than a small one
 RECHARGE = Expression.of(1, 4)
 
 
@@ -230,9 +232,9 @@ def sensible_targets(game: Game, caster: Character, spell: FullSpell) -> Iterato
     else:
         targets = [each for each in friends_of(game, caster) if _could_use(spell, each)]
     targets += _own_craft(game, caster, spell)
-    within = [each for each in targets if _reaches(game, caster, each, spell.reach)]
+    within = (each for each in targets if _reaches(game, caster, each, spell.reach))
     if not spell.allies:
-        yield from ([each] for each in within)
+        yield from ([each] for each in islice(within, MOST_TARGETS))
     elif company := [e for e in within if not aboard.out_of_reach(game, caster, e)]:
         yield company
 

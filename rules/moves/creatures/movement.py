@@ -1,6 +1,5 @@
 """Going aboard, ashore or across a deck."""
 
-from rules.encounter.turns import escapes
 from collections.abc import Iterator
 from typing import Self
 
@@ -14,7 +13,7 @@ from rules.core.words import barred, names, say
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, swimming
 from rules.encounter.ships import cords, ranges
-from rules.encounter.turns import order, passing
+from rules.encounter.turns import escapes, order
 from rules.encounter.vehicles import gaps
 from rules.game import Craft, Fighter, Game
 from rules.moves import chances

@@ -1,6 +1,5 @@
 """A sea monster closes on a ship or draws off, dives and surfaces."""
 
-from rules.encounter.turns import escapes
 from collections.abc import Iterator
 from typing import Self
 
@@ -11,7 +10,7 @@ from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.encounter.creatures import aboard, grips
 from rules.encounter.ships import cords, ranges
-from rules.encounter.turns import passing
+from rules.encounter.turns import escapes
 from rules.game import Fighter, Game
 from rules.moves.cost import Cost, CreatureAction, Limits, move_or_action
 from rules.moves.move import Move

@@ -9,7 +9,6 @@ from rules.core.referee import Referee
 from rules.core.words import barred, figure, names, say
 from rules.dice import Modifier
 from rules.encounter.creatures import aboard
-from rules.encounter.scenes import storm
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game

@@ -1,6 +1,5 @@
 """Pursue, evade and hold: one move against each group, each round."""
 
-from rules.encounter.turns import escapes
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
@@ -9,7 +8,7 @@ from rules.core.referee import Referee
 from rules.core.words import barred, names, say
 from rules.dice import Modifier
 from rules.encounter.ships import cords, ranges
-from rules.encounter.turns import passing
+from rules.encounter.turns import escapes
 from rules.encounter.weather import shoals
 from rules.game import Fighter, Game
 from rules.moves.cost import Cost, Limits, TurnPart

@@ -1,6 +1,5 @@
 """Starting and ending a fight, and who is in it."""
 
-from rules.encounter.scenes.current import begin_scenes, follow_scenes, scene_of
 from collections.abc import Sequence
 
 from rules.characters.character import Character
@@ -11,11 +10,10 @@ from rules.core.referee import Referee
 from rules.core.words import names
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import grips
-from rules.encounter.scenes import chase, storm
+from rules.encounter.scenes.current import begin_scenes, follow_scenes, scene_of
 from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.turns import durations, order, passing
 from rules.encounter.turns.rounds import refresh
-from rules.encounter.weather import foul_weather
 from rules.game import Encounter, Fighter, Game
 from rules.ships.rounds import stand_down
 from rules.vehicles.road import Road

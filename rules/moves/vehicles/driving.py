@@ -1,6 +1,5 @@
 """One driving action a turn."""
 
-from rules.encounter.vehicles import gaps
 from collections.abc import Iterator
 from typing import Self
 
@@ -10,8 +9,7 @@ from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Modifier
-from rules.encounter.scenes import chase
-from rules.encounter.vehicles import riding, travel
+from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Fighter, Game
 from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart, move_or_action
 from rules.moves.move import Move

@@ -1,6 +1,5 @@
 """The captain's answer to the weather: run, reef or heave to."""
 
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 from typing import Self
 
@@ -9,6 +8,7 @@ from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.encounter.creatures import aboard, swimming
 from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.weather import foul_weather
 from rules.game import Game
 from rules.moves import chances

@@ -1,6 +1,5 @@
 """What a character can do about the sea that is coming."""
 
-from rules.encounter.scenes.current import scene_of
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
@@ -13,7 +12,7 @@ from rules.characters.conditions import afflict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.encounter.creatures import aboard
-from rules.encounter.scenes import storm
+from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order
 from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
