@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from rules.ai import deckhand, driver, fighter, monster, repelling, sailor
+from rules.ai import appraisal, deckhand, driver, fighter, monster, repelling, sailor
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
 from rules.characters.limbs import is_beaten
 from rules.characters.spells import Purpose
 from rules.core.combatant import PARTY
+from rules.encounter.ships import boarding, ranges
 from rules.game import Game
 from rules.moves.combat.grapple import PullAtCords
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.movement import Flee
+from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
 
 
@@ -21,6 +23,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         return
     here = game.carrier(me)
     own_ship = here if isinstance(here, Ship) and here.sides_with(me) else None
+    yield from because("Its ship is beaten.", _give_up(game, me))
     yield Choice(StandUp(me), "It is prone.")
     yield from driver.choices(game, me)
     yield Choice(SaveGear(me), "Green fire is eating its gear.")
@@ -53,6 +56,18 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield from fighter.from_afar(game, me, foes)
     yield from driver.with_nothing_to_shoot(game, me)
     yield from fighter.at_the_enemys_craft(game, me)
+
+
+def _give_up(game: Game, me: Character) -> Iterator[Yield]:
+    """A boarder with no ship behind it yields, unless the deck is all but won."""
+    for move in Yield.options(game, me) if me.living else ():
+        if isinstance(deck := game.carrier(me), Ship):
+            fighters = boarding.fighters_on(game, deck)
+            ours = sum(1 + each.level for each in fighters if each.sides_with(me))
+            theirs = sum(2 for each in fighters if not each.sides_with(me))
+            others = any(each is not deck for each in ranges.enemies(game, me))
+            if others or theirs + appraisal.defenders(deck) > ours:
+                yield move
 
 
 def _loses_heart(me: Character) -> bool:

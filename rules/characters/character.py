@@ -126,6 +126,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     claimable: bool = False  # a sample's hero, whom nobody has taken yet
     group: Id | None = None  # those added together share a turn
     aboard: Id | None = None  # a ship or a vehicle
+    ashore: bool = False  # it was put there, and so is not taken aboard as a fight begins
     square: Label = ""  # none below deck
     adrift: Adrift | None = None
     revealed_as: Visibility | None = None  # hidden with its craft, it is this once that is seen

@@ -56,15 +56,8 @@ def own_many(
         for each in known(table, *kinds).values()
         if not each.hidden and each.id not in left_out and controls(table, each, weapons=weapons)
     ]
-    # On a driver's turn, it is the driver who attacks unless the vehicle is named.
-    acting = _with_the_turn(table, theirs, noun(kinds))
-    driven = {each.id for each in table.game.vehicles}
-    if drivers := [each for each in acting if each.id not in driven]:
-        return drivers
-    if steered := [each for each in acting if controls(table, each)]:
-        return steered
-    if len(ready := [e for e in theirs if isinstance(e, Character) and has_readied(e)]) == 1:
-        return [*ready]
+    if at_hand := _at_hand(table, theirs, noun(kinds)):
+        return at_hand
     able = [each for each in theirs if each.in_the_fight] or theirs
     owned = [each for each in able if each.owner == table.caller.id]
     closest = owned or [each for each in able if each.owner is None and table.caller.gm] or able
@@ -78,6 +71,18 @@ def own_many(
             f"You have no {noun(kinds)} here to do that with: the GM can give you one with /edit."
         )
     raise Refusal(f"Say which {noun(kinds)}: {listed((each.name for each in closest), 'or')}.")
+
+
+def _at_hand(table: Table, theirs: list[F], what: str) -> list[F]:
+    """Those of the caller's who can act now: their own before a ship whose guns they may serve.
+
+    On a driver's turn, it is the driver who attacks unless the vehicle is named.
+    """
+    acting, driven = _with_the_turn(table, theirs, what), {e.id for e in table.game.vehicles}
+    own = [each for each in acting if controls(table, each)]
+    ready: list[F] = [each for each in theirs if isinstance(each, Character) and has_readied(each)]
+    served = [each for each in acting if each.id not in driven]
+    return [e for e in own if e.id not in driven] or own or ready[: len(ready) == 1] or served
 
 
 def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:

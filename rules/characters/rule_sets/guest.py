@@ -8,6 +8,7 @@ from rules.characters.rule_sets.procedures import Defense, Keeper
 from rules.core.blows import Blow, Strike
 from rules.core.events import Check, Goal, News
 from rules.core.referee import Referee
+from rules.core.words import say
 from rules.dice import OWN_TOTAL, Modifier
 
 
@@ -24,18 +25,22 @@ class KeptByPlayer(Keeper):
             if any(throw.faces for throw in harm.roll.throws):
                 ref.record(Check(blow.dealer, "Damage", harm.roll))
         amounts = (f"{e.amount} {e.energy or e.special or 'damage'}" for e in blow.harms)
-        self.hands_over(character, ref, "{}, for their player to settle.", " plus ".join(amounts))
+        self.hands_over(
+            character, ref, "{}, for {}'s player to settle.", " plus ".join(amounts), character
+        )
         return 0
 
     def bleed(self, character: Character, points: int, ref: Referee) -> None:
         """Takes nothing: the player has been told that they bleed."""
 
     def add_hp(self, character: Character, amount: int, ref: Referee) -> None:
-        self.hands_over(character, ref, "{} hit points, for their player to add.", amount)
+        self.hands_over(character, ref, "{} hit points, for {}'s player to add.", amount, character)
         character.hp = character.max_hp
 
     def lend_hp(self, character: Character, amount: int, ref: Referee) -> None:
-        self.hands_over(character, ref, "{} temporary hit points, for their player to add.", amount)
+        self.hands_over(
+            character, ref, "{} temporary hit points, for {}'s player to add.", amount, character
+        )
 
     def may_need_healing(self, character: Character) -> bool:
         return True
@@ -48,7 +53,11 @@ class KeptByPlayer(Keeper):
         *values: object,
         news: News = News.MUST_TELL,
     ) -> bool:
-        ref.note(character, template, *values, news=news)
+        stakes, about = say(template, *values), ref.paragraphs[-1].who if ref.paragraphs else None
+        if character.who in (about, *stakes.subjects()):
+            ref.note(character, "{}", stakes, news=news)
+        else:
+            ref.note(character, "{}: {}", character, stakes, news=news)
         return True
 
 
@@ -72,6 +81,6 @@ class PlayersDefense(Defense):
         self, character: Character, by: Character, cmd: Goal, bonus: list[Modifier], ref: Referee
     ) -> bool:
         total = ref.roll(by, "Grapple", *bonus).roll.total
-        told = "{} against them, for their player to settle with /condition."
-        ref.note(character, told, total, news=News.MUST_TELL)
+        told = "{} against {}, for their player to settle with /condition."
+        ref.note(character, told, total, character, news=News.MUST_TELL)
         return False

@@ -158,12 +158,23 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
 
 
 def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
-    """Puts a guest's own initiative in place of the bot's, in the first round."""
-    entry, encounter = order.entry_of(table.game, fighter.id), table.game.encounter
-    theirs = isinstance(fighter, Character) and fighter.needs_its_player
-    if theirs and entry and encounter and encounter.round == 1 and len(entry.members) == 1:
-        table.ref.change(fighter, "Initiative", entry.initiative, total)
-        entry.initiative = total
+    """Puts a guest's own initiative in place of the bot's, in the first round.
+
+    If they have the turn and have done nothing with it, it goes to whoever now comes first.
+    """
+    game, entry = table.game, order.entry_of(table.game, fighter.id)
+    if not (isinstance(fighter, Character) and fighter.needs_its_player and entry):
+        return
+    encounter = order.under_way(game)
+    if encounter.round > 1 or len(entry.members) > 1:
+        return
+    table.ref.change(fighter, "Initiative", entry.initiative, total)
+    entry.initiative = total
+    begun = fighter.spent.action or fighter.spent.move or encounter.awaited
+    waiting = (each for each in encounter.entries if not order.has_acted(encounter, each))
+    if encounter.current == entry.id and not begun and any(e.initiative > total for e in waiting):
+        encounter.acted.remove(fighter.id)
+        encounter.current, fighter.delayed = None, True
 
 
 def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:

@@ -10,13 +10,14 @@ from rules.characters.conditions import hindrance
 from rules.characters.offense import planned_swings, routine_called, routines
 from rules.characters.spells import Spell, Use
 from rules.commands.combat.casting import spell_called
-from rules.commands.control import own, own_many, require_control
+from rules.commands.control import controls, own, own_many, require_control
 from rules.commands.lookup import ANYONE, find_many, mark_of
 from rules.commands.table import Table
 from rules.core.events import Span, Swing
 from rules.core.names import candidates, pick
 from rules.core.words import Sentence, barred, fact, figure, names, say
 from rules.encounter.creatures.aboard import out_of_reach
+from rules.encounter.turns import sides
 from rules.game import Craft, Fighter
 from rules.moves.combat.aiming import Limbs, Mark, aim, aim_again, is_standing
 from rules.moves.combat.attack import MakeAttack
@@ -158,10 +159,21 @@ def _attackers(
     elif creature:
         attackers = [*own_many(table, typed, Character, but=targets)]
     else:
-        attackers = own_many(table, typed, *ANYONE, but=targets, weapons=True)
-    if gunner is not None and any(isinstance(each, Character) for each in attackers):
+        # Unless it is named, a ship does not fire on its own deck.
+        under = [*targets, *map(table.game.carrier, targets)]
+        attackers = own_many(table, typed, *ANYONE, but=under, weapons=True)
+    if gunner is None:
+        _require_a_turn_by_post(table, attackers)
+    elif any(isinstance(each, Character) for each in attackers):
         raise Refusal("A gunner fires the weapon of a ship or vehicle that they are aboard.")
     return attackers
+
+
+def _require_a_turn_by_post(table: Table, attackers: list[Fighter]) -> None:
+    """By post, a player may serve another's guns only while a turn of their own is awaited."""
+    served = [each for each in attackers if not controls(table, each)]
+    if table.by_post and served and not sides.awaited_of(table.game, table.caller.id, gm=False):
+        raise barred("You are not awaited now, so {}'s guns are for its captain.", served[0])
 
 
 def _those_able(

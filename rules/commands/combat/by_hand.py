@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.characters import wounds
 from rules.characters.character import Character
-from rules.characters.conditions import cure, has_readied
+from rules.characters.conditions import cure, has_readied, hindrance, require_able
 from rules.characters.figures import Cure
 from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
 from rules.commands.table import Show, Table
@@ -86,7 +86,9 @@ def _guest_of(table: Table) -> Character | None:
     theirs = [each for each in seen if each.owner == table.caller.id]
     if not theirs:
         table.require_gm("deal damage by hand, unless you play a guest")
-    return max(theirs, key=lambda each: order.has_the_turn(table.game, each))
+    guest = max(theirs, key=lambda e: (not hindrance(e, "act"), order.has_the_turn(table.game, e)))
+    require_able(guest, "act")
+    return guest
 
 
 def lend_hp(table: Table, target: str, amount: str) -> None:

@@ -27,7 +27,10 @@ def join(table: Table, name: str, initiative: int | None = None) -> Show:
         return Show(order=True)
     named = find_many(table, name, *ANYONE)
     revealed = come_out(table, named)
-    named = list({each.id: each for each in (*named, *revealed)}.values())
+    returning = [
+        e for e in game.characters if e.aboard in {n.id for n in named} & {*encounter.escaped}
+    ]
+    named = list({each.id: each for each in (*named, *revealed, *returning)}.values())
     outside = [each for each in named if order.entry_of(game, each.id) is None]
     if not outside:
         raise Refusal(f"{named[0].name} is already in the order: see /encounter initiative.")
@@ -69,7 +72,7 @@ def leave(table: Table, name: str) -> Show:
         raise Refusal(f"{named[0].name} is not in the encounter.")
     table.ref.begin(leaving[0], "{} {leaves|leave} the fight", names(leaving, most=4))
     for fighter in leaving:
-        fights.take_out(game, fighter)
+        fights.send_away(game, fighter, table.ref)
     return Show(order=True)
 
 

@@ -29,6 +29,12 @@ def end_turn(
     return next_turn(table) if trigger is None else ready(table, trigger)
 
 
+def play_on(table: Table) -> Show:
+    """The button under a result: any turns on auto are played, up to one that is a person's."""
+    order.under_way(table.game)
+    return Show(order=True, turn=True, play_on=standing_orders.waiting_to_play(table.game))
+
+
 def play_the_gms(table: Table) -> Show:
     if not has_only_to_watch(table):
         table.require_gm("play the GM's turns")

@@ -62,15 +62,35 @@ def crews_sailing(ship: Ship) -> Modifier:
     return Modifier(int(ship.crew.ranks) + TRAINED + FIGURES.grades[ship.crew.grade])
 
 
+def is_on_land(game: Game, character: Character) -> bool:
+    """Whether it is neither on a ship, nor in the sea, nor at a range of its own."""
+    here = game.carrier(character)
+    return not (
+        isinstance(here, Ship) or ranges.is_placed(game, here) or character.has("overboard")
+    )
+
+
 def band_from(game: Game, character: Character, other: Fighter) -> Band | None:
-    """The range to the other. One with no place in the table is with the nearest of its side."""
+    """The range to the other, or None where none is measured.
+
+    One who has no place in the table is with the nearest of its side, or with none at the opening
+    range. Whoever has left the fight is beyond reach.
+    """
     here, there = game.carrier(character), game.carrier(other)
-    if here is there or not isinstance(there, Ship) or ranges.is_placed(game, here):
-        return ranges.band_between(game, here, there)
-    friends = [each for each in ranges.placed(game) if each.sides_with(character)]
-    if there in friends or not ranges.is_placed(game, there):
+    if here is there or (encounter := game.encounter) is None:
         return None
-    return min((ranges.band(game, e, there) for e in friends), key=lambda b: b.steps, default=None)
+    if (here.id in encounter.escaped) != (there.id in encounter.escaped):
+        return Band.BEYOND
+    if ranges.is_placed(game, here) == ranges.is_placed(game, there):
+        return ranges.band_between(game, here, there)
+    at_sea, loose = (here, other) if ranges.is_placed(game, here) else (there, character)
+    if isinstance(loose, Character) and loose.has("overboard") and loose is other:
+        return None  # it is in the water alongside
+    friends = [each for each in ranges.placed(game) if each.sides_with(loose)]
+    if at_sea in friends or loose.hidden:
+        return None
+    bands = (ranges.band(game, each, at_sea) for each in friends)
+    return min(bands, key=lambda band: band.steps, default=encounter.opening_range)
 
 
 def out_of_reach(game: Game, character: Character, other: Fighter) -> Sentence | None:
@@ -78,7 +98,8 @@ def out_of_reach(game: Game, character: Character, other: Fighter) -> Sentence |
     band = band_from(game, character, other)
     if band not in (None, Band.BOARDING):
         return say("{} is at {} range, out of {}'s reach", other, band, character)
-    if character.has("overboard") and game.carrier(other) is not other:
+    in_the_sea = character.has("overboard") and not ranges.is_placed(game, character)
+    if in_the_sea and not isinstance(game.carrier(other), Character):
         return say("{} is overboard, and cannot reach {}", character, other)
     return gaps.out_of_reach(game, character, other)
 
@@ -87,7 +108,7 @@ def embark(game: Game, character: Character, ship: Ship, square: str | None, ref
     """Puts it on that square, which may be unsound, or else on the best one free."""
     character.square = square or _free_square(game, ship)
     character.aboard = ship.id
-    character.adrift = None
+    character.adrift, character.ashore = None, False
     relieve(character, "overboard")
     relieve(character, "under water")
     if character.square:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.characters.conditions import has_yielded
-from rules.encounter.creatures import swimming
+from rules.encounter.creatures import places, swimming
 from rules.game import Fighter, Game
 from rules.ships.ship import Ship
 
@@ -62,8 +62,11 @@ def fate_of(game: Game, fighter: Fighter) -> Fate | None:
 
 
 def _is_stranded(game: Game, character: Character) -> bool:
-    """In the sea, or on a lost ship. On a prize they are its captors, and still in the fight."""
+    """Whether it is in the sea, on a lost ship, or cut off on land.
+
+    On a prize they are its captors, and still in the fight.
+    """
     ship = game.carrier(character)
     if not isinstance(ship, Ship):
-        return swimming.is_in_the_sea(game, character)
+        return swimming.is_in_the_sea(game, character) or places.is_cut_off(game, character)
     return not ship.in_the_fight and (character.sides_with(ship) or not ship.surrendered)

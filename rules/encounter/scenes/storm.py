@@ -39,7 +39,7 @@ class StormScene(Scene):
         return False
 
     def step(self, ref: Referee) -> None:
-        """Counts a round. After the last, a ship is safe, or else driven ashore short of shelter."""
+        """Counts a round. After the last, a ship is safe, or with shelter unmade is lost."""
         if not (ships := self.still_racing):
             return
         storm = self._storm

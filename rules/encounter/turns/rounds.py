@@ -24,11 +24,7 @@ from rules.ships.ship import Ship
 def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = True) -> None:
     durations.count_round(game, ref)
     swimming.end_round(game, ref)
-    if seas:
-        foul_weather.strike_ships(game, ref)
-    scene_of(game).step(ref)
-    if seas:
-        foul_weather.see_what_comes(game, ref)
+    _step_the_scene(game, ref, seas=seas)
     burned_all_round: set[tuple[Id, str]] = set()
     for ship in game.ships if game.encounter else []:
         boarding.fight_for_deck(game, ship, ref)
@@ -56,6 +52,15 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = T
         ref.begin(None, "Sailing patterns", quiet=True).told = Told.IN_FULL
         order.take_patterns(game, ref)
         order.break_ties(game, ref)
+
+
+def _step_the_scene(game: Game, ref: Referee, *, seas: bool) -> None:
+    """The sea that was coming strikes, the scene takes its step, and the next sea is seen."""
+    if seas:
+        foul_weather.strike_ships(game, ref)
+    scene_of(game).step(ref)
+    if seas:
+        foul_weather.see_what_comes(game, ref)
 
 
 def refresh(game: Game, *, fully: bool = False) -> None:

@@ -190,7 +190,7 @@ class Disembark(Move, frozen=True):
             if self.overboard:
                 aboard.go_overboard(mover, ref)
             else:
-                mover.aboard, mover.square = None, ""
+                mover.aboard, mover.square, mover.ashore = None, "", True
                 relieve(mover, "overboard")
             settle(game, ref)
 

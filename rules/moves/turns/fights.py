@@ -9,10 +9,10 @@ from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.core.words import names
 from rules.encounter.aftermath import settle
-from rules.encounter.creatures import grips
+from rules.encounter.creatures import grips, places
 from rules.encounter.scenes.current import begin_scenes, follow_scenes, scene_of
 from rules.encounter.ships import boarding, cords, ranges
-from rules.encounter.turns import durations, order, passing
+from rules.encounter.turns import durations, escapes, order, passing
 from rules.encounter.turns.rounds import refresh
 from rules.game import Encounter, Fighter, Game
 from rules.ships.rounds import stand_down
@@ -53,6 +53,12 @@ def bring_in(
     _join(game, joining, ref, initiative)
 
 
+def send_away(game: Game, fighter: Fighter, ref: Referee) -> None:
+    """Takes it out of the fight as one that has left, with all who are aboard it."""
+    cords.cast_off(game, fighter)
+    escapes.get_away(game, fighter, ref)
+
+
 def take_out(game: Game, fighter: Fighter) -> None:
     """Out of the order and the range table, but not out of the game."""
     order.leave(game, fighter.id)
@@ -86,6 +92,7 @@ def follow_through(game: Game, ref: Referee) -> None:
     """After any move: whoever stands on a new hole falls, and the turn goes on."""
     ref.begin()
     settle(game, ref)
+    places.give_places(game, ref)
     passing.keep_turn_going(game, ref)
     if follow_scenes(game, ref):
         passing.keep_turn_going(game, ref)

@@ -1,4 +1,4 @@
-"""A player's character gives up. Nobody else can do it for them."""
+"""A creature gives up, when its side has no ship left."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -7,23 +7,21 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import afflict
 from rules.core.referee import Referee
 from rules.core.words import barred
+from rules.encounter.creatures import places
 from rules.encounter.scenes.outcome import fate_of
-from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.cost import Limits
 from rules.moves.move import Move
 
 
 class Yield(Move, frozen=True):
-    """For one who fights on when their side's last ship has struck, and so keeps the fight open."""
+    """For one who fights on when their side's last ship is beaten, and so keeps the fight open."""
 
     character: Character
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        ours = [e for e in game.ships if e.sides_with(actor) and order.entry_of(game, e.id)]
-        struck = any(e.surrendered for e in ours) and not any(e.in_the_fight for e in ours)
-        if struck and actor.owner is not None:
+        if actor.aboard and places.has_lost_its_ships(game, actor):
             yield cls(actor)
 
     @property
@@ -31,7 +29,7 @@ class Yield(Move, frozen=True):
         return "Yield"
 
     def hint(self, game: Game) -> str:
-        return "Your ship has struck: lay down your arms too"
+        return "Your ship is beaten: lay down your arms too"
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.character,)

@@ -90,7 +90,8 @@ async def far_apart(chat):
         /ship add name:Gull class:corvette owner:@Ann
         /ship add name:Raider class:longship
         /character add name:Orc aboard:Raider
-        Ann: /character add name:Mira
+        Ann: /character add name:Mira aboard:Gull
+        /move name:Mira to:ashore
         /encounter start range:far dice:6 6 6 1 1 1 20 1
     """)
     return chat

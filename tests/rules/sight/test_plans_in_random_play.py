@@ -48,8 +48,17 @@ def a_sample(kind):
     return top
 
 
+def twice_boarded():
+    top = crowded.at_close_quarters()
+    top.do(ranging.set_range, "Wolf", "Tusk", Band.BOARDING)
+    top["Tusk"].crew.away, top["Tusk"].crew.away_on = 2, top["Wolf"].id
+    top["Tusk"].crew.muster(top["Tusk"].crew.hands)
+    return top
+
+
 SCENES = [
     lambda: crowded.at_close_quarters(lurkers=True),
+    twice_boarded,
     crowded.in_a_gale,
     crowded.in_its_grip,
     crowded.after_striking,
