@@ -7,9 +7,12 @@ import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 
 from benchmarks import balance, dice, foes, load, neighbours, odds, speed
+from benchmarks.limits import MISSED
+
+Part = Callable[[], AsyncIterator[str] | Iterator[str]]
 
 # Memory comes first, before the others have grown the process.
-BENCHMARKS: dict[str, Callable[[], AsyncIterator[str] | Iterator[str]]] = {
+BENCHMARKS: dict[str, Part] = {
     "memory": load.memory,
     "speed": speed.run,
     "load": load.run,
@@ -22,17 +25,27 @@ BENCHMARKS: dict[str, Callable[[], AsyncIterator[str] | Iterator[str]]] = {
 }
 
 
-async def main(names: list[str]) -> None:
+async def main(parts: dict[str, Part]) -> None:
+    """Prints every part, and then exits with an error if any of them missed a limit."""
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    for name in names:
+    missed = []
+    for name, part in parts.items():
         print(f"\n{name}\n")
-        lines = BENCHMARKS[name]()
-        if isinstance(lines, Iterator):
-            for line in lines:
-                print(line, flush=True)
-        else:
-            async for line in lines:
-                print(line, flush=True)
+        async for line in _lines(part):
+            print(line, flush=True)
+            if MISSED in line:
+                missed.append(f"{name}: {line}")
+    if missed:
+        sys.exit("\n".join(["\nThese missed their limits:", *missed]))
+
+
+async def _lines(part: Part) -> AsyncIterator[str]:
+    if isinstance(lines := part(), Iterator):
+        for line in lines:
+            yield line
+    else:
+        async for line in lines:
+            yield line
 
 
 if __name__ == "__main__":
@@ -40,4 +53,4 @@ if __name__ == "__main__":
         sys.exit(
             f"There is no benchmark {', '.join(unknown)}: choose from {', '.join(BENCHMARKS)}."
         )
-    asyncio.run(main(sys.argv[1:] or list(BENCHMARKS)))
+    asyncio.run(main({name: BENCHMARKS[name] for name in sys.argv[1:] or BENCHMARKS}))

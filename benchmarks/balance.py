@@ -7,6 +7,7 @@ from time import process_time
 
 from benchmarks import chases, monsters, storms, taps
 from benchmarks.fights import ARMED, US, Duel, duels, wins
+from benchmarks.limits import limited, share
 from benchmarks.plans import PLANS, pursue_and_fire
 from rules.characters.creation import create
 from rules.commands.samples.heroes import HEROES
@@ -39,22 +40,29 @@ def run() -> Iterator[str]:
     yield "|---|---|---|---|---|"
     for kind in ARMED:
         played = list(duels(kind, kind, DUELS))
-        pool = rounds(list(duels(kind, kind, DUELS, pool=True)))
+        lengths = (
+            limited(rounds(each), "{:g}", least=5, most=10)
+            for each in (played, list(duels(kind, kind, DUELS, pool=True)))
+        )
         afloat, pressed = aftermath(played)
-        yield f"| {kind} | {rounds(played):g} | {pool:g} | {afloat:.0%} | {pressed:.0%} |"
+        yield f"| {kind} | {' | '.join(lengths)} | {share(afloat, least=0.85)} | {pressed:.0%} |"
     yield f"\n| Class | Against | Auto, against pursue and fire | {' | '.join(PLANS)} |"
     yield "|---" * (len(PLANS) + 3) + "|"
     for ours, theirs in [*zip(ARMED, ARMED, strict=True), *PAIRINGS]:
-        auto = f"{auto_against_naive(ours, DUELS):.0%}" if ours == theirs else ""
-        shares = " | ".join(f"{each:.0%}" for each in plans(ours, theirs, DUELS).values())
-        yield f"| {ours} | {theirs} | {auto} | {shares} |"
+        even = ours == theirs
+        auto = share(auto_against_naive(ours, DUELS), least=0.7) if even else ""
+        shares = (share(e, most=0.55 if even else 1) for e in plans(ours, theirs, DUELS).values())
+        yield f"| {ours} | {theirs} | {auto} | {' | '.join(shares)} |"
     hits = [turret_hits(ranks, SHOTS) for ranks in range(21)]
-    yield f"\nA turret hits an equal at close range, ranks 0 to 20: {min(hits):.0%}–{max(hits):.0%}"
+    spread = f"{share(min(hits), least=0.35)}–{share(max(hits), most=0.65)}"
+    yield f"\nA turret hits an equal at close range, ranks 0 to 20: {spread}"
     for kind in ("corvette", "frigate", "cruiser"):
-        yield f"Three working characters beat three idle, in a {kind}: {workers(kind, DUELS):.0%}"
+        won = share(workers(kind, DUELS), least=0.7)
+        yield f"Three working characters beat three idle, in a {kind}: {won}"
     start = process_time()
     count, margin = fleet_forecast()
-    yield f"Four against six: {count} fights, ±{margin:.0%}, in {process_time() - start:.1f} s"
+    seconds = limited(process_time() - start, "{:.1f} s", most=5)
+    yield f"Four against six: {count} fights, ±{margin:.0%}, in {seconds}"
     yield ""
     yield from taps.run()
     yield ""

@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from itertools import count
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ import discord
 import simcord
 from discord import app_commands
 
+from benchmarks.limits import limited
 from bot.demo.simulator import Server, simulate
 
 SAMPLES, WARM_UP = 200, 10
@@ -94,8 +96,10 @@ def megabytes(measure: str) -> float:
     return int(status.split(f"{measure}:")[1].split()[0]) / 1024
 
 
-def row(work: str, measured: str, target: str) -> str:
-    return f"| {work} | {measured} | {target} |"
+def row(work: str, value: float, most: float, unit: str, aside: str = "") -> str:
+    """Writes a figure beside its limit, as a row under `HEAD`."""
+    measured = limited(value, "{:.2f}" + unit, most=most) + (f" ({aside})" if aside else "")
+    return f"| {work} | {measured} | {f'{most:g}{unit}' if most < inf else ''} |"
 
 
-HEAD = row("Work", "Measured", "At most") + "\n|---|---|---|"
+HEAD = "| Work | Measured | At most |\n|---|---|---|"

@@ -5,8 +5,6 @@ from functools import partial
 from random import Random
 from timeit import repeat
 
-import d20
-
 from rules.dice import Dice, parse
 
 EXPRESSIONS = ("1d20+4", "4d6kh3", "8d6", "2d6*2", "100d6")
@@ -15,6 +13,8 @@ ROLLS = 2_000
 
 def run() -> Iterator[str]:
     """Each keeps its own cache of parsed expressions."""
+    import d20  # only this part needs the `bench` extra
+
     dice = Dice(Random(1))
 
     def ours(text: str) -> int:

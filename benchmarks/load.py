@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator
 import simcord
 
 from benchmarks.bench import HEAD, Bench, harbour, megabytes, row
+from benchmarks.limits import limited
 
 AT_ONCE, CHANNELS, CHECKPOINTS = 200, 10_000, 5
 
@@ -34,10 +35,9 @@ async def run() -> AsyncIterator[str]:
                 result.response is not None and bool(result.response.embeds or result.followups)
                 for result in results
             )
-            measured = (
-                f"{answered} answered in {seconds:.2f} s ({1000 * cpu / AT_ONCE:.1f} ms CPU each)"
-            )
-            yield row(f"{AT_ONCE} channels sending {work} at once", measured, "3 s")
+            count = limited(answered, "{} answered", least=AT_ONCE)
+            aside = f"{count}, {1000 * cpu / AT_ONCE:.1f} ms CPU each"
+            yield row(f"{AT_ONCE} channels sending {work} at once", seconds, 3, " s", aside)
 
 
 async def _until_answered(results: list[simcord.InteractionResult]) -> None:
@@ -63,6 +63,8 @@ async def memory() -> AsyncIterator[str]:
             server.forget(bench.channel)
             if number % (CHANNELS // CHECKPOINTS) == 0:
                 gc.collect()
-                sizes.append(f"{megabytes('VmRSS'):.0f}")
+                sizes.append(megabytes("VmRSS"))
+        each = ", ".join(f"{size:.0f}" for size in sizes)
         work = f"Memory after each {CHANNELS // CHECKPOINTS:,} of {CHANNELS:,} channels have played"
-        yield row(work, f"{', '.join(sizes)} MB", "200 MB, and level")
+        yield row(work, max(sizes), 200, " MB", each)
+        yield row("and the last of those against the first", sizes[-1] / sizes[0], 1.1, "×")

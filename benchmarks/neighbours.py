@@ -13,10 +13,12 @@ from random import Random
 from typing import Any
 
 from benchmarks.bench import HEAD, Bench, harbour, megabytes, row
+from benchmarks.limits import limited
 from bot.store import channels
 
 MEMORY_CAP = 600 * 2**20  # past it, an allocation fails and so does the benchmark
 REPEATS, WAVES = 15, 2
+LONGEST_WAIT, MOST_MEGABYTES = 0.5, 300
 FIRES = ["A2", "C2", "E2", "G2", "I2", "K2", "C8", "E8", "G8", "I8", "K8", "mainsail"]
 HUGE_CLAWS = f"20 claws +99 ({' plus '.join(['1000d1000 fire'] * 7)})"
 
@@ -120,8 +122,9 @@ def run() -> Iterator[str]:
     for name in HOGS:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
             seconds, peak = process.submit(_capped, name).result()
-        yield f"| {name} | {seconds:.2f} s | {peak:.0f} MB |"
-    yield "| At most | 0.5 s | 300 MB |"
+        wait = limited(seconds, "{:.2f} s", most=LONGEST_WAIT)
+        yield f"| {name} | {wait} | {limited(peak, '{:.0f} MB', most=MOST_MEGABYTES)} |"
+    yield f"| At most | {LONGEST_WAIT} s | {MOST_MEGABYTES} MB |"
 
 
 async def disk() -> AsyncIterator[str]:
@@ -134,7 +137,7 @@ async def disk() -> AsyncIterator[str]:
         folder = server.bot.settings.database.parent
         size = sum(file.stat().st_size for file in folder.iterdir())
         await bench.do("undo", steps=50)
-        yield row("200 dreadnoughts in a fight, with full undo", f"{size / 1e6:.1f} MB", "10 MB")
+        yield row("200 dreadnoughts in a fight, with full undo", size / 1e6, 10, " MB")
 
 
 def _capped(name: str) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
+from math import inf
 from statistics import median
 
 from benchmarks.bench import HEAD, Bench, harbour, row
@@ -27,23 +28,23 @@ async def run() -> AsyncIterator[str]:
         for work, target, ask in (
             (
                 "`/odds` for a corvette",
-                "1 s",
+                1,
                 partial(duel.do, "odds", target="Wolf", attacker="Tusk"),
             ),
             (
                 "`/odds` for a dreadnought",
-                "1 s",
+                1,
                 partial(fleet.do, "odds", target="Tusk 1", attacker="Wolf"),
             ),
-            ("`/forecast` for a burning corvette", "", partial(duel.do, "forecast", ship="Wolf")),
-            ("`/forecast` for two corvettes", "3 s", partial(duel.do, "forecast")),
+            ("`/forecast` for a burning corvette", inf, partial(duel.do, "forecast", ship="Wolf")),
+            ("`/forecast` for two corvettes", 3, partial(duel.do, "forecast")),
             (
                 "`/forecast` for a dreadnought and three corvettes",
-                "3 s",
+                3,
                 partial(fleet.do, "forecast"),
             ),
         ):
-            yield row(work, f"{max([await _seconds(ask) for _ in range(REPEATS)]):.2f} s", target)
+            yield row(work, max([await _seconds(ask) for _ in range(REPEATS)]), target, " s")
         idle = median([await _seconds(other.change) for _ in range(SAMPLES)])
         address = channels.Address(server.guild.id, duel.channel.id)
         game = document.load(
@@ -58,8 +59,10 @@ async def run() -> AsyncIterator[str]:
         await job
         yield row(
             "Another channel's command during a fight's forecast",
-            f"{median(busy) / idle:.2f}× as long",
-            "2×",
+            median(busy) / idle,
+            2,
+            "×",
+            "against its usual time",
         )
 
 

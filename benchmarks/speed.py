@@ -22,17 +22,15 @@ async def run() -> AsyncIterator[str]:
         attack = partial(duel.do, "attack", target="Tusk", attacker="Wolf")
         undo = partial(duel.do, "undo")
         await attack()
-        yield await _against_nothing(
-            "`/crew assign`, tracker included", "5×", duel, duel.change, None
-        )
+        yield await _against_nothing("`/crew assign`, tracker included", 5, duel, duel.change, None)
         await attack()
         yield await _against_nothing(
-            "`/attack` with a broadside, tracker included", "5×", duel, attack, undo
+            "`/attack` with a broadside, tracker included", 5, duel, attack, undo
         )
         yield await _against_nothing(
-            "`/next`, tracker included", "5×", duel, partial(duel.do, "next"), undo
+            "`/next`, tracker included", 5, duel, partial(duel.do, "next"), undo
         )
-        for name, bench, target in (("corvette", duel, "8×"), ("dreadnought", big, "12×")):
+        for name, bench, target in (("corvette", duel, 8), ("dreadnought", big, 12)):
             card = partial(bench.do, "status", name="Wolf")
             work = f"A {name}'s card with a fresh picture"
             yield await _against_nothing(work, target, bench, card, bench.new_water_level)
@@ -46,7 +44,7 @@ async def _charts(fleet: Bench) -> AsyncIterator[str]:
     await fleet.set_up(ships=10)
     status = partial(fleet.do, "status")
     work = "`/status` with a fresh chart of ten ships"
-    yield await _against_nothing(work, "12×", fleet, status, fleet.new_water_level)
+    yield await _against_nothing(work, 12, fleet, status, fleet.new_water_level)
     yield await _replay(Bench(fleet.server))
 
 
@@ -62,17 +60,18 @@ async def _replay(fleet: Bench) -> str:
         seconds, files = time.perf_counter() - start, reply.attachments if reply else []
         if gifs := [each for each in files if each.filename.endswith(".gif")]:
             work = f"The last round of {rounds} between ten ships, with the replay"
-            return row(work, f"{seconds:.2f} s, {gifs[0].size / 1e6:.2f} MB", "1 s, 1 MB")
+            size = row("and the replay's size", gifs[0].size / 1e6, 1, " MB")
+            return f"{row(work, seconds, 1, ' s')}\n{size}"
         if rounds > LONGEST_FIGHT:
             break
     raise RuntimeError("The fight had no result.")
 
 
 async def _against_nothing(
-    work: str, target: str, bench: Bench, step: Step, between: Step | None
+    work: str, target: float, bench: Bench, step: Step, between: Step | None
 ) -> str:
     ms, nothing = await cost(bench, step, between)
-    return row(work, f"{ms / nothing:.1f}× ({ms:.2f} ms against {nothing:.2f})", target)
+    return row(work, ms / nothing, target, "×", f"{ms:.2f} ms against {nothing:.2f}")
 
 
 async def _growth() -> AsyncIterator[str]:
@@ -89,22 +88,26 @@ async def _growth() -> AsyncIterator[str]:
         await server.bot.store.write(partial(_clone_channel, bench.channel.id))
         yield row(
             f"`/crew assign` with {CHANNELS:,} channels stored",
-            f"{await relative(bench) / new:.2f}× its cost when new",
-            "1.2×",
+            await relative(bench) / new,
+            1.2,
+            "×",
+            "against its cost when new",
         )
         for _ in range(COMMANDS):
             await bench.change()
             server.forget()
         yield row(
             f"and then after {COMMANDS:,} commands in its channel",
-            f"{await relative(bench) / new:.2f}× its cost when new",
-            "1.2×",
+            await relative(bench) / new,
+            1.2,
+            "×",
+            "against its cost when new",
         )
         few, many = Bench(server), Bench(server)
         await few.set_up(ships=5, creatures=5)
         await many.set_up(ships=50, creatures=50)
         turns = [(await cost(b, partial(b.do, "next"), None))[0] for b in (few, many)]
-        yield row("`/next` with 100 combatants against 10", f"{turns[1] / turns[0]:.1f}×", "10×")
+        yield row("`/next` with 100 combatants against 10", turns[1] / turns[0], 10, "×")
 
 
 def _clone_channel(channel: int, db: Database) -> None:

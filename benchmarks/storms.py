@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from benchmarks import taps
+from benchmarks.limits import share
 from benchmarks.taps import Tapper
 from rules.sight.turn import SeenPanel
 
@@ -40,4 +41,5 @@ def wins(count: int) -> dict[str, float]:
 
 def run() -> Iterator[str]:
     yield "| The storm's captain | Wins |\n|---|---|"
-    yield from (f"| {name} | {share:.0%} |" for name, share in wins(taps.GAMES).items())
+    for name, won in wins(taps.GAMES).items():
+        yield f"| {name} | {share(won, least=0.65 if name == 'careful' else 0)} |"

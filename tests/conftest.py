@@ -1,19 +1,35 @@
 import logging
+import shutil
 
 import pytest
 from hypothesis import settings
 
 from bot.demo.simulator import simulate
+from bot.store.files import prepare
+from tests import quick
 from tests.chat import Chat
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+quick.hasten_the_simulator()
+quick.collect_garbage_seldom()
+
+
+def pytest_collection_finish():
+    quick.collect_garbage_seldom()
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A database with its tables made, for each chat to copy."""
+    prepare(path := tmp_path_factory.mktemp("empty") / "empty.db")
+    return path
 
 
 @pytest.fixture
-async def chat(tmp_path, caplog, request):
+async def chat(tmp_path, empty_database, caplog, request):
     """The real bot on the simulator, with seeded dice. An internal error fails the test."""
-    async with simulate(tmp_path / "test.db", seed=1) as server:
+    async with simulate(shutil.copy(empty_database, tmp_path / "test.db"), seed=1) as server:
         yield Chat(server)
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("faulty"):

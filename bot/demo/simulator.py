@@ -1,13 +1,13 @@
 """A simulated server with the bot in it. Only this module uses simcord's private API."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 import discord
 import simcord
@@ -18,6 +18,7 @@ from bot.odds_process import LONGEST_SECONDS
 from bot.settings import HostSettings
 
 SETTLE_SECONDS = 0.0005  # simcord's own is 50 ms
+USUAL_WORK_SECONDS = 0.1
 
 
 @dataclass
@@ -77,7 +78,18 @@ class Server:
         await simcord.Env._settle_internal(self.env, timeout=seconds, idle=SETTLE_SECONDS)
 
     def wait_for_handlers(self) -> None:
-        self._patch(partial(simcord.Env._settle_internal, self.env, idle=SETTLE_SECONDS))
+        """From now on a command returns when the bot has done all that it set off."""
+
+        async def wait(**options: Any) -> None:
+            # simcord polls, which costs more than a command does, so the bot's own tasks go first.
+            for _ in range(2):
+                await asyncio.sleep(0)
+            while busy := [each for each in self.bot.busy if not each.done()]:
+                if (await asyncio.wait(busy, timeout=USUAL_WORK_SECONDS))[1]:
+                    break
+            await simcord.Env._settle_internal(self.env, **{"idle": SETTLE_SECONDS} | options)
+
+        self._patch(wait)
 
     def _patch(self, settle: object) -> None:
         vars(self.env)["_settle_internal"] = settle

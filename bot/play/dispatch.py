@@ -54,6 +54,11 @@ class Quarterdeck(commands.AutoShardedBot):
 
     stopping: bool = False
 
+    @property
+    def busy(self) -> list[asyncio.Task[Any]]:
+        """The tasks that are answering a command or updating a tracker."""
+        return [*self.serving, *self.tracker.busy]
+
     async def finish_serving(self) -> None:
         """Lets the commands under way be answered, and refuses new ones, before the bot stops."""
         self.stopping = True

@@ -51,6 +51,7 @@ class Tracker:
     def __init__(self, client: discord.Client, store: Store) -> None:
         self._client, self._store = client, store
         self._watches: OrderedDict[int, _Watch] = OrderedDict()
+        self.busy: set[asyncio.Task[None]] = set()
 
     def mark(
         self, interaction: discord.Interaction, channel: Channel, *, gm: bool, force: bool
@@ -96,12 +97,15 @@ class Tracker:
         await self._retire(number, watch.pin.message)
 
     async def close(self) -> None:
-        if busy := [watch.task for watch in self._watches.values() if watch.task]:
-            await asyncio.wait(busy, timeout=LAST_EDITS_SECONDS)
+        if self.busy:
+            await asyncio.wait(self.busy, timeout=LAST_EDITS_SECONDS)
 
     def _owe(self, watch: _Watch, reach: Reach, *, force: bool) -> None:
         watch.owed, watch.force = reach, watch.force or force
-        watch.task = watch.task or asyncio.create_task(self._keep(watch))
+        if watch.task is None:
+            watch.task = asyncio.create_task(self._keep(watch))
+            self.busy.add(watch.task)
+            watch.task.add_done_callback(self.busy.discard)
 
     async def _keep(self, watch: _Watch) -> None:
         try:

@@ -72,13 +72,13 @@ async def test_with_all_of_discord_down_the_move_stands_and_the_bot_recovers(wol
 
 async def test_slow_work_is_deferred_privately_and_its_secrets_stay_private(wolf, monkeypatch):
     async def slow_seal(*arguments):
-        await asyncio.sleep(6)
+        await asyncio.sleep(0.05)
         return await seal(*arguments)
 
     await wolf.run("/character add name:Orc hp:37\n/damage target:Orc amount:10")
     monkeypatch.setattr("bot.play.dispatch.seal", slow_seal)
+    monkeypatch.setattr("bot.play.dispatch.PATIENCE_SECONDS", 0.01)
     result = await wolf.server.person("GM").slash(wolf.channel, "status", name="Orc")
-    await wolf.server.env.advance_time(15)
     heard = wolf.heard(result)
     assert (result.response.content, result.response.ephemeral) == ("Done.", True)
     assert "Hurt" in heard.public

@@ -1,9 +1,5 @@
-import ast
-from pathlib import Path
-
 import pytest
 
-import rules
 from rules.core.combatant import Visibility, Who
 from rules.core.words import fact, figure, names, say
 from rules.sight.audience import Audience
@@ -32,26 +28,3 @@ MIRA, ORC, SPY = (
 def test_who_hears_a_sentence_follows_from_its_values(sentence, public, whole):
     assert sentence.told_to(Audience.CHANNEL) == public
     assert sentence.told_to(Audience.GM) == str(sentence) == whole
-
-
-def test_nothing_is_formatted_into_a_template():
-    """Where each takes its template, counting from 0."""
-    takes = {
-        "say": 0,
-        "barred": 0,
-        "begin": 1,
-        "note": 1,
-        "aside": 1,
-        "confide": 1,
-        "state": 1,
-        "bar": 1,
-    }
-    formatted = [
-        f"{path.name}:{call.lineno}"
-        for path in Path(rules.__file__).parent.rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(call, ast.Call)
-        and (at := takes.get(getattr(call.func, "attr", getattr(call.func, "id", "")))) is not None
-        and any(isinstance(each, ast.JoinedStr) for each in call.args[at : at + 1])
-    ]
-    assert not formatted

@@ -1,0 +1,174 @@
+"""Checks that read the source, for the rules of the code that no linter holds."""
+
+import ast
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+@cache
+def source_of(package):
+    """Each module's syntax tree, by its path."""
+    paths = sorted((ROOT / package).rglob("*.py"))
+    return {str(path.relative_to(ROOT)): ast.parse(path.read_text("utf-8")) for path in paths}
+
+
+def classes_defined_twice(modules):
+    """The modules of each class name that has several. A leading underscore makes no new name."""
+    homes = defaultdict(list)
+    for path, tree in modules.items():
+        for each in ast.walk(tree):
+            if isinstance(each, ast.ClassDef):
+                homes[each.name.lstrip("_")].append(path)
+    return {name: paths for name, paths in homes.items() if len(paths) > 1}
+
+
+# Purity
+
+# Whatever is not listed is refused, so a new way to the clock or the disk needs no new entry.
+PURE_MODULES = {
+    *("__future__", "abc", "bisect", "collections", "contextlib", "copy", "dataclasses"),
+    *("decimal", "difflib", "enum", "fractions", "functools", "graphlib", "hashlib", "heapq"),
+    *("html", "itertools", "json", "math", "msgspec", "operator", "re", "rules", "statistics"),
+    *("string", "textwrap", "tomllib", "types", "typing", "unicodedata", "zlib"),
+}
+PURE_NAMES = {"random.Random", "importlib.resources.files"}  # the second reads the rules' own TOML
+IMPURE_BUILTINS = {"open", "input", "print", "eval", "exec", "__import__"}
+
+
+def impurities(modules):
+    """Where these modules reach for global chance, the clock, or files that are not their own."""
+    return [
+        f"{path}:{node.lineno}"
+        for path, tree in modules.items()
+        for node in ast.walk(tree)
+        if _is_impure(node)
+    ]
+
+
+def _is_impure(node):
+    match node:
+        case ast.Import(names):
+            return any(each.name.partition(".")[0] not in PURE_MODULES for each in names)
+        case ast.ImportFrom(module, names, 0) if module.partition(".")[0] not in PURE_MODULES:
+            return any(f"{module}.{each.name}" not in PURE_NAMES for each in names)
+        case ast.Call(ast.Name("Random"), [] | [ast.Constant(None)], []):
+            return True  # with no seed, it takes one from the system
+        case ast.Call(ast.Name(name)):
+            return name in IMPURE_BUILTINS
+    return False
+
+
+# Templates
+
+
+def template_takers(modules):
+    """The place and the name of the template, for each function that takes one.
+
+    That is a `str` just before `*values`, or a parameter called `template`.
+    """
+    takers = defaultdict(set)
+    for function in (e for t in modules.values() for e in ast.walk(t) if isinstance(e, FUNCTIONS)):
+        named = [each for each in function.args.args if each.arg not in ("self", "cls")]
+        rest = function.args.vararg
+        for place, each in enumerate(named):
+            is_text = each.annotation is not None and ast.unparse(each.annotation) == "str"
+            before_values = each is named[-1] and rest is not None and rest.arg == "values"
+            if each.arg == "template" or (is_text and before_values):
+                takers[function.name].add((place, each.arg))
+    return dict(takers)
+
+
+def built_templates(modules, takers):
+    """Where a template is built from values, which `sight` could then not keep secret."""
+    found = set()
+    for path, tree in modules.items():
+        for scope in (each for each in ast.walk(tree) if isinstance(each, FUNCTIONS)):
+            calls = [each for each in ast.walk(scope) if isinstance(each, ast.Call)]
+            if given := [each for call in calls for each in _templates(call, takers)]:
+                text = _Text(scope)
+                found |= {f"{path}:{each.lineno}" for each in given if text.is_built(each)}
+    return sorted(found)
+
+
+def _templates(call, takers):
+    name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+    for place, keyword in takers.get(name, ()):
+        yield from call.args[place : place + 1]
+        yield from (each.value for each in call.keywords if each.arg == keyword)
+
+
+class _Text:
+    """Follows the text that one function makes, through its local variables."""
+
+    def __init__(self, function):
+        self.assigned = defaultdict(list)
+        for node in ast.walk(function):
+            match node:
+                case ast.Assign(targets, value):
+                    for target in targets:
+                        self._assign(target, value)
+                case ast.AnnAssign(target, _, value) | ast.NamedExpr(target, value) if value:
+                    self._assign(target, value)
+                case ast.AugAssign(target, op, value):
+                    self._assign(target, ast.BinOp(ast.Constant(""), op, value))
+
+    def _assign(self, target, value):
+        match target, value:
+            case ast.Name(name), _:
+                self.assigned[name].append(value)
+            case ast.Tuple(targets), ast.Tuple(values):
+                for pair in zip(targets, values, strict=False):
+                    self._assign(*pair)
+            case ast.Tuple(), ast.IfExp(_, one, other):
+                self._assign(target, one)
+                self._assign(target, other)
+
+    def _choices(self, node, seen=frozenset()):
+        """Each expression that this one may stand for."""
+        match node:
+            case ast.Name(name) if name in self.assigned and name not in seen:
+                inner, seen = self.assigned[name], seen | {name}
+            case ast.IfExp(_, one, other):
+                inner = [one, other]
+            case ast.BoolOp(_, inner) | ast.Tuple(inner) | ast.List(inner) | ast.Dict(_, inner):
+                pass
+            case ast.NamedExpr(_, value) | ast.Subscript(value):
+                inner = [value]
+            case _:
+                return [(node, seen)]
+        return [choice for each in inner for choice in self._choices(each, seen)]
+
+    def is_built(self, node, seen=frozenset()):
+        return any(self._holds_a_value(*each) for each in self._choices(node, seen))
+
+    def _is_literal(self, node, seen):
+        return all(
+            isinstance(each, ast.Constant) or (_pieces(each) and not self._holds_a_value(each, at))
+            for each, at in self._choices(node, seen)
+        )
+
+    def _holds_a_value(self, node, seen):
+        match node:
+            case ast.Attribute(_, "name") | ast.Call(ast.Name("str" | "repr" | "format")):
+                return True
+            case ast.Call(ast.Attribute(text, _)) if not _pieces(node):
+                return self.is_built(text, seen)  # as by .capitalize()
+        return not all(self._is_literal(each, seen) for each in _pieces(node))
+
+
+def _pieces(node):
+    """What an expression puts together, if it builds text."""
+    match node:
+        case ast.JoinedStr(values):
+            return [e.value if isinstance(e, ast.FormattedValue) else e for e in values]
+        case ast.BinOp(left, ast.Add() | ast.Mod(), right):
+            return [left, right]
+        case ast.Call(
+            ast.Attribute(text, "format" | "format_map" | "join" | "replace"), args, more
+        ):
+            return [text, *args, *(each.value for each in more)]
+    return []
