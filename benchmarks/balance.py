@@ -94,7 +94,7 @@ def plans(ours: str, theirs: str, count: int) -> dict[str, float]:
 
 
 def turret_hits(ranks: int, shots: int) -> float:
-    """With neither ship leading."""
+    """The share of a turret's shots that hit an equal ship, with neither leading."""
     ships = [build(n, f"Ship {n}", "corvette", pool=True, ranks=ranks) for n in (1, 2)]
     game = Game(combatants={e.id: e for e in ships}, encounter=Encounter(opening_range=Band.CLOSE))
     ref = Referee(Dice(Random(ranks)))
@@ -107,7 +107,10 @@ def turret_hits(ranks: int, shots: int) -> float:
 
 
 def workers(kind: str, count: int) -> float:
-    """Both ships carry the samples' three heroes, and only ours take their turns."""
+    """How often a ship whose three heroes work it beats a twin whose three are idle.
+
+    Both ships carry the samples' three heroes, and only ours take their turns.
+    """
 
     def play_turn(game: Game, fighter: Fighter, ref: Referee) -> None:
         if isinstance(fighter, Ship) or fighter.allegiance == US:

@@ -12,7 +12,7 @@ ROLLS = 2_000
 
 
 def run() -> Iterator[str]:
-    """Each keeps its own cache of parsed expressions."""
+    """Times both on each expression. Each keeps its own cache of parsed expressions."""
     import d20  # only this part needs the `bench` extra
 
     dice = Dice(Random(1))

@@ -67,7 +67,7 @@ class Duel:
 def duels(
     ours: str, theirs: str, count: int, plan: Plan | None = None, *, pool: bool = False
 ) -> Iterator[Duel]:
-    """Theirs is on auto, and ours too unless it has a plan."""
+    """Plays seeded duels. Theirs is on auto, and ours too unless it has a plan."""
 
     def play_turn(game: Game, fighter: Fighter, ref: Referee) -> None:
         if plan and fighter.name == US and isinstance(fighter, Ship):
@@ -82,6 +82,6 @@ def duels(
 
 
 def wins(played: Iterator[Duel], side: str = US) -> float:
-    """A fight with no victor counts as half."""
+    """The share that a side won. A fight with no victor counts as half."""
     results = [0.5 if each.winner is None else each.winner.allegiance == side for each in played]
     return sum(results) / len(results)

@@ -31,7 +31,7 @@ def run() -> Iterator[str]:
 
 
 def party_wins(foe: str, level: int, count: int) -> float:
-    """The party holds the field. A fight with no victor counts as half."""
+    """How often the party holds the field. A fight with no victor counts as half."""
     random = Random(level)
     endings = [fight(foe, level, random) for _ in range(count)]
     return sum(0.5 if e is None or e.winner is None else e.winner == PARTY for e in endings) / count

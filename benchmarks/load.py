@@ -41,7 +41,7 @@ async def run() -> AsyncIterator[str]:
 
 
 async def _until_answered(results: list[simcord.InteractionResult]) -> None:
-    """The simulator's own wait would cost more than the bot does, with so many tasks to watch."""
+    """Waits for every answer. The simulator's own wait would cost more than the bot does."""
     for _ in range(3_000):
         if all(result.acknowledged for result in results):
             return
@@ -49,7 +49,7 @@ async def _until_answered(results: list[simcord.InteractionResult]) -> None:
 
 
 async def memory() -> AsyncIterator[str]:
-    """The whole process, so the simulator's code and channels count against the bot."""
+    """Measures the whole process's memory as channels play, the simulator's included."""
     yield HEAD
     async with harbour() as server:
         sizes = []

@@ -117,7 +117,7 @@ HOGS: dict[str, Callable[[Bench], Awaitable[list[Command]]]] = {
 
 
 def run() -> Iterator[str]:
-    """Each case has a new process, so that its peak memory is its own."""
+    """Times a neighbour in each case, in a new process so that its peak memory is its own."""
     yield "| One channel keeps sending | Another's slowest answer | Peak memory |\n|---|---|---|"
     for name in HOGS:
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
@@ -147,7 +147,7 @@ def _capped(name: str) -> tuple[float, float]:
 
 
 async def _slowest_move(name: str) -> float:
-    """The neighbour moves and asks for a picture, for as long as the hog has commands waiting."""
+    """The neighbour's longest wait for a move or a picture, while the hog has commands waiting."""
     async with harbour() as server:
         hog, neighbour, slowest = Bench(server), Bench(server), 0.0
         await neighbour.set_up()

@@ -22,7 +22,7 @@ Plan = Callable[[Captain, Ship], None]
 
 
 def pursue_and_fire(captain: Captain, enemy: Ship) -> None:
-    """Two buttons, and no thought for its own ship."""
+    """Pursues and fires, with no thought for its own ship."""
     for move in list(legal(captain.game, captain.ship, Pursue)):
         captain.attempt(move)
     captain.attempt(Fire(captain.ship, Mark(enemy)))
@@ -93,6 +93,6 @@ def _close(captain: Captain, enemy: Fighter) -> None:
 
 
 def _fire(captain: Captain, enemy: Ship, spot: Spot, *, flaming: bool = False) -> None:
-    """Whatever cannot shoot at that spot shoots at the hull."""
+    """Fires at a spot. Whatever cannot shoot at it shoots at the hull."""
     captain.attempt(Fire(captain.ship, Mark(enemy, spot), boost=Boost(flaming=flaming)))
     captain.attempt(Fire(captain.ship, Mark(enemy)))

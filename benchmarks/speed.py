@@ -49,7 +49,7 @@ async def _charts(fleet: Bench) -> AsyncIterator[str]:
 
 
 async def _replay(fleet: Bench) -> str:
-    """A fight on auto, whose last reply is timed on the wall clock."""
+    """Times the last reply of a fight on auto, on the wall clock."""
     await fleet.do("ship add", name="Hawk", side="navy", count=4, **{"class": "corvette"})
     await fleet.do("ship add", name="Raider", side="orcs", count=6, **{"class": "longship"})
     await fleet.do("encounter start", range="far")
@@ -75,7 +75,10 @@ async def _against_nothing(
 
 
 async def _growth() -> AsyncIterator[str]:
-    """Each cost is taken as a multiple of the do-nothing command's, which cancels any drift."""
+    """Measures how a command's cost grows with the database, the history and the game.
+
+    Each cost is taken as a multiple of the do-nothing command's, which cancels any drift.
+    """
 
     async def relative(bench: Bench) -> float:
         ms, nothing = await cost(bench, bench.change)

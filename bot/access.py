@@ -1,6 +1,7 @@
 """Who is asking, where, and whether they are this channel's GM."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import discord
 
@@ -18,6 +19,7 @@ class Visitor:
     roles: frozenset[int]
     manages_server: bool
     stamp: int = 0  # the interaction's id
+    people: dict[int, str] = field(default_factory=dict)  # their name, and any that they gave
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Visitor":
@@ -33,6 +35,7 @@ class Visitor:
             roles=role_ids(user),
             manages_server=permissions.manage_guild or permissions.administrator,
             stamp=interaction.id,
+            people=_named_in(dict(interaction.data or {})) | {user.id: user.display_name},
         )
 
     def may_be_gm(self, gm_role: int | None) -> bool:
@@ -42,6 +45,18 @@ class Visitor:
         return self.id in gms and self.may_be_gm(gm_role)
 
 
+def _named_in(data: dict[str, Any]) -> dict[int, str]:
+    """What the server calls each person whom a command's options name."""
+    resolved = data.get("resolved", {})
+    members = resolved.get("members", {})
+    return {
+        int(number): members.get(number, {}).get("nick")
+        or user.get("global_name")
+        or user["username"]
+        for number, user in resolved.get("users", {}).items()
+    }
+
+
 def role_ids(member: discord.Member) -> frozenset[int]:
-    """As Discord sent them: `Member.roles` leaves out any that are not in the cache yet."""
+    """A member's roles, as Discord sent them: `Member.roles` leaves out any not yet cached."""
     return frozenset(member._roles)

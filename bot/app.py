@@ -24,7 +24,7 @@ class Tree(app_commands.CommandTree[Quarterdeck]):
     async def on_error(
         self, interaction: discord.Interaction[Quarterdeck], error: app_commands.AppCommandError, /
     ) -> None:
-        """For what fails before a command reaches `bot.play`."""
+        """Answers a command that failed before it reached `bot.play`."""
         if interaction.type is discord.InteractionType.autocomplete:
             return
         cause: Exception = error

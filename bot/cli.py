@@ -28,7 +28,7 @@ def one_line_errors() -> Iterator[None]:
 
 
 def host_settings() -> HostSettings:
-    """The environment wins over a `.env` file in the current folder."""
+    """Reads the host's settings. The environment wins over a `.env` file in this folder."""
     try:
         load_dotenv(".env", encoding="utf-8-sig")
     except (UnicodeDecodeError, OSError) as error:

@@ -23,7 +23,10 @@ NO_ACCESS = (discord.Forbidden, discord.NotFound)
 
 
 class CommandSync:
-    """Discord keeps the commands that it has, so play need not wait for a sync that fails."""
+    """Tells Discord what the commands are, trying again until it succeeds.
+
+    Discord keeps the commands that it has, so play need not wait for a sync that fails.
+    """
 
     def __init__(self, bot: commands.AutoShardedBot, store: Store, server: int | None) -> None:
         self._bot, self._store, self._server = bot, store, server
@@ -60,7 +63,7 @@ class CommandSync:
             self._finish.stop()
 
     async def _publish(self) -> None:
-        """The new list goes up first, so that a wrong setting takes nothing away."""
+        """Sends the commands. The new list goes up first, so a wrong setting takes nothing away."""
         tree = self._bot.tree
         if self._server is None:
             await tree.sync()
@@ -79,7 +82,10 @@ class CommandSync:
         await self._bot.http.bulk_upsert_global_commands(self._bot.application_id or 0, [])
 
     async def _clear_other_servers(self) -> None:
-        """Each is cleared once, since another database may have been the one to sync to it."""
+        """Takes the commands out of every server but the chosen one.
+
+        Each is cleared once, since another database may have been the one to sync to it.
+        """
         present = [guild.id for guild in self._bot.guilds]
         await self._store.write(lambda db: installs.note_bot_in(db, present))
         for server in await self._store.read(installs.listing_commands):

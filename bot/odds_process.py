@@ -33,7 +33,10 @@ class OddsProcess:
         self._runner = ThreadPoolExecutor(max(1, (os.cpu_count() or 2) // 2), "odds")
 
     async def ask(self, person: int, question: Callable[[], T]) -> T:
-        """`question` must pickle: a `partial` of a function in `rules.odds`."""
+        """Works out a question in a worker process.
+
+        `question` must pickle: a `partial` of a function in `rules.odds`.
+        """
         if person in self._asking:
             raise Refusal("Your last question is still being worked out: wait for its answer.")
         if len(self._asking) >= MOST_WAITING:

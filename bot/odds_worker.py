@@ -24,7 +24,10 @@ def main() -> None:
 
 
 def _stop_after(cpu_seconds: float) -> None:
-    """It counts only time spent working, so a busy host delays an answer but does not lose it."""
+    """Ends the process once it has used its share of CPU.
+
+    It counts only time spent working, so a busy host delays an answer but does not lose it.
+    """
     while (left := cpu_seconds - time.process_time()) > 0:
         time.sleep(left)
     os._exit(OUT_OF_TIME)

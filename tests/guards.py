@@ -68,7 +68,7 @@ def _is_impure(node):
 def template_takers(modules):
     """The place and the name of the template, for each function that takes one.
 
-    That is a `str` just before `*values`, or a parameter called `template`.
+    That is a `str` just before `*values`, or a public function's parameter called `template`.
     """
     takers = defaultdict(set)
     for function in (e for t in modules.values() for e in ast.walk(t) if isinstance(e, FUNCTIONS)):
@@ -77,7 +77,8 @@ def template_takers(modules):
         for place, each in enumerate(named):
             is_text = each.annotation is not None and ast.unparse(each.annotation) == "str"
             before_values = each is named[-1] and rest is not None and rest.arg == "values"
-            if each.arg == "template" or (is_text and before_values):
+            by_name = each.arg == "template" and not function.name.startswith("_")
+            if by_name or (is_text and before_values):
                 takers[function.name].add((place, each.arg))
     return dict(takers)
 

@@ -63,6 +63,7 @@ async def click(chat, who, heard, label):
 def keep_old_panels(chat):
     """As when a second tap is made before Discord has taken the buttons away."""
     chat.server.bot.panels.replace = AsyncMock()
+    chat.server.bot.panels.edit_for = lambda *_, **__: None
 
 
 async def bring_in(chat, text):

@@ -34,7 +34,7 @@ class Cog(commands.Cog):
 
 
 class GroupCog(Cog, commands.GroupCog):
-    """Its commands are subcommands of its name."""
+    """A cog whose commands are subcommands of its name."""
 
 
 def options(**descriptions: str) -> Callable[[F], F]:

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.cogs.base import Cog
-from bot.play import look, serve
+from bot.play import announcing, look, serve, taps
 from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
 from bot.services import details, gm, library, undo
@@ -39,15 +39,23 @@ class Buttons(Cog):
         if (command := _look(route, choice)) is not None:
             await look(interaction, command)
         elif isinstance(route, routes.Details):
-            await serve(interaction, partial(details.show, stamp=route.stamp), writes=False)
-        elif isinstance(route, routes.TakeBack) and interaction.message is not None:
-            await serve(interaction, partial(undo.take_back, panel=interaction.message.id))
+            await serve(
+                interaction,
+                partial(details.show, stamp=route.stamp, until=route.until),
+                writes=False,
+            )
+        elif isinstance(route, routes.Playing):
+            job, stamp = _job(route, choice), routes.stamp_of(data["custom_id"])
+            private = interaction.message is not None and interaction.message.flags.ephemeral
+            await serve(
+                interaction, lambda tx: taps.play_once(tx, job, route, stamp, private=private)
+            )
         else:
             await serve(interaction, _job(route, choice))
 
 
 def _look(route: routes.Route, choice: str) -> Command | None:
-    """For a button that changes nothing."""
+    """The command of a button that changes nothing. None for any other."""
     match route:
         case routes.PlayOn():
             return lambda table: general.status(table, None)
@@ -67,6 +75,8 @@ def _job(route: routes.Route, choice: str) -> Job:
             return move_job(lambda t: buttons.press(t, TurnId(number, turn, entry), key))
         case routes.Choose(number, turn, entry):
             return move_job(lambda t: buttons.press(t, TurnId(number, turn, entry), choice))
+        case routes.TakeBack():
+            return undo.take_back
         case routes.SettleSide(key, partys):
             return move_job(lambda table: buttons.settle_side(table, key, partys=partys))
         case routes.PlayAgain():
@@ -103,6 +113,8 @@ def _confirmation(route: routes.Route) -> Job:
             return confirmed(revision, partial(undo.undo, steps=steps, confirmed=True))
         case routes.Forget(revision):
             return confirmed(revision, partial(gm.forget, confirmed=True))
+        case routes.Announce(stamp):
+            return partial(announcing.announce, stamp=stamp)
         case routes.Replace(key, entry_name):
             return partial(library.replace, key=key, entry=entry_name)
     raise ValueError(f"no job for {route}")

@@ -80,7 +80,7 @@ class Housekeeping(Cog):
         await store.write(work)
 
     async def _erase_channels(self) -> None:
-        """Only when Discord itself says that there is no such channel."""
+        """Erases deleted channels' data, once Discord itself says that they are gone."""
         now = _now()
         overdue = await self.bot.store.read(lambda db: erasing.overdue_channels(db, now))
         for server, channel in overdue:
@@ -99,7 +99,7 @@ class Housekeeping(Cog):
         await self.bot.store.write(lambda db: erasing.mark_channel(db, channel, now))
 
     def _is_ours(self, server: int) -> bool:
-        """Other processes may serve other shards from the same database."""
+        """Whether this process serves a server. Others may serve other shards of the database."""
         shards = self.bot.shard_ids
         return shards is None or (server >> 22) % (self.bot.shard_count or 1) in shards
 

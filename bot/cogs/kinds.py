@@ -41,7 +41,7 @@ class Suggest(app_commands.Transformer[discord.Client]):
     async def autocomplete(
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[Choice[int | float | str]]:
-        """After a comma it completes the next item of a list."""
+        """Suggests values. After a comma it completes the next item of a list."""
         offered, typed = self._fixed, str(value)
         if (stored := self._stored) is not None:
             try:

@@ -28,7 +28,7 @@ class Pasting(Cog):
         self._open: dict[str, tuple[Reader, bool]] = {}
 
     async def ask(self, interaction: discord.Interaction, read: Reader, *, makes_gm: bool) -> None:
-        """Discord takes 4,000 characters in a box, so a long block has a second."""
+        """Opens the form to paste into. A box takes 4,000 characters, so it has two."""
         modal = discord.ui.Modal(title="Paste a stat block", custom_id=f"paste:{interaction.id}")
         for name, label in (("text", "Stat block"), ("more", "The rest, if it did not fit")):
             box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -8,7 +8,7 @@ import discord
 import simcord
 
 from bot.demo.script import Room, Speaker, Step
-from bot.demo.simulator import Server, posted_since
+from bot.demo.simulator import Server, before_the_tap, posted_since
 from bot.tracker import is_tracker
 from rules.core.names import candidates, fold
 from rules.refusal import Refusal, quoted
@@ -31,12 +31,33 @@ async def act(
 
 
 def replies(result: simcord.InteractionResult) -> list[discord.Message]:
-    """All that answers an interaction, in order, with what went as a plain channel message."""
+    """All that answers an interaction, in order, with what went as a plain channel message.
+
+    Of a message that a tap has edited, it gives only what is new.
+    """
     if result.modal is not None:
         raise Refusal("A script cannot paste into a box: give the command a file.")
     answers = [each.message for each in (result.response, *result.followups) if each is not None]
+    if (before := before_the_tap(result)) and answers and answers[0].id == int(before["id"]):
+        answers[:1] = _news_in(answers[0], before)
     posts = [each for each in posted_since(result) if not is_tracker(each)]
     return sorted(answers + posts, key=lambda message: message.id)
+
+
+def _news_in(message: discord.Message, before: dict[str, Any]) -> list[discord.Message]:
+    """Cuts an edited message down to what it did not say before. Losing buttons is no news."""
+    said = [(each.get("title"), each.get("description")) for each in before["embeds"]]
+    while said and message.embeds:
+        if said.pop(0) != (message.embeds[0].title, message.embeds[0].description):
+            break
+        message.embeds.pop(0)
+    if message.content == before["content"]:
+        message.content, message.mentions = "", []
+    files = {int(each["id"]) for each in before["attachments"]}
+    message.attachments = [each for each in message.attachments if each.id not in files]
+    routes = {e["custom_id"] for row in before.get("components", ()) for e in row["components"]}
+    new_controls = any(each.custom_id not in routes for each in controls(message))
+    return [message] if message.content or message.embeds or new_controls else []
 
 
 def controls(message: discord.Message) -> Iterator[Any]:
@@ -47,7 +68,7 @@ def controls(message: discord.Message) -> Iterator[Any]:
 async def _click(
     person: simcord.MemberActor, channel: simcord.ChannelHandle, label: str
 ) -> simcord.InteractionResult:
-    """The newest button, or option of a select, that they can see by that name."""
+    """Taps the newest button, or option of a select, that they can see by that name."""
     for message in reversed(channel.history(viewer=person)):
         for control in controls(message):
             if isinstance(control, discord.Button):
@@ -81,7 +102,7 @@ async def _opened(server: Server, place: Room) -> simcord.ChannelHandle:
 
 
 def _resolved(server: Server, name: str, value: object) -> object:
-    """Discord turns `@Captain` into a person, or in text into a mention."""
+    """Turns a script's value into an option's: `@Captain` into a person or a mention."""
     if isinstance(value, Speaker):
         return server.person(value.name)
     if isinstance(value, Room):

@@ -64,7 +64,7 @@ class Step:
 
 
 def read_script(text: str, commands: Mapping[str, Command], folder: Path) -> list[Step]:
-    """All of it is checked before any is played."""
+    """Reads a script into steps. All of it is checked before any is played."""
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
         raise Refusal(f"A script can have {MOST_LINES:,} lines at most.")
@@ -112,7 +112,7 @@ def _command(typed: str, commands: Mapping[str, Command]) -> tuple[str, str]:
 
 
 def _options(command: Command, text: str, folder: Path) -> dict[str, object]:
-    """Text before the first `name:` belongs to the first option, as it does in Discord."""
+    """Reads a command's options. Text before any `name:` is the first's, as in Discord."""
     declared = {fold(each.display_name): each for each in command.parameters}
     marks = [mark for mark in _OPTION.finditer(text) if mark[2]]
     ends = [mark.start() for mark in marks] + [len(text)]

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from random import Random
@@ -34,7 +35,7 @@ class Server:
         return self.env.bot
 
     def person(self, name: str) -> simcord.MemberActor:
-        """They join the server the first time that they are named."""
+        """The member of that name, who joins the server on first being named."""
         if name.casefold() not in self.people:
             self.people[name.casefold()] = self.guild.add_member(self.env.create_user(name))
         return self.people[name.casefold()]
@@ -43,7 +44,7 @@ class Server:
         return self.env.backend.cdn.get(url) or b""
 
     async def restart(self) -> None:
-        """A new bot on the same database."""
+        """Starts a new bot on the same database."""
         old = self.bot
         await self.env.restart_bot(create_bot(old.settings, old.random))
         await old.store.close()
@@ -80,19 +81,28 @@ class Server:
     def wait_for_handlers(self) -> None:
         """From now on a command returns when the bot has done all that it set off."""
 
-        async def wait(**options: Any) -> None:
+        settle = partial(simcord.Env._settle_internal, self.env, idle=SETTLE_SECONDS)
+
+        async def wait(**options: Any) -> None:  # noqa: ANN401
             # simcord polls, which costs more than a command does, so the bot's own tasks go first.
             for _ in range(2):
                 await asyncio.sleep(0)
             while busy := [each for each in self.bot.busy if not each.done()]:
                 if (await asyncio.wait(busy, timeout=USUAL_WORK_SECONDS))[1]:
                     break
-            await simcord.Env._settle_internal(self.env, **{"idle": SETTLE_SECONDS} | options)
+            await settle(**options)
 
         self._patch(wait)
 
     def _patch(self, settle: object) -> None:
         vars(self.env)["_settle_internal"] = settle
+
+
+def before_the_tap(result: simcord.InteractionResult) -> dict[str, Any] | None:
+    """The message that was tapped, as Discord sent it with the tap."""
+    number, events = str(result._interaction.id), reversed(result._env.backend.transcript)
+    sent = (data for _, name, data in events if name == "INTERACTION_CREATE")
+    return next((data.get("message") for data in sent if data["id"] == number), None)
 
 
 def posted_since(result: simcord.InteractionResult) -> list[discord.Message]:
@@ -113,7 +123,7 @@ def posted_since(result: simcord.InteractionResult) -> list[discord.Message]:
 async def simulate(
     database: Path, seed: int | None = None, *, shards: int = 1
 ) -> AsyncIterator[Server]:
-    """Its settings are its own, so it cannot touch the live database."""
+    """Runs the bot on a simulated server, with settings that cannot touch the live database."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = create_bot(HostSettings(database=database, shard_count=shards), Random(seed))
     # Not `simcord.run`, which must be left by the task that entered it; a pytest fixture is not.

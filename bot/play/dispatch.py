@@ -16,15 +16,17 @@ from sqlite_utils import Database
 
 from bot.access import Visitor
 from bot.odds_process import OddsProcess
+from bot.play import announcing, taps
 from bot.play.lessons import teach
 from bot.play.transaction import Transaction
-from bot.sending import SEND_ERRORS, Envelope, Panels, deliver, seal
+from bot.sending import SEND_ERRORS, Panels, Posted, Reach, Sealed, deliver, seal
 from bot.settings import HostSettings
 from bot.store import channels
 from bot.store.turns import Turns
 from bot.store.workers import Store
 from bot.tracker import Tracker
 from bot.views.message import Control, Message, whisper
+from bot.views.people import with_names
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -86,7 +88,13 @@ def bot_of(interaction: discord.Interaction) -> Quarterdeck:
 
 
 async def serve(interaction: discord.Interaction, job: Job, *, writes: bool = True) -> None:
-    work = partial(transact, interaction, job, writes=writes)
+    """Runs a job on the channel's data, and sends its reply."""
+
+    def overtaking(tx: Transaction) -> list[Message]:
+        taps.overtake(tx, messages := job(tx))
+        return messages
+
+    work = partial(transact, interaction, overtaking if writes else job, writes=writes)
     await answer(interaction, work, writes=writes, reads=True)
 
 
@@ -108,6 +116,7 @@ async def transact(
             raise Refusal("That button belongs to a game that has been erased.")
         result = job(tx)
         if writes:
+            announcing.forget_undone(tx)
             notes.since = notes.since or interaction.id
             notes.answered = [*notes.answered[1 - INTERACTIONS_REMEMBERED :], interaction.id]
             tx.save(bot.settings.server_megabytes)
@@ -124,7 +133,7 @@ async def answer(
     Work that writes or reads the game waits for its channel's turn, downloads and pictures too.
     """
 
-    async def prepare() -> tuple[list[Envelope], Transaction | None]:
+    async def prepare() -> tuple[list[Sealed], Transaction | None]:
         async with AsyncExitStack() as held:
             try:
                 if writes or reads:
@@ -133,10 +142,13 @@ async def answer(
             except _AlreadyApplied:
                 return [], None
             except Exception as error:
-                messages, tx = [apology(error)], None
+                fresh = error.fresh if isinstance(error, taps.Overtaken) else []
+                messages, tx = [apology(error), *fresh], None
                 traceback.clear_frames(error.__traceback__)  # or a refused file stays in memory
             if tx is not None:
-                tx.taught = teach(messages, tx.channel.notes, tx.visitor.id)
+                notes = tx.channel.notes
+                tx.taught = teach(messages, notes, tx.visitor.id)
+                messages = [with_names(e, notes.people) for e in taps.stamped(messages, notes.taps)]
             return [await seal(message) for message in messages], tx
 
     bot = bot_of(interaction)
@@ -146,25 +158,38 @@ async def answer(
     task = asyncio.ensure_future(prepare())
     done, _ = await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     if not done:
-        # Privately, since a private follow-up to a public defer would be shown to everyone.
+        # A command privately, since a private follow-up to a public defer would be shown to all.
+        # A tap as an edit to come, which leaves its follow-ups free.
         with suppress(*SEND_ERRORS):
-            await interaction.response.defer(ephemeral=True, thinking=True)
+            await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
     envelopes, tx = await task
-    posted = await deliver(interaction, envelopes, applied=writes and tx is not None)
+    spent = tx is not None and bool(tx.overtakes or tx.overtakes_all)
+    edit = bot.panels.edit_for(interaction, envelopes, tx.revision if tx else None, spent=spent)
+    hold = partial(_hold, bot, tx) if tx else None
+    applied = writes and tx is not None
+    posted = await deliver(interaction, envelopes, applied=applied, edit=edit, hold=hold)
     if tx is not None:
         await _follow_up(interaction, tx, posted, writes=writes)
 
 
+async def _hold(bot: Quarterdeck, tx: Transaction, message: Message) -> str | None:
+    """Keeps a message for a tap to send, and gives that tap's route."""
+    with suppress(sqlite3.Error):
+        keep = partial(announcing.hold, tx=tx, message=message)
+        return str(await bot.store.write(keep, tx.visitor.channel))
+    return None
+
+
 async def _follow_up(
-    interaction: discord.Interaction, tx: Transaction, posted: dict[int, Message], *, writes: bool
+    interaction: discord.Interaction, tx: Transaction, posted: Posted, *, writes: bool
 ) -> None:
-    """What can wait until the reply is out."""
+    """Does what can wait until the reply is out: the tracker, old panels and lessons."""
     bot = bot_of(interaction)
     if tx.erased:
-        await bot.tracker.forget(tx.channel)
+        await bot.tracker.forget(tx.channel, Reach.of(interaction))
     elif writes or tx.checks_tracker:
         bot.tracker.mark(interaction, tx.channel, gm=tx.gm, force=not writes)
-    await bot.panels.replace(interaction, posted, over=tx.leaves_no_turn or tx.erased)
+    await bot.panels.replace(interaction, posted, tx.revision, over=tx.leaves_no_turn or tx.erased)
     if tx.taught:
         note = partial(channels.save_taught, channel=tx.visitor.channel, keys=tx.taught)
         with suppress(sqlite3.Error):  # at worst it is explained again

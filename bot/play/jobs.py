@@ -60,7 +60,7 @@ def with_news(messages: list[Message], news: str) -> list[Message]:
 
 
 def confirmed(revision: int, job: Job) -> Job:
-    """An answer holds only for the game that the question was about, so it works once."""
+    """Wraps a job so that it runs once, and only on the game that was asked about."""
 
     def checked(tx: Transaction) -> list[Message]:
         if tx.channel.notes.revision != revision:

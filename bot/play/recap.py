@@ -2,13 +2,13 @@
 
 from sqlite_utils import Database
 
+from bot.sending import A_MINUTE
 from bot.store import history
 from bot.store.channels import Channel
 from bot.views.by_post import recap_panel
 from bot.views.message import Panel
 
 AWAY_MINUTES = 30
-_A_MINUTE = 60_000 << 22  # between two of Discord's ids
 MOST_MOVES = 40
 
 
@@ -26,7 +26,7 @@ def recap_for(
     since = {
         user: max(number, first - 1)
         for user, (number, stamp) in acted.items()
-        if always or now - max(stamp, begun or now) > AWAY_MINUTES * _A_MINUTE
+        if always or now - max(stamp, begun or now) > AWAY_MINUTES * A_MINUTE
     }
     if not since:
         return None

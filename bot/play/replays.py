@@ -20,7 +20,7 @@ def frame_of(told: Report) -> bytes | None:
 
 
 def with_replay(told: Report, db: Database, channel: Channel, fight: int) -> Report:
-    """For a result: each round's chart, and then the last."""
+    """Adds the replay to a result: each round's chart, and then the last."""
     if told.ending is None or told.chart is None:
         return told
     charts = []

@@ -46,14 +46,21 @@ class Transaction:
     taught: list[str] = field(default_factory=list)  # the explanations in its reply
     erased: bool = False
     leaves_no_turn: bool = False  # so the last panel's buttons are to go
+    overtakes: set[int] = field(default_factory=set)  # the entry and the person, for a tap
+    overtakes_all: bool = False  # no older panel is to count
     checks_tracker: bool = False  # though it changes nothing, as /status does
 
     @classmethod
     def open(cls, db: Database, visitor: Visitor, random: Random) -> "Transaction":
         address = Address(visitor.server, visitor.channel, visitor.parent)
-        return cls(
-            db, visitor, channels.load(db, address), random, sizes.of_server(db, visitor.server)
-        )
+        channel = channels.load(db, address)
+        channel.notes.meet(visitor.people)
+        return cls(db, visitor, channel, random, sizes.of_server(db, visitor.server))
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Sorts the states of a channel's game, even across /gm forget."""
+        return self.channel.notes.since, self.channel.notes.revision
 
     @property
     def gm(self) -> bool:
@@ -61,7 +68,7 @@ class Transaction:
 
     @property
     def audience(self) -> Audience:
-        """Of a private reply to this person."""
+        """The audience of a private reply to this person."""
         return Audience.GM if self.gm else Audience.CHANNEL
 
     @property
@@ -130,6 +137,7 @@ class Transaction:
         notes.last_id, notes.encounters = table.last_id, table.encounters
         notes.revision += 1
         self.leaves_no_turn = result.decided or table.game.encounter is None
+        self.overtakes_all |= result.decided
         fight, paragraphs = encounter.number if encounter else 0, table.ref.paragraphs
         public = with_replay(public, self.db, channel, fight)
         user, told = self.visitor.id, public
@@ -150,7 +158,7 @@ class Transaction:
         return [reply(Report(turn=turn), private=True)] if turn else []
 
     def _recapped(self, result: Result, messages: list[Message]) -> list[Message]:
-        """A ping that comes with no move is a nudge."""
+        """Adds a recap for those pinged who have been away. A ping with no move always has one."""
         last = self.channel.notes.move - len(self.moves)
         always = result.game.settings.by_sides or not self.moves
         for message in messages:
@@ -169,7 +177,7 @@ class Transaction:
         paragraphs: list[Paragraph],
         gist: str | None = None,
     ) -> None:
-        """One step of the history, in a fight and a round, which ends with the game like this."""
+        """Records one step of the history, which ends with the game like this."""
         channel = self.channel
         before, channel.document = channel.document, game
         channel.notes.move += 1
@@ -183,7 +191,10 @@ class Transaction:
         self.moves.append((before, move, entry))
 
     def _answer(self, result: Result, public: Report, stamp: int | None = None) -> list[Message]:
-        """Discord shows a public reply's options, so a command that holds a secret is private."""
+        """Makes a result's messages, for the channel and for the one who asked.
+
+        Discord shows a public reply's options, so a command that holds a secret is private.
+        """
         private = result.show.private
         if private or (self.gm and gives_a_secret_away(result)):
             whole = report(result, self.audience)
@@ -197,7 +208,10 @@ class Transaction:
         return [first] if rest.empty else [first, reply(rest, private=True)]
 
     def _news_of_the_hidden(self, result: Result) -> list[Message]:
-        """Only the one who asks can be answered privately, so it waits for the GM's next move."""
+        """Tells a GM what befell hidden things, or keeps it for them.
+
+        Only the one who asks can be answered privately, so it waits for the GM's next move.
+        """
         notes = self.channel.notes
         notes.untold = {move: text for move, text in notes.untold.items() if move < notes.move}
         if self.gm:
@@ -210,7 +224,7 @@ class Transaction:
         return []
 
     def save(self, server_megabytes: int) -> None:
-        """A full server takes only what makes it, or this game, smaller."""
+        """Saves the channel. A full server takes only what makes it, or this game, smaller."""
         if self.erased:
             return
         channels.save(self.db, self.channel)

@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import aiohttp
 import discord
 
-from bot.sending.envelope import Envelope
+from bot.sending.envelope import Sealed, view_of
 from bot.sending.reach import Reach
-from bot.views.message import Message, mention, whisper
+from bot.views.message import Control, Message, mention, whisper
 
 log = logging.getLogger(__name__)
 
@@ -21,52 +22,111 @@ APPLIED = "Your move was applied, so do not repeat it."
 LOST = "Discord did not show all of the reply: see /status."
 NOT_SHOWN = "Discord would not show the reply, and nothing was changed: try again."
 POSTED = "Discord would not show the reply, so I have posted it."
+HELD = "I may not post here by myself, so the channel has not heard its part of that."
 
-Way = Callable[[Envelope], Awaitable[bool]]  # true if its audience can now see it
+Way = Callable[[Sealed], Awaitable[bool]]  # true if its audience can now see it
+Hold = Callable[[Message], Awaitable[str | None]]  # keeps it, and gives the route that sends it
+
+
+@dataclass
+class Edit:
+    """How a tap changes its own message. With nothing set, it only clears a menu's choice."""
+
+    controls: list[Control] | None = None  # all that are to stay
+    grown: Sealed | None = None  # the whole message anew
+    instead_of: Sealed | None = None  # the part of the reply that is now in it
+
+    def contents(self) -> dict[str, Any]:
+        if self.grown is not None:
+            return self.grown.as_edit()
+        if self.controls is None:
+            return {}
+        return {"view": view_of(self.controls) if self.controls else None}
+
+
+@dataclass
+class Posted:
+    """What a reply did to the channel's messages, by their ids."""
+
+    messages: dict[int, Message] = field(default_factory=dict)  # new or rewritten, and public
+    by_channel: set[int] = field(default_factory=set)  # those that did not go by the interaction
+    stripped: int | None = None  # the tapped message, if its panel's buttons are gone
 
 
 async def deliver(
-    interaction: discord.Interaction, envelopes: list[Envelope], *, applied: bool
-) -> dict[int, Message]:
-    """Sends a reply, and returns what it posted, by id.
+    interaction: discord.Interaction,
+    envelopes: list[Sealed],
+    *,
+    applied: bool,
+    edit: Edit | None = None,
+    hold: Hold | None = None,
+) -> Posted:
+    """Sends a reply, after the edit of a tap's own message, and returns what it posted.
 
     Where any of it is lost it says so, or people would make a move twice.
     """
-    delivery = _Delivery(interaction, envelopes, applied)
+    delivery = _Delivery(interaction, envelopes, applied, hold)
     if envelopes:
-        await delivery.run()
+        await delivery.run(edit)
     return delivery.posted
 
 
+@dataclass
 class _Delivery:
-    def __init__(
-        self, interaction: discord.Interaction, envelopes: list[Envelope], applied: bool
-    ) -> None:
-        self.interaction, self.envelopes, self.applied = interaction, envelopes, applied
-        self.reach = Reach.of(interaction)
-        self.told_in_channel = False
-        self.posted: dict[int, Message] = {}
+    interaction: discord.Interaction
+    envelopes: list[Sealed]
+    applied: bool
+    hold: Hold | None
+    told_in_channel: bool = False
+    posted: Posted = field(default_factory=Posted)
 
-    async def run(self) -> None:
-        arrived = [await self._send(each, *self._ways(each)) for each in self.envelopes]
+    @property
+    def reach(self) -> Reach:
+        return Reach.of(self.interaction)
+
+    async def run(self, edit: Edit | None) -> None:
+        shown = edit.instead_of if edit and await self._edit_tapped(edit) else None
+        rest = (each for each in self.envelopes if each is not shown)
+        arrived = [await self._send(each, *self._ways(each)) for each in rest]
         if not all(arrived):
             await self._own_up(self._word_of_loss())
         elif self.told_in_channel and not self.interaction.response.is_done():
             await self._own_up(self._word_of_posting())
 
-    def _ways(self, envelope: Envelope) -> list[Way]:
+    def _ways(self, envelope: Sealed) -> list[Way]:
         """The ways that a message may go, best first. Nothing private ever goes by the channel."""
         first = self.envelopes[0]
         if envelope.message.private:
             return [self._respond if envelope is first else self._whisper]
         if not first.message.private:
             return [self._respond if envelope is first else self._follow_up, self._post_instead]
-        # The public half of a secret command. A follow-up is tied to the command and its options.
-        if self.reach.may_embed or not envelope.message.panels:
-            return [self._post, self._follow_up]
-        return [self._follow_up, self._post]
+        # The public half of a secret. A follow-up is tied to a command's options; a tap has none.
+        if self.interaction.message is not None:
+            return [self._follow_up, self._post]
+        return [self._post, self._offer]
 
-    async def _send(self, envelope: Envelope, *ways: Way) -> bool:
+    async def _edit_tapped(self, edit: Edit) -> bool:
+        """Answers a tap by editing its message. If that fails, the reply goes the usual way."""
+        try:
+            await self._edit(edit.contents())
+        except SEND_ERRORS as error:
+            log.warning("A tapped message could not be edited: %s", error)
+            return False
+        if (tapped := self.interaction.message) is not None:
+            if edit.grown is not None:
+                self.posted.messages[tapped.id] = edit.grown.message
+            elif edit.controls is not None:
+                self.posted.stripped = tapped.id
+        return True
+
+    async def _edit(self, contents: dict[str, Any]) -> None:
+        """Edits the message that was tapped, or the one that stands for a deferred command."""
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**contents)
+        else:
+            await self.interaction.response.edit_message(**contents)
+
+    async def _send(self, envelope: Sealed, *ways: Way) -> bool:
         for way in ways:
             try:
                 if await way(envelope):
@@ -78,61 +138,67 @@ class _Delivery:
                 log.warning("A reply could not be sent: %s", error)
         return False
 
-    async def _respond(self, envelope: Envelope) -> bool:
-        """An answer to a private question replaces it, and so does one that we deferred."""
+    async def _respond(self, envelope: Sealed) -> bool:
+        """Sends a reply's first message. It replaces a private question, or a deferral."""
         interaction, private = self.interaction, envelope.message.private
-        response, clicked = interaction.response, interaction.message
-        asked_privately = clicked is not None and clicked.flags.ephemeral and not clicked.embeds
-        if not (response.is_done() or asked_privately):
-            sent = await response.send_message(**envelope.contents(), ephemeral=private)
-            if sent.message_id is not None and not sent.is_ephemeral():
-                self.posted[sent.message_id] = envelope.message
-            return private or not sent.is_ephemeral()  # as slow mode or AutoMod can make it
-        contents = (envelope if private else Envelope(whisper("Done."))).contents()
-        contents["attachments"] = contents.pop("files")
-        contents.setdefault("view", None)
+        response, tapped = interaction.response, interaction.message
+        asked_privately = tapped is not None and tapped.flags.ephemeral and not tapped.embeds
+        if asked_privately or (response.is_done() and tapped is None):
+            await self._edit((envelope if private else Sealed(whisper("Done."))).as_edit())
+            return private or await self._follow_up(envelope)
         if response.is_done():
-            await interaction.edit_original_response(**contents)
-        else:
-            await response.edit_message(**contents)
-        return private or await self._follow_up(envelope)
+            return await self._follow_up(envelope)
+        sent = await response.send_message(**envelope.contents(), ephemeral=private)
+        if sent.message_id is not None and not sent.is_ephemeral():
+            self.posted.messages[sent.message_id] = envelope.message
+        return private or not sent.is_ephemeral()  # as slow mode or AutoMod can make it
 
-    async def _follow_up(self, envelope: Envelope) -> bool:
+    async def _follow_up(self, envelope: Sealed) -> bool:
         if not self.interaction.response.is_done():
             return False
         private, followup = envelope.message.private, self.interaction.followup
         sent = await followup.send(**envelope.contents(), ephemeral=private, wait=True)
         if not sent.flags.ephemeral:
-            self.posted[sent.id] = envelope.message
+            self.posted.messages[sent.id] = envelope.message
         return private or not sent.flags.ephemeral
 
-    async def _whisper(self, envelope: Envelope) -> bool:
+    async def _whisper(self, envelope: Sealed) -> bool:
         if self.interaction.response.is_done():
             return await self._follow_up(envelope)
         await self.interaction.response.send_message(**envelope.contents(), ephemeral=True)
         return True
 
-    async def _post(self, envelope: Envelope) -> bool:
-        """As a plain message, which carries nothing of the command."""
+    async def _post(self, envelope: Sealed) -> bool:
+        """Posts a plain message, which carries nothing of the command."""
         if not self.reach.may_post:
             return False
         channel = self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
         sent = await channel.send(**envelope.within(self.reach.granted).contents())
-        self.posted[sent.id] = envelope.message
+        self.posted.messages[sent.id] = envelope.message
+        self.posted.by_channel.add(sent.id)
         return True
 
-    async def _post_instead(self, envelope: Envelope) -> bool:
-        """In a reply's stead, so it says whose it is."""
+    async def _offer(self, envelope: Sealed) -> bool:
+        """Gives the person a private button that sends a public message."""
+        if self.hold is None or not self.interaction.response.is_done():
+            return False
+        if (route := await self.hold(envelope.message)) is None:
+            return False
+        button = Control("Tell the channel", route, "primary")
+        return await self._follow_up(Sealed(whisper(HELD, button)))
+
+    async def _post_instead(self, envelope: Sealed) -> bool:
+        """Posts a message in a reply's stead, saying whose it is."""
         message = self._addressed(self._word_of_posting(), envelope.message)
         posted = await self._post(replace(envelope, message=message))
         self.told_in_channel |= posted
         return posted
 
     async def _own_up(self, text: str) -> None:
-        """Privately if the interaction still works. Else a move is worth a word in the channel."""
-        told = await self._send(Envelope(Message(content=text, private=True)), self._whisper)
+        """Says what went wrong: privately if it can, or else in the channel if a move was made."""
+        told = await self._send(Sealed(Message(content=text, private=True)), self._whisper)
         if self.applied and not (told or self.told_in_channel):
-            await self._send(Envelope(self._addressed(text, Message())), self._post)
+            await self._send(Sealed(self._addressed(text, Message())), self._post)
 
     def _addressed(self, text: str, message: Message) -> Message:
         user = self.interaction.user.id

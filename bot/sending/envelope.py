@@ -8,25 +8,25 @@ from typing import Any
 
 import discord
 
+from bot.views import routes
 from bot.views.fitting import CONTENT, clip, fit, width
 from bot.views.message import Control, Message, Panel, Worth
 from bot.views.picture import Picture, draw
 
 log = logging.getLogger(__name__)
 
-ROUTE_PREFIX = "qd:"
 LABEL, OPTION, MOST_OPTIONS = 80, 100, 25
 ROWS, ROW = 5, 5
 NO_FILES = "-# Grant me Attach Files to see this message's pictures and files."
 
 
 @dataclass
-class Envelope:
+class Sealed:
     message: Message
     pictures: dict[int, Picture] = field(default_factory=dict)  # by panel
 
     def contents(self) -> dict[str, Any]:
-        """Made afresh for each try, since sending uses up a file."""
+        """The arguments that send it, made afresh for each try, since sending uses up a file."""
         message = self.message
         names = {at: each.filename.replace(".", f"-{at}.") for at, each in self.pictures.items()}
         files = [
@@ -35,16 +35,26 @@ class Envelope:
         ]
         if message.file is not None:
             files.append(discord.File(io.BytesIO(message.file[1]), message.file[0]))
+        images = {
+            at: {"url": f"attachment://{names[at]}", "description": each.alt}
+            for at, each in self.pictures.items()
+        }
         pinged = [discord.Object(user) for user in message.pings]
         contents = {
             "content": clip(message.content, CONTENT) or None,
-            "embeds": [embed(panel, names.get(at)) for at, panel in enumerate(message.panels)],
+            "embeds": [embed(panel, images.get(at)) for at, panel in enumerate(message.panels)],
             "files": files,
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
         }
         return contents | ({"view": view_of(message.controls)} if message.controls else {})
 
-    def within(self, granted: discord.Permissions) -> "Envelope":
+    def as_edit(self) -> dict[str, Any]:
+        """The same, to replace all that a message holds."""
+        contents = self.contents()
+        contents["attachments"] = contents.pop("files")
+        return {"view": None} | contents
+
+    def within(self, granted: discord.Permissions) -> "Sealed":
         """As much of it as the bot may post by itself. A reply needs neither permission."""
         message, pictures = self.message, self.pictures
         if not granted.embed_links:
@@ -52,10 +62,10 @@ class Envelope:
         if not granted.attach_files and (pictures or message.file):
             content = f"{message.content}\n{NO_FILES}".strip()
             message, pictures = replace(message, content=content, file=None), {}
-        return Envelope(message, pictures)
+        return Sealed(message, pictures)
 
 
-async def seal(message: Message) -> Envelope:
+async def seal(message: Message) -> Sealed:
     """Fits a message and draws its pictures. It goes without them if they cannot be drawn."""
     message, pictures = fit(message), {}
     if plans := {at: panel.picture for at, panel in enumerate(message.panels) if panel.picture}:
@@ -65,17 +75,18 @@ async def seal(message: Message) -> Envelope:
             )
         except Exception:
             log.exception("A picture could not be drawn")
-    return Envelope(message, pictures)
+    return Sealed(message, pictures)
 
 
-def embed(panel: Panel, picture: str | None = None) -> discord.Embed:
+def embed(panel: Panel, image: dict[str, str] | None = None) -> discord.Embed:
     text = "\n".join(line.text for line in panel.lines).strip()
     made = discord.Embed(
         title=panel.title or None, description=text or None, colour=panel.colour.value
     )
     if panel.footer:
         made.set_footer(text=panel.footer)
-    return made.set_image(url=f"attachment://{picture}") if picture else made
+    # `set_image` takes no alt text, and an attachment's does not carry over to its embed.
+    return discord.Embed.from_dict({**made.to_dict(), "image": image}) if image else made
 
 
 def _as_text(message: Message) -> str:
@@ -92,7 +103,10 @@ def _as_text(message: Message) -> str:
 
 
 def _laid_out(controls: list[Control]) -> list[tuple[int, Control]]:
-    """Buttons first, those with no row of their own last; then a row to each select that fits."""
+    """Gives each control its row.
+
+    Buttons first, those with no row of their own last; then a row to each select that fits.
+    """
     rows: list[list[Control]] = []
     for button in sorted(
         (e for e in controls if not e.options), key=lambda e: (e.row is None, e.row)
@@ -107,7 +121,7 @@ def _laid_out(controls: list[Control]) -> list[tuple[int, Control]]:
 def view_of(controls: list[Control]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for row, control in _laid_out(controls):
-        route = ROUTE_PREFIX + control.route
+        route = routes.PREFIX + control.route
         if control.options:
             options = [
                 discord.SelectOption(

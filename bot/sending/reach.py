@@ -4,10 +4,15 @@ from dataclasses import dataclass
 
 import discord
 
+A_MINUTE = 60_000 << 22  # between two of Discord's ids
+
 
 @dataclass(frozen=True)
 class Reach:
-    """Checked before each request, since too many refusals get a host blocked."""
+    """What the bot may do in one channel.
+
+    Checked before each request, since too many refusals get a host blocked.
+    """
 
     granted: discord.Permissions
     in_server: bool  # a server can add the commands without the bot
@@ -22,7 +27,7 @@ class Reach:
 
     @classmethod
     def of_channel(cls, channel: discord.abc.GuildChannel | discord.Thread) -> "Reach":
-        """Between commands, from what the gateway has said."""
+        """The bot's reach between commands, from what the gateway has said."""
         return cls._in(channel, channel.permissions_for(channel.guild.me), in_server=True)
 
     @classmethod
@@ -44,5 +49,4 @@ class Reach:
 
     @property
     def may_pin(self) -> bool:
-        """Manage Messages once served for pins, and still does on the simulator."""
-        return not self.voice and (self.granted.pin_messages or self.granted.manage_messages)
+        return self.granted.pin_messages and not self.voice

@@ -29,12 +29,9 @@ def redo(tx: Transaction, steps: int) -> list[Message]:
     return _swap(tx, moves, "Redone", backwards=False)
 
 
-def take_back(tx: Transaction, panel: int) -> list[Message]:
-    """A panel's Undo, which works once. Turns just played on auto go back before their cause."""
+def take_back(tx: Transaction) -> list[Message]:
+    """Takes back one step, for a panel's Undo. Turns just played on auto go before their cause."""
     tx.require_gm("undo")
-    if panel <= tx.channel.notes.undone_from:
-        raise Refusal("That Undo has been used: press the newest, or type /undo.")
-    tx.channel.notes.undone_from = panel
     (last,) = _first(1, history.moves(tx.db, tx.channel), "undo")
     return _swap(tx, [last[-1:]], "Undone", backwards=True, with_panel=True)
 
@@ -48,7 +45,7 @@ def _first(steps: int, moves: list[list[UndoStep]], verb: str) -> list[list[Undo
 
 
 def _titles(move: list[UndoStep]) -> tuple[str, str]:
-    """For the channel, and for the GM."""
+    """What a move is called, for the channel and for the GM."""
     public, whole = (each.public_title for each in move), (each.gm_title for each in move)
     return next(filter(None, public), ""), next(filter(None, whole), "A move")
 
@@ -61,7 +58,7 @@ def _swap(
     backwards: bool,
     with_panel: bool = False,
 ) -> list[Message]:
-    """The channel hears only of the moves that it heard of the first time."""
+    """Undoes or redoes moves. The channel hears only of those that it heard of before."""
     turn_before = see_turn(tx.table().game, Audience.CHANNEL)
     steps = (step for move in moves for step in (move[::-1] if backwards else move))
     history.swap(tx.db, tx.channel, *steps)

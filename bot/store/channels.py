@@ -1,5 +1,7 @@
 """Each channel's game, and the notes kept beside it, which no undo touches."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import msgspec
@@ -9,7 +11,7 @@ from rules import document
 from rules.core.record import Record
 from rules.game import Game
 
-MOST_TAUGHT = 100
+MOST_TAUGHT, MOST_NAMED = 100, 100
 
 
 class Pin(Record, kw_only=True):
@@ -23,6 +25,23 @@ class Pin(Record, kw_only=True):
     outdated: int | None = None  # an earlier tracker that has yet to be marked as over
 
 
+class Taps(Record, kw_only=True):
+    """Which panels are out of date: those stamped with a count lower than is noted here."""
+
+    count: int = 0
+    for_all: int = 0
+    overtaken: dict[int, int] = {}  # by an entry in the order, or by a person
+
+
+class Held(Record):
+    """The public half of a secret command, until a tap sends it."""
+
+    stamp: int
+    move: int
+    taps: int
+    message: bytes
+
+
 class Notes(Record, kw_only=True):
     since: int = 0  # the interaction that began these notes; older buttons were another game's
     gms: list[int] = []
@@ -32,10 +51,17 @@ class Notes(Record, kw_only=True):
     move: int = 0  # the number of the last move that stands; any later ones were undone
     revision: int = 0  # goes up with every move, undo and redo
     answered: list[int] = []  # the latest interactions, so that none is applied twice
-    undone_from: int = 0  # the newest message whose Undo has been pressed
     untold: dict[int, str] = {}  # by move: what befell hidden things, until a GM has read it
     taught: list[str] = []  # a digest of each person and explanation that they have had
     pin: Pin = msgspec.field(default_factory=Pin)
+    taps: Taps = msgspec.field(default_factory=Taps)
+    held: list[Held] = []
+    people: dict[int, str] = {}  # the names of those who have played or been named, latest last
+
+    def meet(self, people: dict[int, str]) -> None:
+        """Notes what these people are called now."""
+        others = [each for each in self.people.items() if each[0] not in people]
+        self.people = dict([*others, *people.items()][-MOST_NAMED:])
 
 
 @dataclass(frozen=True)
@@ -57,7 +83,7 @@ _notes = msgspec.json.Decoder(Notes)
 
 
 def load(db: Database, address: Address) -> Channel:
-    """A thread starts with its parent's GMs and settings, and an empty game."""
+    """Loads a channel. A new thread has its parent's GMs and settings, and an empty game."""
     role = db.execute("SELECT gm_role FROM servers WHERE id = ?", [address.server]).fetchone()
     query = "SELECT notes, game FROM channels WHERE id = ?"
     if (row := db.execute(query, [address.channel]).fetchone()) is not None:
@@ -66,6 +92,7 @@ def load(db: Database, address: Address) -> Channel:
     if (row := db.execute(query, [address.parent]).fetchone()) is not None:
         parent = _notes.decode(row[0])
         notes.gms, notes.player_dice = parent.gms, parent.player_dice
+        notes.people = parent.people
         game.settings = document.load(row[1]).settings
     return Channel(address, notes, document.dump(game), role and role[0])
 
@@ -83,7 +110,7 @@ def notes_of(db: Database, channel: int | None) -> Notes | None:
 
 
 def save(db: Database, channel: Channel) -> None:
-    """Play in a channel shows that neither it nor its server is gone."""
+    """Saves a channel, which also shows that neither it nor its server is gone."""
     address = channel.address
     touch_server(db, address.server)
     db.execute(
@@ -94,16 +121,22 @@ def save(db: Database, channel: Channel) -> None:
     )
 
 
+@contextmanager
+def amending(db: Database, channel: int) -> Iterator[Notes]:
+    """Gives a channel's notes to be changed, and saves them. Those of an erased one stay gone."""
+    notes = notes_of(db, channel) or Notes()
+    yield notes
+    db.execute("UPDATE channels SET notes = ? WHERE id = ?", [_json(notes), channel])
+
+
 def save_pin(db: Database, channel: int, pin: Pin) -> None:
-    if (notes := notes_of(db, channel)) is not None:
+    with amending(db, channel) as notes:
         notes.pin = pin
-        db.execute("UPDATE channels SET notes = ? WHERE id = ?", [_json(notes), channel])
 
 
 def save_taught(db: Database, channel: int, keys: list[str]) -> None:
-    if (notes := notes_of(db, channel)) is not None:
+    with amending(db, channel) as notes:
         notes.taught = [*notes.taught, *keys][-MOST_TAUGHT:]
-        db.execute("UPDATE channels SET notes = ? WHERE id = ?", [_json(notes), channel])
 
 
 def touch_server(db: Database, server: int) -> None:

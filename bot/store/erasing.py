@@ -20,7 +20,7 @@ def channels(db: Database) -> list[tuple[int, int]]:
 
 
 def mark_present(db: Database, numbers: Collection[int]) -> None:
-    """The bot is in these servers, so any that were marked as gone are back."""
+    """Notes that the bot is in these servers, so that any marked as gone are back."""
     installs.note_bot_in(db, numbers)
     db.conn.executemany(
         "UPDATE servers SET gone_at = NULL WHERE id = ? AND gone_at IS NOT NULL",

@@ -77,7 +77,7 @@ def prepare(path: Path) -> None:
 
 
 def _write_ahead(db: Database) -> None:
-    """SQLite does not wait for the lock that this switch needs, so it is asked again."""
+    """Turns on the write-ahead log, asking again, since SQLite does not wait for its lock."""
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:

@@ -39,7 +39,7 @@ class LogEntry:
 
 
 def record(db: Database, channel: Channel, before: str, move: UndoStep, entry: LogEntry) -> None:
-    """A new move ends the chance to redo. The channel must have been saved."""
+    """Adds a move, which ends the chance to redo. The channel must have been saved."""
     here = channel.address.channel
     for table in ("history", "log"):
         db.execute(f"DELETE FROM {table} WHERE channel_id = ? AND number >= ?", [here, move.number])
@@ -67,7 +67,7 @@ def record(db: Database, channel: Channel, before: str, move: UndoStep, entry: L
 
 
 def _drop_oldest(db: Database, table: str, channel: int, newest: int) -> None:
-    """Until the table is within its size. The newest move stays, however big it is."""
+    """Drops a table's oldest rows until it is within its size. The newest move always stays."""
     oldest = f"SELECT min(number) FROM {table} WHERE channel_id = ?1"
     drop = f"DELETE FROM {table} WHERE channel_id = ?1 AND number = ({oldest}) AND number < ?2"
     while sizes.of_channel(db, channel)[table] > MOST_BYTES:
@@ -76,7 +76,7 @@ def _drop_oldest(db: Database, table: str, channel: int, newest: int) -> None:
 
 
 def moves(db: Database, channel: Channel, *, undone: bool = False) -> list[list[UndoStep]]:
-    """Those that stand, or else those undone: the nearest first, each with the bot's step."""
+    """The moves that stand, or else those undone: nearest first, each with the bot's step."""
     rows = db.execute(
         f"""SELECT number, user_id, public_title, gm_title FROM history
         WHERE channel_id = ? AND number {">" if undone else "<="} ? ORDER BY number""",
@@ -124,13 +124,14 @@ def told(
     ).fetchall()
 
 
-def told_at(db: Database, channel: Channel, stamp: int, *, gm: bool) -> list[str]:
-    """The text of each step that one interaction made, and that still stands."""
+def told_at(db: Database, channel: Channel, first: int, last: int, *, gm: bool) -> list[str]:
+    """The text of each step that still stands, from one interaction to another."""
     text = "coalesce(gm_text, public_text)" if gm else "public_text"
     rows = db.execute(
         f"""SELECT {text} FROM log
-        WHERE channel_id = ? AND number <= ? AND stamp = ? AND {text} != '' ORDER BY number""",
-        [channel.address.channel, channel.notes.move, stamp],
+        WHERE channel_id = ? AND number <= ? AND stamp BETWEEN ? AND ? AND {text} != ''
+        ORDER BY number""",
+        [channel.address.channel, channel.notes.move, first, last],
     )
     return [each for (each,) in rows]
 
@@ -166,7 +167,7 @@ def heard(db: Database, channel: Channel, first: int, last: int) -> list[tuple[i
 
 
 def charts(db: Database, channel: Channel, encounter: int) -> list[bytes]:
-    """Those of one fight that stand, the earliest first."""
+    """The charts of one fight that stand, the earliest first."""
     rows = db.execute(
         """SELECT chart FROM log WHERE channel_id = ? AND number <= ? AND encounter = ?
         AND chart IS NOT NULL ORDER BY number""",

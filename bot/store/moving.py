@@ -28,7 +28,10 @@ ROWS = {
 def move_servers(
     source: Path, target: Path, wanted: Callable[[int], bool], *, replace: bool = False
 ) -> list[int]:
-    """Returns those moved. The target commits first, so a kill cannot lose a server."""
+    """Moves servers to another database, and says which.
+
+    Returns those moved. The target commits first, so a kill cannot lose a server.
+    """
     if not source.is_file():
         raise SetupProblem(f"There is no database at {source}.")
     if target.exists() and target.samefile(source):

@@ -50,7 +50,7 @@ def first_tables(db: Database) -> None:
 
 @migrations()
 def settings_on_the_game(db: Database) -> None:
-    """Every snapshot gets the channel's setting too, so that no undo loses it."""
+    """Moves a setting from the notes to the game, and to every snapshot, so no undo loses it."""
     path = "'$.creature_visibility'"
     chosen = f"SELECT id, json_extract(notes, {path}) AS v FROM channels WHERE v IS NOT NULL"
     game = "json_set(game, '$.game.settings', json_object('creature_visibility', ?))"
@@ -64,7 +64,10 @@ def settings_on_the_game(db: Database) -> None:
 
 @migrations()
 def installs_table(db: Database) -> None:
-    """Until now any server without the bot counted as gone. Only a tracker shows that it had it."""
+    """Adds the table of servers that have the bot.
+
+    Until now any server without the bot counted as gone. Only a tracker shows that it had it.
+    """
     for statement in (
         """CREATE TABLE installs (
             server_id INTEGER PRIMARY KEY,
@@ -143,6 +146,12 @@ def recaps(db: Database) -> None:
         db.execute(statement)
     size = _bytes("public_text", "gm_text", "chart", "gist")
     _keep_total(db, "log", size, "channel_sizes.log", "channel_id = {row}.channel_id")
+
+
+@migrations()
+def stamped_panels(db: Database) -> None:
+    """Drops the note of which Undo was used, since a panel's stamp now says so."""
+    db.execute("UPDATE channels SET notes = json_remove(notes, '$.undone_from')")
 
 
 def _bytes(*columns: str) -> str:

@@ -27,7 +27,7 @@ class Turns:
 
     @asynccontextmanager
     async def take(self, channel: int) -> AsyncIterator[None]:
-        """Channel 0 is the bot's own work, which is never refused."""
+        """Waits for a channel's turn. Channel 0 is the bot's own work, which is never refused."""
         queue = self._queues.setdefault(channel, _Queue())
         if channel and queue.length >= MOST_WAITING:
             raise Refusal(

@@ -24,7 +24,7 @@ class Store:
         self._wiping: asyncio.Task[None] | None = None
 
     async def write(self, work: Callable[[Database], T], channel: int = 0) -> T:
-        """All of it or, if it raises, none. The lock is taken first, so no update is lost."""
+        """Runs work as one transaction. The lock is taken first, so no update is lost."""
         result = await self._writer.transact(work, channel)
         if self._writer.erased and self._wiping is None:
             await self._writer.run(lambda: self._writer.wipe(WAIT_FOR_READERS_SECONDS))
@@ -45,7 +45,10 @@ class Store:
             await worker.run(worker.disconnect)
 
     async def _wipe_when_free(self) -> None:
-        """A long reader, such as a backup, holds on to the write-ahead log. No move waits."""
+        """Empties the write-ahead log once it is free.
+
+        A long reader, such as a backup, holds on to the write-ahead log. No move waits.
+        """
         try:
             while self._writer.erased:
                 await asyncio.sleep(ASK_AGAIN_SECONDS)
@@ -93,7 +96,10 @@ class _Worker:
 
 
 class _Writer(_Worker):
-    """It notices when people's data is erased, since the write-ahead log still has a copy."""
+    """The worker that writes.
+
+    It notices when people's data is erased, since the write-ahead log still has a copy.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, "BEGIN IMMEDIATE")

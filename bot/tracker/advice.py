@@ -14,7 +14,7 @@ NO_PINS = (
 
 
 def advice(client: discord.Client, reach: Reach, pin: Pin) -> str:
-    """Nothing, if all is well."""
+    """What to tell the GM about the tracker: nothing, if all is well."""
     if pin.refused_with is None and (pin.pinned or reach.voice):
         return NO_PINS if reach.voice else ""
     return (

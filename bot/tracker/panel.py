@@ -6,6 +6,7 @@ from bot.store.channels import Channel
 from bot.views.fitting import fit
 from bot.views.message import Colour, Message, Panel, dotted
 from bot.views.order import order_panel
+from bot.views.people import named
 from rules import document
 from rules.sight.audience import Audience
 from rules.sight.overview import see_overview
@@ -21,7 +22,7 @@ def render(channel: Channel) -> tuple[int, Panel | None]:
         return 0, None
     panel = order_panel(see_overview(game, Audience.CHANNEL))
     panel.footer = dotted(panel.footer, FOOTER)
-    return game.encounter.number, fit(Message([panel])).panels[0]
+    return game.encounter.number, fit(Message([named(panel, channel.notes.people)])).panels[0]
 
 
 def is_tracker(message: discord.Message) -> bool:

@@ -7,6 +7,7 @@ made in the meantime are shown together by the next.
 import asyncio
 import logging
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,7 +15,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.install import SET_THE_INSTALL
-from bot.sending import SEND_ERRORS, Reach, embed
+from bot.sending import A_MINUTE, SEND_ERRORS, Reach, embed
 from bot.store import channels
 from bot.store.channels import Channel, Pin
 from bot.store.workers import Store
@@ -28,6 +29,7 @@ CHANNELS_REMEMBERED = 1_000
 LAST_EDITS_SECONDS = 3
 UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT = 10008, 30046
 TRIES = 2  # on top of discord.py's own, which wait out a 429 or a 500
+OLD_MINUTES = 60  # past which Discord throttles a message's edits
 LARGE_GAME = 30_000  # characters, past which rendering would hold up the event loop
 
 
@@ -43,6 +45,8 @@ class _Watch:
     force: bool = False
     shown: int | None = None  # a hash of what the message says
     rendered: tuple[str, int, Panel | None] | None = None  # a game, and what `render` made of it
+    now: int = 0  # the id of the latest interaction, which tells the time
+    edited: int = 0  # and the same when the tracker was last edited
     erased: bool = False
     task: asyncio.Task[None] | None = None
 
@@ -56,7 +60,10 @@ class Tracker:
     def mark(
         self, interaction: discord.Interaction, channel: Channel, *, gm: bool, force: bool
     ) -> None:
-        """`force` edits even an unchanged tracker, which finds out if it was deleted."""
+        """Has the tracker catch up with a move.
+
+        `force` edits even an unchanged tracker, which finds out if it was deleted.
+        """
         if not channel.notes.encounters:
             return
         number = channel.address.channel
@@ -69,7 +76,7 @@ class Tracker:
         self._watches.move_to_end(number)
         if channel.notes.revision > watch.channel.notes.revision:  # replies can finish out of order
             watch.channel = channel
-        watch.gm = interaction if gm else None
+        watch.gm, watch.now = interaction if gm else None, max(watch.now, interaction.id)
         self._owe(watch, Reach.of(interaction), force=force)
         while len(self._watches) > CHANNELS_REMEMBERED:
             if next(iter(self._watches.values())).task is not None:
@@ -87,14 +94,14 @@ class Tracker:
             if (channel := server.get_channel_or_thread(number)) is not None:
                 self._owe(watch, Reach.of_channel(channel), force=True)
 
-    async def forget(self, channel: Channel) -> None:
-        """For a channel whose data has been erased."""
+    async def forget(self, channel: Channel, reach: Reach) -> None:
+        """Retires the tracker of a channel whose data has been erased."""
         number = channel.address.channel
         watch = self._watches.setdefault(number, _Watch(channel, channel.notes.pin))
         watch.erased, watch.owed = True, None  # a reply still on its way must not bring it back
         if watch.task is not None:
             await asyncio.wait([watch.task])
-        await self._retire(number, watch.pin.message)
+        await self._retire(number, watch.pin.message, reach)
 
     async def close(self) -> None:
         if self.busy:
@@ -135,7 +142,7 @@ class Tracker:
             if (pin := watch.pin).encounter != encounter:
                 over = pin.message or pin.outdated
                 pin = watch.pin = Pin(encounter=encounter, warned=pin.warned, outdated=over)
-            if pin.outdated is not None and await self._retire(number, pin.outdated):
+            if pin.outdated is not None and await self._retire(number, pin.outdated, reach):
                 pin.outdated = None
             if panel is not None:
                 await self._show(watch, pin, panel, reach, force=force)
@@ -157,13 +164,16 @@ class Tracker:
                 log.warning("Server %s has no bot user: %s", gm.guild_id, SET_THE_INSTALL)
         pin.warned, watch.advised = bool(text), text
 
-    async def _retire(self, channel: int, message: int | None) -> bool:
+    async def _retire(self, channel: int, message: int | None, reach: Reach) -> bool:
         """Marks a tracker as over and unpins it. False if that is worth another try later."""
         if message is None:
             return True
+        if not reach.may_embed:
+            return False
         old = self._client.get_partial_messageable(channel).get_partial_message(message)
         settled = True
-        for step in (partial(old.edit, embed=embed(ENDED)), old.unpin):
+        steps = (partial(old.edit, embed=embed(ENDED)), partial(old.unpin))
+        for step in steps if reach.may_pin else steps[:1]:
             try:
                 await step()
             except SEND_ERRORS as error:
@@ -173,7 +183,10 @@ class Tracker:
     async def _show(
         self, watch: _Watch, pin: Pin, panel: Panel, reach: Reach, *, force: bool
     ) -> None:
-        """What Discord has refused is not asked again until something changes, or it is forced."""
+        """Writes the tracker and pins it.
+
+        What Discord has refused is not asked again until something changes, or it is forced.
+        """
         granted = reach.granted
         if not reach.may_embed:
             pin.refused_with = granted.value if reach.in_server else 0  # no bot, no permissions
@@ -204,23 +217,41 @@ class Tracker:
         shown = hash((pin.message, repr(panel)))
         if pin.message is not None:
             message = channel.get_partial_message(pin.message)
-            try:
-                if force or shown != watch.shown:
-                    await message.edit(embed=embed(panel))
-                    watch.shown = shown
-            except discord.HTTPException as error:
-                if error.code not in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
-                    raise
-                if error.code == TOO_OLD_TO_EDIT:
-                    await message.delete()
-                pin.message, pin.pinned = None, False
-            else:
+            if shown == watch.shown and not force:
                 return message
+            if await _edited(watch, message, panel):
+                watch.shown, watch.edited = shown, watch.now
+                return message
+            pin.message, pin.pinned = None, False
         posted = await channel.send(embed=embed(panel))
         pin.message, watch.shown = posted.id, hash((posted.id, repr(panel)))
         return posted
 
 
+async def _edited(watch: _Watch, message: discord.PartialMessage, panel: Panel) -> bool:
+    """Edits a tracker. False if it is gone, or has been deleted to make way for a new one.
+
+    Discord throttles edits of an old message, and discord.py would repeat each one five times.
+    So an old tracker is edited once a minute at most, and play any faster gets a new one.
+    """
+    old = watch.now - message.id > OLD_MINUTES * A_MINUTE
+    if not (old and watch.now - watch.edited < A_MINUTE):
+        try:
+            await message.edit(embed=embed(panel))
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE:
+                return False
+            if error.code != TOO_OLD_TO_EDIT:
+                raise
+        else:
+            return True
+    with suppress(discord.NotFound):
+        await message.delete()
+    return False
+
+
 def _is_final(error: Exception) -> bool:
-    """Discord said no, and would again."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+    """Whether Discord said no, and would again."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    return error.code == TOO_OLD_TO_EDIT or (error.status < 500 and error.status != 429)

@@ -23,7 +23,7 @@ def line_text(line: Line) -> str:
 
 
 def roll_text(roll: Roll) -> str:
-    """`d20 (12) + 19 (Strength 48) = 31`."""
+    """Writes a roll out: `d20 (12) + 19 (Strength 48) = 31`."""
     text = _sum(roll.throws, roll.modifiers)
     return text if text.removeprefix("− ").isdigit() else f"{text} = {roll.total}"
 
@@ -44,7 +44,7 @@ def _check(check: SeenCheck) -> str:
 
 
 def _damage(damage: SeenDamage) -> str:
-    """`Damage to C2 6d6 (3 4 2 5 3 4) = 21 − hardness 5 = 16 · HP 34/50`."""
+    """Writes damage out: `Damage to C2 6d6 (3 4 2 5 3 4) = 21 − hardness 5 = 16 · HP 34/50`."""
     text = str(damage.amount) if damage.roll is None else roll_text(damage.roll)
     if damage.roll is not None and damage.roll.total != damage.amount:
         text += f", at least {damage.amount}"

@@ -54,14 +54,14 @@ def few(names: Iterable[str], most: int = 14) -> list[str]:
 
 
 def crowd(names: Sequence[str]) -> str:
-    """`Mira and Pike`, or `Orc ×8`."""
+    """Names several: `Mira and Pike`, or `Orc ×8`."""
     if len(names) > 1 and len(stems := set(map(group_name, names))) == 1:
         return f"{stems.pop()} ×{len(names)}"
     return listed(names, most=4)
 
 
 def weapon_list(weapons: Iterable[SeenWeapon]) -> list[str]:
-    """`ballista 1, 2 at D1, D3 (ready in 1 round)`: those that are alike are told together."""
+    """Lists weapons, those alike together: `ballista 1, 2 at D1, D3 (ready in 1 round)`."""
     alike: dict[tuple[str, str], list[SeenWeapon]] = {}
     for weapon in weapons:
         notes = [

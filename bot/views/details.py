@@ -8,7 +8,7 @@ ROOM = 2_800  # in each of two panels, which together are nearly all that a mess
 
 
 def details_message(text: str) -> Message:
-    """What does not fit is in a file, with the rest."""
+    """The answer to Details. If it does not all fit, all of it is in a file."""
     message = Message([Panel("Details", colour=Colour.SLATE)], private=True)
     notes, room = [ENTERED_MEANS] if ENTERED in text else [], ROOM
     for line in text.splitlines():

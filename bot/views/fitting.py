@@ -11,7 +11,7 @@ ROOM_FOR_NOTICE = 50
 
 
 def width(text: str) -> int:
-    """Discord counts an emoji as two."""
+    """A text's length as Discord counts it, with an emoji as two."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
@@ -23,7 +23,10 @@ def clip(text: str, most: int) -> str:
 
 
 def fit(message: Message) -> Message:
-    """Of too many panels the last two stay, since they hold the turn or the result."""
+    """Trims a message to Discord's limits.
+
+    Of too many panels the last two stay, since they hold the turn or the result.
+    """
     first, rest = message.panels[: MOST_EMBEDS - 2], message.panels[MOST_EMBEDS - 2 :]
     panels = [
         replace(
@@ -40,6 +43,14 @@ def fit(message: Message) -> Message:
         if sum(counts):
             panel.add(f"*… and {sum(counts):,} more lines that do not fit.*")
     return replace(message, content=clip(message.content, CONTENT), panels=panels)
+
+
+def fits(panels: list[Panel]) -> bool:
+    """Whether panels can share a message with nothing left out."""
+    texts = [sum(width(line.text) + 1 for line in each.lines) for each in panels]
+    fixed = sum(width(each.title) + width(each.footer) for each in panels)
+    within = max(texts) <= DESCRIPTION and sum(texts) + fixed <= ALL_EMBEDS
+    return within and len(panels) <= MOST_EMBEDS
 
 
 def _thin(panels: list[Panel], room: int) -> list[int]:

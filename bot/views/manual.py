@@ -92,7 +92,7 @@ def _named(tree: reference.Tree, topic: str) -> str | None:
 
 
 def _search(tree: reference.Tree, typed: str) -> list[str]:
-    """Best first, but a slash puts commands before rules."""
+    """Finds pages, best first. A slash puts commands before rules."""
     found = _index(tree).find(typed)
     return sorted(found, key=lambda name: not _slashed(name)) if _slashed(typed) else found
 
@@ -166,7 +166,7 @@ def _commands(commands: list[reference.Command]) -> Panel:
 
 
 def _rule(heading: str, section: Section) -> list[Panel]:
-    """A long section runs on into a second embed."""
+    """A rulebook section as panels. A long one runs on into a second."""
     panels, used = [Panel(heading if heading == section.page else f"{section.page}: {heading}")], 0
     for line in section.lines:
         if (used := used + width(line) + 1) > DESCRIPTION - 200:

@@ -25,7 +25,7 @@ class Colour(IntEnum):
 
 
 class Worth(IntEnum):
-    """When a message is too long, the least goes first."""
+    """How much a line matters. When a message is too long, the least goes first."""
 
     DETAIL = 0
     OUTCOME = 1
@@ -73,6 +73,14 @@ class Control:
 
 
 @dataclass
+class TurnInFull:
+    """A message's last panel with nothing left unsaid, for when it replaces an earlier one."""
+
+    id: object  # the same for as long as the turn lasts
+    panel: Panel
+
+
+@dataclass
 class Message:
     panels: list[Panel] = field(default_factory=list)
     content: str = ""
@@ -81,6 +89,7 @@ class Message:
     controls: list[Control] = field(default_factory=list)
     file: tuple[str, bytes] | None = None
     names: dict[str, str] = field(default_factory=dict)  # by tag, for its pictures' alt text
+    turn: TurnInFull | None = None  # if the last panel says only how the turn stands
 
 
 def plain(text: str) -> str:

@@ -13,7 +13,7 @@ from rules.refusal import counted, listed
 
 
 def percent(chance: Chance) -> str:
-    """`58% ±2`. It says 0% or 100% only when every trial agreed."""
+    """Writes a chance: `58% ±2`. It says 0% or 100% only when every trial agreed."""
     shown = round(100 * chance.share)
     if 0 < chance.times < chance.of:
         shown = min(99, max(1, shown))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.ending import ending_controls, ending_panel
-from bot.views.message import Control, Message, Panel, Worth, mention, plain
+from bot.views.message import Control, Message, Panel, TurnInFull, Worth, mention, plain
 from bot.views.order import bearings_text, card_panel, order_panel, turn_panel
 from bot.views.ships import outlook
 from bot.views.sights import boarding_panel, deck_panel, illustrated
@@ -31,6 +31,7 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
     if report.boarding:
         message.panels.append(boarding_panel(report.boarding, report.names))
     message.panels += _closing(report)
+    message.turn = _in_full(report, message.panels)
     if report.claimable and not (report.overview or report.turn):
         message.panels = _opening(report)
     if report.turn and report.new_turn and not private:
@@ -48,6 +49,16 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
         row = USUAL_ROW if report.turn else None
         message.controls.append(Control("Details", str(routes.Details(stamp)), row=row))
     return message
+
+
+def _in_full(report: Report, panels: list[Panel]) -> TurnInFull | None:
+    """The turn's panel in full, unless the last panel has more in it than the turn."""
+    turn = report.turn
+    if not turn or report.overview or report.new_order or report.ending or panels[-1].picture:
+        return None
+    panel = turn_panel(turn)
+    panel.add(left_line(turn), Worth.VITAL)
+    return TurnInFull(turn.id, panel)
 
 
 def _opening(report: Report) -> list[Panel]:

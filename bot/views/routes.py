@@ -1,11 +1,14 @@
 """What each button does, as its custom id, so that none lives in memory or ends with a restart.
 
 A route is its tag and then its fields, with colons between. Only the last may hold a colon.
+The tag of one that plays a turn is stamped as it is sent: `press@7:…`.
 """
 
 from typing import get_args
 
 import msgspec
+
+from bot.views.message import Control
 
 PREFIX = "qd:"
 
@@ -117,7 +120,17 @@ class Replace(_Route, frozen=True, tag="replace"):
 
 
 class Details(_Route, frozen=True, tag="details"):
-    """A move is known by its interaction, since its number would count the GM's secret moves."""
+    """Shows every roll of a move, or of each move from that one `until` another.
+
+    A move is known by its interaction, since its number would count the GM's secret moves.
+    """
+
+    stamp: int
+    until: int = 0
+
+
+class Announce(_Route, frozen=True, tag="tell"):
+    """Sends the public half of a secret command."""
 
     stamp: int
 
@@ -126,7 +139,8 @@ class Cancel(_Route, frozen=True, tag="cancel"):
     pass
 
 
-OfAPanel = Press | Choose | OpenPanel | ShowCard | Nudge | TakeBack
+Playing = Press | Choose | TakeBack  # these count only on a panel that nothing has overtaken
+OfAPanel = Playing | OpenPanel | ShowCard | Nudge
 Route = (
     OfAPanel
     | SettleSide
@@ -143,15 +157,18 @@ Route = (
     | Forget
     | Replace
     | Details
+    | Announce
     | Cancel
 )
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Route)}
+_PLAYING, _OF_A_PANEL = get_args(Playing), get_args(OfAPanel)
 
 
 def parse(custom_id: str) -> Route | None:
     """Reads a button's custom id. None for a button that an older Quarterdeck made."""
-    text = custom_id.removeprefix(PREFIX)
-    if (kind := _KINDS.get(text.partition(":")[0])) is None:
+    tag, _, fields = _parts(custom_id)
+    text = tag + fields
+    if (kind := _KINDS.get(tag)) is None:
         return None
     try:
         route: Route = msgspec.convert(
@@ -160,3 +177,27 @@ def parse(custom_id: str) -> Route | None:
     except msgspec.ValidationError:
         return None
     return route
+
+
+def stamp(route: str, count: int) -> str:
+    """Puts a count of taps on a route that plays a turn, and leaves any other as it is."""
+    tag, _, fields = _parts(route)
+    return f"{tag}@{count}{fields}" if _KINDS.get(tag) in _PLAYING else route
+
+
+def stamp_of(custom_id: str) -> int:
+    """Reads that count. A button from before they were stamped has 0."""
+    count = _parts(custom_id)[1]
+    return int(count) if count.isdecimal() else 0
+
+
+def beside_the_panel(controls: list[Control]) -> list[Control]:
+    """The controls that are no part of a turn's panel, such as Details."""
+    return [each for each in controls if _KINDS.get(_parts(each.route)[0]) not in _OF_A_PANEL]
+
+
+def _parts(custom_id: str) -> tuple[str, str, str]:
+    """Splits a route into its tag, its stamp, and its fields with their colons."""
+    head, colon, fields = custom_id.removeprefix(PREFIX).partition(":")
+    tag, _, count = head.partition("@")
+    return tag, count, colon + fields

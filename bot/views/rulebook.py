@@ -22,7 +22,7 @@ class Section:
 
 @cache
 def sections() -> dict[str, Section]:
-    """By heading. A page's own heading holds its opening, and a list of its sections."""
+    """The rulebook's sections, by heading. A page's own holds its opening and its contents."""
     found = {}
     for path in sorted(FOLDER.glob("*.md")):
         if path.name == "README.md":

@@ -66,10 +66,10 @@ class Index:
 
 
 def _words(text: str) -> list[str]:
-    """Only letters and digits are kept, so that nothing typed can end a quoted phrase."""
+    """Splits text into words of letters and digits, so nothing typed can end a quoted phrase."""
     return re.findall(r"[^\W_]+", " ".join(words(text)))
 
 
 def _phrase(run: Iterable[str]) -> str:
-    """In quotes, FTS5 takes even NOT and NEAR for plain words."""
+    """Quotes words for FTS5, which then takes even NOT and NEAR as plain."""
     return f'"{" ".join(run)}"'

@@ -44,7 +44,7 @@ def _tags(plan: Plan) -> list[str]:
 
 
 def _key(tags: Iterable[str], names: Mapping[str, str]) -> str:
-    """`P Petrel · R1–R6 Raider`."""
+    """The key from tags to names: `P Petrel · R1–R6 Raider`."""
     alike: dict[tuple[str, str], list[str]] = {}
     for tag in tags:
         if tag in names:

@@ -19,7 +19,7 @@ MOST_PANELS = 4
 
 
 def outcomes(paragraph: SeenParagraph) -> str:
-    """`fire spreads to C3 and D2; Mira: prone`, as plain text."""
+    """What came of a paragraph, as plain text: `fire spreads to C3 and D2; Mira: prone`."""
     places: dict[tuple[str, str, News], dict[str, None]] = {}
     for outcome in paragraph.outcomes:
         places.setdefault((outcome.name, outcome.what, outcome.news), {})[outcome.where] = None
@@ -46,7 +46,7 @@ def story_lines(paragraphs: Sequence[SeenParagraph]) -> list[Line]:
 
 
 def story_panels(told: Sequence[ParagraphOrBrief]) -> list[Panel]:
-    """In the order that it happened: a move, turns on auto, the round's end, and more turns."""
+    """The story's panels in order: a move, turns on auto, the round's end, and more turns."""
     panels: list[Panel] = []
     next_round = ""
     for part, run in groupby(told, key=_part):
@@ -70,14 +70,17 @@ def story_panels(told: Sequence[ParagraphOrBrief]) -> list[Panel]:
 
 
 def _part(piece: ParagraphOrBrief) -> int:
-    """Tellings of one part share a panel: 0 for a move, -1 for turns, or the round that ends."""
+    """Which panel it goes in: 0 for a move, -1 for turns, or the round that ends."""
     if isinstance(piece, SeenParagraph) or piece.span is Span.BLOWS:
         return 0
     return piece.round or -1
 
 
 def _panel(told: list[ParagraphOrBrief], title: str, *, titled: bool = False) -> Panel:
-    """If it is to be `titled` and has no title, the first headline is its title."""
+    """Puts paragraphs in one panel.
+
+    If it is to be `titled` and has no title, the first headline is its title.
+    """
     panel = Panel(title, colour=Colour.FIRE if any(map(_is_grave, told)) else Colour.SEA)
     for in_full, run in groupby(told, key=lambda each: isinstance(each, SeenParagraph)):
         pieces = list(run)
@@ -111,7 +114,7 @@ def _is_grave(piece: ParagraphOrBrief) -> bool:
 
 
 def _merged(paragraphs: Sequence[SeenParagraph]) -> list[SeenParagraph]:
-    """Where the very same is told of several, as of masked orcs in a fireball, it is told once."""
+    """Tells once what is the very same for several, as for masked orcs in a fireball."""
     alike: dict[object, list[SeenParagraph]] = {}
     for at, paragraph in enumerate(paragraphs):
         rolled = any(isinstance(line, SeenCheck) and line.roll for line in paragraph.lines)
@@ -126,7 +129,7 @@ def _merged(paragraphs: Sequence[SeenParagraph]) -> list[SeenParagraph]:
 
 
 def _details(paragraph: SeenParagraph) -> list[Line]:
-    """Masked rolls have only a verdict, so those that agree share a line."""
+    """A paragraph's rolls, as lines. Masked ones whose verdicts agree share a line."""
     told: dict[object, list[Told]] = {}
     for at, line in enumerate(paragraph.lines):
         if _says_nothing(line, paragraph):
@@ -146,14 +149,17 @@ def _details(paragraph: SeenParagraph) -> list[Line]:
 
 
 def _says_nothing(line: Told, paragraph: SeenParagraph) -> bool:
-    """Masking can leave only an area's damage before the save."""
+    """Whether masking has left nothing to tell, such as only an area's damage before the save."""
     if isinstance(line, SeenDamage) and line.roll and line.taken is None:
         return paragraph.names_only and not any(throw.faces for throw in line.roll.throws)
     return False
 
 
 def _told_of(clause: str, who: list[str], *, of_a_part: bool) -> str:
-    """`Mira prone`, but `hole at C2 (Sea Wolf)`. The paragraph's own subject has a blank name."""
+    """Says whom an outcome befell.
+
+    `Mira prone`, but `hole at C2 (Sea Wolf)`. The paragraph's own subject has a blank name.
+    """
     others = listed(filter(None, who), most=4)
     if not others:
         return clause

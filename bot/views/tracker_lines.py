@@ -78,7 +78,7 @@ def _broken(line: str) -> str:
 
 
 def _folded(places: Sequence[Place], least: int) -> list[list[Place]]:
-    """Those of one name and in one state go together, where the first of them stands."""
+    """Groups those of one name and in one state, where the first of them stands."""
     keys = [
         (group_name(each.name), place_line(each))
         if len(each.members) == 1 and not each.current and group_name(each.name) != each.name
@@ -98,6 +98,6 @@ def _folded(places: Sequence[Place], least: int) -> list[list[Place]]:
 
 
 def _names(places: list[Place]) -> str:
-    """`Raider 2, 4, 1`."""
+    """Names a group by its numbers: `Raider 2, 4, 1`."""
     others = (each.name.removeprefix(group_name(each.name)).strip() for each in places[1:])
     return plain(", ".join(few([places[0].name, *others], 6)))

@@ -47,12 +47,12 @@ def vehicle_card(vehicle: SeenVehicle) -> Panel:
 
 
 def vehicle_line(vehicle: SeenVehicle) -> str:
-    """For its own turn, with all that its driver must weigh."""
+    """A vehicle's line on its own turn, with all that its driver must weigh."""
     return "\n".join([dotted(_gap(vehicle), _condition(vehicle)), *_road(vehicle)])
 
 
 def chase_lines(vehicles: Sequence[SeenVehicle]) -> list[str]:
-    """The leader first, and each of the others with its gap. One that is parked has none."""
+    """A chase's order: the leader, then each other with its gap. One that is parked has none."""
     ranked = sorted(vehicles, key=lambda each: (_is_parked(each), -each.position))
     running = [each for each in ranked if not _is_parked(each)]
     places = {each.name: _place(each, running[0]) for each in running}

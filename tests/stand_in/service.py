@@ -13,6 +13,7 @@ from tests.stand_in import payloads
 from tests.stand_in.payloads import APPLICATION, EPHEMERAL, PRIVATE_THREAD, SERVER, VOICE
 
 TOKEN = "not.a.real-token"
+DEFER_EDIT, EDIT = 6, 7
 HELLO, IDENTIFY, HEARTBEAT, HEARTBEAT_ACK = 10, 2, 1, 11
 
 
@@ -29,6 +30,14 @@ class Sent:
     way: str
     body: dict
     pinned: bool = False
+    deleted: bool = False
+    edits: int = 0
+
+    def edit(self, changes):
+        """No edit makes a message private or public."""
+        if changes is not None:
+            self.body |= {key: value for key, value in changes.items() if key != "flags"}
+            self.edits += 1
 
     @property
     def private(self):
@@ -63,6 +72,7 @@ class Asked:
     at: float
     answered: bool = False
     original: Sent | None = None
+    tapped: Sent | None = None
 
 
 @dataclass
@@ -80,6 +90,7 @@ class Service:
     commands: dict = field(default_factory=lambda: {None: [], SERVER: [], SERVER + 1: []})
     messages: list = field(default_factory=list)
     refused: list = field(default_factory=list)
+    limited: list = field(default_factory=list)  # the requests that count against the 50 a second
     syncs: int = 0
     logins: int = 0
 
@@ -98,7 +109,8 @@ class Service:
                 web.put("/applications/{app}/guilds/{server}/commands", self._sync),
                 web.post("/interactions/{id}/{token}/callback", self._respond),
                 web.post(hook, self._follow_up),
-                web.patch(hook + "/messages/@original", self._edit_original),
+                web.patch(hook + "/messages/{message}", self._edit_reply),
+                web.delete(messages + "/{message}", self._delete),
                 web.post(messages, self._post),
                 web.patch(messages + "/{message}", self._edit),
                 web.put(messages + "/pins/{message}", self._pin),
@@ -143,6 +155,8 @@ class Service:
     async def _answer(self, request, handler):
         if self.hangs_up:
             request.transport.close()
+        if request.path.startswith("/channels"):
+            self.limited.append(request.method)
         try:
             status, result = 200, await handler(request)
         except Refused as refusal:
@@ -179,9 +193,15 @@ class Service:
             raise Refused(400, 40060)
         if time.monotonic() - asked.at > 3:
             raise Refused(404, 10062)
-        asked.answered, asked.original = True, self._keep(asked.channel, "response", body["data"])
+        asked.answered, data = True, body.get("data") or {}
+        if body["type"] in (DEFER_EDIT, EDIT):
+            asked.original = asked.tapped
+            asked.tapped.edit(data if body["type"] == EDIT else None)
+        else:
+            asked.original = self._keep(asked.channel, "response", data)
         about = {
             "id": request.match_info["id"],
+            "response_message_id": str(asked.original.id),
             "response_message_ephemeral": asked.original.private,
         }
         return {"interaction": about}
@@ -189,10 +209,14 @@ class Service:
     async def _follow_up(self, request):
         return _shown(self._keep(self._live(request).channel, "follow-up", await _body(request)))
 
-    async def _edit_original(self, request):
-        original = self._live(request).original
-        original.body |= await _body(request)
-        return _shown(original)
+    async def _edit_reply(self, request):
+        asked, named = self._live(request), request.match_info["message"]
+        message = asked.original if named == "@original" else self._find(request)
+        message.edit(await _body(request))
+        return _shown(message)
+
+    async def _delete(self, request):
+        self._named(request).deleted = True
 
     async def _post(self, request):
         channel, body = self._enter(request), await _body(request)
@@ -205,7 +229,7 @@ class Service:
 
     async def _edit(self, request):
         message = self._named(request)
-        message.body |= await _body(request)
+        message.edit(await _body(request))
         return _shown(message)
 
     async def _pin(self, request):
@@ -233,6 +257,9 @@ class Service:
 
     def _named(self, request):
         self._enter(request)
+        return self._find(request)
+
+    def _find(self, request):
         return next(m for m in self.messages if m.id == int(request.match_info["message"]))
 
     def _keep(self, channel, way, body):

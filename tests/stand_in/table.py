@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from itertools import count
 from random import Random
 
 import discord
@@ -10,6 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import create_bot
+from bot.sending import A_MINUTE
 from bot.settings import HostSettings
 from tests.stand_in import payloads
 from tests.stand_in.payloads import GM, PLAYER, SERVER, TEXT
@@ -69,8 +71,19 @@ class Table:
 
     async def click(self, who, message, label, *, late=False):
         data = {"custom_id": message.buttons[label], "component_type": 2}
-        shown = payloads.message(message.id, message.channel, message.body)
-        return await self._interact(who, CLICK, data, late, message=shown)
+        return await self._interact(who, CLICK, data, late, message)
+
+    async def pick(self, who, message, menu):
+        """Picks the first option of a menu."""
+        every = (each for row in message.body["components"] for each in row["components"])
+        found = next(each for each in every if each.get("placeholder", "").startswith(menu))
+        values = [found["options"][0]["value"]]
+        data = {"custom_id": found["custom_id"], "component_type": 3, "values": values}
+        return await self._interact(who, CLICK, data, False, message)
+
+    def wait(self, minutes):
+        """Moves on Discord's ids, which tell the time."""
+        self.service.ids = count(next(self.service.ids) + minutes * A_MINUTE)
 
     async def again(self):
         """Discord sends the last interaction a second time."""
@@ -102,11 +115,14 @@ class Table:
         role = {"guild_id": str(SERVER), "role": payloads.everyone(granted)}
         return await self.happen("GUILD_ROLE_UPDATE", role)
 
-    async def _interact(self, who, kind, data, late, **more):
+    async def _interact(self, who, kind, data, late, tapped=None):
         service, number = self.service, next(self.service.ids)
-        service.asked[str(number)] = Asked(self.channel, time.monotonic() - (4 if late else 0))
+        at = time.monotonic() - (4 if late else 0)
+        service.asked[str(number)] = Asked(self.channel, at, tapped=tapped)
         asked = payloads.interaction(number, self.channel, who, service.granted, kind, data)
-        self._last = asked | more
+        if tapped is not None:
+            asked["message"] = payloads.message(tapped.id, tapped.channel, tapped.body)
+        self._last = asked
         return await self.again()
 
 

@@ -1,5 +1,7 @@
 """Which way each message goes, when Discord misses, hides or repeats an interaction."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.stand_in.payloads import GM, PLAYER, PRIVATE_THREAD
@@ -102,18 +104,63 @@ async def test_the_public_half_of_a_secret_command_carries_nothing_of_it(table):
     assert "message_reference" not in half.body
 
 
-@pytest.mark.parametrize("lacking", ["view_channel", "send_messages", "embed_links", "the bot"])
-async def test_where_the_bot_may_not_post_that_half_is_a_follow_up(table, lacking):
+@pytest.mark.parametrize("lacking", ["view_channel", "send_messages", "the bot"])
+async def test_where_the_bot_may_not_post_that_half_is_sent_by_a_tap(table, lacking):
     await (table.remove_bot() if lacking == "the bot" else table.grant(**{lacking: False}))
-    (half,) = public(await secret_command(table))
-    assert half.way == "follow-up"
+    *_, offer = sent = await secret_command(table)
+    assert not public(sent)
+    await table.start()
+    again = replace(offer, body=dict(offer.body))
+    (half,) = await table.click(GM, offer, "Tell the channel")
+    assert (half.way, half.private, "Orc" in half.text) == ("follow-up", False, True)
+    assert "13" not in half.text
+    assert not public(await table.click(GM, again, "Tell the channel"))
     assert not table.service.refused
 
 
 async def test_so_it_is_in_a_private_thread_that_the_bot_is_not_in(table):
     table.channel = PRIVATE_THREAD
+    *_, offer = sent = await secret_command(table)
+    assert not public(sent)
+    assert public(await table.click(GM, offer, "Tell the channel"))
+
+
+async def test_without_embed_links_that_half_is_posted_as_text(table):
+    await table.grant(embed_links=False)
     (half,) = public(await secret_command(table))
-    assert half.way == "follow-up"
+    assert (half.way, "Orc" in half.body["content"]) == ("channel", True)
+
+
+async def test_a_half_that_was_undone_is_not_told(table):
+    await table.grant(send_messages=False)
+    *_, offer = await secret_command(table)
+    await table.slash("undo")
+    assert not public(await table.click(GM, offer, "Tell the channel"))
+    assert "undone" in offer.text
+
+
+async def test_a_half_sent_by_a_tap_has_its_picture_its_ping_and_its_buttons(table, monkeypatch):
+    monkeypatch.setattr("bot.play.transaction.gives_a_secret_away", lambda _: True)
+    await table.grant(send_messages=False)
+    sent = await table.start_encounter()
+    offer = next(each for each in sent if "Tell the channel" in each.buttons)
+    (half,) = public(await table.click(GM, offer, "Tell the channel"))
+    assert (len(half.files), half.pings) == (1, {PLAYER})
+    assert public(await table.click(PLAYER, half, "End turn"))
+
+
+async def test_alt_text_is_on_the_embeds_image(table):
+    (card,) = await table.slash("status", name="Wolf")
+    image = card.body["embeds"][0]["image"]
+    assert (image["url"], "Wolf" in image["description"]) == ("attachment://deck-0.png", True)
+
+
+async def test_an_owner_is_named_and_only_a_ping_is_a_mention(table):
+    (card,) = await table.slash("status", name="Wolf")
+    assert f"Owner: @user{PLAYER}" in card.text
+    reply, tracker = await table.start_encounter()
+    assert reply.body["content"].startswith(f"<@{PLAYER}>")
+    assert "<@" not in str([card.body["embeds"], reply.body["embeds"], tracker.body["embeds"]])
 
 
 async def test_a_roll_that_discord_sends_twice_shows_once(table):

@@ -2,12 +2,12 @@
 
 import discord
 
-from bot.sending import Envelope
+from bot.sending import Sealed
 from bot.views.message import Line, Message, Panel, Worth
 
 
 def as_text(*lines):
-    envelope = Envelope(Message([Panel("Broadside", list(lines))], content="Wolf is up."))
+    envelope = Sealed(Message([Panel("Broadside", list(lines))], content="Wolf is up."))
     return envelope.within(discord.Permissions.none()).contents()["content"]
 
 
