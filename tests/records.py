@@ -7,6 +7,7 @@ from unittest.mock import AsyncMock
 import discord
 
 from bot.demo.acting import controls
+from bot.demo.simulator import newest_first
 from rules import document
 from tests.chat import Heard
 from tests.crowded import crowded
@@ -18,7 +19,10 @@ def database(chat):
 
 def everything_stored(chat):
     with database(chat) as db:
-        return list(db.iterdump())
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return [
+            f"{name} {row}" for (name,) in tables for row in db.execute(f"SELECT * FROM {name}")
+        ]
 
 
 def rows(chat, table):
@@ -87,4 +91,4 @@ def without_a_worker(chat):
 
 
 def pinned(chat):
-    return Heard(chat.server, chat.channel.pinned_messages())
+    return Heard(chat.server, [*newest_first(chat.channel, pinned=True)][::-1])

@@ -8,7 +8,7 @@ import discord
 import simcord
 
 from bot.demo.script import Room, Speaker, Step
-from bot.demo.simulator import Server, before_the_tap, posted_since
+from bot.demo.simulator import Server, before_the_tap, newest_first, posted_since
 from bot.tracker import is_tracker
 from rules.core.names import candidates, fold
 from rules.refusal import Refusal, quoted
@@ -69,7 +69,7 @@ async def _click(
     person: simcord.MemberActor, channel: simcord.ChannelHandle, label: str
 ) -> simcord.InteractionResult:
     """Taps the newest button, or option of a select, that they can see by that name."""
-    for message in reversed(channel.history(viewer=person)):
+    for message in newest_first(channel, person):
         for control in controls(message):
             if isinstance(control, discord.Button):
                 if candidates(label, [control.label or ""]):

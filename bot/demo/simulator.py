@@ -1,7 +1,7 @@
 """A simulated server with the bot in it. Only this module uses simcord's private API."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -98,6 +98,19 @@ class Server:
         vars(self.env)["_settle_internal"] = settle
 
 
+def newest_first(
+    channel: simcord.ChannelHandle,
+    viewer: simcord.MemberActor | None = None,
+    *,
+    pinned: bool = False,
+) -> Iterator[discord.Message]:
+    """The messages that someone can see. Unlike `history`, it builds only those that are read."""
+    env = channel._env
+    for _, each in sorted(env.backend.messages.get(channel.id, {}).items(), reverse=True):
+        if each.visible_to(viewer.id if viewer else None) and (each.pinned or not pinned):
+            yield ResponseMessage(env, each).message
+
+
 def before_the_tap(result: simcord.InteractionResult) -> dict[str, Any] | None:
     """The message that was tapped, as Discord sent it with the tap."""
     number, events = str(result._interaction.id), reversed(result._env.backend.transcript)
@@ -108,8 +121,8 @@ def before_the_tap(result: simcord.InteractionResult) -> dict[str, Any] | None:
 def posted_since(result: simcord.InteractionResult) -> list[discord.Message]:
     """What the bot has posted by itself in an interaction's channel since that began."""
     env, interaction = result._env, result._interaction
-    newest_first = reversed(env.backend.messages.get(interaction.channel_id, {}).values())
-    since = takewhile(lambda each: each.id > interaction.id, newest_first)
+    latest = reversed(env.backend.messages.get(interaction.channel_id, {}).values())
+    since = takewhile(lambda each: each.id > interaction.id, latest)
     return [
         ResponseMessage(env, each).message
         for each in since

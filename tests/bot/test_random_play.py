@@ -1,6 +1,7 @@
 """Random people send random commands and press random buttons, from the whole command tree."""
 
 import re
+from itertools import islice
 from random import Random
 
 import discord
@@ -8,7 +9,7 @@ import pytest
 from discord import AppCommandOptionType as OptionType
 
 from bot.demo.acting import controls
-from bot.demo.simulator import simulate
+from bot.demo.simulator import newest_first, simulate
 from bot.views.reference import commands
 from rules import document
 from rules.commands.campaign.gm import export_game, import_game
@@ -134,7 +135,7 @@ class RandomTable:
 
     async def press_button(self, who):
         chat, random, person = self.chat, self.random, self.chat.server.person(who)
-        recent = [m for m in chat.channel.history(viewer=person) if m.components][-2:]
+        recent = [*islice((m for m in newest_first(chat.channel, person) if m.components), 2)][::-1]
         if not recent:
             return await self.send_command(who)
         control = random.choice(list(controls(message := random.choice(recent))))
