@@ -1,13 +1,14 @@
 """A simulated server with the bot in it. Only this module uses simcord's private API."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 import discord
 import simcord
@@ -18,6 +19,7 @@ from bot.odds_process import LONGEST_SECONDS
 from bot.settings import HostSettings
 
 SETTLE_SECONDS = 0.0005  # simcord's own is 50 ms
+USUAL_WORK_SECONDS = 0.1
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Server:
         return self.env.bot
 
     def person(self, name: str) -> simcord.MemberActor:
-        """They join the server the first time that they are named."""
+        """The member of that name, who joins the server on first being named."""
         if name.casefold() not in self.people:
             self.people[name.casefold()] = self.guild.add_member(self.env.create_user(name))
         return self.people[name.casefold()]
@@ -42,7 +44,7 @@ class Server:
         return self.env.backend.cdn.get(url) or b""
 
     async def restart(self) -> None:
-        """A new bot on the same database."""
+        """Starts a new bot on the same database."""
         old = self.bot
         await self.env.restart_bot(create_bot(old.settings, old.random))
         await old.store.close()
@@ -77,17 +79,50 @@ class Server:
         await simcord.Env._settle_internal(self.env, timeout=seconds, idle=SETTLE_SECONDS)
 
     def wait_for_handlers(self) -> None:
-        self._patch(partial(simcord.Env._settle_internal, self.env, idle=SETTLE_SECONDS))
+        """From now on a command returns when the bot has done all that it set off."""
+
+        settle = partial(simcord.Env._settle_internal, self.env, idle=SETTLE_SECONDS)
+
+        async def wait(**options: Any) -> None:  # noqa: ANN401
+            # simcord polls, which costs more than a command does, so the bot's own tasks go first.
+            for _ in range(2):
+                await asyncio.sleep(0)
+            while busy := [each for each in self.bot.busy if not each.done()]:
+                if (await asyncio.wait(busy, timeout=USUAL_WORK_SECONDS))[1]:
+                    break
+            await settle(**options)
+
+        self._patch(wait)
 
     def _patch(self, settle: object) -> None:
         vars(self.env)["_settle_internal"] = settle
 
 
+def newest_first(
+    channel: simcord.ChannelHandle,
+    viewer: simcord.MemberActor | None = None,
+    *,
+    pinned: bool = False,
+) -> Iterator[discord.Message]:
+    """The messages that someone can see. Unlike `history`, it builds only those that are read."""
+    env = channel._env
+    for _, each in sorted(env.backend.messages.get(channel.id, {}).items(), reverse=True):
+        if each.visible_to(viewer.id if viewer else None) and (each.pinned or not pinned):
+            yield ResponseMessage(env, each).message
+
+
+def before_the_tap(result: simcord.InteractionResult) -> dict[str, Any] | None:
+    """The message that was tapped, as Discord sent it with the tap."""
+    number, events = str(result._interaction.id), reversed(result._env.backend.transcript)
+    sent = (data for _, name, data in events if name == "INTERACTION_CREATE")
+    return next((data.get("message") for data in sent if data["id"] == number), None)
+
+
 def posted_since(result: simcord.InteractionResult) -> list[discord.Message]:
     """What the bot has posted by itself in an interaction's channel since that began."""
     env, interaction = result._env, result._interaction
-    newest_first = reversed(env.backend.messages.get(interaction.channel_id, {}).values())
-    since = takewhile(lambda each: each.id > interaction.id, newest_first)
+    latest = reversed(env.backend.messages.get(interaction.channel_id, {}).values())
+    since = takewhile(lambda each: each.id > interaction.id, latest)
     return [
         ResponseMessage(env, each).message
         for each in since
@@ -101,7 +136,7 @@ def posted_since(result: simcord.InteractionResult) -> list[discord.Message]:
 async def simulate(
     database: Path, seed: int | None = None, *, shards: int = 1
 ) -> AsyncIterator[Server]:
-    """Its settings are its own, so it cannot touch the live database."""
+    """Runs the bot on a simulated server, with settings that cannot touch the live database."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     bot = create_bot(HostSettings(database=database, shard_count=shards), Random(seed))
     # Not `simcord.run`, which must be left by the task that entered it; a pytest fixture is not.
