@@ -1,12 +1,14 @@
 """Whether fights are worth fighting: their length, their ending, and that no one plan wins."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from statistics import median
 from time import process_time
 
 from benchmarks import chases, monsters, storms, taps
-from benchmarks.fights import ARMED, US, Duel, duels, wins
+from benchmarks.fights import ARMED, ENDINGS, US, Duel, duels, wins
 from benchmarks.limits import limited, share
 from benchmarks.plans import PLANS, pursue_and_fire
 from rules.characters.creation import create
@@ -15,6 +17,7 @@ from rules.commands.table import Caller, Table
 from rules.core.bands import Band
 from rules.core.events import Swing
 from rules.core.referee import Referee
+from rules.core.sizes import Size
 from rules.dice import Dice
 from rules.encounter.creatures import aboard
 from rules.encounter.turns import order
@@ -23,9 +26,11 @@ from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.odds.fights import fight_forecast, play_on_auto
 from rules.ships.design import build
+from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
-DUELS, SHOTS = 200, 2_000
+DUELS, SHOTS, MIXED = 200, 2_000, 4
+SMALLER_HULLS = (Size.LARGE, Size.HUGE)
 PAIRINGS = [
     ("corvette", "warship"),
     ("frigate", "warship"),
@@ -36,16 +41,23 @@ FLEETS = {"blue": ["frigate"] * 4, "red": ["frigate", *["corvette"] * 3, *["long
 
 
 def run() -> Iterator[str]:
-    yield "| Class | Rounds, sections | Rounds, pool | Winner afloat | Winner hard pressed |"
-    yield "|---|---|---|---|---|"
+    yield "| Class | Rounds | On pool hulls | Winner afloat | Winner hard pressed | Loser undone |"
+    yield "|---|---|---|---|---|---|"
     for kind in ARMED:
         played = list(duels(kind, kind, DUELS))
+        plan = FIGURES.classes[kind]
         lengths = (
-            limited(rounds(each), "{:g}", least=5, most=10)
+            limited(rounds(each), "{:g}", least=5, most=16 if plan.size >= 5 else 12)
             for each in (played, list(duels(kind, kind, DUELS, pool=True)))
         )
         afloat, pressed = aftermath(played)
-        yield f"| {kind} | {' | '.join(lengths)} | {share(afloat, least=0.85)} | {pressed:.0%} |"
+        undone = share(losers_undone(played), least=0.7 * (plan.hull_size in SMALLER_HULLS))
+        cells = kind, *lengths, share(afloat, least=0.85), f"{pressed:.0%}", undone
+        yield f"| {' | '.join(cells)} |"
+    ended = (f"{k} {share(v, least=0.1, most=0.55)}" for k, v in endings(MIXED).items())
+    yield f"\nHow fights end, over mixed pairings and plans: {', '.join(ended)}"
+    wet = share(taps.share_in_peril(taps.games("battle", taps.careful, DUELS)), least=0.7)
+    yield f"The sample's ship takes on a quarter of its buckets, or has a fire spread: {wet}"
     yield f"\n| Class | Against | Auto, against pursue and fire | {' | '.join(PLANS)} |"
     yield "|---" * (len(PLANS) + 3) + "|"
     for ours, theirs in [*zip(ARMED, ARMED, strict=True), *PAIRINGS]:
@@ -82,6 +94,25 @@ def aftermath(played: list[Duel]) -> tuple[float, float]:
     won = [(each, each.winner.name) for each in played if each.winner]
     afloat = sum(each.winner_lasts() for each, _ in won)
     return afloat / len(won), sum(name in each.hard_pressed for each, name in won) / len(won)
+
+
+def losers_undone(played: list[Duel]) -> float:
+    """The share of losers that end crippled, ablaze or overrun."""
+    lost = [(each.loser, each.decided_by) for each in played if each.loser]
+    return sum(ship.crippled or by in ("fire", "boarding") for ship, by in lost) / len(lost)
+
+
+def endings(count: int) -> dict[str, float]:
+    """What decides duels between classes within a size of each other, on auto and by each plan."""
+    size, random = {kind: FIGURES.classes[kind].size for kind in ARMED}, Random(1)
+    ended = Counter(
+        duel.decided_by
+        for ours, theirs in product(ARMED, repeat=2)
+        if abs(size[ours] - size[theirs]) <= 1
+        for plan in (None, *PLANS.values())
+        for duel in duels(ours, theirs, count, plan, seed=random.getrandbits(32))
+    )
+    return {name: ended[name] / ended.total() for name in ENDINGS}
 
 
 def auto_against_naive(kind: str, count: int) -> float:

@@ -12,13 +12,21 @@ from rules.game import Encounter, Fighter, Game
 from rules.moves.campaign.waiting import Wait
 from rules.moves.turns import fights
 from rules.odds.fights import TrialResult, TurnPlayer, play_on_auto, play_to_the_end
+from rules.ships import plight
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
+from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
 ARMED = [name for name, plan in FIGURES.classes.items() if plan.size >= 2]
 HALF_AN_HOUR = 300
 US, THEM = "Us", "Them"
+ENDINGS = {
+    "water": {Peril.WATER},
+    "fire": {Peril.FIRE},
+    "boarding": {Peril.BOARDERS},
+    "lost guns or crew": {Peril.GUNS, Peril.HANDS},
+}
 
 
 @dataclass
@@ -44,6 +52,20 @@ class Duel:
         side = self.ending and self.ending.winner
         return next((ship for ship in self.game.ships if ship.allegiance == side), None)
 
+    @property
+    def loser(self) -> Ship | None:
+        winner = self.winner
+        return winner and next(ship for ship in self.game.ships if ship is not winner)
+
+    @property
+    def decided_by(self) -> str:
+        """What beat the loser: one of ENDINGS, or else `other`."""
+        if (loser := self.loser) is None:
+            return "other"
+        peril = Peril.WATER if loser.foundering else Peril.FIRE if loser.burnt_out else None
+        peril = peril or loser.struck_for or plight.cause_of_defeat(loser)
+        return next((name for name, perils in ENDINGS.items() if peril in perils), "other")
+
     def winner_lasts(self) -> bool:
         """Whether it is afloat after half an hour's wait."""
         winner, waited = self.winner, 0
@@ -64,7 +86,13 @@ class Duel:
 
 
 def duels(
-    ours: str, theirs: str, count: int, plan: Plan | None = None, *, pool: bool = False
+    ours: str,
+    theirs: str,
+    count: int,
+    plan: Plan | None = None,
+    *,
+    pool: bool = False,
+    seed: int = 1,
 ) -> Iterator[Duel]:
     """Plays seeded duels. Theirs is on auto, and ours too unless it has a plan."""
 
@@ -76,7 +104,7 @@ def duels(
         else:
             play_on_auto(game, fighter, ref)
 
-    random = Random(1)
+    random = Random(seed)
     return (Duel.between(ours, theirs, random, pool=pool).play(play_turn) for _ in range(count))
 
 

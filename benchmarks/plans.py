@@ -17,7 +17,7 @@ from rules.moves.ships.boarders import SendBoarders
 from rules.moves.ships.orders import Board, Row
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Pursue
-from rules.ships import fire
+from rules.ships import fire, handling
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 
@@ -45,13 +45,13 @@ def pursue_and_fire(captain: Captain, enemy: Ship) -> None:
 
 def holing(captain: Captain, enemy: Ship) -> None:
     _close(captain, enemy)
-    captain.attempt(Row(captain.ship))
+    _row(captain)
     _fire(captain, enemy, Kind.HULL)
 
 
 def burning(captain: Captain, enemy: Ship) -> None:
     _close(captain, enemy)
-    captain.attempt(Row(captain.ship))
+    _row(captain)
     for weapon in captain.ship.guns:
         mark = Mark(enemy, fire.among_the_guns(enemy)[0])
         captain.attempt(Fire(captain.ship, mark, (weapon,), boost=Boost(flaming=True)))
@@ -70,7 +70,7 @@ def rig_and_board(captain: Captain, enemy: Ship) -> None:
     ship = captain.ship
     ready = enemy.sails_lost and ship.crew.free >= boarding.defenders(enemy)
     if not ready:
-        captain.attempt(Row(ship))
+        _row(captain)
     if enemy.sails_lost < len(enemy.masts):
         captain.attempt(Fire(ship, Mark(enemy, Kind.SAIL), boost=Boost(flaming=True)))
         _fire(captain, enemy, Kind.MAST)
@@ -84,7 +84,7 @@ def rig_and_board(captain: Captain, enemy: Ship) -> None:
 def sniping(captain: Captain, enemy: Ship) -> None:
     """Shoots away the deck under the enemy's weapons first."""
     _close(captain, enemy)
-    captain.attempt(Row(captain.ship))
+    _row(captain)
     for weapon in captain.ship.guns:
         for under in [Part(Kind.DECK, each.square) for each in enemy.guns][:1]:
             captain.attempt(Fire(captain.ship, Mark(enemy, under), (weapon,)))
@@ -110,6 +110,12 @@ def _close(captain: Captain, enemy: Fighter) -> None:
         if (step := next(steps, None)) is None:
             break
         step.carry_out(game, captain.ref)
+
+
+def _row(captain: Captain) -> None:
+    """Only a galley can row and fire too."""
+    if handling.is_galley(captain.ship):
+        captain.attempt(Row(captain.ship))
 
 
 def _fire(captain: Captain, enemy: Ship, spot: Spot, *, flaming: bool = False) -> None:

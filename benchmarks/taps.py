@@ -20,6 +20,7 @@ from rules.encounter.ships import boarding
 from rules.encounter.turns import order
 from rules.encounter.turns.passing import turn_id
 from rules.game import Game
+from rules.ships import fire
 from rules.sight.audience import Audience
 from rules.sight.turn import Button, SeenPanel, see_panel
 
@@ -87,6 +88,10 @@ def share_won(played: list[Played]) -> float:
     return sum(each.won for each in played) / len(played)
 
 
+def share_in_peril(played: list[Played]) -> float:
+    return sum("in peril" in each.seen for each in played) / len(played)
+
+
 def run() -> Iterator[str]:
     yield (
         "| Sample | Rounds | Taps | Careful play wins | Random tapping wins |\n" + "|---" * 5 + "|"
@@ -101,6 +106,10 @@ def run() -> Iterator[str]:
 def _sights(game: Game) -> Iterator[str]:
     for ship in game.ships:
         yield from ship.troubles
+        if ship.side == PARTY and ship.hull.floods and ship.hull.share_left <= 0.75:
+            yield "in peril"
+        if ship.side == PARTY and any(blaze[1:] for blaze in fire.blazes(ship)):
+            yield "in peril"
         strangers = (e for e in game.aboard(ship) if isinstance(e, Character))
         if boarding.parties_on(game, ship) or any(not e.sides_with(ship) for e in strangers):
             yield "boarded"

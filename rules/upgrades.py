@@ -5,7 +5,6 @@ from typing import Any
 
 from rules.core.sizes import Size
 from rules.ships.design import usual_attack
-from rules.ships.figures import FIGURES
 from rules.weapons.attack_text import is_natural
 
 Data = dict[str, Any]
@@ -69,8 +68,6 @@ def _ship_to_format_2(ship: Data) -> None:
     """An attack bonus that was never edited becomes the one for its level."""
     helm = ship.get("helm", {})
     ship["crew"].setdefault("attack", usual_attack(ship.get("ranks", 0)))
-    if ship["hull"]["type"] == "sections":
-        ship["hull"]["most_strain"] = FIGURES.classes[ship["ship_class"]].strain
     if helm.pop("automatic", False):
         ship["automatic"] = True
     if helped := helm.get("helped"):
@@ -93,6 +90,8 @@ def _to_format_3(game: Data) -> Data:
     for fighter in game.get("combatants", {}).values():
         if fighter["type"] == "character":
             _creature_to_format_3(fighter)
+        elif fighter["type"] == "ship":
+            fighter["hull"].pop("most_strain", None)
     return game
 
 
@@ -101,6 +100,12 @@ def _creature_to_format_3(creature: Data) -> None:
         for damage in (weapon, *weapon.get("extras", [])):
             if "toll" in damage:
                 damage["special"] = damage.pop("toll")
+
+
+def upgrade_class(saved: Data) -> Data:
+    """Brings a shelved class of ship up to date. It is stored with no format number."""
+    saved["plan"].pop("strain", None)
+    return saved
 
 
 # UPGRADES[n] turns a format n game into format n + 1.

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 from rules.ships import own_designs
 from rules.ships.design import Yard
 from rules.ships.own_designs import Casting, Drawing, SavedClass
+from rules.upgrades import upgrade_class
 from rules.weapons.engines import Engine
 
 MOST_ENTRIES = 100
@@ -31,9 +32,13 @@ def require_space(shelf: Shelf, name: str) -> bool:
 def yard_of(tx: Transaction) -> Yard:
     shelf, decode = shelf_of(tx), msgspec.json.decode
     return own_designs.yard_with(
-        {name: decode(text, type=SavedClass) for name, text in shelf.all_of(CLASS).items()},
+        {name: _read_class(text) for name, text in shelf.all_of(CLASS).items()},
         {name: decode(text, type=Engine) for name, text in shelf.all_of(ENGINE).items()},
     )
+
+
+def _read_class(text: str) -> SavedClass:
+    return msgspec.convert(upgrade_class(msgspec.json.decode(text)), SavedClass)
 
 
 def draw(tx: Transaction, typed: str, drawing: Drawing) -> list[Message]:

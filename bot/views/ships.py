@@ -31,7 +31,7 @@ def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     for line in outlook(ship):
         card.add(line, Worth.VITAL)
     card.add(labelled("Breaches", few(f"{where} ({how})" for where, how in ship.breaches)))
-    card.add(dotted(_strain(ship), _boarders(ship)))
+    card.add(dotted(_short_handed(ship), _boarders(ship)))
     card.add(fire_line(ship))
     card.add(labelled("Holes", few(ship.holes)))
     card.add(labelled("Unsound", few(deck.unsound if deck else ())), Worth.DETAIL)
@@ -100,7 +100,9 @@ def ship_line(ship: SeenShip) -> str:
         ship.state,
         level,
         figures and figures.sinks_in and f"sinks in {span(figures.sinks_in)}",
-        _strain(ship),
+        bool(ship.breaches and ship.state is not Status.FOUNDERING)
+        and counted(len(ship.breaches), "breach", "breaches"),
+        _short_handed(ship),
         _boarders(ship),
         burning and f"🔥 {burning} burning",
         lost and f"{counted(lost, 'sail')} lost",
@@ -114,11 +116,9 @@ def span(rounds: int) -> str:
     return counted(rounds, "round") + minutes
 
 
-def _strain(ship: SeenShip) -> str:
-    if not ship.strain or ship.state is Status.FOUNDERING:
-        return ""
-    most = f"/{ship.most_strain}" if ship.most_strain else ""
-    return f"Strain {ship.strain}{most}" + ", riddled" * ship.riddled
+def _short_handed(ship: SeenShip) -> str:
+    fighting = ship.state in (Status.SOUND, Status.CRIPPLED)
+    return "few sailing: half its guns bear" if ship.short_handed and fighting else ""
 
 
 def _boarders(ship: SeenShip) -> str:

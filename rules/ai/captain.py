@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from rules.ai import appraisal, marksman, morale, pilot, repelling, tactics
-from rules.ai.appraisal import WhyBeaten
 from rules.ai.choice import Choice
 from rules.ai.tactics import Approach
 from rules.core.bands import Band
@@ -13,18 +12,18 @@ from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, Spot
-from rules.moves.combat.gunnery import Fire, guns_against
+from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
 from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.helm import BreakFree
-from rules.moves.ships.manoeuvre import enemy_groups
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
-from rules.moves.ships.sailing import Evade, Pursue, Sail
-from rules.ships import stations
+from rules.moves.ships.sailing import BreakOff, Evade, Pursue, Sail
+from rules.ships import handling, stations
 from rules.ships.crew import Priority
+from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Mount
 
@@ -35,7 +34,7 @@ class BattlePlan(Struct, frozen=True):
     approach: Approach
     quarry: Fighter
     band: Band  # the range that it wants from its quarry
-    beaten: WhyBeaten | None = None
+    beaten: Peril | None = None
 
 
 def plan_for(game: Game, ship: Ship) -> BattlePlan | None:
@@ -47,7 +46,7 @@ def plan_for(game: Game, ship: Ship) -> BattlePlan | None:
     if beaten:
         runs = morale.can_run(game, ship, enemies, beaten)
         quarter = any(isinstance(each, Ship) for each in enemies)  # a monster gives none
-        if quarter and not (runs or is_the_players(game, ship)):
+        if quarter and not runs and _may_strike(game, ship):
             return BattlePlan(Approach.STRIKE, quarry, now, beaten)
     if runs or ship.helm.orders is Orders.FLEE:
         return BattlePlan(Approach.RUN, quarry, Band.BEYOND, beaten)
@@ -71,23 +70,30 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
         yield from _fight(game, ship, plan)
 
 
-def is_the_players(game: Game, ship: Ship) -> bool:
-    """Whether a player owns it or is of its crew. Auto never surrenders such a ship."""
-    aboard = (each for each in game.aboard(ship) if each.sides_with(ship))
-    return ship.owner is not None or any(each.owner is not None for each in aboard)
+def _may_strike(game: Game, ship: Ship) -> bool:
+    """A players' ship strikes only when it is hopeless, and none of them is fighting for a deck."""
+    players = [e for e in game.characters if e.owner is not None and e.sides_with(ship)]
+    if ship.owner is None and not any(each.aboard == ship.id for each in players):
+        return True
+    decks = (game.carrier(each) for each in players if not each.down)
+    fighting = any(
+        isinstance(e, Ship) and e.in_the_fight and boarding.enemies_on_deck(game, e) for e in decks
+    )
+    return not fighting and morale.is_hopeless(game, ship)
 
 
 def _run(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
     """It shoots once it has drawn off, unless that would put its guns out of range."""
     yield Choice(RecallBoarders(ship))
-    if ship.troubles and ship.helm.priority in (None, Priority.BALANCED, Priority.SURVIVAL):
-        yield Choice(SetPriority(ship, Priority.WATER))
+    yield from map(Choice, BreakOff.options(game, ship))
+    yield from man_stations(ship)
     if ranges.band(game, ship, plan.quarry).steps < Band.LONG.steps:
         yield from _shoot(game, ship, plan.quarry)
     yield Choice(BreakFree(ship))
     if not cords.cords_at(game, ship):
-        for group in enemy_groups(game, ship):
-            yield from _sail_or_tack(Evade(ship, group))
+        for evade in Evade.options(game, ship):
+            if not evade.is_too_soon(game):
+                yield from _sail_or_tack(evade)
     yield from _shoot(game, ship, plan.quarry)
 
 
@@ -99,11 +105,15 @@ def _fight(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
     if plan.band.steps > now.steps:  # before it draws off
         yield from _shoot(game, ship, quarry)
     yield from steer(game, ship, quarry, plan.band)
-    if plan.approach is Approach.SHOOT and now.steps <= Band.MEDIUM.steps:
+    if (
+        plan.approach is Approach.SHOOT
+        and now.steps <= Band.MEDIUM.steps
+        and handling.is_galley(ship)
+    ):
         yield Choice(Row(ship))
     yield from _shoot(game, ship, quarry)
     if plan.approach is Approach.RAM:
-        yield Choice(Ram(ship, Mark(quarry, marksman.place_to_ram(quarry))))
+        yield Choice(Ram(ship, Mark(quarry, marksman.place_to_ram(game, ship, quarry))))
     if plan.approach is Approach.BOARD and isinstance(quarry, Ship):
         yield from map(Choice, _board(game, ship, quarry))
 
@@ -160,10 +170,10 @@ def _shoot(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Choice]:
 
 def _volleys(game: Game, ship: Ship, enemy: Fighter) -> Iterator[Fire]:
     """The loaded guns that would aim alike shoot together, and those with fire go first."""
-    band, useful = ranges.band(game, ship, enemy), guns_against(ship, enemy)
+    band = ranges.band(game, ship, enemy)
     batteries: dict[tuple[Spot | None, bool], list[Mount]] = {}
-    for gun in ship.guns if useful is None else useful:
+    for gun in marksman.guns_for(game, ship, enemy):
         if not gun.ready_in and band in gun.engine.reach:
-            batteries.setdefault(marksman.aim_for(ship, enemy, gun.engine), []).append(gun)
+            batteries.setdefault(marksman.aim_for(game, ship, enemy, gun.engine), []).append(gun)
     for (spot, flaming), guns in sorted(batteries.items(), key=lambda each: not each[0][1]):
         yield Fire(ship, Mark(enemy, spot), tuple(guns), boost=Boost(flaming=flaming))

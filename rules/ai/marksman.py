@@ -1,21 +1,35 @@
 """Where a sensible captain aims."""
 
+from collections.abc import Sequence
+
+from rules.ai.tactics import has_friends_aboard
 from rules.core.blows import Source
-from rules.game import Fighter
+from rules.encounter.ships import ranges
+from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Spot
+from rules.moves.combat.gunnery import guns_against
 from rules.ships import fire, plugging
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
-from rules.weapons.engines import Engine
+from rules.weapons.engines import Engine, Mount
 
 BUSY = 2  # open breaches, which leave a small crew few hands for a fire
 
 
-def aim_for(ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bool]:
+def guns_for(game: Game, ship: Ship, enemy: Fighter) -> Sequence[Mount]:
+    """The weapons worth firing at it. Green fire is held while a friend is on its deck."""
+    if has_friends_aboard(game, ship, enemy):
+        return [each for each in ship.guns if each.engine.source is not Source.GREEN_FIRE]
+    useful = guns_against(ship, enemy)
+    return ship.guns if useful is None else useful
+
+
+def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bool]:
     """Where a weapon of this kind should shoot, and whether with fire."""
     if not isinstance(enemy, Ship):
         return None, False
-    burns, siege = enemy.hull.burns, engine.source.is_siege
+    boarded = ship.crew.away_on == enemy.id or has_friends_aboard(game, ship, enemy)
+    burns, siege = enemy.hull.burns and not boarded, engine.source.is_siege
     has_sail = any(mast.has_sail and mast.sail not in enemy.burning for mast in enemy.masts)
     if ship.helm.orders is Orders.CAPTURE and has_sail:
         return (Kind.SAIL, burns) if siege else (Kind.MAST, False)
@@ -23,19 +37,20 @@ def aim_for(ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bo
         return Kind.CREW, False
     if not enemy.hull.floods:  # a blow to the masts comes off the hull as well
         return (Kind.MAST if has_sail else Kind.HULL), False
-    if engine.source is Source.LIGHT_SIEGE and _fire_pays(enemy):
+    if burns and engine.source is Source.LIGHT_SIEGE and _fire_pays(enemy):
         square, silenced = fire.among_the_guns(enemy)
         if silenced:
             return square, True
     return Kind.HULL, False
 
 
-def place_to_ram(enemy: Fighter) -> Spot | None:
+def place_to_ram(game: Game, ship: Ship, enemy: Fighter) -> Spot | None:
     """A ram breaks a sound section as easily as one that the guns have begun on."""
     if not (isinstance(enemy, Ship) and enemy.hull.floods) or enemy.is_secret:
         return None
     harmed = {*enemy.hull.damaged, *enemy.hull.breaches}
-    return next((Part(Kind.HULL, name) for name in enemy.deck.sections if name not in harmed), None)
+    facing = enemy.deck.side(ranges.side_facing(game, enemy, ship))
+    return next((Part(Kind.HULL, name) for name in facing if name not in harmed), None)
 
 
 def _fire_pays(enemy: Ship) -> bool:

@@ -1,81 +1,111 @@
 """When a crew stops fighting, and whether it runs or strikes."""
 
 from rules.ai import appraisal, tactics
-from rules.ai.appraisal import WhyBeaten
 from rules.core.bands import Band
 from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
-from rules.ships import handling
-from rules.ships.ship import Ship
+from rules.moves.ships.sailing import LONGEST_ACTION, BreakOff
+from rules.ships import handling, plight
+from rules.ships.perils import Peril
+from rules.ships.ship import Orders, Ship
 
-OUTLASTING = 2  # times as long, for an enemy that is doomed too
+NEARLY_AS_BAD = 0.8  # an enemy's plight beside its own, at which a beaten crew holds on
+LONG_FIGHT = 20  # rounds, after which the weaker side gives it up
+PAST_HOPE = 1.3  # how far beyond beaten a players' ship fights on
 
 
-def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> WhyBeaten | None:
+def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
     """Why a ship should give up, if it should.
 
-    A doomed crew fights on while every enemy is going down faster.
+    A crew that is beaten fights on while every enemy is nearly as badly off.
     """
     if ship.crew.overrun:
-        return WhyBeaten.OVERRUN
+        return Peril.BOARDERS
     ships = [each for each in enemies if isinstance(each, Ship)]
-    if (beaten := appraisal.doom(ship)) is not None:
-        return None if all(_no_better_off(each, ship) for each in enemies) else beaten
-    if (
-        not any(
-            each.engine.crew <= ship.crew.aboard
-            for each in ship.weapons
-            if each.hp and not each.engine.binds
-        )
-        and not ship.crew.away
-    ):
+    peril, near = plight.worst(ship)
+    if near >= 1 and not all(_no_better_off(each, ship, peril, near) for each in enemies):
+        return peril
+    if ships and ship.helm.orders is Orders.FLEE and not _is_free_to_run(game, ship):
+        return Peril.CAUGHT
+    if ships and ship.helm.rounds_fought >= LONG_FIGHT and _is_the_weaker(game, ship, ships):
+        return Peril.STALEMATE
+    if plight.is_disarmed(ship):
         outnumbers = ships and all(ship.crew.free > 2 * appraisal.defenders(e) for e in ships)
-        return None if outnumbers else WhyBeaten.DISARMED
+        return None if outnumbers else Peril.GUNS
     return _outgunned(game, ship, ships) if ships else None
 
 
 def is_hopeless(game: Game, ship: Ship) -> bool:
-    """Whether a person should be offered surrender: it is beaten, and nearly unmanned or sunk."""
-    if ship.crew.hands * 3 > ship.crew.complement and not (ship.riddled and ship.crippled):
+    """Whether even a players' ship should strike: it is well past beaten, or has no way out."""
+    spent = ship.helm.rounds_fought >= LONGEST_ACTION
+    if not (spent or plight.worst(ship)[1] >= PAST_HOPE):
         return False
     return not ship.crew.hands or why_beaten(game, ship, ranges.enemies(game, ship)) is not None
 
 
-def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> WhyBeaten | None:
+def _is_the_weaker(game: Game, ship: Ship, enemies: list[Ship]) -> bool:
+    """Whether another side looks stronger than its own. Of two alike, the later to come is."""
+    sides: dict[str, tuple[float, int]] = {}
+    for each in (e for e in game.ships if e.in_the_fight and ranges.is_placed(game, e)):
+        might, first = sides.get(each.allegiance, (0, -each.id))
+        worth = (each.size + 1 + appraisal.firepower(each, Band.MEDIUM)) / (1 + each.crippled)
+        sides[each.allegiance] = might + worth, first
+    return any(sides[each.allegiance] > sides[ship.allegiance] for each in enemies)
+
+
+def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> Peril | None:
     """One that is dismasted breaks sooner than one that has only lost consorts, unless its hull
     is the sounder.
     """
     side = [each for each in game.ships if each.sides_with(ship) and not each.hidden]
     afloat = [each for each in side if each.in_the_fight and ranges.is_placed(game, each)]
-    dismasted = handling.is_dismasted(ship) and all(e.strain <= ship.strain for e in enemies)
+    dismasted = handling.is_dismasted(ship) and all(
+        e.hull.inflow <= ship.hull.inflow for e in enemies
+    )
     if not (dismasted or len(afloat) * 2 <= len(side)):
         return None
     ours, theirs = (
         sum(appraisal.firepower(e, Band.CLOSE) for e in each) for each in (afloat, enemies)
     )
     if dismasted and theirs >= 2 * ours:
-        return WhyBeaten.DISMASTED
+        return Peril.MASTS
     can_board = any(tactics.can_carry(ship, each) for each in enemies) or ship.crew.away
     hopeless = theirs >= 3 * ours and len(enemies) > len(afloat) and not can_board
-    return WhyBeaten.OUTGUNNED if hopeless else None
+    return Peril.ODDS if hopeless else None
 
 
-def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: WhyBeaten | None) -> bool:
+def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: Peril) -> bool:
     """Whether a beaten ship could get away.
 
     One that is only unarmed will try from closer in than one that is hurt.
     """
-    if handling.dead_in_the_water(ship) or handling.is_dismasted(ship) or ship.crippled:
-        return False
-    if cords.holders(game, ship) or boarding.parties_on(game, ship):
-        return False
+    if ship.helm.rounds_fought >= LONGEST_ACTION:
+        return BreakOff(ship).is_legal(game)
+    if beaten is Peril.STALEMATE:
+        return True
+    if beaten is Peril.GUNS and all(isinstance(e, Ship) and not e.guns for e in enemies):
+        return True
     nearest = min(ranges.band(game, ship, each).steps for each in enemies)
-    return nearest >= (Band.CLOSE if beaten is WhyBeaten.DISARMED else Band.MEDIUM).steps
+    room = Band.CLOSE if beaten is Peril.GUNS else Band.MEDIUM
+    return (
+        nearest >= room.steps
+        and _is_free_to_run(game, ship)
+        and not handling.dead_in_the_water(ship)
+    )
 
 
-def _no_better_off(enemy: Fighter, ship: Ship) -> bool:
-    """It is doomed too, and will not clearly be the last to go down."""
-    if not (isinstance(enemy, Ship) and appraisal.seen_doomed(enemy)):
+def _is_free_to_run(game: Game, ship: Ship) -> bool:
+    if handling.is_dismasted(ship) or ship.crippled or not ship.crew.aboard:
         return False
-    margin = 1 if ship.crippled or not ship.hull.floods else OUTLASTING
-    return appraisal.staying_power(enemy) < margin * appraisal.staying_power(ship)
+    return not (cords.holders(game, ship) or boarding.parties_on(game, ship))
+
+
+def _no_better_off(enemy: Fighter, ship: Ship, peril: Peril, near: float) -> bool:
+    """Whether it is nearly as badly off. A thinned crew does not fear one of half its size."""
+    if not isinstance(enemy, Ship):
+        return False
+    if enemy.crew.overrun or (
+        peril is Peril.HANDS and 2 * appraisal.defenders(enemy) < ship.crew.hands
+    ):
+        return True
+    return plight.as_seen(enemy) >= (NEARLY_AS_BAD if near < PAST_HOPE else 1) * near

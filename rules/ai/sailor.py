@@ -12,7 +12,7 @@ from rules.encounter.ships import boarding, ranges
 from rules.encounter.turns import order
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
-from rules.moves.combat.gunnery import Fire, guns_against
+from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
 from rules.moves.creatures.movement import CROSSING_DC, GoAboard, has_gap
 from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
@@ -92,12 +92,11 @@ def _shots(game: Game, me: Character, ship: Ship) -> Iterator[Fire]:
     enemies = sorted(ranges.enemies(game, ship), key=lambda e: ranges.band(game, ship, e).steps)
     for enemy in enemies[:1]:
         band = ranges.band(game, ship, enemy)
-        useful = guns_against(ship, enemy)
-        guns = ship.guns if useful is None else useful
+        guns = marksman.guns_for(game, ship, enemy)
         loaded = [each for each in guns if not each.ready_in and band in each.engine.reach]
         for gun in sorted(loaded, key=lambda each: not each.engine.turret):
             if has_sailed or not gun.engine.reach[band]:
-                best = marksman.aim_for(ship, enemy, gun.engine)
+                best = marksman.aim_for(game, ship, enemy, gun.engine)
                 spot, flaming = (None, False) if enemy.is_secret else best
                 yield Fire(ship, Mark(enemy, spot), (gun,), gunner=me, boost=Boost(flaming=flaming))
 

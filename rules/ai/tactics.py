@@ -30,7 +30,7 @@ def quarry(game: Game, ship: Ship, enemies: list[Fighter]) -> Fighter:
     """The one that it was given; else the nearest, and of those the one worst off."""
 
     def appeal(enemy: Fighter) -> tuple[bool, int, int]:
-        hurt = len(enemy.burning) + enemy.strain if isinstance(enemy, Ship) else 0
+        hurt = 5 * len(enemy.burning) + enemy.hull.inflow if isinstance(enemy, Ship) else 0
         given = enemy.id in (ship.helm.target, ship.crew.away_on)
         return not given, max(1, ranges.band(game, ship, enemy).steps), -hurt
 
@@ -42,26 +42,32 @@ def approach(game: Game, ship: Ship, enemy: Fighter | None) -> Approach:
     orders = ship.helm.orders
     if orders is Orders.KEEP_AWAY or not isinstance(enemy, Ship):
         return Approach.SHOOT
+    may_ram = not has_friends_aboard(game, ship, enemy)
     if boarding.parties_on(game, ship):
-        return Approach.RAM if _ram_pays(ship, enemy) else Approach.SHOOT
+        return Approach.RAM if may_ram and _ram_pays(ship, enemy) else Approach.SHOOT
     if ship.crew.away_on == enemy.id:
         return Approach.BOARD
     if orders is not Orders.CAPTURE and _is_outnumbered(game, ship):
         return Approach.SHOOT
     if orders is not Orders.SINK and can_carry(ship, enemy):
         return Approach.BOARD
-    if orders is not Orders.CAPTURE and _ram_pays(ship, enemy):
+    if orders is not Orders.CAPTURE and may_ram and _ram_pays(ship, enemy):
         return Approach.RAM
     return Approach.SHOOT
+
+
+def has_friends_aboard(game: Game, ship: Ship, enemy: Fighter) -> bool:
+    """Whether a creature of its side is seen on that enemy's deck."""
+    aboard = game.aboard(enemy) if isinstance(enemy, Ship) else ()
+    return any(each.sides_with(ship) and not (each.hidden or each.dead) for each in aboard)
 
 
 def can_carry(ship: Ship, enemy: Ship) -> bool:
     """Whether a party that leaves the guns manned would likely take the deck."""
     edge = FIGURES.grades[ship.crew.grade] - boarding.WRECKAGE * enemy.sails_lost
-    edge -= boarding.AWASH * enemy.riddled
+    edge -= boarding.AWASH * enemy.crippled
     odds = 1 if ship.helm.orders is Orders.CAPTURE else ODDS_TO_BOARD
-    strong = party_size(ship) * (1 + edge / 10) >= odds * max(1, appraisal.defenders(enemy))
-    return strong and not ship.riddled
+    return party_size(ship) * (1 + edge / 10) >= odds * max(1, appraisal.defenders(enemy))
 
 
 def party_size(ship: Ship) -> int:
@@ -95,19 +101,19 @@ def _is_outnumbered(game: Game, ship: Ship) -> bool:
 
 
 def _fears_boarders(ship: Ship, enemy: Fighter | None) -> bool:
-    if not isinstance(enemy, Ship) or enemy.riddled:
+    if not isinstance(enemy, Ship):
         return False
     theirs = FIGURES.capacity[enemy.size] if enemy.is_secret else party_size(enemy)
     going = sum(not mast.has_sail or mast.sail in ship.burning for mast in ship.masts)
-    edge = -boarding.WRECKAGE * going - boarding.AWASH * ship.riddled
+    edge = -boarding.WRECKAGE * going - boarding.AWASH * ship.crippled
     return theirs * (1 + edge / 10) >= FEARED_ODDS * boarding.defenders(ship)
 
 
 def _ram_pays(ship: Ship, enemy: Ship) -> bool:
-    """Against one that is not much bigger, unless it would be boarded or riddled for it."""
-    if ship.size == 0 or ship.crippled or handling.is_unhandy(ship) or _fears_boarders(ship, enemy):
+    """Against one that is not much bigger, unless it would be boarded for it."""
+    if ship.size == 0 or handling.is_unhandy(ship) or _fears_boarders(ship, enemy):
         return False
-    if ship.hull.most_strain is None:
+    if not ship.hull.floods:
         gain = RAM_DICE * ship.size - RECOIL_DICE * bulk(enemy)
         return RAMS_WORTH * gain > appraisal.firepower(ship, Band.CLOSE)
-    return enemy.size <= ship.size + 1 and ship.hull.most_strain - ship.strain > 1
+    return enemy.size <= ship.size + 1

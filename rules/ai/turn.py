@@ -133,7 +133,7 @@ def _play_a_ship(game: Game, ship: Ship, ref: Referee) -> None:
         elif isinstance(move, SetPriority):
             _in_full(told)
     if plan and plan.beaten:
-        ref.explain("It is beaten{}.", figure(ship, say(": {}", plan.beaten), otherwise=""))
+        ref.explain("It is beaten{}.", figure(ship, say(": {}", plan.beaten.now), otherwise=""))
     elif why := _reason(ship, plan, made) if plan else NO_ENEMY * (Answer not in made):
         ref.explain("{}", figure(ship, why))
 
@@ -145,7 +145,7 @@ def _in_full(paragraphs: list[Paragraph]) -> None:
 
 def _intent(plan: BattlePlan, now: Band) -> Sentence:
     if plan.beaten:
-        return say("It is beaten: {}.", plan.beaten)
+        return say("It is beaten: {}.", plan.beaten.now)
     if plan.approach is Approach.RUN:
         return say("It runs from {}.", plan.quarry)
     course = "keeps" if plan.band is now else "makes for"

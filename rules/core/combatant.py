@@ -61,6 +61,7 @@ class Spent(Record, kw_only=True):
     free_moves: list[Id] = []  # won by tacking
     pulled_at_cords: bool = False
     pictured: bool = False  # its deck has been posted
+    at_the_sweeps: bool = False  # a sailing ship's gun crews have rowed
     gun_hands: Count = 0
     shots: Count = 0
 

@@ -119,7 +119,7 @@ def _splits(ship: Ship) -> list[Stations]:
     for fire in sorted({max(0, min(free, hands)) for hands in on_fires}):
         for plug in sorted({0, min(plugs, (free - fire) // GANG * GANG)}):
             bail = min(free - fire - plug, wanted)
-            guns = 0 if plug and ship.riddled else min(crew.at_guns, free - fire - plug - bail)
+            guns = min(crew.at_guns, free - fire - plug - bail)
             splits.append(Stations(bail, fire, guns, plug))
     return list(dict.fromkeys(splits))
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from rules.core.compass import Direction, place_of, square_at
 
 LONGEST, WIDEST = 26, 9
+SIDES = ("port", "starboard")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Deck:
 
     def within(self, centre: str, feet: int) -> list[str]:
         return [square for square in self.squares if distance(centre, square) <= feet]
+
+    def side(self, side: str) -> tuple[str, ...]:
+        """The hull sections to `port` or `starboard`, or with neither all of them."""
+        return self.sections[SIDES.index(side) : -2 : 2] if side else self.sections
 
     def beside(self, section: str) -> str:
         """The square just inside a hull section."""
@@ -57,7 +62,7 @@ def deck_of(length: int, beam: int) -> Deck:
         for column, row in sorted(places, key=from_amidships)
     }
     columns = sorted(range(length), key=lambda column: from_amidships((column, 0)))
-    sides = [f"{side} {square_at(c, 0)[0]}" for c in columns for side in ("port", "starboard")]
+    sides = [f"{side} {square_at(c, 0)[0]}" for c in columns for side in SIDES]
     return Deck(length, beam, tuple(ways), (*sides, "bow", "stern"), ways)
 
 

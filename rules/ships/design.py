@@ -100,7 +100,6 @@ def build(
         hull = SectionHull(
             planking=FIGURES.planking[material],
             inches=plan.inches,
-            most_strain=plan.strain,
             buckets=plan.buckets or hold.buckets,
         )
     hands = plan.capacity or FIGURES.capacity[plan.size]

@@ -35,7 +35,6 @@ class ShipClass(Record):
     length: int
     beam: int
     inches: int
-    strain: int
     masts: tuple[RigSize, ...] = ()
     oars: int = 10
     weapons: str = "none"

@@ -31,7 +31,7 @@ def dead_in_the_water(ship: Ship) -> bool:
 
 def is_dismasted(ship: Ship) -> bool:
     """Whether every sail is lost, and it has too few oars to make up for them."""
-    return ship.oars < HANDY_OARS and 0 < len(ship.masts) == ship.sails_lost
+    return not is_galley(ship) and 0 < len(ship.masts) == ship.sails_lost
 
 
 def can_run(ship: Ship) -> bool:
@@ -39,9 +39,18 @@ def can_run(ship: Ship) -> bool:
     return ship.sails_lost * 2 <= len(ship.masts)
 
 
+def is_galley(ship: Ship) -> bool:
+    return ship.oars >= HANDY_OARS
+
+
+def fewest_to_sail(ship: Ship) -> int:
+    """The hands that it takes to bring a whole broadside to bear: half of its capacity."""
+    return (ship.crew.capacity + 1) // 2
+
+
 def is_unhandy(ship: Ship) -> bool:
-    """Whether a section hull is dismasted or riddled, so cannot ram and fires half its weapons."""
-    return ship.hull.floods and (is_dismasted(ship) or ship.riddled)
+    """Whether a section hull cannot ram and fires half its weapons, for want of sails or hands."""
+    return ship.hull.floods and (ship.crew.sailing < fewest_to_sail(ship) or is_dismasted(ship))
 
 
 def agility(ship: Ship) -> int:
@@ -60,7 +69,7 @@ def agility_parts(ship: Ship) -> list[Modifier]:
         _helped(ship),
     ]
     if ship.conditions or ship.weather:
-        becalmed = ship.oars < HANDY_OARS
+        becalmed = not is_galley(ship)
         changes += conditions.modifiers(ship, lambda e: e.agility + e.under_sail * becalmed)
         changes += conditions.given(ship, "agility")
     return [Modifier(ship.base_agility, "base"), *(each for each in changes if each.value)]
@@ -82,7 +91,7 @@ def seaworthiness(ship: Ship) -> list[Modifier]:
 
 def draught(ship: Ship) -> int:
     """How many feet deep a ship lies. A galley is built shallow, and a crippled ship lies deep."""
-    return max(1, 2 + 2 * ship.size - 3 * (ship.oars >= HANDY_OARS)) + 2 * ship.crippled
+    return max(1, 2 + 2 * ship.size - 3 * is_galley(ship)) + 2 * ship.crippled
 
 
 def _short_handed(ship: Ship) -> Modifier:

@@ -23,13 +23,8 @@ class Severity(StrEnum):
     def buckets_a_minute(self) -> int:
         return _BUCKETS_A_MINUTE[self]
 
-    @property
-    def strain(self) -> int:
-        return _STRAIN[self]
-
 
 _BUCKETS_A_MINUTE = {Severity.MINOR: 1, Severity.MODERATE: 5, Severity.MAJOR: 10}
-_STRAIN = {Severity.MINOR: 1, Severity.MODERATE: 2, Severity.MAJOR: 3}
 
 
 class Mast(Record, kw_only=True):
@@ -64,12 +59,10 @@ class SectionHull(Record, kw_only=True, tag="sections"):
     floods: ClassVar = True
     burns: ClassVar = True
     mended_by_hands: ClassVar = True
-    shattered: ClassVar = False
 
     planking: Planking
     inches: Positive
     buckets: Positive
-    most_strain: Positive  # at which it is riddled
     magic: Bonus = 0
     damage: dict[str, Count] = {}  # by square, hull section or mast
     holes: dict[str, Bonus | None] = {}  # the Strength bonus that made each, if a check did
@@ -109,12 +102,6 @@ class SectionHull(Record, kw_only=True, tag="sections"):
     def mast_is_damaged(self, mast: Mast) -> bool:
         return mast.name in self.damage
 
-    def staying_power(self, *, masked: bool) -> float:
-        """Roughly the rounds that it has left. A masked hull's water is guessed."""
-        guessed = self.buckets * (5 if self.crippled else 8)
-        room = guessed if masked else self.buckets * 10 - self.tenths
-        return room / (self.inflow + 3 * len(self.burning) + 1)
-
     def make_of(self, material: str) -> None:
         self.planking = FIGURES.planking[material]
 
@@ -146,7 +133,6 @@ class PoolHull(Record, kw_only=True, tag="pool"):
     crippled: ClassVar = False
     tenths: ClassVar = 0
     inflow: ClassVar = 0
-    most_strain: ClassVar[None] = None
     holes: ClassVar[Mapping[str, int | None]] = MappingProxyType({})
     breaches: ClassVar[Mapping[str, Severity]] = MappingProxyType({})
     damaged: ClassVar[Collection[str]] = ()
@@ -171,11 +157,6 @@ class PoolHull(Record, kw_only=True, tag="pool"):
         return max(0, self.max_mast_hp - self.mast_damage)
 
     @property
-    def shattered(self) -> bool:
-        """Whether it is down to a quarter of its hit points."""
-        return self.hp * 4 <= self.max_hp
-
-    @property
     def share_left(self) -> float:
         return self.hp / self.max_hp
 
@@ -185,9 +166,6 @@ class PoolHull(Record, kw_only=True, tag="pool"):
 
     def mast_is_damaged(self, mast: Mast) -> bool:
         return self.mast_damage > 0
-
-    def staying_power(self, *, masked: bool) -> float:
-        return 50 * (0.5 if masked else self.share_left)
 
     def make_of(self, material: str) -> None:
         self.dr = FIGURES.pool_dr[material]

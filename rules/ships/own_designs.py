@@ -45,7 +45,6 @@ class Drawing(Struct, kw_only=True):
     inches: int | None = None
     hull_size: Size | None = None
     buckets: int | None = None
-    strain: int | None = None
     oars: int | None = None
     capacity: int | None = None
     agility: int | None = None
@@ -81,7 +80,7 @@ def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, SavedClass]:
     name = _own_name(typed, FIGURES.classes, "class")
     usual = _called(name, yard.classes) or "corvette"
     plan = pick(drawing.like or usual, yard.classes, "class of ship")
-    as_typed = ("size", "inches", "hull_size", "buckets", "strain", "oars", "capacity", "agility")
+    as_typed = ("size", "inches", "hull_size", "buckets", "oars", "capacity", "agility")
     changes = _given(drawing, *as_typed, "slots", "weapons")
     if drawing.hull_size is not None:
         changes.setdefault("buckets", None)
@@ -135,7 +134,7 @@ def class_figures(name: str, yard: Yard) -> dict[str, str]:
         "Masts": ", ".join(plan.masts) or "none",
         "Oars": f"{plan.oars} ft",
         "Planking": f"{counted(plan.inches, 'inch', 'inches')} of {plan.material}",
-        "Hull": f"{plan.hull_size}, {ship.sections.buckets} buckets, riddled at {plan.strain}",
+        "Hull": f"{plan.hull_size}, {ship.sections.buckets} buckets",
         "Weapons": f"{plan.weapons.replace(' x ', ' × ')}, in {counted(ship.slots, 'slot')}",
     }
 

@@ -154,27 +154,30 @@ def on_this_hull(ship: Ship, part: Part | Kind) -> Part | Kind:
     return part
 
 
-def aim_at(ship: Ship, meant: Part | Kind, *, fire: bool = False) -> Part:
+def aim_at(ship: Ship, meant: Part | Kind, *, fire: bool = False, side: str = "") -> Part:
     """The part to strike. A kind alone means the most damaged one that is still whole."""
     part = on_this_hull(ship, meant)
     part = CREW if part is Kind.CREW else part
     if isinstance(part, Kind):
-        return weakest(ship, part, fire=fire)
+        return weakest(ship, part, fire=fire, side=side)
     if is_gone(ship, part):
         raise Refusal(f"Nothing is left of {ship.name}'s {part.name}: choose another part.")
     return part
 
 
-def weakest(ship: Ship, kind: Kind, *, fire: bool = False) -> Part:
+def weakest(ship: Ship, kind: Kind, *, fire: bool = False, side: str = "") -> Part:
     """The most damaged part of a kind that is still whole, nearest amidships.
 
-    For `fire`, one that is not yet burning.
+    For `fire`, one that is not yet burning. Of the hull, one on that `side` while any is whole.
     """
     hull, deck = ship.sections, ship.deck
     if kind is Kind.HULL:
         # Once every section is breached, the smallest breach is the one that can get worse.
-        whole = _most_damaged(deck.sections, hull.damage, hull.breaches)
-        return Part(kind, whole or min(deck.sections, key=lambda n: hull.breaches[n].strain))
+        whole = _most_damaged(deck.side(side), hull.damage, hull.breaches)
+        whole = whole or _most_damaged(deck.sections, hull.damage, hull.breaches)
+        return Part(
+            kind, whole or min(deck.sections, key=lambda n: hull.breaches[n].buckets_a_minute)
+        )
     if kind is Kind.DECK:
         fresh = fire and _most_damaged(deck.squares, hull.damage, {*hull.holes, *hull.burning})
         square = fresh or _most_damaged(deck.squares, hull.damage, hull.holes)

@@ -22,17 +22,9 @@ def open_breaches(ship: Ship) -> list[str]:
     return sorted(pluggable, key=lambda section: breaches[section] is not Severity.MAJOR)
 
 
-def plugs_hold(ship: Ship) -> bool:
-    """Whether plugging can work. A riddled hull works at every seam while its guns are served."""
-    return not (ship.riddled and ship.crew.at_guns)
-
-
 def plug_with_crew(ship: Ship, ref: Referee) -> None:
     """The hands' round of plugging. Each gang takes one breach for the round."""
     breaches = open_breaches(ship)[: ship.crew.plugging // GANG]
-    if breaches and not plugs_hold(ship):
-        ref.note(ship, "No plug holds in a riddled hull while the guns are manned.")
-        return
     for section in breaches:
         plug(ship, section, ship, ref, Modifier(ship.crew.craft, "Craft"))
 
@@ -50,6 +42,6 @@ def plug(ship: Ship, section: str, by: Combatant, ref: Referee, *craft: Modifier
 def shake_loose(ship: Ship, ref: Referee) -> None:
     """Widens a ship's smallest breach by a step, from the shock of its own ram."""
     breaches = ship.hull.breaches
-    section = min(breaches, key=lambda each: breaches[each].strain, default=None)
+    section = min(breaches, key=lambda each: breaches[each].buckets_a_minute, default=None)
     if section and (wider := WIDER.get(breaches[section])):
         breach(ship, section, wider, ref)

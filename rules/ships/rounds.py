@@ -57,6 +57,7 @@ def stand_down(ship: Ship) -> None:
     helm, crew = ship.helm, ship.crew
     conditions.shed(ship, lambda effect: effect.passing)
     helm.rowing, helm.change_once, helm.helped, helm.rounds_rowed = False, False, {}, 0
+    helm.rounds_fought, helm.just_outrun = 0, []
     helm.target, crew.away, crew.away_on, crew.overrun = None, 0, None, False
 
 

@@ -13,6 +13,7 @@ from rules.core.words import barred
 from rules.ships.crew import Crew, Priority
 from rules.ships.deck import LONGEST, WIDEST, Deck, deck_of
 from rules.ships.hulls import Mast, PoolHull, SectionHull
+from rules.ships.perils import Peril
 from rules.ships.weather import Weather
 from rules.weapons.engines import Mount
 
@@ -52,6 +53,8 @@ class Helm(Record, kw_only=True):
     rowing: bool = False
     rounds_rowed: Count = 0
     fatigued: bool = False
+    rounds_fought: Count = 0  # against ships, in this encounter
+    just_outrun: list[Id] = []  # whom it has left at far range since their last turn
     helped: dict[Id, Help] = {}
 
 
@@ -77,6 +80,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     conditions: list[Condition] = []
     weather: Weather | None = None  # its game's, which `settle` keeps it to
     surrendered: bool = False
+    struck_for: Peril | None = None  # why it last surrendered, if that could be seen
     cargo: Prose = ""
     purse: Count | None = None  # gold pieces; with none, nobody keeps its accounts
     sink_rounds: Positive
@@ -100,15 +104,6 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     @property
     def crippled(self) -> bool:
         return self.hull.crippled
-
-    @property
-    def strain(self) -> int:
-        """What its breaches add up to: 3 for each major one, down to 1 for a minor."""
-        return sum(each.strain for each in self.hull.breaches.values())
-
-    @property
-    def riddled(self) -> bool:
-        return self.hull.most_strain is not None and self.strain >= self.hull.most_strain
 
     @property
     def sails_lost(self) -> int:

@@ -1,10 +1,11 @@
 """Useful ways to split a crew between the guns, the breaches, the buckets and the fire."""
 
 from rules.core.combatant import digest
-from rules.ships import jobs, plugging
+from rules.ships import handling, jobs, plugging
 from rules.ships.crew import Priority, Stations
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
+from rules.ships.shot import BUCKET_CHAIN
 from rules.ships.weather import is_foul
 
 HANDS_TO_A_FIRE = 2
@@ -12,11 +13,13 @@ SOON = 8  # rounds
 
 
 # The order in which each fills its stations. Whoever is left over sails.
+# `helm` keeps enough hands sailing for a whole broadside. `chain` is the first few bailers, and
+# `blaze` a first hand to each of several fires.
 FILLED = {
-    Priority.BALANCED: ("guns", "fire", "plug", "bail"),
-    Priority.GUNS: ("guns",),
-    Priority.WATER: ("plug", "bail", "guns", "fire"),
-    Priority.FIRE: ("fire", "guns", "plug", "bail"),
+    Priority.BALANCED: ("guns", "blaze", "helm", "fire", "chain", "plug", "bail", "harpoons"),
+    Priority.GUNS: ("guns", "helm", "harpoons"),
+    Priority.WATER: ("plug", "chain", "bail", "guns", "fire", "harpoons"),
+    Priority.FIRE: ("fire", "guns", "helm", "chain", "plug", "bail", "harpoons"),
 }
 
 
@@ -29,20 +32,27 @@ def follow_orders(ship: Ship) -> None:
         ship.crew.assign(split(ship, priority))
 
 
-def split(ship: Ship, priority: Priority, *, harpoons: bool = True) -> Stations:
+def split(ship: Ship, priority: Priority) -> Stations:
     if priority is Priority.SURVIVAL:
         return _to_survive(ship)
-    wanted, free, hands = _wanted(ship, harpoons=harpoons), ship.crew.free, {}
+    wanted, free = _wanted(ship), ship.crew.free
     if priority is not Priority.WATER and not _water_presses(ship):
         wanted["bail"] = 0
-    if ship.riddled and priority is not Priority.WATER:
-        wanted["plug"] = 0
-    elif ship.riddled:
-        wanted["guns"] = 0
+    wanted["chain"] = min(wanted["bail"], BUCKET_CHAIN)
+    wanted["bail"] -= wanted["chain"]
+    if priority is Priority.BALANCED:
+        wanted["blaze"] = len(ship.burning) if ship.burning[1:] else 0
+        wanted["fire"] -= wanted["blaze"]
+    hands = dict.fromkeys(FILLED[Priority.BALANCED], 0)
     for station in FILLED[priority]:
         hands[station] = _whole_gangs(station, min(free, wanted[station]))
         free -= hands[station]
-    return Stations(**hands)
+    return Stations(
+        bail=hands["chain"] + hands["bail"],
+        fire=hands["blaze"] + hands["fire"],
+        guns=hands["guns"] + hands["harpoons"],
+        plug=hands["plug"],
+    )
 
 
 def _save(ship: Ship) -> None:
@@ -74,7 +84,7 @@ def situation(ship: Ship) -> str:
     return digest(leaks, sorted(ship.burning), ship.crippled, ship.crew.stations)
 
 
-def _wanted(ship: Ship, *, harpoons: bool = True) -> dict[str, int]:
+def _wanted(ship: Ship) -> dict[str, int]:
     hull = ship.hull
     wet = hull.inflow + ship.crippled * ship.crew.capacity
     if is_foul(ship.weather) and hull.tenths:
@@ -83,7 +93,9 @@ def _wanted(ship: Ship, *, harpoons: bool = True) -> dict[str, int]:
             ship.crew.free - ship.crew.capacity - plugging.GANG * len(plugging.open_breaches(ship)),
         )
     return {
-        "guns": ship.gun_crews if harpoons else ship.hands_for_guns,
+        "guns": (guns := ship.hands_for_guns),
+        "harpoons": ship.gun_crews - guns,
+        "helm": handling.fewest_to_sail(ship) if guns and hull.floods else 0,
         "fire": HANDS_TO_A_FIRE * len(ship.burning),
         "plug": plugging.GANG * len(plugging.open_breaches(ship)),
         "bail": wet,
@@ -91,9 +103,10 @@ def _wanted(ship: Ship, *, harpoons: bool = True) -> dict[str, int]:
 
 
 def _water_presses(ship: Ship) -> bool:
-    """Whether it would soon be crippled with nobody bailing. Until then hands have better to do."""
+    """Whether it has shipped a rush of water, or would soon be crippled with nobody bailing."""
     hull = ship.hull
-    return hull.wet and hull.tenths + SOON * hull.inflow >= ship.sections.buckets * 5
+    soon = hull.wet and hull.tenths + SOON * hull.inflow >= ship.sections.buckets * 5
+    return soon or hull.tenths >= BUCKET_CHAIN * 10
 
 
 def _to_survive(ship: Ship) -> Stations:

@@ -35,15 +35,15 @@ class SeenEnding(Struct, frozen=True, kw_only=True):
 def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
     if (result := outcome(game)) is None:
         return None
-    by_fate: dict[Fate, list[Fighter]] = {}
+    by_fate: dict[tuple[Fate, str], list[Fighter]] = {}
     lost_ships = {each.id for each, _ in result.losers}
     for fighter, fate in result.losers:
         # A ship's fate speaks for those aboard.
         if not (isinstance(fighter, Character) and fighter.aboard in lost_ships):
-            by_fate.setdefault(fate, []).append(fighter)
+            by_fate.setdefault((fate, _why(fighter, fate, audience)), []).append(fighter)
     how = (
-        say("{} " + fate + ".", names(who, most=5)).told_to(audience)
-        for fate, who in by_fate.items()
+        say("{} " + fate + "{}.", names(who, most=5), why).told_to(audience)
+        for (fate, why), who in by_fate.items()
     )
     came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
@@ -64,6 +64,16 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
             if controllers(game, e) and not (e.helm.priority is Priority.SURVIVAL or e.surrendered)
         ),
     )
+
+
+def _why(loser: Fighter, fate: Fate, audience: Audience) -> str:
+    """What beat a ship, as it follows its fate."""
+    if not isinstance(loser, Ship):
+        return ""
+    if fate is Fate.LOST and not loser.in_the_fight:
+        return ": foundered" if loser.foundering else ": burnt out"
+    peril = loser.struck_for if fate is Fate.STRUCK else None
+    return f": {peril.then}" if peril and (peril.is_overt or audience.knows(loser)) else ""
 
 
 def _troubles(ships: list[Ship], audience: Audience) -> tuple[str, ...]:

@@ -214,7 +214,7 @@ def _as_a_ship(seen: Vessel, ship: Ship) -> Vessel:
         masts=tuple("broken" if each.broken else sail_of(ship, each) for each in ship.masts),
         tears=tuple(each.tears * each.has_sail for each in ship.masts),
         fires=len(ship.burning),
-        breaches=len(ship.sections.breaches) if ship.strain else 0,
+        breaches=len(ship.hull.breaches),
         conditions=tuple(e.name for e in ship.conditions if e.name in FIGURES.conditions),
     )
 

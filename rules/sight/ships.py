@@ -89,9 +89,7 @@ class SeenShip(seen.Seen, frozen=True, kw_only=True):
     initiative: int | None
     pattern: str
     breaches: tuple[tuple[str, str], ...] = ()
-    strain: int = 0  # anyone can count breaches
-    most_strain: int | None = None
-    riddled: bool = False
+    short_handed: bool = False  # so that it fires half of its weapons
     boarded_by: tuple[tuple[str, int | None], ...] = ()  # whose party, and how many if known
     overrun: bool = False
     holes: tuple[str, ...] = ()
@@ -124,9 +122,10 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
         initiative=entry.initiative if entry else None,
         pattern=", ".join(habits),
         breaches=tuple(hull.breaches.items()),
-        strain=ship.strain,
-        most_strain=hull.most_strain if audience.knows(ship) else None,
-        riddled=ship.riddled,
+        short_handed=audience.knows(ship)
+        and hull.floods
+        and bool(ship.guns)
+        and ship.crew.sailing < handling.fewest_to_sail(ship),
         boarded_by=tuple(
             (e.name, e.crew.away if audience.knows(e) else None)
             for e in boarding.parties_on(game, ship)

@@ -203,7 +203,6 @@ SECTION_FIELDS: dict[str, Field[Any]] = {
     "inches": Field(
         lambda _, ship: str(ship.hull.inches), _set_inches, amount=amount_at("hull.inches")
     ),
-    "riddled at": number("hull.most_strain", 1, 1_000),
     "magic": bonus("hull.magic"),
     "material": Field(
         lambda _, ship: ship.material, _set_material, choices=tuple(FIGURES.planking)

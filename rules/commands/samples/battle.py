@@ -15,7 +15,7 @@ from rules.ships.ship import Orders, Ship
 RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
 REAVERS, SPARE_HANDS = 2, 9
-STRAIN = 14  # stouter than their classes, so that there is time for a boarding
+INCHES, BUCKETS = 3, 100  # stouter than their class, so that there is time for a boarding
 
 
 def set_up(table: Table) -> None:
@@ -27,9 +27,7 @@ def set_up(table: Table) -> None:
     moray.helm.orders = Orders.CAPTURE
     for ship in (shark, moray):
         ship.crew.hands = ship.crew.complement = ship.crew.hands + SPARE_HANDS
-    for ship in (petrel, shark, moray):
-        ship.sections.most_strain = STRAIN
-    petrel.sections.most_strain += 2
+        ship.sections.inches, ship.sections.buckets = INCHES, BUCKETS
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     add_character(table, "Reaver", REAVER, NewcomerOptions(side=RAIDERS, count=REAVERS), moray.name)
     reavers = [(each, 10) for each in game.aboard(moray)]

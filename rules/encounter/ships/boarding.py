@@ -16,12 +16,14 @@ from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Game
 from rules.refusal import counted
+from rules.ships import plight
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
 
 def give_up(game: Game, ship: Ship, ref: Referee) -> None:
     """The GM's creatures aboard yield, and with a side's last ship so do the rest of them."""
+    ship.struck_for = plight.cause_of_defeat(ship)
     ship.surrendered, ship.crew.overrun = True, False
     ref.status(ship, Status.SURRENDERED)
     consorts = (each for each in game.ships if each.sides_with(ship) and each.in_the_fight)
@@ -38,7 +40,7 @@ def give_up(game: Game, ship: Ship, ref: Referee) -> None:
 
 def take_heart(game: Game, ship: Ship) -> None:
     """Takes a surrender back. It and its people are back in the fight."""
-    ship.surrendered = False
+    ship.surrendered, ship.struck_for = False, None
     for creature in game.aboard(ship):
         if creature.sides_with(ship):
             relieve(creature, "surrendered")
@@ -47,7 +49,7 @@ def take_heart(game: Game, ship: Ship) -> None:
 OWN_DECK = 4
 HERO = 2  # to the roll, for each creature whose own blow told
 WRECKAGE = -2  # to the defenders' roll, for each sail lost
-AWASH = -4  # to the roll of a crew whose ship is riddled
+AWASH = -4  # to the defenders' roll, on a crippled ship
 MOST_FOR_NUMBERS = 10
 WINNER_FELLS, LOSER_FELLS = 3, 8  # one hand for each so many of them
 ROUT = 2  # the odds at which those who lose an exchange give way
@@ -146,7 +148,7 @@ def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
         modifiers = [
             Modifier(max((FIGURES.grades[e.crew.grade] for e in force.ships), default=0), "grade"),
             Modifier(OWN_DECK * force.at_home, "own deck"),
-            Modifier(AWASH * any(each.riddled for each in force.ships), "riddled"),
+            Modifier(AWASH * (force.at_home and ship.crippled), "deck awash"),
             Modifier(more, "numbers"),
             Modifier(HERO * sum(each.spent.melee > 1 for each in force.creatures), "heroes"),
             Modifier(WRECKAGE * ship.sails_lost * force.at_home, "fallen rigging"),

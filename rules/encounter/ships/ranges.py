@@ -8,6 +8,7 @@ from rules.core.bands import Band
 from rules.core.record import Id
 from rules.encounter.turns.order import under_way
 from rules.game import Encounter, Fighter, Game, Range
+from rules.ships.deck import SIDES
 from rules.ships.ship import Ship
 
 
@@ -40,6 +41,12 @@ def band_between(game: Game, one: Fighter, other: Fighter) -> Band | None:
     if here is there or not (is_placed(game, here) and is_placed(game, there)):
         return None
     return band(game, here, there)
+
+
+def side_facing(game: Game, ship: Fighter, shooter: Fighter) -> str:
+    """The side that a ship shows to another. Its enemies lie to port and starboard by turns."""
+    others = [each.id for each in placed(game) if not each.sides_with(ship)]
+    return SIDES[others.index(shooter.id) % 2 if shooter.id in others else 0]
 
 
 def at_range(band: Band) -> str:

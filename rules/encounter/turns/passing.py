@@ -161,6 +161,8 @@ def _begin_turn(game: Game, entry: Entry, ref: Referee) -> None:
     encounter.current = entry.id
     order.mark_acted(encounter, entry)
     durations.reach_turn(game, entry, ref)
+    for helm in (each.helm for each in game.ships if each.helm.just_outrun):
+        helm.just_outrun = [each for each in helm.just_outrun if each not in entry.members]
     for fighter in order.members(game, entry):
         if isinstance(fighter, Character):
             _begin_creatures_turn(game, fighter, ref)
@@ -170,6 +172,8 @@ def _begin_turn(game: Game, entry: Entry, ref: Referee) -> None:
 
 def _begin_ships_turn(game: Game, ship: Ship, ref: Referee) -> None:
     stations.follow_orders(ship)
+    engaged = any(e.in_the_fight and not (e.hidden or e.sides_with(ship)) for e in game.ships)
+    ship.helm.rounds_fought = ship.helm.rounds_fought + 1 if engaged else 0
     if ship.helm.rowing:
         stop_rowing(game, ship)
         ref.begin()

@@ -23,6 +23,7 @@ from rules.encounter.vehicles import riding
 from rules.game import Craft, Fighter, Game
 from rules.moves.cost import STRICT, Limits
 from rules.refusal import Refusal
+from rules.ships import shot
 from rules.ships.parts import POOL_MASTS, Kind, Part, aim_at, read_part, square_under
 from rules.ships.ship import Ship
 from rules.ships.targets import ShipPart
@@ -87,7 +88,9 @@ def vehicle_spots(vehicle: Vehicle) -> dict[str, VehicleSpot]:
     return part_names(vehicle) | ({"crew": VehicleSpot.CREW} if vehicle.crew else {})
 
 
-def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) -> Aim:
+def aim(
+    game: Game, mark: Mark, *, fire: bool = False, side: str = "", limits: Limits = STRICT
+) -> Aim:
     at, spot = mark.at, mark.spot
     if at.gone:
         raise barred("{} is already {}.", at, at.state.lower())
@@ -101,7 +104,9 @@ def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) 
         return Aim(at, cords.CordTarget(game, min(held, key=lambda cord: cord.hp), at))
     if isinstance(at, Ship):
         usual = Kind.DECK if fire and not at.burnt_out else Kind.HULL
-        return _aim_at_ship(at, spot if isinstance(spot, Part | Kind) else usual, fire=fire)
+        return _aim_at_ship(
+            at, spot if isinstance(spot, Part | Kind) else usual, fire=fire, side=side
+        )
     if isinstance(at, Vehicle):
         return _aim_at_vehicle(
             game, at, spot if isinstance(spot, VehicleSpot) else VehicleSpot.STRUCTURE
@@ -109,10 +114,10 @@ def aim(game: Game, mark: Mark, *, fire: bool = False, limits: Limits = STRICT) 
     return Aim(at, Body(at), at.square)
 
 
-def aim_again(game: Game, mark: Mark, *, fire: bool = False) -> Aim | None:
+def aim_again(game: Game, mark: Mark, *, fire: bool = False, side: str = "") -> Aim | None:
     """Aims each blow after the first. It gives None once what was aimed at is gone."""
     try:
-        return aim(game, mark, fire=fire)
+        return aim(game, mark, fire=fire, side=side)
     except Refusal:
         return None
 
@@ -128,6 +133,18 @@ def land(game: Game, where: Aim, blow: Blow, ref: Referee) -> None:
         if not character.dead:
             corrode_gear(character, blow, ref)
     settle(game, ref)
+
+
+def land_attack(game: Game, where: Aim, blow: Blow, ref: Referee) -> None:
+    """Deals an attack's blow. In a fight, shot and rams also bring water and splinters."""
+    heavy = blow.source.is_siege or blow.source is Source.GREEN_FIRE
+    if not (heavy and game.encounter and isinstance(where.at, Ship)):
+        land(game, where, blow, ref)
+        return
+    with shot.striking(where.at, ref):
+        land(game, where, blow, ref)
+    if where.at.foundering:
+        settle(game, ref)
 
 
 @dataclass
@@ -176,8 +193,8 @@ def _limb_meant(monster: Character, spot: Limbs) -> limbs.Limb:
     return min(meant, key=lambda each: limbs.hp_of(monster, each))
 
 
-def _aim_at_ship(ship: Ship, meant: Part | Kind, *, fire: bool) -> Aim:
-    part = aim_at(ship, meant, fire=fire)
+def _aim_at_ship(ship: Ship, meant: Part | Kind, *, fire: bool, side: str) -> Aim:
+    part = aim_at(ship, meant, fire=fire, side=side)
     if part.kind is Kind.CREW:
         return Aim(ship, CrewTarget(ship), soft=True)
     on_deck = part.kind in {Kind.DECK, Kind.WEAPON, Kind.MAST} and part != POOL_MASTS

@@ -141,8 +141,11 @@ class Fire(Move, frozen=True):
                 ref.aside(craft, "No hands at the guns for {}: see /crew assign.", unmanned)
         with ref.summing_up(Span.BLOWS):
             summary, before, hits = ref.begin(target), target.state, list[bool]()
+            side = ranges.side_facing(game, target, craft)
             for weapon in weapons:
-                if (where := aim_again(game, self.mark, fire=self.boost.flaming)) is None:
+                if (
+                    where := aim_again(game, self.mark, fire=self.boost.flaming, side=side)
+                ) is None:
                     break
                 hits.append(self._shoot(game, weapon, where, ref, alone=len(weapons) == 1))
         if len(weapons) > 1:
@@ -262,6 +265,8 @@ def hands_free(game: Game, craft: Craft, gunner: Character | None) -> int:
     """
     if not isinstance(craft, Ship):
         return sum(each.engine.crew for each in craft.weapons)
+    if craft.spent.at_the_sweeps:
+        return int(gunner is not None)
     busy = craft.spent.gun_hands + boarding.enemies_on_deck(game, craft)
     return max(0, craft.crew.at_guns - busy) + (gunner is not None)
 
@@ -275,7 +280,9 @@ def why_not_ready(game: Game, craft: Craft, gunner: Character | None, weapon: Mo
     if _in_the_flames(craft, weapon):
         return say("{} is too near the flames to be served", called)
     if _shots_left(craft) <= 0:
-        return say("{} is too badly hurt to bring more weapons to bear this round", craft)
+        return say("{} has too few sails or hands sailing to bring more weapons to bear", craft)
+    if isinstance(craft, Ship) and craft.spent.at_the_sweeps:
+        return say("{}'s gun crews are at the sweeps this round", craft)
     free = hands_free(game, craft, gunner) - (gunner is not None)
     needed = counted(weapon.engine.crew, "hand")
     return say("{} needs {} at the guns and has {} free", called, needed, free)

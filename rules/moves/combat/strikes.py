@@ -17,7 +17,7 @@ from rules.encounter.turns import order
 from rules.encounter.vehicles import gaps
 from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import Aim, land
+from rules.moves.combat.aiming import Aim, land_attack
 from rules.vehicles.vehicle import Vehicle
 
 FLAMING = DamagePart(Expression.of(1, 6), Energy.FIRE)
@@ -73,7 +73,7 @@ def resolve(game: Game, strike: Strike, where: Aim, weapon: Sentence, ref: Refer
     else:
         paragraph.title = tell_swing(strike, at, weapon, ref, hit=blow is not None)
     if blow is not None:
-        land(game, where, blow, ref)
+        land_attack(game, where, blow, ref)
     return blow is not None and not unsettled
 
 

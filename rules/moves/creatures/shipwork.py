@@ -74,8 +74,6 @@ class Plug(Shipwork, frozen=True):
         ship = self.ship
         if not (ship.sections.breaches and plugging.open_breaches(ship)) or ship.foundering:
             raise barred("{} has no breach that a plug would help: /crew repair patches one.", ship)
-        if not plugging.plugs_hold(ship):
-            raise barred("{} is riddled: no plug holds until its hands leave the guns.", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         character, ship = self.character, self.ship

@@ -72,8 +72,6 @@ class SendBoarders(AtTheHelm, frozen=True):
             raise barred("{}'s party is on another deck: call it back with board:0.", ship)
         if self.hands > crew.free:
             raise barred("{} has only {} to send.", ship, counted(crew.free, "hand"))
-        if ship.riddled:
-            limits.bar(ship, "{} is riddled, and its hands will not leave it", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, crew = self.ship, self.ship.crew

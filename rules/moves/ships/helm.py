@@ -27,17 +27,6 @@ class SetPattern(Move, frozen=True):
     ships: tuple[Ship, ...]
     pattern: Pattern
 
-    @classmethod
-    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
-        return (cls((actor,), pattern) for pattern in Pattern)
-
-    @property
-    def label(self) -> str:
-        return f"{self.pattern.capitalize()} pattern"
-
-    def hint(self, game: Game) -> str:
-        return f"It will {PATTERNS[self.pattern]}"
-
     def check(self, game: Game, limits: Limits) -> None:
         for ship in self.ships:
             require_fighting(ship)

@@ -120,7 +120,8 @@ class Row(AtTheHelm, frozen=True):
 
     def hint(self, game: Game) -> str:
         tiring = self.ship.helm.rounds_rowed >= self.ship.crew.con
-        return "+2 agility and initiative" + ", if the crew is not spent" * tiring
+        price = "" if handling.is_galley(self.ship) else ", in place of firing"
+        return f"+2 agility and initiative{price}" + ", if the crew is not spent" * tiring
 
     def cost(self, game: Game) -> list[Cost]:
         return [CaptainsOrder(self.ship, "rowed")]
@@ -134,6 +135,8 @@ class Row(AtTheHelm, frozen=True):
             raise barred("{} has no oars.", ship)
         if not ship.crew.sailing:
             raise barred("{} has no hands free to row: see /crew assign.", ship)
+        if ship.spent.gun_hands and not handling.is_galley(ship):
+            limits.bar(ship, "{}'s gun crews have fired, and cannot man the sweeps too", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, helm, crew = self.ship, self.ship.helm, self.ship.crew
@@ -145,6 +148,7 @@ class Row(AtTheHelm, frozen=True):
             ref.state(ship, "the crew is fatigued")
             return
         helm.rounds_rowed += 1
+        ship.spent.at_the_sweeps = not handling.is_galley(ship)
         before, entry = handling.agility(ship), order.entry_of(game, ship.id)
         if entry is not None and not helm.rowing:
             helm.rowing, was = True, entry.initiative

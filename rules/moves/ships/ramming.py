@@ -16,7 +16,7 @@ from rules.dice import Expression
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import Mark, aim, land
+from rules.moves.combat.aiming import Mark, aim, land, land_attack
 from rules.moves.cost import CaptainsOrder, Cost, Limits
 from rules.moves.ships.manoeuvre import AtTheHelm, chance_to_outsail, outsails, require_close
 from rules.refusal import Refusal
@@ -60,7 +60,7 @@ class Ram(AtTheHelm, frozen=True):
         if ship.size == 0:
             raise barred("{} is size 0, too small to do any damage by ramming.", ship)
         if handling.is_unhandy(ship):
-            limits.bar(ship, "{} is too badly hurt to ram", ship)
+            limits.bar(ship, "{} has too few sails or hands sailing to ram", ship)
         struck = aim(game, self.mark).target
         at_the_waterline = isinstance(struck, ShipPart) and struck.part.kind is Kind.HULL
         if isinstance(other, Ship) and not at_the_waterline:
@@ -80,7 +80,8 @@ class Ram(AtTheHelm, frozen=True):
         paragraph.title = say("{} rams {}", ship, other)
         impact = ref.dice.roll(Expression.of(RAM_DICE * ship.size, 6))
         blow = Blow((Harm(impact),), Source.RAM, ship.hull_size, dealer=ship.who)
-        land(game, aim(game, self.mark), blow, ref)
+        side = ranges.side_facing(game, other, ship)
+        land_attack(game, aim(game, self.mark, side=side), blow, ref)
         if size := bulk(other):
             ref.begin(ship, "{} takes the recoil", ship)
             plugging.shake_loose(ship, ref)

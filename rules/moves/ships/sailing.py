@@ -7,8 +7,9 @@ from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, names, say
 from rules.dice import Modifier
-from rules.encounter.ships import cords, ranges
-from rules.encounter.turns import escapes
+from rules.encounter.creatures import grips
+from rules.encounter.ships import boarding, cords, ranges
+from rules.encounter.turns import escapes, order
 from rules.encounter.weather import shoals
 from rules.game import Fighter, Game
 from rules.moves.cost import Cost, Limits, TurnPart
@@ -26,6 +27,8 @@ from rules.moves.ships.manoeuvre import (
 from rules.refusal import listed
 from rules.ships import conditions
 from rules.ships.ship import Ship
+
+LONGEST_ACTION = 25  # rounds, after which a ship may break off
 
 
 class SailingMove(Cost, frozen=True):
@@ -194,19 +197,71 @@ class Evade(Sail, frozen=True):
         require_under_way(game, ship)
         if not self._loose(game):
             raise barred("Cords bind {} to {}: /helm break-free first.", ship, names(self.group))
+        if self.is_too_soon(game):
+            limits.bar(ship, "{} cannot get clean away until its pursuer has had a turn", ship)
+
+    def is_too_soon(self, game: Game) -> bool:
+        return not self._free_to_leave(game, self.group)
+
+    def _free_to_leave(self, game: Game, others: Sequence[Fighter]) -> list[Fighter]:
+        """All but those whom it has only just left at far range."""
+        ship = self.ship
+        waiting = [e for e in others if e.id in ship.helm.just_outrun and e.in_the_fight]
+        held = {e.id for e in waiting if ranges.band(game, ship, e) is Band.FAR}
+        return [each for each in others if each.id not in held]
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, loose, paragraph = self.ship, self._loose(game), ref.begin(self.ship)
+        loose = self._free_to_leave(game, loose) or loose
         wins = self._outsails(game, loose, ref)
         beaten = [each for each, won in zip(loose, wins, strict=True) if won]
         verb = "draws away from" if beaten else "fails to shake off"
         paragraph.title = say("{} {} {}", ship, verb, names(beaten or loose))
         self._change_ranges(game, [(e, ranges.band(game, ship, e).farther) for e in beaten], ref)
+        for each in beaten:
+            pursues = not each.sides_with(ship) and order.entry_of(game, each.id)
+            if pursues and ranges.band(game, ship, each) is Band.FAR:
+                ship.helm.just_outrun.append(each.id)
         if ranges.has_escaped(game, ship):
             escapes.leave_the_fight(game, ship, ref)
 
     def _loose(self, game: Game) -> list[Fighter]:
         return [each for each in self.group if not cords.tied(game, self.ship, each)]
+
+
+class BreakOff(AtTheHelm, frozen=True):
+    """Leaves a fight that has dragged on, with no check, unless the ship is held."""
+
+    @classmethod
+    def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
+        if actor.helm.rounds_fought >= LONGEST_ACTION:
+            yield cls(actor)
+
+    @property
+    def label(self) -> str:
+        return "Break off"
+
+    def hint(self, game: Game) -> str:
+        return "Both crews are spent: leave the fight"
+
+    def check(self, game: Game, limits: Limits) -> None:
+        ship = self.ship
+        require_at_sea(game, ship)
+        if ship.helm.rounds_fought < LONGEST_ACTION:
+            raise barred("{} must outsail its enemy to get away.", ship)
+        if (
+            cords.holders(game, ship)
+            or boarding.parties_on(game, ship)
+            or grips.holders(game, ship)
+        ):
+            raise barred("{} is held fast, and cannot break off.", ship)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        ship = self.ship
+        ref.begin(ship, "{} breaks off, and nobody has the strength to follow", ship)
+        boarding.recall(ship)
+        cords.cast_off(game, ship)
+        escapes.get_away(game, ship, ref)
 
 
 class HoldRange(Sail, frozen=True):

@@ -1,0 +1,41 @@
+"""What shot or a ram adds in a fight when it breaks a timber: a rush of water, and splinters."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rules.core.referee import Referee
+from rules.refusal import counted
+from rules.ships import water
+from rules.ships.ship import Ship
+
+RUSH_ROUNDS = 10
+SPLINTERS_FELL = 25  # one hand in so many, to the nearest
+BUCKET_CHAIN = 5  # the bailers who halve a major breach's rush
+
+
+@contextmanager
+def striking(ship: Ship, ref: Referee) -> Iterator[None]:
+    """Follows up whatever the blow that is dealt in it breaks."""
+    inflow, broken = ship.hull.inflow, _broken(ship)
+    yield
+    opened = ship.hull.inflow - inflow
+    if not ship.hull.floods or ship.foundering:
+        return
+    if opened or _broken(ship) > broken:
+        _throw_splinters(ship, ref)
+    if opened:
+        rush = opened * RUSH_ROUNDS
+        met = min(rush // 2, ship.crew.bailing * 10)
+        water.set_water(ship, ship.sections.tenths + rush - met, ref)
+
+
+def _broken(ship: Ship) -> int:
+    return len(ship.hull.holes) + sum(mast.broken for mast in ship.masts)
+
+
+def _throw_splinters(ship: Ship, ref: Referee) -> None:
+    crew = ship.crew
+    if fallen := (crew.aboard + SPLINTERS_FELL // 2) // SPLINTERS_FELL:
+        ref.confide(ship, "Splinters fell {}.", counted(fallen, "hand"))
+        ref.change(ship, "Crew", crew.hands, crew.hands - fallen)
+        crew.muster(crew.hands - fallen)
