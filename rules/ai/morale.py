@@ -9,15 +9,15 @@ from rules.ships import handling, plight
 from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 
-NEARLY_AS_BAD = 0.8  # an enemy's plight beside its own, at which a beaten crew holds on
+WITHIN_REACH = 0.35  # an enemy this near to beaten is worth holding on for
 LONG_FIGHT = 20  # rounds, after which the weaker side gives it up
-PAST_HOPE = 1.3  # how far beyond beaten a players' ship fights on
+PAST_HOPE = 1.5  # how far beyond beaten any crew fights on
 
 
 def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
     """Why a ship should give up, if it should.
 
-    A crew that is beaten fights on while every enemy is nearly as badly off.
+    A crew that is beaten fights on while every enemy is worse off, or might soon be.
     """
     if ship.crew.overrun:
         return Peril.BOARDERS
@@ -38,7 +38,7 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
 def is_hopeless(game: Game, ship: Ship) -> bool:
     """Whether even a players' ship should strike: it is well past beaten, or has no way out."""
     spent = ship.helm.rounds_fought >= LONGEST_ACTION
-    if not (spent or plight.worst(ship)[1] >= PAST_HOPE):
+    if not (spent or ship.crew.overrun or plight.worst(ship)[1] >= PAST_HOPE):
         return False
     return not ship.crew.hands or why_beaten(game, ship, ranges.enemies(game, ship)) is not None
 
@@ -101,11 +101,12 @@ def _is_free_to_run(game: Game, ship: Ship) -> bool:
 
 
 def _no_better_off(enemy: Fighter, ship: Ship, peril: Peril, near: float) -> bool:
-    """Whether it is nearly as badly off. A thinned crew does not fear one of half its size."""
+    """Whether it is worth holding on. A thinned crew does not fear one of half its size."""
     if not isinstance(enemy, Ship):
         return False
     if enemy.crew.overrun or (
         peril is Peril.HANDS and 2 * appraisal.defenders(enemy) < ship.crew.hands
     ):
         return True
-    return plight.as_seen(enemy) >= (NEARLY_AS_BAD if near < PAST_HOPE else 1) * near
+    theirs = plight.as_seen(enemy)
+    return theirs > near or (WITHIN_REACH <= theirs < 1 and near < PAST_HOPE)

@@ -106,7 +106,7 @@ def _fears_boarders(ship: Ship, enemy: Fighter | None) -> bool:
     theirs = FIGURES.capacity[enemy.size] if enemy.is_secret else party_size(enemy)
     going = sum(not mast.has_sail or mast.sail in ship.burning for mast in ship.masts)
     edge = -boarding.WRECKAGE * going - boarding.AWASH * ship.crippled
-    return theirs * (1 + edge / 10) >= FEARED_ODDS * boarding.defenders(ship)
+    return theirs * (1 + edge / 10) >= FEARED_ODDS * ship.crew.aboard
 
 
 def _ram_pays(ship: Ship, enemy: Ship) -> bool:

@@ -62,6 +62,7 @@ class Spent(Record, kw_only=True):
     pulled_at_cords: bool = False
     pictured: bool = False  # its deck has been posted
     at_the_sweeps: bool = False  # a sailing ship's gun crews have rowed
+    fires_lit: Count = 0  # aboard it, by shot: its hands have yet to try these
     gun_hands: Count = 0
     shots: Count = 0
 

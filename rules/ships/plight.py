@@ -17,12 +17,19 @@ def nearness(ship: Ship) -> dict[Peril, float]:
         return {Peril.HULL: (1 - hull.share_left) / SHATTERED, Peril.HANDS: hands}
     full = 1 - hull.share_left
     in_a_minute = full + (hull.inflow - crew.aboard) / hull.buckets  # with all hands bailing
-    too_many = min(MOST_FIRES, max(FEWEST_FIRES, crew.aboard // 3))
+    too_many = min(MOST_FIRES, max(FEWEST_FIRES, crew.aboard // 4))
     return {
         Peril.WATER: max(0, min(2 * full, in_a_minute)),
-        Peril.FIRE: max(len(hull.burning) / too_many, 3 * len(hull.holes) / len(ship.deck.squares)),
+        Peril.FIRE: max(
+            _fires_fought(ship) / too_many, 3 * len(hull.holes) / len(ship.deck.squares)
+        ),
         Peril.HANDS: hands,
     }
+
+
+def _fires_fought(ship: Ship) -> int:
+    """The sections that still burn after the hands have had a round at them."""
+    return max(0, len(ship.hull.burning) - ship.spent.fires_lit)
 
 
 def worst(ship: Ship) -> tuple[Peril, float]:
@@ -35,7 +42,7 @@ def worst(ship: Ship) -> tuple[Peril, float]:
 def as_seen(ship: Ship) -> float:
     """How near to beaten it looks. A masked ship shows only its flames, and that it is crippled."""
     if ship.is_secret:
-        return max(ship.crippled, len(ship.hull.burning) / MOST_FIRES)
+        return max(ship.crippled, _fires_fought(ship) / MOST_FIRES)
     return worst(ship)[1]
 
 

@@ -1,4 +1,4 @@
-"""What shot or a ram adds in a fight when it breaks a timber: a rush of water, and splinters."""
+"""What shot or a ram adds in a fight to the books' damage: a rush of water, splinters, embers."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from rules.core.referee import Referee
 from rules.refusal import counted
 from rules.ships import water
+from rules.ships.damage import ignite
+from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 
 RUSH_ROUNDS = 10
@@ -16,17 +18,28 @@ BUCKET_CHAIN = 5  # the bailers who halve a major breach's rush
 @contextmanager
 def striking(ship: Ship, ref: Referee) -> Iterator[None]:
     """Follows up whatever the blow that is dealt in it breaks."""
-    inflow, broken = ship.hull.inflow, _broken(ship)
+    inflow, broken, alight = ship.hull.inflow, _broken(ship), ship.burning
     yield
     opened = ship.hull.inflow - inflow
     if not ship.hull.floods or ship.foundering:
         return
+    for square in [each for each in ship.burning if each not in alight and each in ship.deck]:
+        _scatter_embers(ship, square, ref)
+    ship.spent.fires_lit += max(0, len(ship.burning) - len(alight))
     if opened or _broken(ship) > broken:
         _throw_splinters(ship, ref)
     if opened:
-        rush = opened * RUSH_ROUNDS
+        rush = min(opened * RUSH_ROUNDS, ship.sections.buckets)  # in tenths: a tenth of the hold
         met = min(rush // 2, ship.crew.bailing * 10)
         water.set_water(ship, ship.sections.tenths + rush - met, ref)
+
+
+def _scatter_embers(ship: Ship, square: str, ref: Referee) -> None:
+    """Lights one more square beside a new fire."""
+    hull = ship.hull
+    fuel = (e for e in ship.deck.around(square) if e not in hull.burning and e not in hull.holes)
+    if beside := next(fuel, None):
+        ignite(ship, Part(Kind.DECK, beside), ref)
 
 
 def _broken(ship: Ship) -> int:

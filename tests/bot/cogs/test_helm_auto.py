@@ -47,24 +47,25 @@ async def test_it_mans_the_guns_and_then_the_fire_and_the_breach(chat):
     assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=2)
 
 
-RIDDLED = "/ship breach ship:Tusk severity:major\n/edit name:Tusk field:riddled at value:3\n"
+HALF_FALLEN = "/damage target:Tusk amount:5 part:crew
+" * 5
 
 
 async def test_beaten_far_off_it_runs(chat):
-    await duel(chat, "far", then=RIDDLED)
+    await duel(chat, "far", then=HALF_FALLEN)
     heard = await chat.gm("/helm auto dice:6 6 6 1 1 1")
-    assert "It is beaten: its hull is riddled" in heard
+    assert "It is beaten: half the crew has fallen" in heard
     assert "Escaped: Tusk" in heard
 
 
 async def test_beaten_close_to_it_strikes(chat):
-    await duel(chat, "close", then=RIDDLED)
+    await duel(chat, "close", then=HALF_FALLEN)
     assert "Victory: party" in await chat.gm("/helm auto")
     assert chat["Tusk"].state == "Surrendered"
 
 
-async def test_a_players_ship_never_strikes_by_itself(chat):
-    await duel(chat, "close", then=RIDDLED + "/edit name:Tusk field:owner value:me")
+async def test_a_players_ship_fights_on_when_it_is_only_beaten(chat):
+    await duel(chat, "close", then=HALF_FALLEN + "/edit name:Tusk field:owner value:me")
     assert "strikes" not in await chat.gm("/helm auto")
 
 

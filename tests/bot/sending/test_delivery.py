@@ -60,7 +60,7 @@ async def test_play_goes_on_whatever_fails_for_the_tracker(wolf, method, status,
     if status == 403 or (method, status) == ("PUT", 404):
         await wolf.run("/status")  # a refusal is not tried again until someone asks
     (tracker,) = wolf.channel.pinned_messages()
-    assert "Strain" in tracker.embeds[0].description
+    assert "1 breach" in tracker.embeds[0].description
 
 
 @pytest.mark.parametrize(("status", "code"), STATUSES)

@@ -1,4 +1,4 @@
-"""Plugging, strain and the crew's grade, with entered dice."""
+"""Plugging, short hands and the crew's grade, with entered dice."""
 
 import pytest
 
@@ -56,14 +56,12 @@ def test_a_character_plugs_at_once_and_has_4_more_with_a_gang_to_lead(gang, face
         assert leaks(fleet) == [left]
 
 
-def test_at_its_strain_a_ship_is_riddled_and_fires_half_and_cannot_ram_or_plug():
-    fleet = holed(*[Severity.MAJOR] * 5, Severity.MINOR, plug=2)
-    assert not fleet["Dawn"].riddled
-    fleet.do(open_breach, "Dawn", Severity.MINOR, None)
+def test_with_under_half_its_capacity_sailing_a_ship_fires_half_and_cannot_ram():
+    assert len(checks(holed(Severity.MAJOR, bail=3).fire("Foe", 1, 1))) == 2
+    fleet = holed(Severity.MAJOR, bail=4)
     assert len(checks(fleet.fire("Foe", 1))) == 1
-    with pytest.raises(Refusal, match="too badly hurt"):
+    with pytest.raises(Refusal, match="too few sails or hands"):
         fleet.roll(helm.ram, "Foe", None)
-    assert not checks(fleet.do(encounter.wait))
 
 
 def test_with_a_priority_the_hands_turn_to_a_new_breach_by_themselves():

@@ -40,7 +40,6 @@ SECTIONS = SHARED | {
     "buckets": (["1", "100000"], ["0", "100001"]),
     "hull size": (["small", "colossal"], ["tiny"]),
     "inches": (["1", "24"], ["0", "25"]),
-    "riddled at": (["1", "100"], ["0"]),
     "magic": BONUS,
     "material": (["adamantite"], ["bronze"]),
 }
