@@ -6,7 +6,7 @@ import resource
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import suppress
 from itertools import cycle
 from multiprocessing import get_context
 from random import Random
@@ -14,7 +14,9 @@ from typing import Any
 
 from benchmarks.bench import HEAD, Bench, harbour, megabytes, row
 from benchmarks.limits import limited
+from bot.demo.acting import click
 from bot.store import channels
+from rules.refusal import Refusal
 
 MEMORY_CAP = 600 * 2**20  # past it, an allocation fails and so does the benchmark
 REPEATS, WAVES = 15, 2
@@ -24,6 +26,7 @@ HUGE_CLAWS = f"20 claws +99 ({' plus '.join(['1000d1000 fire'] * 7)})"
 
 Command = tuple[str, dict[str, Any]]
 UNDO: Command = ("undo", {})
+TAP = "tap"  # in place of a command. Of those sent at once, only the first counts
 
 
 async def huge_rolls(hog: Bench) -> list[Command]:
@@ -101,6 +104,17 @@ async def pictures(hog: Bench) -> list[Command]:
     return [("status", {"name": "Wolf"})] * 10
 
 
+async def tapping_casters(hog: Bench) -> list[Command]:
+    await hog.do("ship add", name="Flag", side="party", **{"class": "dreadnought"})
+    aboard = {"aboard": "Flag", "count": 50, "visibility": "open", "hp": 900}
+    spells = "fireball, bless, cure wounds, magic missile"
+    await hog.do("character add", name="Blue", side="party", level=5, spells=spells, **aboard)
+    for name, count in (("Red", 50), ("Green", 50), ("Grey", 49)):
+        await hog.do("character add", name=name, side="foes", **aboard | {"count": count})
+    await hog.do("encounter start", range="close", surprised="foes", dice="1 1 1 20 1 1 1")
+    return [(TAP, {"label": "Attack"})]
+
+
 HOGS: dict[str, Callable[[Bench], Awaitable[list[Command]]]] = {
     "380 attacks of 8,000 dice each": huge_rolls,
     "A fireball on each of 200 dreadnoughts": fireballs,
@@ -113,6 +127,7 @@ HOGS: dict[str, Callable[[Bench], Awaitable[list[Command]]]] = {
     "Imports of a 1,700 KB game": large_imports,
     "Views, exports and moves of 200 dreadnoughts": looks,
     "Pictures of a dreadnought": pictures,
+    "A tap for 50 casters in a game of 200": tapping_casters,
 }
 
 
@@ -152,12 +167,12 @@ async def _slowest_move(name: str) -> float:
         hog, neighbour, slowest = Bench(server), Bench(server), 0.0
         await neighbour.set_up()
         moves = cycle([_bail("Wolf", 1), ("status", {"name": "Wolf"}), _bail("Wolf", 2)])
-        commands, send = await HOGS[name](hog), partial(server.person("GM").slash, hog.channel)
+        commands = await HOGS[name](hog)
         for _ in range(WAVES):
             server.forget()
             server.let_handlers_overlap()
             for command, options in commands * REPEATS:
-                await send(command, **options)
+                await _send(hog, command, options)
             while True:
                 slowest = max(slowest, await _seconds(neighbour, *next(moves)))
                 if len(server.bot.serving) <= 1:  # the neighbour's own may not have ended
@@ -165,6 +180,15 @@ async def _slowest_move(name: str) -> float:
             await server.settle()
             server.wait_for_handlers()
         return slowest
+
+
+async def _send(hog: Bench, command: str, options: dict[str, Any]) -> None:
+    gm = hog.server.person("GM")
+    if command == TAP:
+        with suppress(Refusal):  # the first has taken the buttons away
+            await click(gm, hog.channel, options["label"])
+    else:
+        await gm.slash(hog.channel, command, **options)
 
 
 async def _seconds(bench: Bench, command: str, options: dict[str, Any]) -> float:

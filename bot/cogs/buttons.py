@@ -12,12 +12,11 @@ from bot.play.jobs import confirmed, move_job
 from bot.services import details, gm, library, undo
 from bot.views import routes
 from bot.views.message import whisper
-from rules.commands import general
 from rules.commands.campaign import prizes
 from rules.commands.samples import sample
 from rules.commands.ships import crew
 from rules.commands.table import Command
-from rules.commands.turns import buttons, by_post, encounter, lineup
+from rules.commands.turns import buttons, by_post, encounter, lineup, timing
 from rules.encounter.turns.passing import TurnId
 from rules.ships.crew import Stations
 
@@ -57,8 +56,6 @@ class Buttons(Cog):
 def _look(route: routes.Route, choice: str) -> Command | None:
     """The command of a button that changes nothing. None for any other."""
     match route:
-        case routes.PlayOn():
-            return lambda table: general.status(table, None)
         case routes.OpenPanel(number, turn, entry):
             wanted = TurnId(number, turn, int(choice) if choice.isdecimal() else entry)
             return lambda table: buttons.open_panel(table, wanted)
@@ -94,6 +91,8 @@ def _job(route: routes.Route, choice: str) -> Job:
 
 def _after_a_result(route: routes.Route) -> Job:
     match route:
+        case routes.PlayOn():
+            return move_job(timing.play_on)
         case routes.SaveShip(key):
             return move_job(lambda table: crew.save_ship(table, key))
         case routes.Salvage(key):

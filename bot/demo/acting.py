@@ -25,7 +25,7 @@ async def act(
         return []
     channel, person = channel or server.channel, server.person(step.who)
     if step.click:
-        return replies(await _click(person, channel, step.click))
+        return replies(await click(person, channel, step.click))
     options = {name: _resolved(server, name, value) for name, value in step.options.items()}
     return replies(await person.slash(channel, step.command, **options))
 
@@ -65,7 +65,7 @@ def controls(message: discord.Message) -> Iterator[Any]:
         yield from getattr(row, "children", ())
 
 
-async def _click(
+async def click(
     person: simcord.MemberActor, channel: simcord.ChannelHandle, label: str
 ) -> simcord.InteractionResult:
     """Taps the newest button, or option of a select, that they can see by that name."""
