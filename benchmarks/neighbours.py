@@ -6,7 +6,6 @@ import resource
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from itertools import cycle
 from multiprocessing import get_context
 from random import Random
@@ -16,7 +15,6 @@ from benchmarks.bench import HEAD, Bench, harbour, megabytes, row
 from benchmarks.limits import limited
 from bot.demo.acting import click
 from bot.store import channels
-from rules.refusal import Refusal
 
 MEMORY_CAP = 600 * 2**20  # past it, an allocation fails and so does the benchmark
 REPEATS, WAVES = 15, 2
@@ -26,7 +24,7 @@ HUGE_CLAWS = f"20 claws +99 ({' plus '.join(['1000d1000 fire'] * 7)})"
 
 Command = tuple[str, dict[str, Any]]
 UNDO: Command = ("undo", {})
-TAP = "tap"  # in place of a command. Of those sent at once, only the first counts
+TAP = "tap"  # in place of a command. It is sent once, since a second would be refused
 
 
 async def huge_rolls(hog: Bench) -> list[Command]:
@@ -112,7 +110,7 @@ async def tapping_casters(hog: Bench) -> list[Command]:
     for name, count in (("Red", 50), ("Green", 50), ("Grey", 49)):
         await hog.do("character add", name=name, side="foes", **aboard | {"count": count})
     await hog.do("encounter start", range="close", surprised="foes", dice="1 1 1 20 1 1 1")
-    return [(TAP, {"label": "Attack"})]
+    return [(TAP, {"label": "Magic missile"})]
 
 
 HOGS: dict[str, Callable[[Bench], Awaitable[list[Command]]]] = {
@@ -171,7 +169,7 @@ async def _slowest_move(name: str) -> float:
         for _ in range(WAVES):
             server.forget()
             server.let_handlers_overlap()
-            for command, options in commands * REPEATS:
+            for command, options in commands * (1 if commands[0][0] == TAP else REPEATS):
                 await _send(hog, command, options)
             while True:
                 slowest = max(slowest, await _seconds(neighbour, *next(moves)))
@@ -185,8 +183,7 @@ async def _slowest_move(name: str) -> float:
 async def _send(hog: Bench, command: str, options: dict[str, Any]) -> None:
     gm = hog.server.person("GM")
     if command == TAP:
-        with suppress(Refusal):  # the first has taken the buttons away
-            await click(gm, hog.channel, options["label"])
+        await click(gm, hog.channel, options["label"])
     else:
         await gm.slash(hog.channel, command, **options)
 

@@ -9,7 +9,6 @@ from tests.guards import source_of
 
 # What is yet to be mended. Nothing may be added.
 STILL_BUILT = {"rules/commands/campaign/arriving.py", "rules/sight/ending.py"}
-STILL_TWICE = {"Cost", "Drawing", "Kind"}
 
 
 def sample(text):
@@ -98,7 +97,7 @@ def test_a_template_made_only_of_our_own_words_passes(takers, body):
 
 def test_no_class_name_is_defined_twice():
     twice = guards.classes_defined_twice(source_of("rules") | source_of("bot"))
-    assert {name: paths for name, paths in twice.items() if name not in STILL_TWICE} == {}
+    assert twice == {}
 
 
 def test_a_class_name_in_two_modules_is_found():

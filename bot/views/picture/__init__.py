@@ -24,18 +24,18 @@ class Picture(NamedTuple):
     alt: str
 
 
-class _Kind(NamedTuple):
+class _PictureKind(NamedTuple):
     filename: str
     paint: Callable[[Any], bytes]
     describe: Callable[[Any, alt.Namer], Iterable[str]]
 
 
-_KINDS: dict[type[Plan], _Kind] = {
-    DeckPlan: _Kind("deck.png", draw_deck, alt.deck),
-    BoardingPlan: _Kind("boarding.png", draw_boarding, alt.boarding),
-    ChartPlan: _Kind("chart.png", draw_chart, alt.chart),
-    ReplayPlan: _Kind("replay.gif", draw_replay, alt.replay),
-    ChasePlan: _Kind("chase.png", draw_chase, alt.chase),
+_KINDS: dict[type[Plan], _PictureKind] = {
+    DeckPlan: _PictureKind("deck.png", draw_deck, alt.deck),
+    BoardingPlan: _PictureKind("boarding.png", draw_boarding, alt.boarding),
+    ChartPlan: _PictureKind("chart.png", draw_chart, alt.chart),
+    ReplayPlan: _PictureKind("replay.gif", draw_replay, alt.replay),
+    ChasePlan: _PictureKind("chase.png", draw_chase, alt.chase),
 }
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.views.picture import colours as c
 from bot.views.picture import header, tokens, weapons
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.hull import bare_ship
 from bot.views.picture.key import Key, KeyItem, entries
 from bot.views.picture.layout import DOTS_WIDE, HEADER, Beam, Layout, lay_out, widest_square
@@ -39,7 +39,7 @@ def draw_boarding(plan: BoardingPlan) -> bytes:
     things = [_things(*ship) for ship in ships]
     below = (plan.ours, *plan.others)[:_MOST_STRIPS]
     key = Key(_entries(plan, things), dot)
-    canvas = Drawing(dot, foot + HEADER * dot * len(below) + key.height)
+    canvas = Sketch(dot, foot + HEADER * dot * len(below) + key.height)
     for sea, top in seas:
         canvas.image.paste(sea, (0, top))
     ties = dict(plan.ours.deck.cords)
@@ -93,7 +93,7 @@ def _entries(plan: BoardingPlan, things: list[dict[str, list[Symbol]]]) -> list[
     return list(dict.fromkeys(found))
 
 
-def _links(canvas: Drawing, planks: int, cords: int, upper: Layout, lower: Layout) -> None:
+def _links(canvas: Sketch, planks: int, cords: int, upper: Layout, lower: Layout) -> None:
     dot = upper.dot
     left = max(each.left + each.cell for each in (upper, lower)) / dot
     right = min(each.right for each in (upper, lower)) / dot
@@ -118,7 +118,7 @@ def _spaced(count: int, left: float, right: float, *, ends: bool) -> Iterator[fl
     return (left + (right - left) * share for share in shares[:count])
 
 
-def _strip(canvas: Drawing, berth: Berth, top: float) -> None:
+def _strip(canvas: Sketch, berth: Berth, top: float) -> None:
     deck, middle = berth.deck, top + HEADER / 2
     header.draw_strip(canvas, top)
     canvas.stamp(badge(deck.tag, deck.side), 34, (21, middle), c.PANEL)
@@ -136,7 +136,7 @@ def _counted(what: str, hands: HandsOnDeck) -> str:
     return f"{what} {'?' if hands.count is None else hands.count}"
 
 
-def _vane(canvas: Drawing, plan: BoardingPlan) -> None:
+def _vane(canvas: Sketch, plan: BoardingPlan) -> None:
     """Shows the wind in a corner, but only in a fire, as nothing else here goes by it."""
     if any(each.deck.burning for each in plan.abreast):
         deck = plan.ours.deck

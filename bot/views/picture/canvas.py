@@ -14,7 +14,7 @@ from bot.views.picture.sprites import Symbol, lettering, sprite
 _SHIFTS = {"left": 0.5, "centre": 0, "right": -0.5}
 
 
-class Drawing:
+class Sketch:
     """A picture being drawn.
 
     Only its symbols and words have smooth edges. `dot` and `height` are in pixels.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.views.picture import colours as c
 from bot.views.picture import header
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, path
 from bot.views.picture.profiles import WATERLINE
@@ -34,7 +34,7 @@ def draw_chase(plan: ChasePlan) -> bytes:
     standings = plan.standings()[:MOST_LANES]
     lane = min(54, max(26, 220 / max(1, len(standings))))
     bottom = _HORIZON + lane * len(standings)
-    canvas = Drawing(_DOT, round((bottom + _VERGE) * _DOT))
+    canvas = Sketch(_DOT, round((bottom + _VERGE) * _DOT))
     _country(canvas, standings[0][0].element if standings else "land", bottom)
     header.draw_round(canvas, plan.round)
     if more := len(plan.racers) - len(standings):
@@ -67,7 +67,7 @@ def draw_chase(plan: ChasePlan) -> bytes:
     return canvas.png()
 
 
-def _country(canvas: Drawing, element: str, bottom: float) -> None:
+def _country(canvas: Sketch, element: str, bottom: float) -> None:
     draw_sky(canvas, _HORIZON - _VERGE)
     verge = c.GRASS if element == "land" else _GROUNDS[element]
     canvas.fill(verge, 0, _HORIZON - _VERGE, DOTS_WIDE, bottom + _VERGE)
@@ -82,7 +82,7 @@ def _tree(pen: Pen) -> None:
         pen.shape(path(0, top, half, top + 1.1, -half, top + 1.1), c.FOREST)
 
 
-def _lane(canvas: Drawing, element: str, top: float, depth: float, *, first: bool) -> None:
+def _lane(canvas: Sketch, element: str, top: float, depth: float, *, first: bool) -> None:
     ground = _GROUNDS[element]
     canvas.fill(ground, 0, top, DOTS_WIDE, top + depth)
     for x in range(_PANEL + 4, DOTS_WIDE, 20) if not first else ():
@@ -91,7 +91,7 @@ def _lane(canvas: Drawing, element: str, top: float, depth: float, *, first: boo
         canvas.stamp(ripple(c.DEPTHS[5]), 12, (x, top + depth * 0.82), ground)
 
 
-def _mark(canvas: Drawing, mark: str, x: float, bottom: float) -> None:
+def _mark(canvas: Sketch, mark: str, x: float, bottom: float) -> None:
     """Draws a hazard, or safety, as a strip across the road with a pattern of its own."""
     ground, ink = _MARKS[mark]
     canvas.fill(ground, x, _HORIZON, x + _MARK, bottom)
@@ -132,7 +132,7 @@ def signs_for(strips: list[tuple[str, float]]) -> list[Sign]:
     return signs
 
 
-def _signposts(canvas: Drawing, signs: list[Sign]) -> None:
+def _signposts(canvas: Sketch, signs: list[Sign]) -> None:
     for sign in signs:
         top = min(max(sign.post, sign.left + 4), sign.right - 4)
         canvas.line([(top, sign.y + 6), (sign.post, _HORIZON)], c.HULL, 1.6)
@@ -142,7 +142,7 @@ def _signposts(canvas: Drawing, signs: list[Sign]) -> None:
         canvas.write(mark.capitalize(), 10.5, ((left + right) / 2, y), c.INK, c.WHITE)
 
 
-def _racer(canvas: Drawing, racer: Racer, nose: float, foot: float, length: float) -> None:
+def _racer(canvas: Sketch, racer: Racer, nose: float, foot: float, length: float) -> None:
     """Draws a vehicle, with streaks that are longer the faster it goes."""
     ground, tail = _GROUNDS[racer.element], nose - length
     streak = min(racer.speed, 150) * length / 220
@@ -154,7 +154,7 @@ def _racer(canvas: Drawing, racer: Racer, nose: float, foot: float, length: floa
 
 
 def _gap(
-    canvas: Drawing,
+    canvas: Sketch,
     gap: int | None,
     nose: float,
     ahead: float,
@@ -180,7 +180,7 @@ def _pointer(pen: Pen) -> None:
     pen.shape(path(-0.6, -0.8, 0.8, 0, -0.6, 0.8), c.YELLOW, edge=0.14)
 
 
-def _panel(canvas: Drawing, racer: Racer, top: float, depth: float) -> None:
+def _panel(canvas: Sketch, racer: Racer, top: float, depth: float) -> None:
     middle = top + depth / 2
     canvas.fill(c.PANEL, 0, top, _PANEL, top + depth)
     canvas.fill(c.SEA, 0, top + depth - 0.7, _PANEL, top + depth)

@@ -1,6 +1,6 @@
 """The deck: a ship from above, with what has happened to it."""
 
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.header import draw_header
 from bot.views.picture.hull import bare_ship
 from bot.views.picture.key import Key, entries
@@ -21,7 +21,7 @@ def draw_deck(plan: DeckPlan) -> bytes:
     layout = lay_out(plan.length, plan.beam, crowded=is_crowded(plan))
     things = with_hands(things_on_deck(plan, layout), plan, layout)
     key = Key(entries(plan, things), layout.dot)
-    canvas = Drawing(layout.dot, layout.sea_bottom + key.height)
+    canvas = Sketch(layout.dot, layout.sea_bottom + key.height)
     canvas.image.paste(bare_ship(layout, plan.squares))
     draw_header(canvas, plan)
     mark_deck(canvas.image, plan, layout, things)

@@ -3,7 +3,7 @@
 from math import hypot
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, path
 from bot.views.picture.sprites import Symbol
@@ -13,23 +13,23 @@ from rules.sight.deck import DeckPlan, Gauge
 MARGIN = 6  # dots
 
 
-def draw_strip(canvas: Drawing, top: float = 0) -> None:
+def draw_strip(canvas: Sketch, top: float = 0) -> None:
     canvas.fill(c.PANEL, 0, top, DOTS_WIDE, top + HEADER)
 
 
-def draw_header(canvas: Drawing, plan: DeckPlan) -> None:
+def draw_header(canvas: Sketch, plan: DeckPlan) -> None:
     draw_strip(canvas)
     draw_gauge(canvas, plan.gauge, MARGIN, 146, 0)
     draw_state(canvas, plan.state, 154, 268, 0)
     draw_wind(canvas, plan.wind, weather=plan.weather)
 
 
-def draw_round(canvas: Drawing, number: int) -> None:
+def draw_round(canvas: Sketch, number: int) -> None:
     draw_strip(canvas)
     canvas.write(f"Round {number}", 16, (MARGIN, HEADER / 2), align="left")
 
 
-def draw_state(canvas: Drawing, state: str, left: float, right: float, top: float) -> None:
+def draw_state(canvas: Sketch, state: str, left: float, right: float, top: float) -> None:
     if state:
         colour, ground = (c.INK, c.WHITE) if state == "Surrendered" else (c.WHITE, c.RED)
         canvas.fill(ground, left, top + 4, right, top + HEADER - 4)
@@ -37,14 +37,14 @@ def draw_state(canvas: Drawing, state: str, left: float, right: float, top: floa
         canvas.write(state.upper(), (right - left) / 8.2, centre, colour, ground)
 
 
-def draw_gauge(canvas: Drawing, gauge: Gauge | None, left: float, right: float, top: float) -> None:
+def draw_gauge(canvas: Sketch, gauge: Gauge | None, left: float, right: float, top: float) -> None:
     if gauge:
         canvas.write(gauge.reading, 12, (left, top + 9), align="left")
         draw_bar(canvas, gauge, left, top + 17, right, top + 25)
 
 
 def draw_bar(
-    canvas: Drawing, gauge: Gauge, left: float, top: float, right: float, bottom: float
+    canvas: Sketch, gauge: Gauge, left: float, top: float, right: float, bottom: float
 ) -> None:
     """Draws a gauge as a bar. Water has a mark at half, where a ship is crippled."""
     canvas.fill(c.FOAM, left, top, right, bottom)
@@ -70,7 +70,7 @@ def _vane(pen: Pen, wind: Direction) -> None:
 
 
 def draw_wind(
-    canvas: Drawing,
+    canvas: Sketch,
     wind: Direction | None,
     y: float = HEADER / 2,
     ground: c.Colour = c.PANEL,

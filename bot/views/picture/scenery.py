@@ -1,13 +1,13 @@
 """Backdrops: the sky, and ripples on water."""
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, curve
 from bot.views.picture.sprites import Symbol
 
 
-def draw_sky(canvas: Drawing, horizon: float) -> None:
+def draw_sky(canvas: Sketch, horizon: float) -> None:
     """Draws the sky. It runs on below the horizon, so draw the ground after it."""
     height = horizon - HEADER
     for n in range(6):

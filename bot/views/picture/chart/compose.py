@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.views.picture import colours as c
 from bot.views.picture import header, profiles, tokens
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.chart import tempest
 from bot.views.picture.chart.places import LEFT, Scale, band_of, place, scale_for
 from bot.views.picture.chart.sea import empty_sea
@@ -28,11 +28,11 @@ def draw_chart(plan: ChartPlan) -> bytes:
 
 def compose(
     plan: ChartPlan, scale: Scale, places: dict[str, Point], key: Key, dot: float
-) -> Drawing:
+) -> Sketch:
     if scale.alone:
         return _alone(plan, scale, places, key, dot)
     sea = empty_sea(scale, dot)
-    canvas = Drawing(dot, sea.height + key.height)
+    canvas = Sketch(dot, sea.height + key.height)
     canvas.image.paste(sea)
     draw_weather(canvas, plan.weather, scale)
     if plan.way:
@@ -52,10 +52,8 @@ def compose(
     return canvas
 
 
-def _alone(
-    plan: ChartPlan, scale: Scale, places: dict[str, Point], key: Key, dot: float
-) -> Drawing:
-    canvas = Drawing(dot, round(tempest.BOTTOM * dot) + key.height)
+def _alone(plan: ChartPlan, scale: Scale, places: dict[str, Point], key: Key, dot: float) -> Sketch:
+    canvas = Sketch(dot, round(tempest.BOTTOM * dot) + key.height)
     tempest.draw_behind(canvas, plan)
     if hazard := plan.weather.hazard:
         canvas.stamp(HAZARDS[hazard], 40, tempest.SHALLOWS, c.SEA)
@@ -76,7 +74,7 @@ def _alone(
     return canvas
 
 
-def _heading(canvas: Drawing, plan: ChartPlan) -> None:
+def _heading(canvas: Sketch, plan: ChartPlan) -> None:
     header.draw_round(canvas, plan.round)
     if own := plan.own:
         canvas.write("Ranges from", 11, (192, HEADER / 2), c.FOAM, align="right")
@@ -84,7 +82,7 @@ def _heading(canvas: Drawing, plan: ChartPlan) -> None:
     header.draw_wind(canvas, plan.wind, weather=plan.weather.weather or "")
 
 
-def _vessel(canvas: Drawing, vessel: Vessel, scale: Scale, at: Point, *, mirrored: bool) -> None:
+def _vessel(canvas: Sketch, vessel: Vessel, scale: Scale, at: Point, *, mirrored: bool) -> None:
     """Draws a vessel. The players' side heads left, as on a deck, so one wind holds for both."""
     length = scale.length(vessel)
     centre = (at[0], at[1] - profiles.WATERLINE * length / 2)
@@ -103,7 +101,7 @@ def _vessel(canvas: Drawing, vessel: Vessel, scale: Scale, at: Point, *, mirrore
         canvas.stamp(SIGNS[label], size, (x, y), c.WAVE)
 
 
-def _plate(canvas: Drawing, vessel: Vessel, zoom: float, at: Point) -> None:
+def _plate(canvas: Sketch, vessel: Vessel, zoom: float, at: Point) -> None:
     """Draws the tag, and beside it the gauge, or the word for a vessel that is gone."""
     x, y = at[0], at[1] + 8 * zoom
     beside = vessel.gone or vessel.gauge is not None
@@ -120,7 +118,7 @@ def _plate(canvas: Drawing, vessel: Vessel, zoom: float, at: Point) -> None:
         header.draw_bar(canvas, vessel.gauge, *box)
 
 
-def _links(canvas: Drawing, plan: ChartPlan, scale: Scale, places: dict[str, Point]) -> None:
+def _links(canvas: Sketch, plan: ChartPlan, scale: Scale, places: dict[str, Point]) -> None:
     lengths = {vessel.tag: scale.length(vessel) for vessel in plan.vessels}
 
     def rail(tag: str, toward: str) -> Point:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.chart.places import LEFT, Scale
 from bot.views.picture.layout import DOTS_WIDE
 from bot.views.picture.scenery import draw_sky, ripple
@@ -18,14 +18,14 @@ _NAMES = {Band.BOARDING: "Boarding", Band.BEYOND: "Beyond far"}
 @lru_cache(maxsize=8)
 def empty_sea(scale: Scale, dot: float) -> Image.Image:
     """Draws the sky and the bands. The image is shared: paste it, and never draw on it."""
-    canvas = Drawing(dot, round(scale.bottom * dot))
+    canvas = Sketch(dot, round(scale.bottom * dot))
     draw_sky(canvas, scale.edges[-1])
     for band in reversed(Band):
         _band(canvas, scale, band)
     return canvas.image
 
 
-def _band(canvas: Drawing, scale: Scale, band: Band) -> None:
+def _band(canvas: Sketch, scale: Scale, band: Band) -> None:
     at, colour = band.steps, c.DEPTHS[band.steps]
     ring = [(x, scale.ring(at + 1, x)) for x in range(0, DOTS_WIDE + 1, 4)]
     canvas.shape([*ring, (DOTS_WIDE, scale.bottom), (0, scale.bottom)], colour)

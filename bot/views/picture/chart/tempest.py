@@ -4,7 +4,7 @@ from math import sin
 
 from bot.views.picture import colours as c
 from bot.views.picture import tokens
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, Point, path
 from bot.views.picture.scenery import ripple
@@ -29,7 +29,7 @@ def place_of(plan: ChartPlan) -> Point:
     return _START + (_HAVEN - _START) * share, _WATERLINE
 
 
-def draw_behind(canvas: Drawing, plan: ChartPlan) -> None:
+def draw_behind(canvas: Sketch, plan: ChartPlan) -> None:
     sea = plan.weather.coming
     for n in range(5):
         shade = c.blend(c.INK, c.IRON, 0.4 + n * 0.15) if sea and sea is not Sea.LULL else c.SMOKE
@@ -48,7 +48,7 @@ def draw_behind(canvas: Drawing, plan: ChartPlan) -> None:
     _swell(canvas, plan, _HORIZON + 22, 1)
 
 
-def draw_in_front(canvas: Drawing, plan: ChartPlan) -> None:
+def draw_in_front(canvas: Sketch, plan: ChartPlan) -> None:
     """Draws the nearest swell, and on it what is coming and how long is left."""
     _swell(canvas, plan, _WATERLINE + 4, 0)
     y, ground = BOTTOM - 8, c.DEPTHS[0]
@@ -60,7 +60,7 @@ def draw_in_front(canvas: Drawing, plan: ChartPlan) -> None:
         canvas.write(words, 12, (DOTS_WIDE - 6, y), c.WHITE, ground, "right")
 
 
-def draw_swimmers(canvas: Drawing, swimmers: tuple[Token, ...], ship: Point) -> None:
+def draw_swimmers(canvas: Sketch, swimmers: tuple[Token, ...], ship: Point) -> None:
     """Draws those overboard, each in a life ring: astern of the ship while there is room."""
     x, y = round(ship[0]), ship[1] + 9
     places = [*range(x - 46, 12, -27), *range(x + 46, DOTS_WIDE - 12, 27)]
@@ -72,7 +72,7 @@ def draw_swimmers(canvas: Drawing, swimmers: tuple[Token, ...], ship: Point) -> 
         canvas.stamp(symbol, 17, (across, y), c.WHITE)
 
 
-def _swell(canvas: Drawing, plan: ChartPlan, level: float, row: int) -> None:
+def _swell(canvas: Sketch, plan: ChartPlan, level: float, row: int) -> None:
     height, shift = _SWELL[plan.weather.coming], plan.round * 1.3 + row * 2
     crest = [
         (x, level + height * (2 * abs(sin(x / (26 - 4 * row) + shift)) - 1))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.views.picture import colours as c
-from bot.views.picture.canvas import Drawing
+from bot.views.picture.canvas import Sketch
 from bot.views.picture.chart.places import LEFT, Scale
 from bot.views.picture.key import KeyItem
 from bot.views.picture.layout import DOTS_WIDE, HEADER
@@ -17,7 +17,7 @@ OVERCAST = {Weather.GALE: c.SMOKE, Weather.STORM: c.IRON, Weather.FOG: c.SKY}
 WHITECAPS = {Weather.STRONG: 1, Weather.GALE: 2, Weather.STORM: 3}  # to a band
 
 
-def draw_weather(canvas: Drawing, seen: SeenWeather, scale: Scale) -> None:
+def draw_weather(canvas: Sketch, seen: SeenWeather, scale: Scale) -> None:
     sky, horizon = seen.weather, scale.edges[-1]
     if sky in OVERCAST:
         canvas.fill(OVERCAST[sky], 0, HEADER, DOTS_WIDE, horizon)
@@ -35,7 +35,7 @@ def draw_weather(canvas: Drawing, seen: SeenWeather, scale: Scale) -> None:
             canvas.stamp(HAZARDS[seen.hazard], 34 - 3 * band, at, c.DEPTHS[band])
 
 
-def draw_way(canvas: Drawing, made: int, shelter: int) -> None:
+def draw_way(canvas: Sketch, made: int, shelter: int) -> None:
     """Draws a bar across the sky, which fills as the ship nears shelter."""
     middle, start, end = HEADER + 10, 76, DOTS_WIDE - 56
     canvas.fill(c.PANEL, 0, HEADER, DOTS_WIDE, HEADER + 20)
