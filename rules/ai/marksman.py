@@ -8,12 +8,10 @@ from rules.encounter.ships import ranges
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Spot
 from rules.moves.combat.gunnery import guns_against
-from rules.ships import fire, plugging
+from rules.ships import fire
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Engine, Mount
-
-BUSY = 2  # open breaches, which leave a small crew few hands for a fire
 
 
 def guns_for(game: Game, ship: Ship, enemy: Fighter) -> Sequence[Mount]:
@@ -37,9 +35,9 @@ def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spo
         return Kind.CREW, False
     if not enemy.hull.floods:  # a blow to the masts comes off the hull as well
         return (Kind.MAST if has_sail else Kind.HULL), False
-    if burns and engine.source is Source.LIGHT_SIEGE and _fire_pays(enemy):
+    if burns and engine.source is Source.LIGHT_SIEGE and not enemy.crippled:
         square, silenced = fire.among_the_guns(enemy)
-        if silenced:
+        if silenced or enemy.burning:
             return square, True
     return Kind.HULL, False
 
@@ -51,10 +49,3 @@ def place_to_ram(game: Game, ship: Ship, enemy: Fighter) -> Spot | None:
     harmed = {*enemy.hull.damaged, *enemy.hull.breaches}
     facing = enemy.deck.side(ranges.side_facing(game, enemy, ship))
     return next((Part(Kind.HULL, name) for name in facing if name not in harmed), None)
-
-
-def _fire_pays(enemy: Ship) -> bool:
-    """A light shot is well spent on silencing better weapons, or on a crew busy with leaks."""
-    if any(each.engine.source is not Source.LIGHT_SIEGE for each in enemy.guns):
-        return True
-    return not enemy.burning and len(plugging.open_breaches(enemy)) >= BUSY

@@ -5,7 +5,7 @@ from rules.ships.hulls import PoolHull
 from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
-FEWEST_FIRES, MOST_FIRES = 3, 5  # burning sections that are past fighting, for any size of crew
+FEWEST_FIRES, MOST_FIRES = 4, 6  # burning sections that are past fighting, for any size of crew
 SHATTERED = 0.75  # of a pool hull's hit points
 
 
@@ -17,7 +17,7 @@ def nearness(ship: Ship) -> dict[Peril, float]:
         return {Peril.HULL: (1 - hull.share_left) / SHATTERED, Peril.HANDS: hands}
     full = 1 - hull.share_left
     in_a_minute = full + (hull.inflow - crew.aboard) / hull.buckets  # with all hands bailing
-    too_many = min(MOST_FIRES, max(FEWEST_FIRES, crew.aboard // 4))
+    too_many = min(MOST_FIRES, max(FEWEST_FIRES, crew.aboard // 3))
     return {
         Peril.WATER: max(0, min(2 * full, in_a_minute)),
         Peril.FIRE: max(

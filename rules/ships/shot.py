@@ -23,8 +23,9 @@ def striking(ship: Ship, ref: Referee) -> Iterator[None]:
     opened = ship.hull.inflow - inflow
     if not ship.hull.floods or ship.foundering:
         return
-    for square in [each for each in ship.burning if each not in alight and each in ship.deck]:
-        _scatter_embers(ship, square, ref)
+    lit = [each for each in ship.burning if each not in alight and each in ship.deck]
+    if lit and not ship.spent.fires_lit:
+        _scatter_embers(ship, lit[0], ref)
     ship.spent.fires_lit += max(0, len(ship.burning) - len(alight))
     if opened or _broken(ship) > broken:
         _throw_splinters(ship, ref)

@@ -142,10 +142,10 @@ class Fire(Move, frozen=True):
         with ref.summing_up(Span.BLOWS):
             summary, before, hits = ref.begin(target), target.state, list[bool]()
             side = ranges.side_facing(game, target, craft)
+            mark = self.mark
             for weapon in weapons:
-                if (
-                    where := aim_again(game, self.mark, fire=self.boost.flaming, side=side)
-                ) is None:
+                mark = self._shifted(mark) if hits else mark
+                if (where := aim_again(game, mark, fire=self.boost.flaming, side=side)) is None:
                     break
                 hits.append(self._shoot(game, weapon, where, ref, alone=len(weapons) == 1))
         if len(weapons) > 1:
@@ -153,6 +153,14 @@ class Fire(Move, frozen=True):
             shots, landed = counted(len(hits), "shot"), counted(sum(hits), "hit")
             summary.told = Told.IN_FULL if ref.is_summing_up else Told.ALWAYS
             summary.title = say("{} fires {} at {}: {}{}", craft, shots, target, landed, now)
+
+    def _shifted(self, mark: Mark) -> Mark:
+        """Once the square that flaming shots are aimed at is alight, the rest go among the guns."""
+        at, spot = mark.at, mark.spot
+        square = spot.name if isinstance(spot, Part) and spot.kind is Kind.DECK else ""
+        if self.boost.flaming and isinstance(at, Ship) and square in at.burning:
+            return Mark(at, fire.among_the_guns(at)[0])
+        return mark
 
     def firing(self, game: Game) -> list[Mount]:
         """The weapons that would shoot."""

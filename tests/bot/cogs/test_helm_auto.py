@@ -47,8 +47,7 @@ async def test_it_mans_the_guns_and_then_the_fire_and_the_breach(chat):
     assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=2)
 
 
-HALF_FALLEN = "/damage target:Tusk amount:5 part:crew
-" * 5
+HALF_FALLEN = "/damage target:Tusk amount:5 part:crew\n" * 5
 
 
 async def test_beaten_far_off_it_runs(chat):
