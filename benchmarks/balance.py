@@ -50,8 +50,8 @@ def run() -> Iterator[str]:
             limited(rounds(each), "{:g}", least=5, most=16 if plan.size >= 5 else 12)
             for each in (played, list(duels(kind, kind, DUELS, pool=True)))
         )
-        afloat, pressed = aftermath(played)
         undone = share(losers_undone(played), least=0.7 * (plan.hull_size in SMALLER_HULLS))
+        afloat, pressed = aftermath(played)
         cells = kind, *lengths, share(afloat, least=0.85), f"{pressed:.0%}", undone
         yield f"| {' | '.join(cells)} |"
     ended = (f"{k} {share(v, least=0.1, most=0.55)}" for k, v in endings(MIXED).items())

@@ -122,7 +122,8 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
         initiative=entry.initiative if entry else None,
         pattern=", ".join(habits),
         breaches=tuple(hull.breaches.items()),
-        short_handed=audience.knows(ship)
+        short_handed=entry is not None
+        and audience.knows(ship)
         and hull.floods
         and bool(ship.guns)
         and ship.crew.sailing < handling.fewest_to_sail(ship),

@@ -210,7 +210,7 @@ class Fire(Move, frozen=True):
         strike = self.strike(game, weapon, where.at)
         if game.encounter is not None:
             weapon.fired()
-            craft.spent.shots += 1
+            craft.spent.shots += not weapon.engine.binds
             craft.spent.gun_hands += weapon.engine.crew - (gunner is not None)
         shooter = gunner if gunner and not gunner.hidden else craft
         # Within a volley a weapon needs no owner's name, but it is still its owner's secret.
@@ -260,8 +260,9 @@ def served(game: Game, craft: Craft, gunner: Character | None, weapons: list[Mou
     ready, hands, shots = list[Mount](), hands_free(game, craft, gunner), _shots_left(craft)
     for weapon in weapons:
         usable = not (weapon.ready_in or _in_the_flames(craft, weapon))
-        if usable and hands >= weapon.engine.crew and len(ready) < shots:
+        if usable and hands >= weapon.engine.crew and (shots > 0 or weapon.engine.binds):
             ready.append(weapon)
+            shots -= not weapon.engine.binds
             hands -= weapon.engine.crew
     return ready
 
@@ -287,7 +288,7 @@ def why_not_ready(game: Game, craft: Craft, gunner: Character | None, weapon: Mo
         return say("{} is reloading for {}", called, counted(weapon.ready_in, "round"))
     if _in_the_flames(craft, weapon):
         return say("{} is too near the flames to be served", called)
-    if _shots_left(craft) <= 0:
+    if _shots_left(craft) <= 0 and not weapon.engine.binds:
         return say("{} has too few sails or hands sailing to bring more weapons to bear", craft)
     if isinstance(craft, Ship) and craft.spent.at_the_sweeps:
         return say("{}'s gun crews are at the sweeps this round", craft)

@@ -39,12 +39,12 @@ async def test_catapults_open_the_range_that_they_need(chat):
     assert "Tusk's heavy catapult" in await heard.details()
 
 
-async def test_it_mans_the_guns_and_then_the_fire_and_the_breach(chat):
+async def test_it_mans_the_guns_the_sails_and_the_fire_before_the_breach(chat):
     await duel(
         chat, "close", then="/ship breach ship:Tusk severity:major\n/fire start ship:Tusk part:A2"
     )
     await chat.gm("/helm auto")
-    assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=2)
+    assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=0)
 
 
 HALF_FALLEN = "/damage target:Tusk amount:5 part:crew\n" * 5
@@ -95,7 +95,7 @@ async def test_a_second_auto_overrides_no_limit(chat):
 async def test_it_plays_the_same_whatever_an_enemy_hides(chat):
     told = []
     for at, secrets in enumerate(
-        ("", "/edit name:Wolf field:water value:20\n/edit name:Wolf field:crew value:40")
+        ("", "/edit name:Wolf field:water value:5\n/edit name:Wolf field:crew value:40")
     ):
         table = chat.elsewhere(f"table-{at}")
         lurker = "/ship add name:Lurker class:frigate visibility:hidden" * bool(secrets)

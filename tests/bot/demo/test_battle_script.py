@@ -7,7 +7,7 @@ STORY = [
     "mainsail torn",
     "moderate breach at port E",
     "hole at G1; ballista 1 falls below",
-    "fire at G2",
+    "fire at G2 and F2",
     "Holding (5 in, 5 bailing)",
     "mainsail shredded",
     "fire spreads to H2",
