@@ -12,7 +12,7 @@ from rules.ships.ship import Orders, Ship
 WITHIN_REACH = 0.2  # an enemy this near to beaten is worth holding on for
 LONG_FIGHT = 20  # rounds, after which the weaker side gives it up
 PAST_HOPE = 1.5  # how far beyond beaten any crew fights on
-BOTH_SINKING = 1.2  # and how far when its enemy is sinking too
+LAST_GASP = 1.2  # and how far on fallen hands, or when its enemy is sinking too
 
 
 def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
@@ -110,6 +110,8 @@ def _no_better_off(enemy: Fighter, ship: Ship, peril: Peril, near: float) -> boo
     ):
         return True
     theirs = plight.as_seen(enemy)
+    if peril is Peril.HANDS and theirs >= PAST_HOPE:
+        return True
     both_sinking = peril is Peril.WATER and theirs >= 1 and enemy.crippled
-    limit = BOTH_SINKING if both_sinking else PAST_HOPE
+    limit = LAST_GASP if both_sinking or peril is Peril.HANDS else PAST_HOPE
     return theirs > near or (theirs >= WITHIN_REACH and near < limit)

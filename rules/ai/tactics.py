@@ -9,11 +9,12 @@ from rules.game import Fighter, Game
 from rules.moves.ships.ramming import RAM_DICE, RECOIL_DICE, bulk
 from rules.ships import handling, plight, stations
 from rules.ships.figures import FIGURES
+from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 
 ODDS_TO_BOARD = 1.4  # its party to their defenders; with orders to capture, even odds will do
 FEARED_ODDS = 1.15
-HANDS_NEEDED_AT_HOME = 0.6  # how near to beaten it is when it can spare no boarders
+HANDS_NEEDED_AT_HOME = 0.6  # water or fire this near to beating it leaves no boarders
 RAMS_WORTH = 6  # in a round's shooting, for each die that a ram deals beyond its recoil
 
 
@@ -65,7 +66,8 @@ def has_friends_aboard(game: Game, ship: Ship, enemy: Fighter) -> bool:
 
 def can_carry(ship: Ship, enemy: Ship) -> bool:
     """Whether a party that leaves the guns manned would likely take the deck."""
-    if plight.worst(ship)[1] >= HANDS_NEEDED_AT_HOME:
+    near = plight.nearness(ship)
+    if max(near.get(Peril.WATER, 0), near.get(Peril.FIRE, 0)) >= HANDS_NEEDED_AT_HOME:
         return False
     edge = FIGURES.grades[ship.crew.grade] - boarding.WRECKAGE * enemy.sails_lost
     odds = 1 if ship.helm.orders is Orders.CAPTURE else ODDS_TO_BOARD

@@ -28,6 +28,7 @@ from rules.moves.ships.orders import Board, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue
 from rules.moves.weather.canvas import DOES, Answer
+from rules.ships import fire
 from rules.ships.ship import Ship
 
 NO_ENEMY = "No enemy is left on the water."
@@ -186,5 +187,7 @@ def _reason(ship: Ship, plan: BattlePlan, made: set[type[Move]]) -> str:
         return f"It means to shoot from {plan.band} range."
     if Fire in made:
         return ""
+    if any(fire.silences(ship, each) for each in ship.guns if not each.ready_in):
+        return "The flames keep its gun crews away."
     loading = any(each.ready_in for each in ship.guns)
     return "It is reloading." if loading else "It has no gun to bring to bear."

@@ -33,7 +33,7 @@ from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
-from rules.moves.ships.sailing import BreakOff, Evade, Pursue
+from rules.moves.ships.sailing import Evade, Pursue
 from rules.moves.turns.timing import Delay, Ready
 from rules.moves.turns.yielding import Yield
 from rules.moves.vehicles.collisions import BullRush, Collide, Overrun
@@ -57,7 +57,6 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         RightShip,
         Pursue,
         Evade,
-        BreakOff,
         Fire,
         Ram,
         Board,

@@ -18,7 +18,7 @@ from rules.moves.ships.boarders import SendBoarders, StrikeColours
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board
 from rules.moves.ships.ramming import Ram
-from rules.moves.ships.sailing import Evade, Pursue
+from rules.moves.ships.sailing import BreakOff, Evade, Pursue
 from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
 
@@ -77,6 +77,7 @@ def _suggestions(game: Game, actor: Fighter) -> Iterator[Choice]:
 def _bolder(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Move]:
     if morale.is_hopeless(game, ship):
         yield StrikeColours(ship)
+    yield from BreakOff.options(game, ship)
     yield from Harpoon.options(game, ship)
     yield Ram(ship, Mark(quarry))
     if isinstance(quarry, Ship):

@@ -9,7 +9,7 @@ from rules.ships.shot import BUCKET_CHAIN
 from rules.ships.weather import is_foul
 
 HANDS_TO_A_FIRE = 2
-SOON = 8  # rounds
+SOON, A_LONG_FIGHT = 8, 20  # rounds
 
 
 # The order in which each fills its stations. Whoever is left over sails.
@@ -43,6 +43,8 @@ def split(ship: Ship, priority: Priority) -> Stations:
     if priority is Priority.BALANCED:
         wanted["blaze"] = len(ship.burning) if ship.burning[1:] else 0
         wanted["fire"] -= wanted["blaze"]
+        if wanted["helm"] and ship.hull.wet and not is_foul(ship.weather) and _water_can_wait(ship):
+            wanted["helm"] = max(wanted["helm"], ship.crew.capacity - wanted["fire"])
     hands = dict.fromkeys(FILLED[Priority.BALANCED], 0)
     for station in FILLED[priority]:
         hands[station] = _whole_gangs(station, min(free, wanted[station]))
@@ -101,6 +103,11 @@ def _wanted(ship: Ship) -> dict[str, int]:
         "bail": wet,
     }
 
+
+def _water_can_wait(ship: Ship) -> bool:
+    """Whether it would be under a quarter full at the end of a long fight."""
+    hull = ship.sections
+    return 4 * (hull.tenths + A_LONG_FIGHT * hull.inflow) < hull.buckets * 10
 
 def _water_presses(ship: Ship) -> bool:
     """Whether it has shipped a rush of water, or would soon be crippled with nobody bailing."""

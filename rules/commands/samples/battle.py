@@ -15,19 +15,20 @@ from rules.ships.ship import Orders, Ship
 RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
 REAVERS, SPARE_HANDS = 2, 9
-INCHES, BUCKETS = 3, 100  # stouter than their class, so that there is time for a boarding
+STOUT, THIN = 3, 2  # inches of planking: the raiders', and the Petrel's, so that there is time for a boarding
 
 
 def set_up(table: Table) -> None:
     game = table.game
     petrel = _add(table, "Petrel", PARTY, "frigate", "4 green fire, 2 ballistae")
-    shark = _add(table, "Reef Shark", RAIDERS, "longship", "3 green fire, ballista")
+    shark = _add(table, "Reef Shark", RAIDERS, "longship", "4 green fire")
     moray = _add(table, "Moray", RAIDERS, "longship", "2 ballistae, 2 harpoons")
     petrel.helm.priority, shark.helm.orders = Priority.BALANCED, Orders.SINK
     moray.helm.orders = Orders.CAPTURE
     for ship in (shark, moray):
         ship.crew.hands = ship.crew.complement = ship.crew.hands + SPARE_HANDS
-        ship.sections.inches, ship.sections.buckets = INCHES, BUCKETS
+        ship.sections.inches = STOUT
+    petrel.sections.inches = THIN
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     add_character(table, "Reaver", REAVER, NewcomerOptions(side=RAIDERS, count=REAVERS), moray.name)
     reavers = [(each, 10) for each in game.aboard(moray)]

@@ -17,7 +17,7 @@ from rules.moves.ships.helm import BreakFree, CommandCheck, SetPattern
 from rules.moves.ships.manoeuvre import Group, require_at_sea, require_placed
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
-from rules.moves.ships.sailing import Evade, HoldRange, Pursue
+from rules.moves.ships.sailing import BreakOff, Evade, HoldRange, Pursue
 from rules.moves.weather.canvas import Answer
 from rules.moves.weather.deckwork import Deckwork, Duty, HoldOn
 from rules.moves.weather.shoals import Kedge, Lure
@@ -37,6 +37,8 @@ def pursue(table: Table, target: str | None, name: str | None) -> None:
 
 def evade(table: Table, target: str | None, name: str | None) -> None:
     ship, groups = _against(table, target, name)
+    if target is None and BreakOff(ship).is_legal(table.game):
+        table.make(BreakOff(ship))
     for group in groups:
         if ranges.is_placed(table.game, ship):
             table.make(Evade(ship, group))

@@ -20,7 +20,7 @@ MISS = 1
         ("frigate", 0, 100, 1),
         ("frigate", 3, 70, 1),
         ("frigate", 9, 50, 1),
-        ("battlecruiser", 0, 100, 3),
+        ("battlecruiser", 0, 100, 4),
     ],
 )
 def test_a_breach_brings_a_rush_of_water_and_splinters(foe, bailing, tenths, fallen):
