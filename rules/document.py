@@ -13,20 +13,26 @@ VERSION = 3
 class _Envelope(Record):
     version: int
     game: msgspec.Raw
+    player_dice: bool = False  # the channel's setting, which only an export carries
 
 
 _envelopes, _games = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(Game)
 
 
-def dump(game: Game) -> str:
+def dump(game: Game, *, player_dice: bool = False) -> str:
     """msgspec does not validate as it encodes, so the result is read back before it is kept."""
     encoded = msgspec.json.encode(game)
     _games.decode(encoded)
-    return msgspec.json.encode(_Envelope(VERSION, msgspec.Raw(encoded))).decode()
+    return msgspec.json.encode(_Envelope(VERSION, msgspec.Raw(encoded), player_dice)).decode()
 
 
-def readable(game: Game) -> str:
-    return msgspec.json.format(dump(game), indent=2) + "\n"
+def readable(game: Game, *, player_dice: bool = False) -> str:
+    return msgspec.json.format(dump(game, player_dice=player_dice), indent=2) + "\n"
+
+
+def allows_player_dice(text: str) -> bool:
+    """Whether an export, which has loaded, is of a channel where players enter their dice."""
+    return _envelopes.decode(text).player_dice
 
 
 def load(text: str) -> Game:

@@ -87,6 +87,8 @@ class Game(Record, kw_only=True):
     road: Road = field(default_factory=Road)
     encounter: Encounter | None = None
     note: Prose = ""  # the GM's
+    purse: Count | None = None  # the party's gold; with none, nobody keeps its accounts
+    sample_cast: list[Id] = []  # of the last sample, which the next one replaces
 
     @property
     def ships(self) -> list[Ship]:

@@ -38,21 +38,24 @@ def yard_of(tx: Transaction) -> Yard:
 
 def draw(tx: Transaction, typed: str, drawing: Drawing) -> list[Message]:
     name, design = own_designs.draw(typed, drawing, yard_of(tx))
-    _put(tx, name, CLASS, design)
+    news = _put(tx, name, CLASS, design)
     figures = own_designs.class_figures(name, yard_of(tx))
-    return [design_message(name, figures, "`/ship add` builds one: give this as its `class`.")]
+    use = "`/ship add` builds one: give this as its `class`."
+    return [design_message(name, figures, news + use)]
 
 
 def cast(tx: Transaction, typed: str, casting: Casting) -> list[Message]:
     name, engine = own_designs.cast(typed, casting, yard_of(tx))
-    _put(tx, name, ENGINE, engine)
+    news = _put(tx, name, ENGINE, engine)
     use = "`/ship arm` mounts one, and it can be in any list of a ship's `weapons`."
-    return [design_message(name, own_designs.engine_figures(engine), use)]
+    return [design_message(name, own_designs.engine_figures(engine), news + use)]
 
 
-def _put(tx: Transaction, name: str, kind: str, figures: SavedClass | Engine) -> None:
+def _put(tx: Transaction, name: str, kind: str, figures: SavedClass | Engine) -> str:
+    """Shelves a design, and returns the words that tell of any that it replaces."""
     shelf = shelf_of(tx)
     if (old := shelf.kind_of(name)) not in (None, kind):
         raise Refusal(f"Your {name} is a {old}: give this one another name.")
-    require_space(shelf, name)
+    replaced = require_space(shelf, name)
     shelf.put(name, kind, msgspec.json.encode(figures).decode())
+    return "It is there in place of the older design. " if replaced else ""

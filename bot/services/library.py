@@ -2,7 +2,6 @@
 
 from bot.play import Transaction
 from bot.play.dispatch import CANCEL, Question
-from bot.play.jobs import move_job
 from bot.services.designs import CLASS, ENGINE, require_space, shelf_of, yard_of
 from bot.views import routes
 from bot.views.message import Control, Message
@@ -16,7 +15,7 @@ from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Command
 from rules.core.names import candidates, clean_name, fold, pick
 from rules.game import Game
-from rules.refusal import Refusal
+from rules.refusal import Refusal, listed
 
 
 def save(
@@ -34,15 +33,21 @@ def save(
     if kind not in (None, library.kind_of(new)):
         raise Refusal(f"Your {called} is a {kind}: save this one under another entry.")
     old = document.load(shelf.get(called)) if kind else Game()
-    new.note = read_note(note) if note is not None else ""
-    if kind and not library.is_the_same(old, new):
-        was, now = library.describe(old), library.describe(new)
+    if kind and (at_stake := _at_stake(old, new)):
         if len(named) > 1 or alone or note:  # more than a button can hold
-            raise Refusal(f"Your {called} is {was}: /library delete it, or name another entry.")
+            raise Refusal(f"Your {called} {at_stake}: /library delete it, or name another entry.")
         yes = Control("Replace it", str(routes.Replace(named[0].key, called)), "danger")
-        raise Question(f"Your {called} is {was}: replace it with {now}?", yes, CANCEL)
-    new.note = old.note if note is None else new.note
-    return _put(tx, new, called)
+        question = f"Your {called} {at_stake}: replace it with {library.describe(new)}?"
+        raise Question(question, yes, CANCEL)
+    return _put(tx, new, called, note)
+
+
+def _at_stake(old: Game, new: Game) -> str:
+    """What would be lost for good if one entry replaced another. Nothing, for an update."""
+    if not library.is_the_same(old, new):
+        return f"is {library.contents_of(old)}"
+    lost = library.lost_in_replacing(old, new)
+    return f"would lose {listed(lost, most=8)}" if lost else ""
 
 
 def replace(tx: Transaction, key: str, entry: str) -> list[Message]:
@@ -52,17 +57,23 @@ def replace(tx: Transaction, key: str, entry: str) -> list[Message]:
     return _put(tx, library.entry_for(table, [fighter]), entry)
 
 
-def _put(tx: Transaction, entry: Game, called: str) -> list[Message]:
+def _put(tx: Transaction, entry: Game, called: str, note: str | None = None) -> list[Message]:
+    """Shelves an entry. It keeps the note of any that it replaces, unless another is given."""
     shelf = shelf_of(tx)
     replaced = require_space(shelf, called)
+    if replaced and shelf.kind_of(called) != library.kind_of(entry):
+        raise Refusal(f"Your {called} is a {shelf.kind_of(called)}: name another entry.")
+    old = document.load(shelf.get(called)).note if replaced else ""
+    entry.note = old if note is None else read_note(note, old)
     shelf.put(called, library.kind_of(entry), document.dump(entry))
-    return [shelved_message(called, library.contents_of(entry), entry.note, replaced=replaced)]
+    told = entry.note if old in entry.note else f"{entry.note or 'none'} (that replaces: {old})"
+    return [shelved_message(called, library.contents_of(entry), told, replaced=replaced)]
 
 
 def loadable(tx: Transaction) -> list[str]:
     """Their own entries, and then for anyone who is or could become GM the ready foes."""
     own = [name for name, kind in shelf_of(tx).kinds().items() if kind != ENGINE]
-    return [*own, *FOES] if tx.gm or not tx.channel.notes.gms else own
+    return [*own, *FOES] if tx.gm or tx.caller.could_be_gm else own
 
 
 def load(
@@ -82,20 +93,16 @@ def load(
     own = shelf.kind_of(entry) or (candidates(entry, kinds) and not ready)
     if not own and (candidates(entry, FOES) or (tx.gm and not kinds)):
         foe = pick(entry, {each: each for each in FOES}, "entry or ready foe")
-        return move_job(lambda t: load_foe(t, foe, level, name, terms, craft), makes_gm=True)(tx)
+        return tx.move(lambda table: load_foe(table, foe, level, name, terms, craft))
     called = _entry(kinds, entry)
     if kinds[called] == ENGINE:
         raise Refusal(f"Your {called} is a weapon: mount it with /ship arm.")
     if kinds[called] == CLASS:
-        return move_job(_builder(tx, called, name, terms, craft, level), makes_gm=True)(tx)
+        return tx.move(_builder(tx, called, name, terms, craft, level))
     if level is not None:
         raise Refusal(f"Your {called} loads as it was saved: level is for a ready foe or a class.")
     text = shelf.get(called)
-    job = move_job(
-        lambda table: library.load_entry(table, text, name, terms, craft),
-        makes_gm=kinds[called] != "character",
-    )
-    return job(tx)
+    return tx.move(lambda table: library.load_entry(table, text, name, terms, craft))
 
 
 def _builder(
@@ -113,7 +120,7 @@ def _builder(
 
 
 def contents(tx: Transaction) -> list[Message]:
-    foes = {name: foe.match for name, foe in FOES.items() if tx.gm or not tx.channel.notes.gms}
+    foes = {name: foe.match for name, foe in FOES.items() if tx.gm or tx.caller.could_be_gm}
     return [shelf_message(shelf_of(tx).kinds(), foes)]
 
 

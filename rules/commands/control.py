@@ -1,5 +1,6 @@
 """Who may act for a combatant, and which one is meant when none is named."""
 
+from rules.characters.conditions import has_yielded
 from collections.abc import Sequence
 
 from rules.characters.character import Character
@@ -84,6 +85,20 @@ def _at_hand(table: Table, theirs: list[F], what: str) -> list[F]:
     served = [each for each in acting if each.id not in driven]
     return [e for e in own if e.id not in driven] or own or ready[: len(ready) == 1] or served
 
+
+def whose_sheets(table: Table, typed: str | None) -> list[Character]:
+    """The characters whose sheets the caller means to change.
+
+    The GM controls everyone, so with no name they mean their own, or the only one who is free.
+    """
+    if typed is not None or not table.caller.gm:
+        return own_many(table, typed, Character)
+    seen = [each for each in table.game.characters if not each.hidden]
+    meant = [each for each in seen if each.owner == table.caller.id] or seen
+    if len(meant) == 1 and not has_yielded(meant[0]):
+        return meant
+    choices = f": {listed((each.name for each in meant), 'or')}" if meant else ""
+    raise Refusal(f"Say which character{choices}.")
 
 def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:
     """In a side's turn the caller may have several: one that is theirs and has its action left."""

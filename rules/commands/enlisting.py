@@ -55,6 +55,11 @@ def enlist(
     return added
 
 
+def take_any_vacancy(table: Table, terms: NewcomerOptions) -> None:
+    """Makes whoever adds foes the GM, where there is none, unless they say that these are theirs."""
+    if terms.owner is None and terms.side is None:
+        table.caller.take_any_vacancy()
+
 def require_room(game: Game, more: int) -> None:
     if len(game.combatants) + more > MOST_COMBATANTS:
         raise Refusal(f"A channel can hold {MOST_COMBATANTS} combatants: /remove some first.")
@@ -89,6 +94,9 @@ def side_called(game: Game, typed: str) -> str:
     in_use = {fold(side): side for side in reversed(sides) if side}
     return in_use.get(fold(typed)) or clean_name(typed, "side")
 
+
+def is_taken(game: Game, name: str, *, hidden: bool) -> bool:
+    return fold(name) in _taken(game, hidden=hidden)
 
 def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | None = None) -> None:
     if fold(name) in _taken(game, hidden=hidden, but=but):

@@ -1,5 +1,10 @@
 """/roll, /status, /next, /edit and /remove."""
 
+from rules.moves.campaign.belongings import held_by
+from rules.commands.table import Unsure
+from rules.core.combatant import PARTY
+from rules.refusal import listed
+from rules.ships.ship import Ship
 from rules.ai import standing_orders
 from rules.characters.character import Character
 from rules.commands.control import controls, require_control
@@ -75,10 +80,15 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> Show:
     return Show(order=everyone.reveal(table, [each for each in hidden if not each.hidden]))
 
 
-def remove(table: Table, name: str) -> None:
+def remove(table: Table, name: str, *, confirmed: bool = False) -> None:
+    """Takes combatants out of the game. It asks first if the party has prisoners or cargo there."""
     leaving = find_many(table, name, *ANYONE)
     if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
         table.require_gm("remove anything but your own character")
+    ours = [each for each in leaving if isinstance(each, Ship) and each.side == PARTY]
+    if not confirmed and (laden := [each for each in ours if each.crew.prisoners or each.cargo]):
+        aboard = " ".join(f"{each.name} has {listed(held_by(each))} aboard." for each in laden[:4])
+        raise Unsure(f"{aboard} Remove {listed(e.name for e in leaving)} anyway?", "Remove")
     table.ref.begin(None, "{} removed", names(leaving, most=12))
     for fighter in leaving:
         discharge(table.game, fighter)
@@ -101,6 +111,8 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     paragraph.quiet, told = fighter.visibility is not Visibility.OPEN, len(paragraph.events)
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
+    if called != "name" and fighter.name != was.name:
+        ref.aside(fighter, "That name is taken, so it is now {}.", fighter)
     if fighter.state != state and not told:
         ref.status(fighter, fighter.state, "recovered")
     if not paragraph.events:

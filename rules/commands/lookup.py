@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from rules.characters.character import Character
 from rules.commands.table import Table
-from rules.core.names import candidates, fold, pick
+from rules.core.names import candidates, fold, group_name, pick
 from rules.core.tags import is_tag
 from rules.core.words import barred
 from rules.encounter.creatures import grips
@@ -158,6 +158,9 @@ def _group(table: Table, typed: str, options: dict[str, F]) -> list[F]:
     group = [fighter for name, fighter in options.items() if fold(name).startswith(start)]
     if not group:
         raise Refusal(f"Nobody's name starts with {quoted(typed.strip().rstrip('*'))}.")
+    namesakes = [each for each in group if fold(group_name(each.name)) == start]
+    if any(fold(each.name) != start for each in namesakes):
+        group = namesakes
     seen = [each for each in group if not each.hidden]
     table.options_name(*(seen or group))
     return seen or group

@@ -1,5 +1,7 @@
 """Runs a command and everything that follows from it."""
 
+from rules.moves.campaign.belongings import tell_what_went
+from rules.moves.campaign import purse
 from msgspec import Struct, field
 
 from rules import document
@@ -81,8 +83,11 @@ def perform(table: Table, command: Command) -> Result:
     game = table.game
     by_post.turn_to_caller(table)
     tagging.keep_tags(game)
-    before = _Before.of(game)
+    purse.set_gold(game, None, purse.gold_of(game))  # an older game has it ship by ship
+    before, everyone = _Before.of(game), list(game.combatants.values())
     show = command(table) or Show()
+    tell_what_went(game, everyone, table.ref)
+    purse.pool(game, table.ref)
     follow_through(game, table.ref)
     told = _take_stock(table, 0)
     midway = None if _stops_here(game, before, show) else _play_on(table, show)

@@ -17,14 +17,25 @@ from rules.moves.move import Move
 from rules.refusal import Refusal
 
 
+class Vacancy(Refusal):
+    """A GM's command, where there is no GM and its caller could be it. It is run again as GM."""
+
+
 class Caller(Struct, frozen=True):
     id: int
     gm: bool
     why_not: str = ""  # the end of a refusal, for someone who might expect to be GM
+    could_be_gm: bool = False  # the channel has none, and they may take the place
 
     def require_gm(self, to_do: str) -> None:
         if not self.gm:
-            raise Refusal(f"Only the GM can {to_do}{self.why_not}.")
+            kind = Vacancy if self.could_be_gm else Refusal
+            raise kind(f"Only the GM can {to_do}{self.why_not}.")
+
+    def take_any_vacancy(self) -> None:
+        """Makes the caller GM where there is none, for what a player may do but seldom would."""
+        if self.could_be_gm:
+            self.require_gm("do that")
 
 
 class Show(Struct, kw_only=True):
@@ -72,9 +83,10 @@ class Table:
     game: Game
     caller: Caller
     ref: Referee
-    # These two are kept beside the game and never undone, so that no number is used twice.
+    # These three are kept beside the game and never undone; so no number is used twice.
     last_id: Id = 0
     encounters: int = 0
+    player_dice: bool = False
     typed: bool = True  # not a button
     options: list[Fact] = field(default_factory=list)  # what reading the command would give away
 
@@ -110,9 +122,13 @@ class Table:
         move.carry_out(game, self.ref)
 
     def options_name(self, *fighters: Fighter) -> None:
+        """Notes that the command's options name these. Naming the hidden makes it private."""
         self.options += [fact("name", each) for each in fighters]
+        self.ref.names_the_hidden |= self.caller.gm and any(each.hidden for each in fighters)
 
     def options_hold_figures(self, *fighters: Fighter) -> None:
+        """Notes that the command's options hold figures of these, which may be secret."""
+        self.options_name(*fighters)
         self.options += [figure(each, "figures") for each in fighters]
 
 

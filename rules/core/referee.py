@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rules.budget import EVENT, PARAGRAPH
 from rules.core.blows import WHOLE, Blow, Harm
-from rules.core.combatant import Combatant, Status, Who
+from rules.core.combatant import Combatant, Status, Visibility, Who
 from rules.core.events import (
     Change,
     Check,
@@ -36,6 +36,7 @@ class Referee:
         self.dice = dice
         self.paragraphs: list[Paragraph] = []
         self.asides: list[Note] = []
+        self.names_the_hidden = False  # the command does, so its entered dice may be theirs
         self._summary: Summary | None = None
 
     @property
@@ -55,6 +56,7 @@ class Referee:
     ) -> Paragraph:
         """Opens a paragraph. One whose title depends on the dice gets it afterwards."""
         self.dice.budget.spend(PARAGRAPH)
+        self.dice.screened = self._is_screened(about)
         title = say(template, *values) if template else SILENCE
         self.paragraphs.append(Paragraph(title, _who(about), quiet=quiet, summary=self._summary))
         return self.paragraphs[-1]
@@ -101,9 +103,17 @@ class Referee:
         self, by: Combatant | Who | None, label: str, *modifiers: Modifier, dice: Expression = D20
     ) -> Check:
         """Makes and records a roll with nothing to meet yet. The caller may judge it."""
+        was = self.dice.screened
+        self.dice.screened = self._is_screened(by) if by else was
         check = Check(_who(by), label, self.dice.roll(dice, *modifiers))
+        self.dice.screened = was
         self.record(check)
         return check
+
+    def _is_screened(self, subject: Combatant | Who | None) -> bool:
+        """Whether the bot rolls for this one itself: a missing die would give the hidden away."""
+        hidden = subject is not None and subject.visibility is Visibility.HIDDEN
+        return hidden and not self.names_the_hidden
 
     def check(
         self,

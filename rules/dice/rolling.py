@@ -89,7 +89,8 @@ class Dice:
         """`no_faces` is the refusal for someone who may enter only a guest's totals."""
         self._random, self._no_faces = random, no_faces
         self._entered = deque(entered)
-        self.thrown = 0
+        self.thrown = self._taken = 0
+        self.screened = False  # it rolls behind the GM's screen, and takes no entered face
         self.budget = budget or Budget()
 
     @property
@@ -101,7 +102,7 @@ class Dice:
         return Dice(self._random, budget=self.budget)
 
     def roll(self, expression: Expression, *modifiers: Modifier) -> Roll:
-        if self._entered and expression == D20 and OWN_TOTAL in modifiers:
+        if self._entered and not self.screened and expression == D20 and OWN_TOTAL in modifiers:
             expression = Expression.of(self._entered.popleft())
             modifiers = modifiers[modifiers.index(OWN_TOTAL) :]
         throws = tuple(map(self._throw, expression.terms))
@@ -140,13 +141,13 @@ class Dice:
     def _faces(self, count: int, sides: int) -> list[int]:
         self.budget.spend(THROW + DIE * count)
         faces: list[int] = []
-        while self._entered and len(faces) < count:
+        while self._entered and not self.screened and len(faces) < count:
             if self._no_faces:
                 raise Refusal(self._no_faces)
             faces.append(face := self._entered.popleft())
+            self._taken += 1
             if not 1 <= face <= sides:
-                position = self.thrown + len(faces)
-                raise Refusal(f"Entered die {position} is a d{sides}, which has no {face}.")
+                raise Refusal(f"Entered die {self._taken} is a d{sides}, which has no {face}.")
         chance = self._random.random
         self.thrown += count
         return faces + [int(chance() * sides) + 1 for _ in range(count - len(faces))]

@@ -1,5 +1,6 @@
 """A ship, as an audience may know it. Holes, flames and torn sails are plain to anyone."""
 
+from rules.moves.campaign.purse import gold_of
 from msgspec import Struct
 
 from rules.characters.character import Character
@@ -185,7 +186,7 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
         prisoners=crew.prisoners,
         overhauling=bool(crew.overhaul),
         cargo=ship.cargo if looked_into else "",
-        purse=ship.purse if looked_into else None,
+        purse=gold_of(game, ship) if looked_into else None,
     )
 
 

@@ -1,5 +1,8 @@
 """/encounter continue: the party comes from another channel's game, as it stands there."""
 
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import identity
+from rules.commands.campaign.gm import allow_player_dice
 from typing import Any
 
 from rules.characters.character import Character
@@ -7,7 +10,6 @@ from rules.commands.campaign.arriving import announce_company, set_down
 from rules.commands.campaign.gm import Changes, change_settings
 from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
-from rules.core.names import fold
 from rules.core.record import Id
 from rules.core.words import names
 from rules.encounter.turns.control import controllers
@@ -18,7 +20,7 @@ from rules.refusal import Refusal
 from rules.settings import Settings
 
 
-def continue_from(table: Table, there: Game) -> Show:
+def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Show:
     """Brings the party from another game.
 
     It is copied, so the other game stays as it was. Its older selves here make way for it.
@@ -28,18 +30,25 @@ def continue_from(table: Table, there: Game) -> Show:
     if not party:
         raise Refusal("Nobody there is a player's or on the party's side, so nobody can come.")
     _bring_settings(table, there.settings)
+    if player_dice:
+        allow_player_dice(table)
     game.note = game.note or there.note
-    coming = {_identity(each) for each in party}
-    older = [each for each in party_of(game) if _identity(each) in coming]
+    coming = {identity(each) for each in party}
+    older = [each for each in party_of(game) if identity(each) in coming]
     stayers = {e.id: game.carrier(e) for e in game.characters if e.aboard and e not in older}
     for fighter in older:
         fights.drop(game, fighter)
+    gold = purse.gold_of(there)
+    purse.set_gold(there, None, None)
     company = set_down(table, lift(there, party, table.ref.dice))
     _keep_aboard(game, stayers, company)
     table.options.clear()
     show = announce_company(table, company, "{carries|carry} on here")
     if older:
         table.ref.aside(None, "That replaces {}, as they were here.", names(older, most=6))
+    if gold is not None:  # a party that was here before has counted this purse already
+        told = (purse.set_gold if older else purse.add_gold)(game, None, gold)
+        table.ref.aside(None, "{}.", told)
     return show
 
 
@@ -68,13 +77,11 @@ def party_of(game: Game) -> list[Fighter]:
 
 def _keep_aboard(game: Game, stayers: dict[Id, Fighter], company: list[Fighter]) -> None:
     """Whoever was here aboard an older self is aboard the new one."""
-    newer = {_identity(each): each for each in company}
+    newer = {identity(each): each for each in company}
     for number, was_on in stayers.items():
-        stayer, craft = game.character(number), newer.get(_identity(was_on))
+        stayer, craft = game.character(number), newer.get(identity(was_on))
         if stayer and craft and game.get(was_on.id) is None:
             stayer.aboard, stayer.square = craft.id, ""
             stayer.serves = craft.id if stayer.serves == was_on.id else stayer.serves
 
 
-def _identity(fighter: Fighter) -> tuple[str, type, bool]:
-    return fold(fighter.name), type(fighter), fighter.hidden

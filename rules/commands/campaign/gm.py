@@ -1,5 +1,8 @@
 """/gm: the whole game out of and into a channel, its settings, and a look behind the screen."""
 
+from rules.moves.campaign import purse
+from rules.settings import Settings
+from rules.core.words import say
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -18,8 +21,9 @@ LARGEST_GAME = 4_000_000  # bytes
 def export_game(table: Table) -> str:
     """Laid out for reading, unless that would make it too big to import."""
     table.require_gm("export the game")
-    text = document.readable(table.game)
-    return text if len(text.encode()) <= LARGEST_GAME else document.dump(table.game)
+    text = document.readable(table.game, player_dice=table.player_dice)
+    fits = len(text.encode()) <= LARGEST_GAME
+    return text if fits else document.dump(table.game, player_dice=table.player_dice)
 
 
 def import_game(table: Table, text: str) -> Show:
@@ -27,8 +31,14 @@ def import_game(table: Table, text: str) -> Show:
     table.require_gm("import a game")
     imported, game = document.load(text), table.game
     integrity.verify(imported)
-    # What the GM adds here stays as secret as they asked, whatever the file's channel did.
-    imported.settings.creature_visibility = game.settings.creature_visibility
+    _keep_secrecy(table, imported.settings)
+    if (gold := purse.gold_of(game)) and gold != purse.gold_of(imported):
+        table.ref.aside(None, "{}.", purse.set_gold(game, None, purse.gold_of(imported)))
+    purse.set_gold(imported, None, purse.gold_of(imported))
+    if game.note not in imported.note:
+        table.ref.aside(None, "Gone with the earlier game is your note: {}", for_the_gm(game.note))
+    if document.allows_player_dice(text):
+        allow_player_dice(table)
     for name in game.__struct_fields__:
         setattr(game, name, getattr(imported, name))
     # Ids keep the order in which they were added, even if an editor has sorted the file's keys.
@@ -45,6 +55,21 @@ def import_game(table: Table, text: str) -> Show:
     waiting = standing_orders.waiting_to_play(game)
     return Show(order=True, turn=waiting, quiet_turn=waiting, gm_first=True)
 
+
+def _keep_secrecy(table: Table, imported: Settings) -> None:
+    """Makes the GM's new creatures as secret as the file or this channel asks, whichever is more."""
+    ours, theirs = table.game.settings.creature_visibility, imported.creature_visibility
+    imported.creature_visibility = kept = max(ours, theirs, key=list(Visibility).index)
+    if ours is not theirs:
+        how = say("{}, as {}", kept, "they were here" if kept is ours else "in that game")
+        table.ref.aside(None, "Your new creatures are {}.", for_the_gm(how))
+
+
+def allow_player_dice(table: Table) -> None:
+    """Lets players enter dice, as they could in the game that has been brought here."""
+    if not table.player_dice:
+        table.player_dice = True
+        table.ref.aside(None, "Players can enter their own dice, as in that game.")
 
 class Changes(Struct, kw_only=True):
     """Those of the game's settings that /gm settings was given."""

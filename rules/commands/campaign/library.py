@@ -1,5 +1,8 @@
 """/library: combatants to and from a shelf, alone or as a company."""
 
+from rules.core.words import names
+from rules.encounter.turns.control import controllers
+from rules.commands.enlisting import take_any_vacancy
 from copy import deepcopy
 
 from rules import bounds, document
@@ -57,10 +60,22 @@ def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Gam
             copy.owner, copy.side = None, "" if copy.side == PARTY else copy.side
             if isinstance(copy, Character):
                 copy.group = copy.revealed_as = None
+    if caller.gm:
+        _keep_planned_ranges(table.game, entry)
     if a_scene and caller.gm:
         _keep_the_road(table.game, entry)
     return entry
 
+
+def _keep_planned_ranges(game: Game, entry: Game) -> None:
+    """Turns a range set against a foe who is not saved into the range from all other sides."""
+    left = [each for each in game.combatants.values() if each.id not in entry.combatants]
+    for copy in entry.combatants.values():
+        one = game.combatants[copy.id]
+        foes = (each for each in left if not each.sides_with(one))
+        planned = (one.starts_from.get(e.id) or e.starts_from.get(one.id) for e in foes)
+        bands = filter(None, planned)
+        copy.starts_at = min(bands, key=lambda band: band.steps, default=copy.starts_at)
 
 def _keep_the_road(game: Game, entry: Game) -> None:
     """A prepared chase keeps its speeds, and its start on the last of those who are not saved."""
@@ -109,17 +124,47 @@ def is_the_same(saved: Game, entry: Game) -> bool:
     return fold(describe(saved)) == fold(describe(entry))
 
 
+def lost_in_replacing(saved: Game, entry: Game) -> list[str]:
+    """What a saved entry has that a new copy lacks, in words."""
+    newer = {fold(each.name): each for each in entry.combatants.values()}
+    lost = []
+    for old in saved.combatants.values():
+        if (new := newer.get(fold(old.name))) is None:
+            lost.append(old.name)
+        else:
+            lost += [f"{old.name}'s {each}" for each in _lacking(old, new)]
+    return lost
+
+
+def _lacking(old: Fighter, new: Fighter) -> list[str]:
+    lacks = {"note": old.note not in new.note}
+    if isinstance(old, Character) and isinstance(new, Character):
+        lacks["levels"] = new.level < old.level
+    elif isinstance(old, Ship) and isinstance(new, Ship):
+        lacks["ranks"] = new.ranks < old.ranks
+        lacks["weapons"] = len(new.weapons) < len(old.weapons)
+        lacks[f"{old.crew.grade} crew"] = new.crew.craft < old.crew.craft
+        lacks["hands"] = new.crew.hands < old.crew.hands
+        lacks["cargo"] = old.cargo not in new.cargo
+        lacks["gold"] = (new.purse or 0) < (old.purse or 0)
+    return [what for what, is_lost in lacks.items() if is_lost]
+
 def load_entry(
     table: Table, text: str, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
     entry = document.load(text)
     bounds.require_copyable(text, len(entry.combatants), terms.count)
+    if len(entry.combatants) > 1 or any(each.is_secret for each in entry.characters):
+        take_any_vacancy(table, terms)
     if not table.caller.gm:  # this channel's GM may be a player where the notes were written
         for each in entry.combatants.values():
             each.note, each.starts_at = "", None
     if len(entry.combatants) == 1:
         (original,) = entry.combatants.values()
+        sideless, known = terms.side is None, table.last_id
         show = _load_one(table, original, name, terms, craft)
+        if sideless:
+            _tell_of_rivals(table, [e for e in table.game.combatants.values() if e.id > known])
     else:
         show = load_company(table, entry, name, terms, craft)
     if entry.note and table.caller.gm:
@@ -141,9 +186,23 @@ def load_company(
     if craft is not None:
         _put_aboard(table, heads_of(company), craft)
     show = announce_company(table, company)
+    if terms.side is None:
+        _tell_of_rivals(table, company)
     show.gm_first = True  # the entry's name may tell what is hidden in it
     return show
 
+
+def _tell_of_rivals(table: Table, company: list[Fighter]) -> None:
+    """Warns the GM when what they have loaded will fight their other forces too."""
+    game, numbers = table.game, {each.id for each in company}
+    heads = heads_of(list(game.combatants.values()))
+    the_gms = [e for e in heads if e.side != PARTY and e.in_the_fight and not controllers(game, e)]
+    new = [each for each in the_gms if each.id in numbers]
+    others = (each for each in the_gms if each.id not in numbers)
+    if new and (rivals := [each for each in others if not any(map(each.sides_with, new))]):
+        text = "{} {is an enemy|are enemies} of {} too. To make allies, load with side:{}."
+        warning = say(text, names(new), names(rivals), rivals[0].allegiance)
+        table.ref.aside(None, "{}", for_the_gm(warning))
 
 def _load_for_a_player(
     table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None

@@ -1,5 +1,6 @@
 """/gm note: what the GM writes down about a combatant or the game, for no player to read."""
 
+from rules.game import Fighter, Game
 from rules.commands.lookup import ANYONE, find_many
 from rules.commands.table import Show, Table
 from rules.core.names import fold
@@ -12,7 +13,7 @@ from rules.refusal import Refusal
 def read_note(typed: str, old: str = "") -> str:
     """The note that typed text leaves. `none` clears it, and a leading `+` adds to it."""
     text = one_line(typed)
-    if text.startswith("+ ") or (text[:1] == "+" and text[1:2].isalpha()):
+    if text.startswith("+"):
         text = "; ".join(filter(None, (old, text[1:].strip())))
     if len(text) > LONGEST_PROSE:
         raise Refusal(f"A note can be {LONGEST_PROSE:,} characters long at most.")
@@ -22,16 +23,19 @@ def read_note(typed: str, old: str = "") -> str:
 def write_note(table: Table, typed: str, name: str | None) -> Show:
     table.require_gm("keep notes")
     about = find_many(table, name, *ANYONE) if name is not None else []
-    for each in about:
-        each.note = read_note(typed, each.note)
-    if not about:
-        table.game.note = read_note(typed, table.game.note)
-    note = about[0].note if about else table.game.note
+    holders: list[Fighter | Game] = [*about] or [table.game]
+    replaced = []
+    for each in holders:
+        old, each.note = each.note, read_note(typed, each.note)
+        replaced += [old] * (old not in each.note)
+    note = holders[0].note
     whom = names(about, most=6) if about else "this game"
     title = say("Your note on {} is {}", whom, "kept" if note else "cleared")
     table.ref.begin(None, "{}", for_the_gm(title))
     if note:
         table.ref.aside(None, "{}", for_the_gm(note))
+    for old in replaced:
+        table.ref.aside(None, "That replaces: {}", for_the_gm(old))
     return Show(private=True)
 
 

@@ -1,5 +1,6 @@
 """/ship refit and /ship cargo: what a ship has in its hold and its purse, and what it spends."""
 
+from rules.moves.campaign import purse
 import re
 
 from rules.commands.campaign.notes import read_note
@@ -39,7 +40,9 @@ def refit(
     ref.begin(ship, "{} is refitted and repaired", ship)
     if ranks is not None:
         ref.change(ship, "Shipbuilding ranks", ship.ranks, ranks)
+        agility = ship.base_agility
         design.redesign(ship, ranks)
+        ref.change(ship, "Base agility", f"{agility:+}", f"{ship.base_agility:+}")
     mending.restore(ship)
     ref.change(ship, "Crew", crew.hands, crew.hands + hands)
     ref.change(ship, "Prisoners", crew.prisoners, 0)
@@ -54,39 +57,41 @@ def _pay(table: Table, ship: Ship, bill: dict[str, int], *, free: bool) -> None:
     if not (total := sum(bill.values())):
         return
     items = listed(f"{price:,} for {item}" for item, price in bill.items())
-    if free or ship.purse is None:
-        end = "The GM waives it." if free else "It keeps no purse to pay from: see /ship cargo."
-    elif total > ship.purse:
+    gold = purse.gold_of(table.game, ship)
+    if free or gold is None:
+        end = say("The GM waives it" if free else "No purse is kept to pay from: see /ship cargo")
+    elif total > gold:
+        whose = "the party" if purse.shares(ship) else ship.name
         raise Refusal(
-            f"That costs {total:,} gp ({items}), and {ship.name}'s purse has {ship.purse:,}: "
+            f"That costs {total:,} gp ({items}), and {whose}'s purse has {gold:,}: "
             "free:true waives it."
         )
     else:
-        end, ship.purse = f"Purse {ship.purse:,} → {ship.purse - total:,} gp.", ship.purse - total
-    price = f"It costs {total:,} gp: {items}. {end}"
+        end = say("{}", purse.add_gold(table.game, ship, -total))
+    price = say("It costs {} gp: {}. {}.", f"{total:,}", items, end)
     table.ref.note(ship, "{}", port.among_its_own(ship, price))
+    if ship.is_secret and purse.shares(ship) and not free and gold is not None:
+        table.ref.note(None, "{}.", end)
 
 
-def stow(table: Table, name: str | None, cargo: str | None, purse: str | None) -> Show:
-    """Changes a ship's cargo or purse.
+def stow(table: Table, name: str | None, cargo: str | None, gold: str | None) -> Show:
+    """Changes a ship's cargo or its purse, which for the party's ships is the one they share.
 
     With neither, it says what there is. Only the GM puts gold in.
     """
-    ship, ref = own(table, name, Ship), table.ref
-    title = "{}'s hold and purse"
-    ref.begin(None, "{}", port.among_its_own(ship, say(title, ship)))
+    game, ship, ref = table.game, own(table, name, Ship), table.ref
+    ref.begin(None, "{}", port.among_its_own(ship, say("{}'s hold and purse", ship)))
+    was = ship.cargo
     if cargo is not None:
-        ship.cargo = read_note(cargo, ship.cargo)
-    old = ship.purse
-    if purse is not None:
-        ship.purse = _read_purse(purse, old or 0)
-        if (ship.purse or 0) > (old or 0) or ship.purse is None:
-            table.require_gm("put gold in a purse, or do away with one")
-    gold = " → ".join(
-        "none" if e is None else f"{e:,} gp" for e in dict.fromkeys((old, ship.purse))
-    )
-    for line in (f"Cargo: {ship.cargo or 'none'}", f"Purse: {gold}"):
-        ref.note(None, "{}", port.among_its_own(ship, line))
+        ship.cargo = read_note(cargo, was)
+    ref.note(None, "{}", port.among_its_own(ship, f"Cargo: {ship.cargo or 'none'}"))
+    if was not in ship.cargo:
+        ref.note(None, "{}", port.among_its_own(ship, f"That replaces: {was}"))
+    old = purse.gold_of(game, ship)
+    new = old if gold is None else _read_purse(gold, old or 0)
+    if (new or 0) > (old or 0) or (new is None and gold is not None):
+        table.require_gm("put gold in a purse, or do away with one")
+    ref.note(None, "{}", purse.set_gold(game, ship, new))
     table.options.append(port.among_its_own(ship, "hold"))
     return Show()
 

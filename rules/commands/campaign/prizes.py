@@ -60,9 +60,15 @@ def _victor(table: Table, beaten: Ship) -> Ship:
     able = [each for each in able if is_lost(beaten) or not each.sides_with(beaten)] or able
     if not able:
         raise barred("No ship is left to come alongside {}.", beaten)
-    best = max(
-        able, key=lambda e: (controls(table, e), e.allegiance == (side or PARTY), e.crew.free)
-    )
+    prizes = table.game.encounter.prizes if table.game.encounter else []
+
+    def fitness(ship: Ship) -> tuple[int, ...]:
+        crew, theirs = ship.crew, ship.allegiance == (side or PARTY)
+        led = any(e.sides_with(ship) and not e.hidden for e in table.game.aboard(ship))
+        no_prize = ship.id not in prizes and (led or not crew.prisoners)
+        return controls(table, ship), theirs, crew.free > 0, no_prize, crew.free
+
+    best = max(able, key=fitness)
     if not controls(table, best):
         require_control(table, next((e for e in able if e.side == PARTY), able[0]))
     return best

@@ -86,12 +86,13 @@ def swim(table: Table, name: str | None, stroke: Stroke, to: str | None) -> None
 
     With no ship named, it means the nearest of the enemy's.
     """
+    named = [find(table, to, Ship)] if to else []  # even for a dive: the name may be a secret
     for monster in those_left(own_many(table, name, Character)):
         if stroke in {Stroke.DIVE, Stroke.SURFACE}:
             table.make(Dive(monster) if stroke is Stroke.DIVE else Surface(monster))
             continue
         require_placed(table.game, monster)
-        if not (ships := [find(table, to, Ship)] if to else prey(table.game, monster)):
+        if not (ships := named or prey(table.game, monster)):
             raise barred("{} has no enemy ship to swim by: name one as to.", monster)
         table.make(ChangeRange(monster, ships[0], closer=stroke is Stroke.CLOSER))
 

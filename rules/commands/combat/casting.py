@@ -8,7 +8,7 @@ from rules.characters import magic
 from rules.characters.character import Character
 from rules.characters.conditions import condition_name
 from rules.characters.spells import MOST_SPELLS, READY, Purpose, Spell, Use, changed, require_sense
-from rules.commands.control import own, own_many
+from rules.commands.control import own, whose_sheets
 from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
 from rules.commands.table import Table
 from rules.core.combatant import Visibility
@@ -94,7 +94,7 @@ def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: 
 
     One that it has by that name keeps whatever is not given; amount `none` drops it.
     """
-    for character in own_many(table, name, Character):
+    for character in whose_sheets(table, name):
         table.options_hold_figures(character)
         masked = character.visibility is not Visibility.OPEN
         table.ref.begin(character, "{}'s spells and extras", character, quiet=masked)

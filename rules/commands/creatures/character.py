@@ -1,5 +1,8 @@
 """/character: making creatures, arming them, levelling them and looking after them."""
 
+from rules.commands.enlisting import take_any_vacancy
+from rules.characters.stat_block.heading import is_a_monsters
+from rules.commands.control import whose_sheets
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -66,6 +69,8 @@ def import_character(
     reading = _chosen(readings, creature)
     printed = reading.character.name
     if over is None:
+        if len(readings) > 1 or is_a_monsters(text):
+            take_any_vacancy(table, terms)
         called = name or free_name(table.game, printed, terms.count)
         show = add_creatures(table, called, terms, craft, copier(reading.character))
     elif name or craft or terms != NewcomerOptions():
@@ -97,6 +102,8 @@ def add_creatures(
     The GM's creatures aboard something hidden are hidden with it, until it is seen.
     """
     game, caller = table.game, table.caller
+    if terms.count > 1:
+        take_any_vacancy(table, terms)
     carrier = None if craft is None else find_craft(table, craft)
     theirs = sum(each.owner == caller.id for each in game.characters)
     if not caller.gm and theirs + terms.count > MOST_EACH_PLAYER:
@@ -144,7 +151,7 @@ def give_weapon(
     A weapon that it has by that name keeps whatever is not given; damage `none` drops it.
     """
     called = clean_name(weapon, "weapon")
-    for character in own_many(table, name, Character):
+    for character in whose_sheets(table, name):
         if not character.has_figures:
             raise Refusal(f"{character.name} is a guest, whose weapons are on their own sheet.")
         table.options_hold_figures(character)
@@ -198,7 +205,7 @@ def aid(table: Table, target: str, name: str | None) -> None:
 
 def rest(table: Table, name: str | None, nights: int = 1) -> None:
     """Rests creatures, giving back hit points, abilities and spells."""
-    for character in those_left(own_many(table, name, Character)):
+    for character in those_left(whose_sheets(table, name)):
         if order.entry_of(table.game, character.id):
             raise Refusal(f"{character.name} cannot rest in the middle of an encounter.")
         if character.dead or character.dying:
@@ -230,7 +237,7 @@ def level_up(
     die, *more = read_hit_dice(hit_die, None) if hit_die else [None]
     if more:
         raise Refusal("Give the one die that the new levels have, such as d10.")
-    for character in those_left(own_many(table, name, Character)):
+    for character in those_left(whose_sheets(table, name)):
         to = level or character.level + 1
         if to > HIGHEST_LEVEL:
             raise Refusal(f"A character can have {HIGHEST_LEVEL} levels at most.")

@@ -20,26 +20,36 @@ from rules.ships.ship import Ship
 
 
 def add_condition(table: Table, name: str, condition: Condition) -> None:
-    given = ", ".join(f"{bonus:+} {roll}" for roll, bonus in condition.modifiers.items())
+    """Puts a condition on creatures or ships. One that they have keeps figures that are not given."""
     for bearer in those_left(_allies(table, name)):
         if yielding := _as_yielding(table, bearer, condition):
             yielding.carry_out(table.game, table.ref)
             continue
         table.ref.turn_to(bearer)
+        if condition.modifiers or condition.points:
+            table.options_hold_figures(bearer)
+        renewed = _renewed(bearer, condition)
         if isinstance(bearer, Ship):
-            known = _put_on_ship(table, bearer, replace(condition))
+            known = _put_on_ship(table, bearer, renewed)
         else:
-            known = _put_on_creature(table, bearer, replace(condition))
+            known = _put_on_creature(table, bearer, renewed)
         if len(bearer.conditions) > MOST_CONDITIONS:
             raise Refusal(f"{bearer.name} has {MOST_CONDITIONS} conditions: remove one first.")
         if condition.rounds:
             table.ref.note(bearer, "For {}.", counted(condition.rounds, "round"))
-        if given:
-            table.options_hold_figures(bearer)
+        if given := ", ".join(f"{bonus:+} {roll}" for roll, bonus in renewed.modifiers.items()):
             table.ref.confide(bearer, "{}.", given)
         elif not known:
             table.ref.confide(bearer, "It is only a label: it changes no roll.")
 
+
+def _renewed(bearer: Character | Ship, typed: Condition) -> Condition:
+    """A copy of the typed condition, with the figures of any of that name that it will replace."""
+    spell = of_ships.condition_name if isinstance(bearer, Ship) else condition_name
+    called = fold(spell(typed.name))
+    old = next((each for each in bearer.conditions if fold(each.name) == called), typed)
+    modifiers = typed.modifiers or old.modifiers
+    return replace(typed, points=typed.points or old.points, will_dc=old.will_dc, **modifiers)
 
 def remove_condition(table: Table, name: str, typed: str) -> None:
     bearers = _allies(table, name)

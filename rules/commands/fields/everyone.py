@@ -1,5 +1,7 @@
 """The fields that every combatant has."""
 
+from rules.commands.enlisting import free_name, is_taken
+from rules.core.names import group_name
 import re
 from typing import Any
 
@@ -33,10 +35,16 @@ def reveal(table: Table, revealed: list[Fighter]) -> bool:
 def _rename(table: Table, fighter: Fighter, typed: str) -> None:
     name = clean_name(typed)
     require_free_name(table.game, name, hidden=fighter.hidden, but=fighter)
+    _call(table.game, fighter, name)
+
+
+def _call(game: Game, fighter: Fighter, name: str) -> None:
+    """Renames a combatant. A craft with no side takes its crew's side along."""
     if not fighter.side and not isinstance(fighter, Character):
-        for crewman in [each for each in table.game.characters if each.side == fighter.name]:
+        crew = (each for each in game.characters if each.side == fighter.name)
+        for crewman in [each for each in crew if each.hidden or not fighter.hidden]:
             crewman.side = name
-    ranges.hold_ranges(table.game, fighter)
+    ranges.hold_ranges(game, fighter)
     fighter.name = name
 
 
@@ -77,10 +85,13 @@ def _set_visibility(table: Table, fighter: Fighter, typed: str) -> None:
 def show_as(game: Game, fighter: Fighter, visibility: Visibility) -> None:
     """Changes its visibility.
 
+    A name that is taken on the other side of the screen gets a number.
     A craft's horses are as secret as it is, and the GM's crew is hidden and revealed with it.
     """
     hiding = visibility is Visibility.HIDDEN
-    require_free_name(game, fighter.name, hidden=hiding, but=fighter)
+    if hiding != fighter.hidden and is_taken(game, fighter.name, hidden=hiding):
+        stem = group_name(fighter.name)
+        _call(game, fighter, free_name(game, fighter.name, stem=stem, hidden=hiding))
     fighter.visibility = visibility
     if hiding:
         fights.take_out(game, fighter)

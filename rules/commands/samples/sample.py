@@ -1,5 +1,7 @@
 """/encounter sample: a ready encounter that needs no GM, with characters to claim."""
 
+from rules.game import Fighter, Game
+from rules.core.words import names
 from collections.abc import Callable
 
 from rules.characters.character import Character
@@ -30,10 +32,21 @@ HOW_TO_PLAY = (
 
 
 def sample(table: Table, kind: str = "battle") -> Show:
+    """Sets up a sample, in place of any earlier one. It touches nothing else."""
     table.require_gm("set up a sample")
-    if table.game.encounter is not None or table.game.ships:
-        raise Refusal("A sample needs a channel with no ships or encounter: try a new thread.")
+    game, fight = table.game, table.game.encounter
+    numbers = {*game.sample_cast, *(fight.sample.cast if fight and fight.sample else ())}
+    earlier = [each for each in game.combatants.values() if each.id in numbers]
+    if (fight and not fight.sample) or any(each.id not in numbers for each in game.ships):
+        raise Refusal(
+            "A sample needs a channel with no ships or encounter of your own: "
+            "/encounter end and /remove them, or try a new thread."
+        )
+    _clear_away(game, earlier)
     heroes = _set_up(table, kind)
+    if earlier:
+        told = "That replaces the last sample, with {}; /undo brings it back."
+        table.ref.aside(None, told, names(earlier, most=6))
     table.ref.begin(None, "Pick a character to play")
     for hero, introduction in zip(heroes, INTRODUCTIONS.values(), strict=True):
         table.ref.note(None, introduction, hero)
@@ -65,14 +78,17 @@ def play_again(table: Table) -> Show:
     owners = {each.name: each.owner for each in cast if each.owner is not None}
     if table.caller.id not in owners.values():
         table.require_gm("begin again, or a player of this sample")
-    for each in cast:
-        fights.drop(game, each)
-    fights.end(game)
+    _clear_away(game, cast)
     heroes = _set_up(table, played.kind)
     for hero in [each for each in heroes if each.name in owners]:
         give_to(table, hero, owners[hero.name])
     return Show(order=True, claimable=[each.id for each in heroes if each.claimable], play_on=True)
 
+
+def _clear_away(game: Game, cast: list[Fighter]) -> None:
+    for each in cast:
+        fights.drop(game, each)
+    fights.end(game)
 
 def _set_up(table: Table, kind: str) -> list[Character]:
     game, before = table.game, set(table.game.combatants)
@@ -80,7 +96,8 @@ def _set_up(table: Table, kind: str) -> list[Character]:
     SAMPLES[kind](table)
     table.caller = caller
     cast = [each for each in game.combatants.values() if each.id not in before]
-    order.under_way(game).sample = Sample(kind=kind, cast=[each.id for each in cast])
+    game.sample_cast = [each.id for each in cast]
+    order.under_way(game).sample = Sample(kind=kind, cast=[*game.sample_cast])
     for each in cast:
         # The party's craft, and whoever drives it, wait for a player.
         each.automatic = each.side != PARTY or isinstance(each, Character)

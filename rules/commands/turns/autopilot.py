@@ -1,5 +1,6 @@
 """/helm auto: playing a turn unaided, and the standing orders for it."""
 
+from rules.core.words import figure
 from rules.ai.turn import PlayTurn
 from rules.commands.control import controls, own_many
 from rules.commands.lookup import ANYONE, find
@@ -62,7 +63,9 @@ def _give_orders(table: Table, ships: list[Ship], orders: Orders | None, typed: 
         ship.helm.target = ship.helm.target if typed is None else (target.id if target else None)
         marked = table.game.get(ship.helm.target)
         against = say(", against {}", marked) if marked else ""
-        table.ref.begin(ship, "{} has its orders: {}{}", ship, ship.helm.orders, against)
+        table.options_hold_figures(ship)
+        told = say("{} has its orders: {}{}", ship, ship.helm.orders, against)
+        table.ref.begin(ship, "{}", figure(ship, told))
 
 
 def _leave_to_play(table: Table, actors: list[Fighter], *, always: bool) -> None:

@@ -1,5 +1,8 @@
 """What pressing a button on a turn's panel does."""
 
+from rules.commands.table import Unsure
+from rules.moves.ships.boarders import StrikeColours
+from rules.moves.turns.yielding import Yield
 from collections.abc import Callable
 from enum import StrEnum
 
@@ -43,12 +46,13 @@ _FOR_EVERYONE: dict[str, Callable[[Table], Show]] = {
 }
 
 
-def press(table: Table, turn: passing.TurnId, key: str) -> Show:
+def press(table: Table, turn: passing.TurnId, key: str, *, ask_first: bool = False) -> Show:
+    """Plays a tap on a panel. With `ask_first`, one that gives up the fight raises a question."""
     table.typed, acting = False, _acting(table, turn)
     if for_everyone := _FOR_EVERYONE.get(key):
         return for_everyone(table)
     by_sides = bool(sides.awaited(table.game))
-    show = _play_turn(table, acting, key)
+    show = _play_turn(table, acting, key, ask_first=ask_first)
     if by_sides:
         show.turn, show.own_panel = True, passing.whole_turn(table.game) == replace(turn, entry=0)
     else:  # what is left of a masked turn, without the GM's asking again
@@ -56,7 +60,7 @@ def press(table: Table, turn: passing.TurnId, key: str) -> Show:
     return show
 
 
-def _play_turn(table: Table, acting: list[Fighter], key: str) -> Show:
+def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool) -> Show:
     """Plays one tap. The turn ends by itself when there is nothing left to do in it."""
     game, budget = table.game, table.ref.dice.budget
     turn, was_over = passing.turn_id(game), outcome(game) is not None
@@ -66,7 +70,7 @@ def _play_turn(table: Table, acting: list[Fighter], key: str) -> Show:
         return pass_the_turn(table)
     theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
     if key != Button.AUTO:
-        _take_offer(table, acting, key)
+        _take_offer(table, acting, key, ask_first=ask_first)
     elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
         theirs.carry_out(game, table.ref)
     follow_through(game, table.ref)
@@ -122,7 +126,7 @@ def _acting(table: Table, turn: passing.TurnId) -> list[Fighter]:
     raise Refusal(f"That turn is over: {now}.")
 
 
-def _take_offer(table: Table, acting: list[Fighter], key: str) -> None:
+def _take_offer(table: Table, acting: list[Fighter], key: str, *, ask_first: bool) -> None:
     """Plays what was tapped. The rest of a group do likewise, as far as they and the work allow."""
     game, ref, budget = table.game, table.ref, table.ref.dice.budget
     actor = next_to_act(game, Budget.for_panel())
@@ -130,6 +134,9 @@ def _take_offer(table: Table, acting: list[Fighter], key: str) -> None:
         _require_turn(table, acting, weapons=True)
         raise Refusal("That is no longer on offer: /status has this turn's buttons.")
     _require_turn(table, [actor], weapons=isinstance(choice.move, Fire))
+    if ask_first and isinstance(choice.move, StrikeColours | Yield):
+        question = f"Surrender {actor.name}? Only the GM can take that back."
+        raise Unsure(question, "Surrender")
     fellows = [each for each in acting if each is not actor and _has(table, each)]
     example = Example(game, actor, choice.move) if fellows else None
     choice.carry_out(game, ref)

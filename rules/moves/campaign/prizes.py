@@ -1,5 +1,9 @@
 """Taking a prize, and moving hands between ships or out of the sea."""
 
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import held_by
+from rules.core.combatant import PARTY
+from rules.refusal import listed
 from collections.abc import Iterator
 from typing import Self
 
@@ -7,7 +11,6 @@ from msgspec.structs import replace
 
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
-from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
 from rules.encounter.scenes.current import outcome
@@ -71,8 +74,13 @@ class TakePrize(Move, frozen=True):
             boarding.give_up(game, prize, Referee(ref.dice))
         for each in (prize, *boarding.parties_on(game, prize)):
             boarding.recall(each)
+        gold, losses = purse.take_gold(prize), held_by(prize) if prize.side == PARTY else []
         self._change_hands(game)
         ref.begin(ship, "{} takes {} as a prize", ship, prize)
+        if losses:
+            ref.note(None, "The party loses {}.", listed(losses))
+        elif theirs.prisoners:
+            ref.confide(prize, "Set free from its hold: {}.", counted(theirs.prisoners, "prisoner"))
         prisoners = min(MOST_HANDS, theirs.hands)
         prize.crew = replace(
             ship.crew, capacity=theirs.capacity, complement=theirs.complement, hands=0, jobs=[]
@@ -85,10 +93,8 @@ class TakePrize(Move, frozen=True):
             ref.confide(prize, "Prisoners below: {}.", prisoners)
         if prize.cargo:
             ref.note(prize, "{}", among_its_own(prize, f"In its hold: {prize.cargo}"))
-        if gold := prize.purse:
-            old, prize.purse = ship.purse or 0, None
-            ship.purse = min(LARGEST, old + gold)
-            ref.note(ship, "{}", among_its_own(ship, f"Purse {old:,} gp → {ship.purse:,} gp"))
+        if gold:
+            ref.note(ship, "{}", purse.add_gold(game, ship, gold))
 
     def _change_hands(self, game: Game) -> None:
         ship, prize = self.ship, self.prize

@@ -1,5 +1,7 @@
 """Time passes with nobody taking turns: rounds of water and fire, and then repairs and rest."""
 
+from rules.characters.vitality import bleeding
+from rules.encounter.weather import foul_weather
 from collections.abc import Iterator
 
 import msgspec
@@ -7,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.budget import EVENT, ONE_COMMAND, PARAGRAPH
-from rules.characters.character import DEAD_AT, Character
+from rules.characters.character import Character
 from rules.characters.conditions import is_alight
 from rules.characters.resting import can_rest, sleep
 from rules.core.combatant import Who
@@ -80,6 +82,9 @@ class Wait(Move, frozen=True):
         }
         for ship in [each for each in game.ships if each.id in unattended]:
             ship.helm.priority = Priority.SURVIVAL
+        if game.weather and self.rounds >= A_NIGHT and not _in_peril(game):
+            ref.aside(None, "The {} passes: /encounter weather sets more.", game.weather)
+            foul_weather.change(game, None, ref)
         if self.at_leisure:
             _begin_downtime(game, ref)
         passed = self._pass_rounds(game, ref)
@@ -127,11 +132,9 @@ class Wait(Move, frozen=True):
                 )
                 break
             passing.skip_turns(game)
-            seas = passed < ROUNDS_A_MINUTE or bool(scene_of(game).still_racing)
+            seas = brief or bool(scene_of(game).still_racing)
             if game.coming and not seas:
-                ref.aside(
-                    None, "After the first minute the crews have snugged down to the weather."
-                )
+                ref.aside(None, "The crews have snugged down, and no seas strike in the wait.")
             stretch, told, thrown = QuietRounds(game), len(ref.paragraphs), ref.dice.thrown
             end_round(game, ref, patterns=brief, seas=seas)
             quiet = work.count_round(
@@ -159,7 +162,13 @@ def _afloat(game: Game) -> list[tuple[bool, bool]]:
 
 def _in_peril(game: Game) -> list[Character]:
     played = (c for c in game.characters if c.owner is not None and not (c.hidden or c.dead))
-    return [each for each in played if each.dying or _flames_on(game, each)]
+    return [each for each in played if each.dying or _flames_on(game, each) or _bleeds_out(each)]
+
+
+def _bleeds_out(character: Character) -> bool:
+    """Whether one round's bleeding could kill someone who is not yet dying."""
+    points = bleeding(character)
+    return points > 0 and character.has_figures and character.hp - points <= character.dead_at
 
 
 def _struggling(game: Game) -> list[Character]:
@@ -174,8 +183,10 @@ def _flames_on(game: Game, character: Character) -> int:
 
 
 def _could_die(game: Game, character: Character) -> bool:
-    worst = character.dying + WORST_BURN * _flames_on(game, character)
-    return character.hp - worst <= DEAD_AT
+    """Whether the worst that one round can do would kill this creature, by its own rule set."""
+    worst = character.dying + bleeding(character) + WORST_BURN * _flames_on(game, character)
+    drowning = character.dying and character.has(swimming.UNDER)
+    return drowning or character.hp - worst <= character.dead_at
 
 
 A_NIGHT = 8 * HOUR
