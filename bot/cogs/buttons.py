@@ -12,6 +12,7 @@ from bot.play.jobs import confirmed, move_job
 from bot.services import details, gm, library, undo
 from bot.views import routes
 from bot.views.message import whisper
+from rules.commands import general
 from rules.commands.campaign import prizes
 from rules.commands.samples import sample
 from rules.commands.ships import crew
@@ -69,9 +70,9 @@ def _look(route: routes.Route, choice: str) -> Command | None:
 def _job(route: routes.Route, choice: str) -> Job:
     match route:
         case routes.Press(number, turn, entry, key):
-            return move_job(lambda t: buttons.press(t, TurnId(number, turn, entry), key))
+            return _tap(TurnId(number, turn, entry), key)
         case routes.Choose(number, turn, entry):
-            return move_job(lambda t: buttons.press(t, TurnId(number, turn, entry), choice))
+            return _tap(TurnId(number, turn, entry), choice)
         case routes.TakeBack():
             return undo.take_back
         case routes.SettleSide(key, partys):
@@ -87,6 +88,11 @@ def _job(route: routes.Route, choice: str) -> Job:
                 lambda t: crew.apply_split(t, ship, situation, Stations(bail, fire, guns, plug))
             )
     return _after_a_result(route)
+
+
+def _tap(turn: TurnId, key: str) -> Job:
+    sure = routes.Surrender(turn.encounter, turn.turn, turn.entry, key)
+    return move_job(lambda t: buttons.press(t, turn, key, ask_first=True), then=lambda _: sure)
 
 
 def _after_a_result(route: routes.Route) -> Job:
@@ -108,6 +114,10 @@ def _confirmation(route: routes.Route) -> Job:
             return confirmed(
                 revision, move_job(partial(encounter.end, clear=clear, confirmed=True))
             )
+        case routes.Surrender(number, turn, entry, key):
+            return move_job(lambda table: buttons.press(table, TurnId(number, turn, entry), key))
+        case routes.Remove(revision, name):
+            return confirmed(revision, move_job(partial(general.remove, name=name, confirmed=True)))
         case routes.Undo(steps, revision):
             return confirmed(revision, partial(undo.undo, steps=steps, confirmed=True))
         case routes.Forget(revision):

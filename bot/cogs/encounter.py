@@ -52,9 +52,7 @@ class EncounterCog(GroupCog, name="encounter", description="Start, run and end a
         dice: Dice | None = None,
     ) -> None:
         """GM: roll initiative for everyone, in the order they were added."""
-        await play(
-            interaction, lambda t: encounter.start(t, range_, sides, surprised), dice, makes_gm=True
-        )
+        await play(interaction, lambda t: encounter.start(t, range_, sides, surprised), dice)
 
     @app_commands.command()
     @options(clear="Also remove the GM's ships, creatures and vehicles")
@@ -190,7 +188,7 @@ class EncounterCog(GroupCog, name="encounter", description="Start, run and end a
     @options(kind="Which one; a sea battle unless you say")
     async def sample(self, interaction: discord.Interaction, kind: SampleKind = "battle") -> None:
         """Set up a ready encounter for one to four players, which needs no work from a GM."""
-        await play(interaction, lambda table: sample(table, kind), makes_gm=True)
+        await play(interaction, lambda table: sample(table, kind))
 
     @app_commands.command()
     @options(fight="An earlier fight: 1 is the first in this channel, and 0 what came before it")

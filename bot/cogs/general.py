@@ -10,7 +10,7 @@ from bot.play import look, play, serve
 from bot.play.dispatch import answer
 from bot.services import undo as undo_service
 from bot.store.history import MOST_UNDONE
-from bot.views import manual
+from bot.views import manual, routes
 from bot.views.message import Message
 from rules.commands import general
 from rules.commands.turns import timing
@@ -97,7 +97,13 @@ class General(Cog):
         self, interaction: discord.Interaction, name: Several, dice: Dice | None = None
     ) -> None:
         """Take something out of the game. Players can remove their own characters."""
-        await play(interaction, lambda table: general.remove(table, name), dice)
+        unasked = len(name) > routes.LONGEST_TEXT  # its reply still says what went
+        await play(
+            interaction,
+            lambda table: general.remove(table, name, confirmed=unasked),
+            dice,
+            then=lambda revision: routes.Remove(revision, name),
+        )
 
     @app_commands.command()
     @options(steps="How many moves to take back")

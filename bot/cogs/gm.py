@@ -100,7 +100,7 @@ class GMCog(GroupCog, name="gm", description="Run the table"):
     @options(file="A file from /gm export")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         """GM: replace this channel's game with an exported one. It can be undone."""
-        await bring(interaction, file, import_game, largest=LARGEST_GAME, makes_gm=True)
+        await bring(interaction, file, import_game, largest=LARGEST_GAME)
 
     @app_commands.command()
     async def forget(self, interaction: discord.Interaction) -> None:

@@ -25,9 +25,9 @@ class Pasting(Cog):
 
     def __init__(self, bot: Quarterdeck) -> None:
         super().__init__(bot)
-        self._open: dict[str, tuple[Reader, bool]] = {}
+        self._open: dict[str, Reader] = {}
 
-    async def ask(self, interaction: discord.Interaction, read: Reader, *, makes_gm: bool) -> None:
+    async def ask(self, interaction: discord.Interaction, read: Reader) -> None:
         """Opens the form to paste into. A box takes 4,000 characters, so it has two."""
         modal = discord.ui.Modal(title="Paste a stat block", custom_id=f"paste:{interaction.id}")
         for name, label in (("text", "Stat block"), ("more", "The rest, if it did not fit")):
@@ -36,7 +36,7 @@ class Pasting(Cog):
             )
             modal.add_item(discord.ui.Label(text=label, component=box))
         modal.stop()  # so that discord.py does not keep it
-        self._open[modal.custom_id] = read, makes_gm
+        self._open[modal.custom_id] = read
         if len(self._open) > BOXES_REMEMBERED:
             del self._open[next(iter(self._open))]
         await interaction.response.send_modal(modal)
@@ -47,8 +47,8 @@ class Pasting(Cog):
             return
         data: dict[str, Any] = dict(interaction.data or {})
         text = "\n".join(each["component"].get("value") or "" for each in data["components"])
-        read, makes_gm = self._open.pop(data["custom_id"], (_expired, False))
-        await play(interaction, lambda table: read(table, text), makes_gm=makes_gm)
+        read = self._open.pop(data["custom_id"], _expired)
+        await play(interaction, lambda table: read(table, text))
 
 
 def _expired(_table: Table, _text: str) -> None:
@@ -61,16 +61,15 @@ async def bring(
     read: Reader,
     *,
     largest: int = LARGEST_STAT_BLOCK,
-    makes_gm: bool = False,
 ) -> None:
     if file is None:
         boxes = cast(Pasting, bot_of(interaction).get_cog(Pasting.__name__))
-        await boxes.ask(interaction, read, makes_gm=makes_gm)
+        await boxes.ask(interaction, read)
         return
 
     async def work() -> tuple[list[Message], Transaction]:
         text = await _text_of(file, largest)
-        job = move_job(lambda table: read(table, text), makes_gm=makes_gm)
+        job = move_job(lambda table: read(table, text))
         return await transact(interaction, job, writes=True)
 
     await answer(interaction, work, writes=True)

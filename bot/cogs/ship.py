@@ -23,7 +23,6 @@ from bot.cogs.kinds import (
     troubles,
 )
 from bot.play import Transaction, look, play, serve
-from bot.play.jobs import move_job
 from bot.services.designs import yard_of
 from bot.views.message import Message
 from rules.characters.character import Role
@@ -98,7 +97,7 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
 
         def job(tx: Transaction) -> list[Message]:
             build.yard = yard_of(tx)
-            return move_job(lambda t: add_ship(t, name, build, given), makes_gm=True)(tx)
+            return tx.move(lambda table: add_ship(table, name, build, given))
 
         await serve(interaction, job)
 

@@ -139,7 +139,6 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
                 speed=speed,
                 distance=distance,
             ),
-            makes_gm=True,
         )
 
     @app_commands.command(name="import")
@@ -166,7 +165,6 @@ class VehicleCog(GroupCog, name="vehicle", description="Add, drive and crash veh
             interaction,
             file,
             lambda t, text: import_vehicle(t, text, given, name, driver, team),
-            makes_gm=True,
         )
 
     @app_commands.command()

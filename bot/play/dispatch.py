@@ -25,8 +25,9 @@ from bot.store import channels
 from bot.store.turns import Turns
 from bot.store.workers import Store
 from bot.tracker import Tracker
-from bot.views.message import Control, Message, whisper
+from bot.views.message import Control, Message, mention, whisper
 from bot.views.people import with_names
+from rules.commands.table import Vacancy
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -101,19 +102,24 @@ async def serve(interaction: discord.Interaction, job: Job, *, writes: bool = Tr
 async def transact(
     interaction: discord.Interaction, job: Callable[[Transaction], T], *, writes: bool
 ) -> tuple[T, Transaction]:
-    """Runs a job on the channel's data. A refusal is an exception, so nothing is saved."""
+    """Runs a job on the channel's data. A refusal is an exception, so nothing is saved.
+
+    One that needs a GM, where there is none, is run again with its caller as GM.
+    """
     bot, visitor = bot_of(interaction), Visitor.of(interaction)
     if bot.stopping:
         raise Refusal("The bot is restarting, so nothing was changed: try again in a moment.")
     clicked = interaction.message.id if interaction.message else None
 
-    def work(db: Database) -> tuple[T, Transaction]:
+    def work(db: Database, *, writes: bool, appoints: bool = False) -> tuple[T, Transaction]:
         tx = Transaction.open(db, visitor, bot.random)
         notes = tx.channel.notes
         if writes and interaction.id in notes.answered:
             raise _AlreadyApplied
         if clicked is not None and clicked < notes.since:
             raise Refusal("That button belongs to a game that has been erased.")
+        if appoints:
+            tx.appoint_if_vacant()
         result = job(tx)
         if writes:
             announcing.forget_undone(tx)
@@ -122,7 +128,11 @@ async def transact(
             tx.save(bot.settings.server_megabytes)
         return result, tx
 
-    return await (bot.store.write if writes else bot.store.read)(work, visitor.channel)
+    run = bot.store.write if writes else bot.store.read
+    try:
+        return await run(partial(work, writes=writes), visitor.channel)
+    except Vacancy:
+        return await bot.store.write(partial(work, writes=True, appoints=True), visitor.channel)
 
 
 async def answer(
@@ -147,6 +157,8 @@ async def answer(
                 traceback.clear_frames(error.__traceback__)  # or a refused file stays in memory
             if tx is not None:
                 notes = tx.channel.notes
+                if tx.appointed and not tx.erased:
+                    _tell_all(messages, f"{mention(tx.visitor.id)} is now this channel's GM.")
                 tx.taught = teach(messages, notes, tx.visitor.id)
                 messages = [with_names(e, notes.people) for e in taps.stamped(messages, notes.taps)]
             return [await seal(message) for message in messages], tx
@@ -170,6 +182,14 @@ async def answer(
     posted = await deliver(interaction, envelopes, applied=applied, edit=edit, hold=hold)
     if tx is not None:
         await _follow_up(interaction, tx, posted, writes=writes)
+
+
+def _tell_all(messages: list[Message], news: str) -> None:
+    """Adds news for the channel to a reply, even when the rest of it is private."""
+    if public := next((message for message in messages if not message.private), None):
+        public.content = f"{news}\n{public.content}".strip()
+    else:
+        messages.append(Message(content=news))
 
 
 async def _hold(bot: Quarterdeck, tx: Transaction, message: Message) -> str | None:

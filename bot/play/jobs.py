@@ -20,21 +20,17 @@ async def play(
     command: Command,
     dice: str | None = None,
     *,
-    makes_gm: bool = False,
     then: Then | None = None,
 ) -> None:
-    await serve(interaction, move_job(command, dice, makes_gm=makes_gm, then=then))
+    await serve(interaction, move_job(command, dice, then=then))
 
 
-def move_job(
-    command: Command, dice: str | None = None, *, makes_gm: bool = False, then: Then | None = None
-) -> Job:
-    """A move as a job. With `makes_gm`, its caller becomes GM where there is none."""
+def move_job(command: Command, dice: str | None = None, *, then: Then | None = None) -> Job:
+    """A move as a job. If it asks first, `then` gives the button that answers."""
 
     def job(tx: Transaction) -> list[Message]:
-        news = tx.appoint_if_vacant() if makes_gm else ""
         try:
-            return with_news(tx.move(command, dice), news)
+            return tx.move(command, dice)
         except Unsure as asked:
             if then is None:
                 raise
@@ -46,17 +42,6 @@ def move_job(
 
 async def look(interaction: discord.Interaction, command: Command, dice: str | None = None) -> None:
     await serve(interaction, lambda tx: tx.look(command, dice), writes=False)
-
-
-def with_news(messages: list[Message], news: str) -> list[Message]:
-    """Tells the channel something, even when the rest of the reply is private."""
-    if not news:
-        return messages
-    public = next((message for message in messages if not message.private), None)
-    if public is None:
-        return [*messages, Message(content=news)]
-    public.content = f"{news}\n{public.content}".strip()
-    return messages
 
 
 def confirmed(revision: int, job: Job) -> Job:

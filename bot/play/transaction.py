@@ -13,7 +13,7 @@ from bot.store import channels, history, sizes
 from bot.store.channels import Address, Channel
 from bot.views.by_post import gist_of
 from bot.views.fitting import clip
-from bot.views.message import Message, mention, plain, whisper
+from bot.views.message import Message, plain, whisper
 from bot.views.records import unseen_message
 from bot.views.replies import reply
 from bot.views.story import headline, story_lines
@@ -45,6 +45,7 @@ class Transaction:
     moves: list[tuple[str, history.UndoStep, history.LogEntry]] = field(default_factory=list)
     taught: list[str] = field(default_factory=list)  # the explanations in its reply
     erased: bool = False
+    appointed: bool = False  # its caller has just become GM
     leaves_no_turn: bool = False  # so the last panel's buttons are to go
     overtakes: set[int] = field(default_factory=set)  # the entry and the person, for a tap
     overtakes_all: bool = False  # no older panel is to count
@@ -74,11 +75,12 @@ class Transaction:
     @property
     def caller(self) -> Caller:
         gms, why_not = self.channel.notes.gms, ""
-        if not gms:
+        could_be_gm = not gms and self.visitor.may_be_gm(self.channel.gm_role)
+        if could_be_gm:
             why_not = ": to become it, /ship add or /encounter start"
-        elif self.visitor.id in gms:
+        elif not gms or self.visitor.id in gms:
             why_not = ", and you lack the GM role that Manage Server set with /gm settings"
-        return Caller(self.visitor.id, self.gm, why_not)
+        return Caller(self.visitor.id, self.gm, why_not, could_be_gm)
 
     def require_gm(self, to_do: str) -> None:
         self.caller.require_gm(to_do)
@@ -87,7 +89,7 @@ class Transaction:
         notes = self.channel.notes
         faces = parse_faces(dice or "")
         game, no_faces = document.load(self.channel.document), ""
-        if faces and not (self.gm or notes.player_dice):
+        if faces and not (self.gm or notes.player_dice or self.caller.could_be_gm):
             unless = self.caller.why_not or ", until they use /gm settings player-dice:true"
             no_faces = f"Only the GM can enter dice{unless}."
             # The player of a guest may always give that guest's totals.
@@ -100,16 +102,13 @@ class Transaction:
             ref=Referee(Dice(self.random, faces, budget, no_faces)),
             last_id=notes.last_id,
             encounters=notes.encounters,
+            player_dice=notes.player_dice,
         )
 
-    def appoint_if_vacant(self) -> str:
-        """Where there is no GM, this person becomes it. Returns what to tell the channel."""
-        if self.channel.notes.gms:
-            return ""
-        if not self.visitor.may_be_gm(self.channel.gm_role):
-            raise Refusal("Only someone with this server's GM role can run a game.")
-        self.channel.notes.gms = [self.visitor.id]
-        return f"{mention(self.visitor.id)} is now this channel's GM."
+    def appoint_if_vacant(self) -> None:
+        """Makes this person GM, if there is none and they may be."""
+        if self.caller.could_be_gm:
+            self.channel.notes.gms, self.appointed = [self.visitor.id], True
 
     def look(self, command: Command, dice: str | None = None) -> list[Message]:
         """Runs a command that changes nothing."""
@@ -135,6 +134,7 @@ class Transaction:
         if (now := table.game.encounter) is not None and now is not encounter:
             encounter, this_round = now, 1
         notes.last_id, notes.encounters = table.last_id, table.encounters
+        notes.player_dice = table.player_dice
         notes.revision += 1
         self.leaves_no_turn = result.decided or table.game.encounter is None
         self.overtakes_all |= result.decided

@@ -19,6 +19,8 @@ def appoint(tx: Transaction, user: int, roles: frozenset[int], *, is_bot: bool) 
     gms, role = tx.channel.notes.gms, tx.channel.gm_role
     if is_bot or (role is not None and role not in roles):
         raise Refusal("A bot cannot be a GM." if is_bot else "They lack this server's GM role.")
+    if tx.appointed and user == tx.visitor.id:
+        return []
     if user in gms:
         raise Refusal("They are already a GM here.")
     if len(gms) >= MOST_GMS:
@@ -33,11 +35,7 @@ def dismiss(tx: Transaction, user: int) -> list[Message]:
     if user not in gms:
         raise Refusal("They are not a GM here.")
     gms.remove(user)
-    vacancy = (
-        ""
-        if gms
-        else " The next person to add a ship or start an encounter takes over, secrets and all."
-    )
+    vacancy = "" if gms else " The next person to use a GM's command takes over, secrets and all."
     return [Message(content=f"{mention(user)} is no longer a GM here.{vacancy}")]
 
 

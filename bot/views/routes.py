@@ -11,6 +11,7 @@ import msgspec
 from bot.views.message import Control
 
 PREFIX = "qd:"
+LONGEST_TEXT = 70  # that a route can hold beside its other fields
 
 
 class _Route(msgspec.Struct, frozen=True, array_like=True):
@@ -112,6 +113,17 @@ class Forget(_Route, frozen=True, tag="forget"):
     revision: int
 
 
+class Remove(_Route, frozen=True, tag="remove"):
+    revision: int
+    name: str  # as it was typed
+
+
+class Surrender(_OfATurn, frozen=True, tag="surrender"):
+    """Confirms a tap that gives up the fight. It holds no revision, which counts secret moves."""
+
+    key: str
+
+
 class Replace(_Route, frozen=True, tag="replace"):
     """Saves a combatant over a library entry."""
 
@@ -155,6 +167,8 @@ Route = (
     | EndEncounter
     | Undo
     | Forget
+    | Remove
+    | Surrender
     | Replace
     | Details
     | Announce

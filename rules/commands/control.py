@@ -1,10 +1,9 @@
 """Who may act for a combatant, and which one is meant when none is named."""
 
-from rules.characters.conditions import has_yielded
 from collections.abc import Sequence
 
 from rules.characters.character import Character
-from rules.characters.conditions import has_readied
+from rules.characters.conditions import has_readied, has_yielded
 from rules.commands.lookup import F, find, find_many, known, noun
 from rules.commands.table import Table
 from rules.core.words import barred
@@ -24,7 +23,7 @@ def require_control(table: Table, fighter: Fighter, *, weapons: bool = False) ->
 
 
 def own(table: Table, typed: str | None, *kinds: type[F], but: Sequence[Fighter] = ()) -> F:
-    """The one named, or meant, which the caller must control."""
+    """Finds the one combatant that the caller names or means, and must control."""
     if typed is not None:
         fighter = find(table, typed, *kinds)
         require_control(table, fighter)
@@ -42,7 +41,7 @@ def own_many(
     but: Sequence[Fighter] = (),
     weapons: bool = False,
 ) -> list[F]:
-    """The combatants that the caller means, and may act for.
+    """Finds the combatants that the caller means, and may act for.
 
     With no name: the caller's whose turn it is, or who has readied, else their only one.
     """
@@ -100,8 +99,9 @@ def whose_sheets(table: Table, typed: str | None) -> list[Character]:
     choices = f": {listed((each.name for each in meant), 'or')}" if meant else ""
     raise Refusal(f"Say which character{choices}.")
 
+
 def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:
-    """In a side's turn the caller may have several: one that is theirs and has its action left."""
+    """Picks those whose turn it is. In a side's turn, the caller's that has its action left."""
     acting = [each for each in among if order.has_the_turn(table.game, each)]
     if not sides.awaited(table.game):
         return acting

@@ -32,6 +32,8 @@ def enlist(
 ) -> list[F]:
     """Adds one, or `count` of them numbered. A player's newcomer is their own."""
     caller, game = table.caller, table.game
+    if terms.count > 1:
+        take_any_vacancy(table, terms)
     if terms.owner not in (None, caller.id):
         table.require_gm("add something for someone else")
     if terms.visibility not in (None, Visibility.OPEN):
@@ -56,9 +58,10 @@ def enlist(
 
 
 def take_any_vacancy(table: Table, terms: NewcomerOptions) -> None:
-    """Makes whoever adds foes the GM, where there is none, unless they say that these are theirs."""
+    """Makes whoever adds foes the GM, where there is none, unless they give an owner or a side."""
     if terms.owner is None and terms.side is None:
         table.caller.take_any_vacancy()
+
 
 def require_room(game: Game, more: int) -> None:
     if len(game.combatants) + more > MOST_COMBATANTS:
@@ -87,7 +90,7 @@ def announce(table: Table, added: list[F]) -> Show:
 
 
 def side_called(game: Game, typed: str) -> str:
-    """The spelling already in use, so that `Pirates` and `pirates` are one side."""
+    """Reads a side in the spelling already in use, so that `Pirates` and `pirates` are one."""
     if fold(typed) == "none":
         return ""
     sides = [PARTY, *(each.side for each in game.combatants.values() if not each.hidden)]
@@ -98,6 +101,7 @@ def side_called(game: Game, typed: str) -> str:
 def is_taken(game: Game, name: str, *, hidden: bool) -> bool:
     return fold(name) in _taken(game, hidden=hidden)
 
+
 def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | None = None) -> None:
     if fold(name) in _taken(game, hidden=hidden, but=but):
         raise Refusal(f"There is already a {name} here: choose another name.")
@@ -106,7 +110,7 @@ def require_free_name(game: Game, name: str, *, hidden: bool, but: Fighter | Non
 def free_name(
     game: Game, name: str, count: int = 1, *, stem: str = "", hidden: bool = False
 ) -> str:
-    """The name, numbered if someone has it. Several are numbered as they are enlisted."""
+    """Gives a name a number if someone has it. Several are numbered as they are enlisted."""
     if count > 1:
         return name
     taken, stem = _taken(game, hidden=False) | _taken(game, hidden=hidden), stem or name
@@ -127,6 +131,6 @@ def _names(game: Game, typed: str, count: int, *, hidden: bool) -> list[str]:
 
 
 def _taken(game: Game, *, hidden: bool, but: Fighter | None = None) -> set[str]:
-    """A hidden combatant's name blocks only other hidden ones."""
+    """Lists the folded names in use. A hidden name blocks only other hidden ones."""
     others = (each for each in game.combatants.values() if each is not but)
     return {fold(each.name) for each in others if each.hidden == hidden}

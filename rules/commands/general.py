@@ -1,26 +1,23 @@
 """/roll, /status, /next, /edit and /remove."""
 
-from rules.moves.campaign.belongings import held_by
-from rules.commands.table import Unsure
-from rules.core.combatant import PARTY
-from rules.refusal import listed
-from rules.ships.ship import Ship
 from rules.ai import standing_orders
 from rules.characters.character import Character
 from rules.commands.control import controls, require_control
 from rules.commands.fields import everyone, fields_of
 from rules.commands.lookup import ANYONE, find, find_many
-from rules.commands.table import Show, Table
+from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.encounter import nobody_left
-from rules.core.combatant import Visibility
+from rules.core.combatant import PARTY, Visibility
 from rules.core.names import pick
 from rules.core.words import fact, names, say
 from rules.dice import parse_roll
 from rules.encounter.turns import order, passing, sides
 from rules.game import Fighter
+from rules.moves.campaign.belongings import held_by
 from rules.moves.turns.fights import discharge
-from rules.refusal import Refusal
+from rules.refusal import Refusal, listed
+from rules.ships.ship import Ship
 
 INITIALS = {"hp", "ac", "dr", "cmb", "cmd", "bab"}
 
@@ -59,7 +56,7 @@ def next_turn(table: Table) -> Show:
 
 
 def has_only_to_watch(table: Table) -> bool:
-    """A player whose side is all down or on auto needs no GM to see how the fight ends."""
+    """Whether this player is in a fight in which no turn needs anybody, so can play it on."""
     game = table.game
     plays = any(each.owner == table.caller.id for each in game.combatants.values())
     return plays and game.encounter is not None and standing_orders.is_unattended(game)

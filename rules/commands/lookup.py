@@ -59,7 +59,7 @@ def find_craft(table: Table, typed: str) -> Ship | Vehicle:
 
 
 def find_many(table: Table, typed: str, *kinds: type[F]) -> list[F]:
-    """A name, a list (`Mira, Pike`) or a group (`Orc*`)."""
+    """Finds those meant by a name, a list (`Mira, Pike`) or a group (`Orc*`)."""
     options = known(table, *kinds)
     whole_names = {fold(name) for name in options}
     found: dict[int, F] = {}
@@ -73,12 +73,12 @@ def find_many(table: Table, typed: str, *kinds: type[F]) -> list[F]:
 
 
 def those_left(group: list[F]) -> list[F]:
-    """One who is dead or sunk does not stop a command for the rest of a group."""
+    """Leaves the dead and sunk out of a group, unless that is all of it."""
     return [each for each in group if not each.gone] or group
 
 
 def mark_of(table: Table, at: Fighter, part: str | None) -> Mark:
-    """What a target and a typed part come to. A vehicle's parts include those who are with it."""
+    """Reads a target and a typed part. A vehicle's parts include those who are with it."""
     if part is None:
         return Mark(at)
     if isinstance(at, Character) and at.grips:  # a victim's name means the limbs that hold them
@@ -109,13 +109,13 @@ def ship_under(table: Table, character: Character) -> Ship:
 
 
 def part_list(ship: Ship, typed: str) -> list[Part | Kind]:
-    """`C2, mainmast`, or squares with only spaces between them."""
+    """Reads a list of parts: `C2, mainmast`, or squares with only spaces between them."""
     pieces = re.split(r"[,;]|\band\b|(?<=[0-9])\s+(?=[A-Za-z][0-9])", typed)
     return [read_part(ship, each) for each in [p for p in pieces if p.strip()] or [typed]]
 
 
 def parts_among(ship: Ship, typed: str | None, stored: list[str]) -> list[str]:
-    """Those of these parts that the words mean; with no words, all of them."""
+    """Picks those of these parts that the words mean; with no words, all of them."""
     if typed is None or fold(typed) == "all":
         return stored
     meant, parts = part_list(ship, typed), [part_called(ship, name) for name in stored]
@@ -123,7 +123,10 @@ def parts_among(ship: Ship, typed: str | None, stored: list[str]) -> list[str]:
 
 
 def _tagged(table: Table, typed: str, options: dict[str, F], named: int) -> F | None:
-    """A whole name beats a tag. So does the start of just one, unless it is typed in capitals."""
+    """Finds a combatant by its tag in the pictures.
+
+    A whole name beats a tag. So does the start of just one, unless it is typed in capitals.
+    """
     tag = fold(typed).upper()
     if not is_tag(tag) or any(fold(name) == fold(typed) for name in options):
         return None
@@ -134,7 +137,7 @@ def _tagged(table: Table, typed: str, options: dict[str, F], named: int) -> F | 
 
 
 def _pieces(typed: str, whole_names: set[str]) -> list[str]:
-    """The items of a list. A name may hold commas, so the longest run that is one is one item."""
+    """Splits a list. A name may hold commas, so the longest run that is a name is one item."""
     bits, pieces = re.split(r"(?<=[,;])", typed), []
     while bits:
         runs = ("".join(bits[:count]) for count in range(min(len(bits), MOST_COMMAS + 1), 0, -1))
@@ -153,7 +156,10 @@ def _is_named(run: str, whole_names: set[str]) -> bool:
 
 
 def _group(table: Table, typed: str, options: dict[str, F]) -> list[F]:
-    """Those whose names start so. It takes in the hidden only when there is nobody else."""
+    """Finds the numbered group of that very name, or else all whose names start so.
+
+    It takes in the hidden only when there is nobody else.
+    """
     start = fold(typed).rstrip("*")
     group = [fighter for name, fighter in options.items() if fold(name).startswith(start)]
     if not group:

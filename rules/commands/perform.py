@@ -1,7 +1,5 @@
 """Runs a command and everything that follows from it."""
 
-from rules.moves.campaign.belongings import tell_what_went
-from rules.moves.campaign import purse
 from msgspec import Struct, field
 
 from rules import document
@@ -19,6 +17,8 @@ from rules.encounter import tagging, tally
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
 from rules.game import Encounter, Game
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import tell_what_went
 from rules.moves.turns.fights import follow_through
 from rules.ships.ship import Ship
 
@@ -74,7 +74,7 @@ class _Before(Struct, frozen=True, kw_only=True):
 
 
 def look(table: Table, command: Command) -> Result:
-    """For a command that changes nothing."""
+    """Runs a command that changes nothing."""
     return _result(table, command(table) or Show())
 
 
@@ -108,7 +108,7 @@ def _stops_here(game: Game, before: _Before, show: Show) -> bool:
 
 
 def _note_what_is_new(result: Result, before: _Before) -> None:
-    """A fight that has just been decided shows its result, and no new order, round or turn."""
+    """Marks what a command has brought: a result, or else a new order, round or turn."""
     game, show = result.game, result.show
     result.decided = _decided(game, before)
     began = game.encounter is not None and game.encounter is not before.fight
@@ -162,7 +162,7 @@ def _go_back(game: Game, midway: Midway) -> None:
 
 
 def _ask_whose(table: Table, were_aboard: set[Id]) -> list[Id]:
-    """Until the GM says, whoever is aboard a ship that has no side is its boarder."""
+    """Asks the GM about each ship with no side that a player's character has just boarded."""
     game = table.game
     came = (e for e in game.characters if e.owner and e.id not in were_aboard and not e.hidden)
     crafts = {(craft := game.carrier(each)).id: craft for each in came}
@@ -183,7 +183,7 @@ def _result(table: Table, show: Show) -> Result:
 
 
 def _forget_limits(game: Game) -> None:
-    """Outside an encounter there are no rounds to count."""
+    """Clears what has been used of a round, since outside an encounter there are none."""
     for fighter in game.combatants.values():
         fighter.spent = Spent()
     for character in game.characters:

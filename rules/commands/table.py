@@ -61,7 +61,7 @@ class Show(Struct, kw_only=True):
 
 @dataclass
 class TypedLimits(Limits):
-    """A typed command is trusted further than a button, and the GM's further still."""
+    """The limits on a typed command: looser than on a button, and looser still for the GM."""
 
     gm: bool
     ref: Referee
@@ -73,7 +73,7 @@ class TypedLimits(Limits):
         self.ref.aside(about, "Overridden by the GM: {}.", figure(about, say(reason, *values)))
 
     def discourage(self, about: Fighter, reason: str, *values: object) -> None:
-        """The table is the judge of these; by post no table is watching, so they are counted."""
+        """Lets a doubtful move pass, except for a player by post, where no table is watching."""
         if self.by_post and not self.gm:
             self.bar(about, reason, *values)
 
@@ -110,7 +110,10 @@ class Table:
         self.play(move)
 
     def play(self, move: Move) -> None:
-        """People post out of order, so unless turns go by sides it is noted and not enforced."""
+        """Plays a move that has been allowed.
+
+        People post out of order, so acting out of turn is only noted, unless turns go by sides.
+        """
         game, entry, actors = self.game, order.current(self.game), move.whose_turn(self.game)
         readied = any(isinstance(each, Character) and has_readied(each) for each in actors)
         if entry and actors and not (readied or any(order.has_the_turn(game, e) for e in actors)):
@@ -136,7 +139,7 @@ Command = Callable[[Table], Show | None]
 
 
 class Unsure(Exception):
-    """The command asks first. Nothing is saved until it is run again, confirmed."""
+    """The question that a command asks first. Nothing is saved until it is run again, confirmed."""
 
     def __init__(self, question: str, answer: str) -> None:
         super().__init__(question)

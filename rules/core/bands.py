@@ -13,12 +13,12 @@ class Band(StrEnum):
 
     @property
     def steps(self) -> int:
-        """Bands out from boarding range. Compare ranges by this."""
+        """How many bands it is from boarding range. Compare ranges by this."""
         return _BANDS.index(self)
 
     @property
     def nearer(self) -> "Band":
-        """Sailing alone brings a ship to close range at most."""
+        """The next band in. Sailing alone brings a ship to close range at most."""
         return self if self.steps <= Band.CLOSE.steps else _BANDS[self.steps - 1]
 
     @property

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 
 class Direction(StrEnum):
-    """Clockwise from the bow, as a d8 counts them."""
+    """A direction from a ship, clockwise from the bow as a d8 counts them."""
 
     BOW = "bow"
     STARBOARD_BOW = "starboard bow"
@@ -18,16 +18,16 @@ class Direction(StrEnum):
 
     @property
     def step(self) -> tuple[int, int]:
-        """Columns aft, and rows to starboard."""
+        """One step this way, as columns aft and rows to starboard."""
         return _STEPS[self]
 
     @property
     def side(self) -> str:
-        """As it reads after `toward`: `port`, but `the bow`."""
+        """Its name as it reads after `toward`: `port`, but `the bow`."""
         return self.value if self in {Direction.PORT, Direction.STARBOARD} else f"the {self}"
 
     def clockwise(self) -> list["Direction"]:
-        """All eight, starting with this one."""
+        """All eight directions in order, starting with this one."""
         ways = list(Direction)
         at = ways.index(self)
         return ways[at:] + ways[:at]
@@ -43,7 +43,7 @@ _STEPS = dict(
 
 
 def square_at(column: int, row: int) -> str:
-    """Columns count from the bow and rows from port, both from 0: (2, 1) is C2."""
+    """Names a square by its column from the bow and row from port, from 0: (2, 1) is C2."""
     return f"{ascii_uppercase[column]}{row + 1}"
 
 

@@ -19,7 +19,7 @@ class Condition(Record, kw_only=True):
 
     @property
     def modifiers(self) -> dict[str, int]:
-        """Those that it carries of its own, such as a bless's."""
+        """The bonuses that it carries of its own, such as a bless's, by the roll."""
         every = {
             "attack": self.attack,
             "damage": self.damage,

@@ -96,7 +96,7 @@ class Damage(Struct):
 
 
 class Change(Struct, frozen=True):
-    """A figure, old → new."""
+    """A change in a figure, from old to new."""
 
     who: Who | None
     label: str

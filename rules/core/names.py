@@ -37,7 +37,10 @@ def fold(text: str) -> str:
 
 
 def candidates(typed: str, names: Iterable[str]) -> list[str]:
-    """The exact match, else every name with a word that starts so, else by its number."""
+    """Lists the names that typed text could mean.
+
+    The exact match, else every name with a word that starts so, else one by its number.
+    """
     wanted = fold(typed)
     options = list(names)
     exact = [name for name in options if fold(name) == wanted]
@@ -49,14 +52,14 @@ def candidates(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def suggestions(typed: str, names: Iterable[str]) -> list[str]:
-    """Every name that holds the text, those that start with it first."""
+    """Lists every name that holds the text, those that start with it first."""
     wanted = fold(typed)
     found = [name for name in names if wanted in fold(name)]
     return sorted(found, key=lambda name: not fold(name).startswith(wanted))
 
 
 def pick(typed: str, options: Mapping[str, T], what: str) -> T:
-    """The one option that `typed` means. `what` names the kind of thing, for a refusal."""
+    """Finds the one option that `typed` means. `what` names the kind of thing, for a refusal."""
     found = candidates(typed, options)
     if len(found) == 1:
         return options[found[0]]
@@ -71,7 +74,7 @@ def pick_member(typed: str, kind: type[E], what: str) -> E:
 
 
 def clean_name(typed: str, what: str = "name") -> str:
-    """Text fit to show: on one line, with nothing invisible, and not too long."""
+    """Makes a name fit to show: on one line, with nothing invisible, and not too long."""
     name = " ".join(_BLANKS.sub(" ", _without_controls(typed)).split())
     if not is_visible(name):
         raise Refusal(f"A {what} needs at least one letter, digit or symbol.")
@@ -93,7 +96,7 @@ def is_stored_name(text: str) -> bool:
 
 
 def whole_number(typed: str, what: str, least: int, most: int) -> int:
-    """A number as people type it: `+3`, `−2`, `1,000`."""
+    """Reads a number as people type it: `+3`, `−2`, `1,000`."""
     text = re.sub(r"[−–—‐‑]", "-", "".join(unicodedata.normalize("NFKC", typed).split()))
     if re.fullmatch(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2})", text):
         number = int(text.replace(",", ""))
@@ -103,7 +106,7 @@ def whole_number(typed: str, what: str, least: int, most: int) -> int:
 
 
 def known_or_as_typed(typed: str, known: Iterable[str], also: Mapping[str, str], what: str) -> str:
-    """The known spelling of a name, or of one in `also`. Any other stays as typed."""
+    """Gives the known spelling of a name, or of one in `also`. Any other stays as typed."""
     found = candidates(also.get(fold(typed), typed), known)
     return found[0] if len(found) == 1 else clean_name(typed, what)
 
@@ -121,7 +124,7 @@ def _is_accent(character: str) -> bool:
 
 
 def _has_word_starting(name: str, wanted: str) -> bool:
-    """A number is never the start of a longer one: with Orc 1 gone, `orc 1` is not Orc 10."""
+    """Whether a word of the name starts so. A number must be whole: `orc 1` is not Orc 10."""
     parts = words(name)
     tails = ("".join(parts[at:]) for at in range(len(parts)))
     return any(
@@ -131,7 +134,7 @@ def _has_word_starting(name: str, wanted: str) -> bool:
 
 
 def _numbered(wanted: str, names: list[str]) -> list[str]:
-    """`harpoon 2` is harpoon launcher 2."""
+    """Finds names by a start and a number: `harpoon 2` is harpoon launcher 2."""
     start = wanted.rstrip(digits)
     number = wanted.removeprefix(start)
     if not (start and number):
@@ -140,5 +143,5 @@ def _numbered(wanted: str, names: list[str]) -> list[str]:
 
 
 def group_name(name: str) -> str:
-    """`Orc`, of `Orc 12`."""
+    """Takes the number off a name: `Orc`, of `Orc 12`."""
     return name.rstrip("0123456789").rstrip() or name

@@ -24,7 +24,7 @@ def batter(
     scale: Callable[[Blow, Harm], Fraction] = object_scale,
     adds_up: bool = True,
 ) -> list[Damage]:
-    """Each harm of a blow in turn: scaled, less hardness, and then worn off the object."""
+    """Deals a blow to an object: each harm is scaled, loses the hardness, and is worn off it."""
     dealt = []
     for harm in [each for each in blow.harms if not each.special] or blow.harms[:1]:
         less = Modifier(harm.amount, "immunity") if harm.special else hardness

@@ -34,7 +34,7 @@ _IMPORTED_BY = {"vehicle": "/vehicle import", "creature": "/character import"}
 
 
 def plain(text: str) -> str:
-    """One kind of dash, quote, space and line end, and nothing invisible. Tabs stay."""
+    """Gives text one kind of dash, quote, space and line end, and nothing invisible. Tabs stay."""
     text = "\n".join(unicodedata.normalize("NFKC", text).translate(_SYMBOLS).splitlines())
     return "".join(
         c for c in text if c in "\t\n" or unicodedata.category(c) not in {"Cc", "Cf", "Cs"}
@@ -42,7 +42,7 @@ def plain(text: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """A stat block without Markdown, footnote marks or rules. One tab stands between cells."""
+    """Strips a stat block of Markdown, footnote marks and rules. One tab stands between cells."""
     if len(text) > LONGEST_TEXT or len(text := plain(text)) > 2 * LONGEST_TEXT:
         raise Refusal(f"A stat block can be {LONGEST_TEXT:,} characters long at most.")
     lines = []
@@ -64,14 +64,14 @@ def check_subject(text: str, wanted: Literal["creature", "vehicle"]) -> None:
 
 
 def label_pattern(labels: dict[str, str], before: str, after: str = "") -> re.Pattern[str]:
-    """Finds any of the labels, under its key. A space in one stands for any gap or line end."""
+    """Makes a pattern that finds any label, under its key. A space in one stands for any gap."""
     ways = "|".join(f"(?P<{key}>{label})" for key, label in labels.items())
     pattern = f"{before}(?:{ways}){after}".replace(" ?", r"\s{0,2}").replace(" ", r"\s{1,2}")
     return re.compile(pattern, re.IGNORECASE | re.MULTILINE)
 
 
 def labelled(text: str, labels: re.Pattern[str], start: int = 0) -> list[tuple[str, str]]:
-    """Each label's key, with the text from there to the next label."""
+    """Splits text at its labels: each label's key, with the text up to the next."""
     found = list(labels.finditer(text, start))
     ends = [*(label.start() for label in found[1:]), len(text)]
     return [
@@ -81,7 +81,7 @@ def labelled(text: str, labels: re.Pattern[str], start: int = 0) -> list[tuple[s
 
 
 def number_in(text: str, pattern: str = "^") -> int | None:
-    """The number straight after the pattern: `+3`, `- 2`, `1,560`. None if absurdly long."""
+    """Reads the number straight after the pattern: `+3`, `- 2`, `1,560`. None if absurdly long."""
     found = re.search(
         rf"(?:{pattern})[ :]{{0,3}}([+-]? ?(?:\d{{1,3}},\d{{3}}|\d{{1,5}}))(?!\d|,\d{{3}})", text
     )
@@ -89,7 +89,7 @@ def number_in(text: str, pattern: str = "^") -> int | None:
 
 
 def title_of(line: str) -> str:
-    """A heading as a name that fits, or nothing. It keeps its capitals unless it has one case."""
+    """Makes a heading a name that fits, or nothing. Its capitals stay unless it has one case."""
     name = one_line(line).strip(" :;,-")
     if len(name) > LONGEST_NAME:
         name = name.partition(" (")[0]
@@ -108,7 +108,7 @@ def one_line(text: str) -> str:
 
 
 def masked(text: str) -> str:
-    """The same length of text, with all that is inside brackets blotted out."""
+    """Blots out all that is inside brackets, and keeps the length of the text."""
     shown, depth = [], 0
     for c in text:
         depth = max(0, depth - (c in ")]"))
@@ -118,7 +118,7 @@ def masked(text: str) -> str:
 
 
 def divided(text: str, separator: str) -> list[tuple[str, str]]:
-    """Each piece between separators that are outside brackets, after the one that led to it."""
+    """Splits text at separators outside brackets. Each piece comes with the one before it."""
     pieces, start, lead = [], 0, ""
     for found in re.finditer(separator, masked(text)):
         pieces.append((lead, text[start : found.start()].strip()))
@@ -127,19 +127,19 @@ def divided(text: str, separator: str) -> list[tuple[str, str]]:
 
 
 def items(text: str, separator: str = "[,;]") -> list[str]:
-    """The entries of a printed list. A lone dash stands for none."""
+    """Splits a printed list into its entries. A lone dash stands for none."""
     return [piece for _, piece in divided(text, separator) if piece.strip("-. ")]
 
 
 def shortened(text: str, most: int) -> str:
-    """Cut at the end of a word where there is one."""
+    """Cuts text to a length, at the end of a word where there is one."""
     if len(text) <= most:
         return text
     return (text[:most].rpartition(" ")[0] or text[: most - 1]).rstrip(" ,;:") + "…"
 
 
 def in_brief(unread: list[str]) -> list[str]:
-    """A list that fits in a reply, with no phrase twice."""
+    """Cuts a list of phrases to fit in a reply, with none twice."""
     phrases = list(dict.fromkeys(shortened(phrase, LONGEST_PHRASE) for phrase in unread))
     if len(phrases) > MOST_UNREAD:
         return [*phrases[: MOST_UNREAD - 1], f"{len(phrases) - MOST_UNREAD + 1} more"]

@@ -20,9 +20,9 @@ Prose = Annotated[str, msgspec.Meta(max_length=LONGEST_PROSE)]
 
 
 class Record(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
-    """Stored as JSON. Hold lists and string keys, never sets, so that a seed replays."""
+    """The base of all that is stored as JSON. Hold lists, never sets, so that a seed replays."""
 
 
 def read_figures(package: str, name: str, shape: type[T]) -> T:
-    """A TOML file of figures that ships beside its rules."""
+    """Reads a TOML file of figures that ships beside its rules."""
     return msgspec.convert(tomllib.loads(files(package).joinpath(name).read_text("utf-8")), shape)

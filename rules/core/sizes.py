@@ -16,7 +16,7 @@ class Size(StrEnum):
 
     @property
     def steps(self) -> int:
-        """Categories above Medium, from −4 to +4. Compare sizes by this."""
+        """How many categories it is above Medium, from −4 to +4. Compare sizes by this."""
         return _STEPS[self]
 
 

@@ -9,7 +9,7 @@ LONGEST_IN_MINUTES = 2 * HOUR
 
 
 def span(rounds: int) -> str:
-    """`14 rounds`, `90 minutes` or `2 days and 3 hours`."""
+    """Puts a number of rounds into words: `14 rounds`, `90 minutes` or `2 days and 3 hours`."""
     if rounds > LONGEST_IN_MINUTES:
         days, hours, minutes = rounds // DAY, rounds % DAY // HOUR, rounds % HOUR // MINUTE
         units = ((days, "day"), (hours, "hour"), (minutes, "minute"))

@@ -18,7 +18,7 @@ _NO_SOUND = "X"  # for a name that suggests no letter, as in Chinese
 
 @lru_cache(maxsize=64)
 def tags_for(names: tuple[str, ...], taken: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """The plainest free tag for each name: an ASCII capital, and up to two more or digits.
+    """Gives each name the plainest free tag: an ASCII capital, and up to two more or digits.
 
     None is another's whole name, which would be typed the same. Case and spacing do not make a tag
     free, so `taken` may also hold names that a tag must not be.
@@ -62,7 +62,7 @@ def _choices(name: str) -> Iterator[str]:
 
 
 def _ascii(character: str) -> str:
-    """The capital or digit nearest to a character, going by what Unicode calls it."""
+    """Finds the capital or digit nearest to a character, going by what Unicode calls it."""
     if character.isdecimal():
         return str(int(character))
     if character.isascii():

@@ -24,7 +24,7 @@ class Listener(Protocol):
 
 
 class Names(Struct, frozen=True):
-    """`Mira, Pike and 3 more`. A listener hears of those whom it sees."""
+    """A list of combatants, told as `Mira, Pike and 3 more`. A listener hears those it sees."""
 
     who: tuple[Who, ...]
     most: int
@@ -65,7 +65,7 @@ class Sentence(Struct, frozen=True):
     def told_to(
         self, listener: Listener | None, unseen: str | None = None, *, many: bool = False
     ) -> str | None:
-        """Its text, or None if it holds a secret. `unseen` stands in for a secret instead."""
+        """Puts it into words, or gives None if it holds a secret. `unseen` stands in for one."""
         if not self.values:
             return self.template
         text, values = [], iter(self.values)
@@ -138,7 +138,7 @@ def fact(value: object, *of: Combatant | Who | None, otherwise: str | None = Non
 
 
 def for_the_gm(value: object) -> Fact:
-    """A secret of nobody in particular, such as a note."""
+    """Marks a value as a secret of nobody in particular, such as a note."""
     return Fact(value, (Who(0, "", Visibility.HIDDEN),))
 
 
@@ -148,7 +148,7 @@ def who_is(subject: Combatant | Who) -> Who:
 
 @lru_cache(maxsize=1024)
 def _pieces(template: str) -> list[tuple[str, str | None]]:
-    """Each run of plain text, with what is between the braces after it."""
+    """Splits a template into runs of plain text, each with what is in the braces after it."""
     parts = re.split(r"\{([^{}]*)\}", template)
     return list(zip(parts[::2], [*parts[1::2], None], strict=True))
 

@@ -1,4 +1,4 @@
-"""The channel, or the GM."""
+"""Whom something is shown to, the channel or the GM, and so what it may know."""
 
 from enum import Enum
 

@@ -66,7 +66,7 @@ _Heard = list[tuple[Paragraph, SeenParagraph]]
 
 
 def recount(paragraphs: list[Paragraph], audience: Audience) -> list[ParagraphOrBrief]:
-    """What a reply says: each summary in brief, and the rest in full."""
+    """Tells paragraphs as a reply does: each summary in brief, and the rest in full."""
     told: list[ParagraphOrBrief] = []
     for summary, run in groupby(paragraphs, key=lambda paragraph: paragraph.summary):
         heard = [(each, seen) for each in run if (seen := see_paragraph(each, audience))]
@@ -188,7 +188,7 @@ def _add_change(totals: Totals, change: SeenChange) -> None:
 
 
 def _add_outcome(totals: Totals, outcome: SeenState) -> None:
-    """One who is Dead is not also called Wounded."""
+    """Adds an outcome, in place of any that it overtakes: the Dead are not also Wounded."""
     if News.PASSING in outcome.news:
         totals.outcomes = [each for each in totals.outcomes if News.PASSING not in each.news]
     totals.outcomes.append(outcome)

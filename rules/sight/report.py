@@ -139,12 +139,12 @@ def _order(game: Game) -> tuple[str, ...]:
 
 
 def gives_a_secret_away(result: Result) -> bool:
-    """Whether the command's own options do. Anyone can read those of a public reply."""
+    """Whether a command's options hold a secret. Anyone can read those of a public reply."""
     return result.show.gm_first or not all(e.is_told_to(Audience.CHANNEL) for e in result.options)
 
 
 def withheld(result: Result, public: Report) -> Report:
-    """What the GM is told beside a public reply. Masked rolls wait behind its Details button."""
+    """Gathers what the GM is told beside a public reply. Masked rolls wait behind Details."""
     game, ref, gm, channel = result.game, result.ref, Audience.GM, Audience.CHANNEL
 
     def is_unheard(paragraph: Paragraph) -> bool:
@@ -168,7 +168,7 @@ def withheld(result: Result, public: Report) -> Report:
 
 
 def befell_the_hidden(result: Result) -> list[story.SeenParagraph]:
-    """What the GM must still learn when it was a player's move: harm to anything hidden."""
+    """Tells of harm to anything hidden, which the GM must learn of after a player's move."""
 
     def harms_one(paragraph: Paragraph) -> bool:
         harms = (each for each in paragraph.events if isinstance(each, Damage | State | Change))

@@ -56,13 +56,13 @@ def weapons(mounts: list[Mount], *, known: bool) -> tuple[SeenWeapon, ...]:
 
 
 def name_of(game: Game, number: int | None, audience: Audience) -> str:
-    """Blank for nobody, and for someone hidden."""
+    """Gives a combatant's name by its id: blank for nobody, and for someone hidden."""
     fighter = game.get(number)
     return fighter.name if fighter and audience.sees(fighter) else ""
 
 
 def cords_on(game: Game, fighter: Fighter, audience: Audience) -> tuple[tuple[str, int], ...]:
-    """Whom it is tied to, and by how many cords."""
+    """Lists whom a combatant is tied to, and by how many cords."""
     counts: dict[str, int] = {}
     for cord in game.cords:
         if fighter.id in (cord.holder, cord.bound):

@@ -1,6 +1,5 @@
 """A ship, as an audience may know it. Holes, flames and torn sails are plain to anyone."""
 
-from rules.moves.campaign.purse import gold_of
 from msgspec import Struct
 
 from rules.characters.character import Character
@@ -10,6 +9,7 @@ from rules.encounter.ships import boarding
 from rules.encounter.tagging import tags_of
 from rules.encounter.turns import order
 from rules.game import Game
+from rules.moves.campaign.purse import gold_of
 from rules.ships import conditions, fire, handling, water
 from rules.ships.crew import Job
 from rules.ships.hulls import Mast, PoolHull, SectionHull

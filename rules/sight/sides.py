@@ -23,7 +23,7 @@ class SeenSide(Struct, frozen=True):
 
 
 def see_side(game: Game) -> SeenSide | None:
-    """The side whose turn it is.
+    """Shows the side whose turn it is: who is awaited, and who is done.
 
     Nobody hidden is in the order, so it is the same for every audience.
     """

@@ -95,7 +95,7 @@ class SeenParagraph(Struct, frozen=True):
 
 
 def tell(paragraphs: list[Paragraph], audience: Audience) -> list[SeenParagraph]:
-    """In full, with every roll."""
+    """Tells paragraphs to an audience in full, with every roll that it may know."""
     told = (see_paragraph(each, audience) for each in paragraphs if each.told is not Told.IN_BRIEF)
     return list(filter(None, told))
 
@@ -107,7 +107,7 @@ def remarks(notes: list[Note], audience: Audience) -> list[str]:
 
 @contextmanager
 def refusing_discreetly(audience: Audience) -> Iterator[None]:
-    """A refusal that names someone hidden does so only to the GM."""
+    """Takes the names of the hidden out of any refusal, unless it is for the GM."""
     try:
         yield
     except Barred as barred:
@@ -116,7 +116,7 @@ def refusing_discreetly(audience: Audience) -> Iterator[None]:
 
 
 def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | None:
-    """A title that holds a secret is dropped, but what happened to the others is told."""
+    """Tells one paragraph. A title that holds a secret is dropped, but the rest is told."""
     if not (paragraph.events or (paragraph.title and not paragraph.quiet)):
         return None
     about = paragraph.who if audience.sees(paragraph.who) else None
@@ -181,7 +181,7 @@ def _everyone_in(paragraph: Paragraph) -> Iterator[Who | None]:
 
 
 def _rolled_for(events: list[Event]) -> Iterator[Who | None]:
-    """All whose figures are in these rolls and changes."""
+    """Lists all whose figures are in these rolls and changes."""
     for event in events:
         if isinstance(event, Check):
             yield from (event.who, event.goal.owner if event.goal else None)
@@ -214,7 +214,7 @@ def _line(event: Event, name: str, audience: Audience) -> Line | None:
 
 
 def _check(check: Check, name: str, audience: Audience) -> SeenCheck | None:
-    """A masked roll keeps only its verdict, since even totals would give its bonus away."""
+    """Tells a roll. A masked one keeps only its verdict, since a total would show its bonus."""
     if not audience.knows(check.who):
         in_the_title = check.verdict in (Verdict.HIT, Verdict.MISS) or not (name or check.label)
         if check.verdict is None or in_the_title:
@@ -233,7 +233,7 @@ def _check(check: Check, name: str, audience: Audience) -> SeenCheck | None:
 
 
 def _damage(damage: Damage, name: str, audience: Audience) -> SeenDamage | None:
-    """The dice are the dealer's secret, and what is taken off them is the victim's."""
+    """Tells damage. The dice are the dealer's secret, and what comes off them the victim's."""
     harm = damage.harm
     roll = harm.roll if audience.knows(damage.dealer) else None
     kind = harm.energy or harm.special or ""

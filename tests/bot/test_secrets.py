@@ -2,6 +2,8 @@
 
 import re
 from contextlib import suppress
+from copy import deepcopy
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -13,15 +15,18 @@ from bot.views.order import card_panel, order_panel, turn_panel
 from bot.views.reference import commands
 from rules.commands.fields import fields_of
 from rules.commands.table import Caller
+from rules.core.combatant import PARTY
 from rules.encounter.turns import order
-from rules.ships.ship import Ship
+from rules.ships.ship import Orders, Ship
 from rules.sight.audience import Audience
 from rules.sight.choices import Choices
 from rules.sight.decks import see_deck
 from rules.sight.overview import see, see_overview, see_turn
 from rules.sight.plans import see_boarding, see_chart, see_names, see_road
 from tests.crowded import MASKED, PLAYER, crowded, places
+from tests.random_table import LONG
 from tests.records import crowded_channel, pinned, without_a_worker
+from tests.rules.sight.test_plans_in_random_play import SCENES, play
 
 # Numbers that are not secrets: who is who, and what anyone can see. Any other is taken to be one.
 IDS = {"id", "group", "aboard", "serves", "driver", "team", "target", "worker"}
@@ -73,20 +78,42 @@ def shown(game, audience=Audience.CHANNEL):
     return [*seen, choices.names(groups=True)]
 
 
+def change_figures(fighter, random):
+    """Changes each of its secret numbers, as far as leaves the words about it the same."""
+    said, stored = words(fighter), dict(places(fighter))
+    for path in list(figures(fighter)):
+        put(fighter, path, max(1, stored[path] + random.randint(-3, 5)))
+        if words(fighter) != said:
+            put(fighter, path, stored[path])
+
+
 @pytest.mark.parametrize("name", MASKED)
 @settings(max_examples=12)
 @given(seed=st.integers())
 def test_no_stored_figure_of_anything_masked_shows(name, seed):
-    top, random = crowded(), Random(seed)
-    public, whole, fighter = shown(top.game), shown(top.game, Audience.GM), top[name]
-    said = words(fighter)
-    for path in list(figures(fighter)):
-        old = dict(places(fighter))[path]
-        put(fighter, path, max(1, old + random.randint(-3, 5)))
-        if words(fighter) != said:
-            put(fighter, path, old)
+    top = crowded()
+    public, whole = shown(top.game), shown(top.game, Audience.GM)
+    change_figures(top[name], Random(seed))
     assert shown(top.game) == public
     assert shown(top.game, Audience.GM) != whole
+
+
+@pytest.mark.parametrize("seed", range(len(SCENES) * LONG))
+def test_no_secret_moves_a_card_a_hint_or_the_green_button_at_any_point_of_play(seed):
+    random = Random(seed)
+    for game in islice(play(seed), 5 + seed % 7, None, 14):
+        one, twin = deepcopy(game), deepcopy(game)
+        for each in [each for each in twin.combatants.values() if each.side != PARTY]:
+            each.note = "A secret"
+            if isinstance(each, Ship):
+                each.cargo, each.purse = "Rum", 77
+            if each.is_secret and isinstance(each, Ship):
+                each.helm.orders = random.choice(list(Orders))
+            if each.is_secret:
+                change_figures(each, random)
+        if game.encounter.entries:
+            for ours, theirs in zip(shown(one), shown(twin), strict=True):
+                assert ours == theirs
 
 
 LOOKS = [
@@ -258,3 +285,40 @@ async def test_no_cord_leads_to_anything_hidden(chat):
     assert (
         "reveal" in (await chat.gm("/attack attacker:Wolf 2 target:Wolf 1 weapon:harpoon")).refusal
     )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/helm auto ship:Raider orders:capture target:Wolf",
+        "/move name:Sea Serpent to:Ambusher swim:dive",
+        "/condition add name:Sea Serpent condition:bleed points:3",
+    ],
+)
+async def test_a_command_whose_options_hold_a_secret_is_answered_privately(chat, line):
+    await chat.run("""
+        /ship add name:Wolf class:corvette owner:@Ann
+        /ship add name:Raider class:frigate side:foes visibility:masked
+        /ship add name:Ambusher class:corvette side:foes visibility:hidden
+        /library load entry:Sea Serpent
+        /encounter start dice:6 6 6 1 1 1
+    """)
+    heard = await chat.gm(line)
+    assert heard.messages[0].flags.ephemeral
+    assert not heard.refusal
+    log = await chat.say("Ann", "/encounter log")
+    assert not re.search("capture|Ambusher|bleed 3", heard.public + log.text)
+
+
+async def test_a_hidden_creatures_save_takes_none_of_a_players_dice(chat):
+    *_, empty, lurking = await chat.run("""
+        /ship add name:Ghost class:frigate side:foes
+        /gm settings player-dice:true
+        /character add name:Lurker hp:90 aboard:Ghost visibility:hidden
+        /move name:Lurker square:G2
+        Ann: /character add name:Mage level:5
+        Ann: /cast effect:fireball target:Ghost part:B2 radius:5 dice:1 1 1 1 1 9 9 9
+        Ann: /cast effect:fireball target:Ghost part:F2 radius:5 dice:1 1 1 1 1 9 9 9
+    """)
+    assert chat["Lurker"].hp < 90
+    assert all("left over: 9 9 9" in each for each in (empty, lurking))

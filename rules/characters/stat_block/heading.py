@@ -50,6 +50,7 @@ def is_a_monsters(text: str) -> bool:
     """Whether a stat block has a challenge rating, and no adventurer's class or sex at its head."""
     return bool(_RATED.search(text)) and not _ADVENTURER.search(text[:LONGEST_HEADING])
 
+
 def read_heading(above: str, count: int) -> Heading:
     above = above[-LONGEST_HEADING:]
     types = list(_TYPE.finditer(above))[-count:]

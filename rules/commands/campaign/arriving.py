@@ -17,7 +17,7 @@ MOST_CARDS = 2
 
 
 def heads_of(company: list[Fighter]) -> list[Fighter]:
-    """Those who are neither aboard another of them, nor pulling one."""
+    """Picks out those of a company who are neither aboard another of it, nor pulling one."""
     numbers = {each.id for each in company}
     teams = {n for each in company if isinstance(each, Vehicle) for n in each.team}
     return [
@@ -81,7 +81,7 @@ def adopt_rules(character: Character, rules: RuleSetName) -> None:
 
 
 def _rename(fighter: Fighter, name: str, company: list[Fighter]) -> None:
-    """A craft's name may be its crew's side, and the start of its horses' names."""
+    """Renames one of a company, and with a craft its crew's side and its horses."""
     was, fighter.name = fighter.name, name
     for other in company if name != was else []:
         if not fighter.side and other.side == was:

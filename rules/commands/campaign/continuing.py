@@ -1,19 +1,18 @@
 """/encounter continue: the party comes from another channel's game, as it stands there."""
 
-from rules.moves.campaign import purse
-from rules.moves.campaign.belongings import identity
-from rules.commands.campaign.gm import allow_player_dice
 from typing import Any
 
 from rules.characters.character import Character
 from rules.commands.campaign.arriving import announce_company, set_down
-from rules.commands.campaign.gm import Changes, change_settings
+from rules.commands.campaign.gm import Changes, allow_player_dice, change_settings
 from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
 from rules.core.record import Id
 from rules.core.words import names
 from rules.encounter.turns.control import controllers
 from rules.game import Fighter, Game
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import identity
 from rules.moves.campaign.carrying import lift, with_their_people
 from rules.moves.turns import fights
 from rules.refusal import Refusal
@@ -53,7 +52,7 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
 
 
 def _bring_settings(table: Table, theirs: Settings) -> None:
-    """The table goes on playing its own way, but for what the GM has already chosen here."""
+    """Takes the other game's settings, but for those that the GM has already chosen here."""
     ours, usual = table.game.settings, Settings()
 
     def brought(name: str) -> Any:  # noqa: ANN401 - each setting has its own type
@@ -68,7 +67,7 @@ def _bring_settings(table: Table, theirs: Settings) -> None:
 
 
 def party_of(game: Game) -> list[Fighter]:
-    """The players' and their side's, and whoever lives and is aboard. What has sunk is left."""
+    """Lists the players' combatants and their side's, with all alive aboard, but nothing sunk."""
     theirs = [e for e in game.combatants.values() if e.side == PARTY or controllers(game, e)]
     kept = [e for e in theirs if not e.gone or (isinstance(e, Character) and e.owner)]
     numbers = {each.id for each in kept}
@@ -76,12 +75,10 @@ def party_of(game: Game) -> list[Fighter]:
 
 
 def _keep_aboard(game: Game, stayers: dict[Id, Fighter], company: list[Fighter]) -> None:
-    """Whoever was here aboard an older self is aboard the new one."""
+    """Moves whoever was aboard a craft that has been replaced onto its newer copy."""
     newer = {identity(each): each for each in company}
     for number, was_on in stayers.items():
         stayer, craft = game.character(number), newer.get(identity(was_on))
         if stayer and craft and game.get(was_on.id) is None:
             stayer.aboard, stayer.square = craft.id, ""
             stayer.serves = craft.id if stayer.serves == was_on.id else stayer.serves
-
-

@@ -1,8 +1,5 @@
 """/gm: the whole game out of and into a channel, its settings, and a look behind the screen."""
 
-from rules.moves.campaign import purse
-from rules.settings import Settings
-from rules.core.words import say
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -12,14 +9,16 @@ from rules.commands.campaign.arriving import adopt_rules
 from rules.commands.general import status
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
-from rules.core.words import for_the_gm
+from rules.core.words import for_the_gm, say
+from rules.moves.campaign import purse
 from rules.refusal import counted
+from rules.settings import Settings
 
 LARGEST_GAME = 4_000_000  # bytes
 
 
 def export_game(table: Table) -> str:
-    """Laid out for reading, unless that would make it too big to import."""
+    """Writes the game as JSON, laid out for reading unless that makes it too big to import."""
     table.require_gm("export the game")
     text = document.readable(table.game, player_dice=table.player_dice)
     fits = len(text.encode()) <= LARGEST_GAME
@@ -57,7 +56,7 @@ def import_game(table: Table, text: str) -> Show:
 
 
 def _keep_secrecy(table: Table, imported: Settings) -> None:
-    """Makes the GM's new creatures as secret as the file or this channel asks, whichever is more."""
+    """Makes the GM's new creatures as secret as either the file or this channel asks."""
     ours, theirs = table.game.settings.creature_visibility, imported.creature_visibility
     imported.creature_visibility = kept = max(ours, theirs, key=list(Visibility).index)
     if ours is not theirs:
@@ -70,6 +69,7 @@ def allow_player_dice(table: Table) -> None:
     if not table.player_dice:
         table.player_dice = True
         table.ref.aside(None, "Players can enter their own dice, as in that game.")
+
 
 class Changes(Struct, kw_only=True):
     """Those of the game's settings that /gm settings was given."""

@@ -1,8 +1,5 @@
 """/library: combatants to and from a shelf, alone or as a company."""
 
-from rules.core.words import names
-from rules.encounter.turns.control import controllers
-from rules.commands.enlisting import take_any_vacancy
 from copy import deepcopy
 
 from rules import bounds, document
@@ -17,6 +14,7 @@ from rules.commands.enlisting import (
     free_name,
     require_room,
     side_called,
+    take_any_vacancy,
 )
 from rules.commands.fields.everyone import give_to, show_as
 from rules.commands.lookup import ANYONE, find_craft, find_many
@@ -24,8 +22,9 @@ from rules.commands.table import Show, Table
 from rules.commands.vehicles.vehicle import put_on_the_road
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import fold, group_name
-from rules.core.words import for_the_gm, say
+from rules.core.words import for_the_gm, names, say
 from rules.encounter.creatures import aboard
+from rules.encounter.turns.control import controllers
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.campaign.carrying import as_new, lift, with_their_people
@@ -42,7 +41,7 @@ def to_save(table: Table, typed: str) -> list[Fighter]:
 
 
 def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Game:
-    """Unharmed copies, as secret as they were. A player takes only their own, and no notes."""
+    """Makes a shelf's entry of unharmed copies. A player takes only their own, and no notes."""
     caller = table.caller
     if any(each.owner != caller.id for each in named):
         table.require_gm("save something that you do not own")
@@ -77,8 +76,9 @@ def _keep_planned_ranges(game: Game, entry: Game) -> None:
         bands = filter(None, planned)
         copy.starts_at = min(bands, key=lambda band: band.steps, default=copy.starts_at)
 
+
 def _keep_the_road(game: Game, entry: Game) -> None:
-    """A prepared chase keeps its speeds, and its start on the last of those who are not saved."""
+    """Copies a prepared chase's speeds, and its head start on the last of those not saved."""
     left = (each.distance for each in game.vehicles if each.id not in entry.combatants)
     last = min(left, default=0)
     for vehicle in [each for each in game.vehicles if not each.wrecked]:
@@ -92,13 +92,13 @@ def kind_of(entry: Game) -> str:
 
 
 def name_of(entry: Game) -> str:
-    """What it is called unless its owner says: `Orc` for Orc 1 to Orc 8."""
+    """Names an entry after its first combatant: `Orc` for Orc 1 to Orc 8."""
     first, *more = heads_of(list(entry.combatants.values()))
     return group_name(first.name) if more else first.name
 
 
 def describe(entry: Game) -> str:
-    """`Wolf, a corvette`, or for a group their names."""
+    """Describes an entry: `Wolf, a corvette`, or for a group their names."""
     first, *more = heads = heads_of(list(entry.combatants.values()))
     if more:
         return listed((each.name for each in heads), most=6)
@@ -149,6 +149,7 @@ def _lacking(old: Fighter, new: Fighter) -> list[str]:
         lacks["gold"] = (new.purse or 0) < (old.purse or 0)
     return [what for what, is_lost in lacks.items() if is_lost]
 
+
 def load_entry(
     table: Table, text: str, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
@@ -175,7 +176,7 @@ def load_entry(
 def load_company(
     table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
-    """As it was saved, but for the terms that are given."""
+    """Adds an entry of several as it was saved, but for the options that are given."""
     if not table.caller.gm:
         return _load_for_a_player(table, entry, name, terms, craft)
     require_room(table.game, len(entry.combatants) * terms.count)
@@ -204,10 +205,11 @@ def _tell_of_rivals(table: Table, company: list[Fighter]) -> None:
         warning = say(text, names(new), names(rivals), rivals[0].allegiance)
         table.ref.aside(None, "{}", for_the_gm(warning))
 
+
 def _load_for_a_player(
     table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
-    """Each is added as their own character would be."""
+    """Adds each of an entry's creatures as the player's own character."""
     if len(entry.characters) < len(entry.combatants):
         table.require_gm("load a ship or a vehicle")
     shows = [_load_one(table, each, name, terms, craft) for each in entry.characters]

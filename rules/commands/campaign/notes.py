@@ -1,17 +1,17 @@
 """/gm note: what the GM writes down about a combatant or the game, for no player to read."""
 
-from rules.game import Fighter, Game
 from rules.commands.lookup import ANYONE, find_many
 from rules.commands.table import Show, Table
 from rules.core.names import fold
 from rules.core.printed import one_line
 from rules.core.record import LONGEST_PROSE
 from rules.core.words import for_the_gm, names, say
+from rules.game import Fighter, Game
 from rules.refusal import Refusal
 
 
 def read_note(typed: str, old: str = "") -> str:
-    """The note that typed text leaves. `none` clears it, and a leading `+` adds to it."""
+    """Reads typed text as a note. `none` clears the old one, and a leading `+` adds to it."""
     text = one_line(typed)
     if text.startswith("+"):
         text = "; ".join(filter(None, (old, text[1:].strip())))

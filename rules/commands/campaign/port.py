@@ -1,6 +1,5 @@
 """/ship refit and /ship cargo: what a ship has in its hold and its purse, and what it spends."""
 
-from rules.moves.campaign import purse
 import re
 
 from rules.commands.campaign.notes import read_note
@@ -12,6 +11,7 @@ from rules.core.printed import plain
 from rules.core.record import LARGEST
 from rules.core.words import barred, say
 from rules.encounter.turns import order
+from rules.moves.campaign import purse
 from rules.moves.campaign.prizes import berths
 from rules.moves.move import require_afloat
 from rules.refusal import Refusal, counted, listed
@@ -22,7 +22,7 @@ from rules.ships.ship import Ship
 def refit(
     table: Table, name: str, ranks: int | None = None, hands: int = 0, *, free: bool = False
 ) -> Show:
-    """In port: everything is repaired, prisoners go ashore, and it may be rebuilt and manned."""
+    """Repairs a ship in port and lands its prisoners. It may be rebuilt and manned too."""
     table.require_gm("refit a ship")
     ship, ref = find(table, name, Ship), table.ref
     require_afloat(ship)
@@ -97,7 +97,7 @@ def stow(table: Table, name: str | None, cargo: str | None, gold: str | None) ->
 
 
 def _read_purse(typed: str, now: int) -> int | None:
-    """`500` sets it, and `+500` or `-500 gp` changes it."""
+    """Reads an amount of gold: `500` sets it, and `+500` or `-500 gp` changes it."""
     if fold(typed) == "none":
         return None
     text = re.sub(r"(?i)\s*(gp|gold( pieces)?)\.?$", "", plain(typed).strip()).lstrip("= ")

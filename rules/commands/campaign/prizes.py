@@ -18,7 +18,7 @@ def capture(table: Table, name: str, by: str | None, hands: int | None) -> Show:
 
 
 def transfer(table: Table, to: str | None, source: str | None, hands: int | None) -> None:
-    """From a ship that is lost, they are picked out of the sea."""
+    """Moves hands between ships, or picks those of a lost ship out of the sea."""
     wreck = None if source is None else find(table, source, Ship)
     if wreck is not None and is_lost(wreck):
         ship = _victor(table, wreck) if to is None else own(table, to, Ship)
@@ -35,7 +35,7 @@ def transfer(table: Table, to: str | None, source: str | None, hands: int | None
 
 
 def salvage(table: Table, key: str) -> Show:
-    """The button under a result: it takes a prize, or picks up a wreck's hands."""
+    """Takes a prize or picks up a wreck's hands, for the button under a result."""
     if not isinstance(other := table.game.with_key(key), Ship):
         raise Refusal("That ship is no longer here.")
     table.typed, ship = False, _victor(table, other)
@@ -53,7 +53,10 @@ def _take(table: Table, captor: Ship, prize: Ship, hands: int | None) -> Show:
 
 
 def _victor(table: Table, beaten: Ship) -> Ship:
-    """The caller's ship with the most hands; for the GM, one of the side that holds the field."""
+    """Chooses the ship that comes alongside a beaten one.
+
+    It is the caller's, or for the GM the winning side's: the one with most hands that is no prize.
+    """
     result = outcome(table.game)
     side = result.victor if result else None
     able = [e for e in table.game.ships if e.in_the_fight and e is not beaten and not e.hidden]

@@ -1,8 +1,5 @@
 """/character: making creatures, arming them, levelling them and looking after them."""
 
-from rules.commands.enlisting import take_any_vacancy
-from rules.characters.stat_block.heading import is_a_monsters
-from rules.commands.control import whose_sheets
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -20,9 +17,17 @@ from rules.characters.creation import (
 from rules.characters.resting import sleep
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
+from rules.characters.stat_block.heading import is_a_monsters
 from rules.commands.combat.casting import add_listed
-from rules.commands.control import own, own_many
-from rules.commands.enlisting import NewcomerOptions, announce, copier, enlist, free_name
+from rules.commands.control import own, own_many, whose_sheets
+from rules.commands.enlisting import (
+    NewcomerOptions,
+    announce,
+    copier,
+    enlist,
+    free_name,
+    take_any_vacancy,
+)
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.lookup import find, find_craft, those_left
 from rules.commands.table import Show, Table
@@ -102,8 +107,6 @@ def add_creatures(
     The GM's creatures aboard something hidden are hidden with it, until it is seen.
     """
     game, caller = table.game, table.caller
-    if terms.count > 1:
-        take_any_vacancy(table, terms)
     carrier = None if craft is None else find_craft(table, craft)
     theirs = sum(each.owner == caller.id for each in game.characters)
     if not caller.gm and theirs + terms.count > MOST_EACH_PLAYER:

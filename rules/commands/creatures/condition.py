@@ -20,7 +20,7 @@ from rules.ships.ship import Ship
 
 
 def add_condition(table: Table, name: str, condition: Condition) -> None:
-    """Puts a condition on creatures or ships. One that they have keeps figures that are not given."""
+    """Puts a condition on creatures or ships. One that they have keeps its figures by default."""
     for bearer in those_left(_allies(table, name)):
         if yielding := _as_yielding(table, bearer, condition):
             yielding.carry_out(table.game, table.ref)
@@ -50,6 +50,7 @@ def _renewed(bearer: Character | Ship, typed: Condition) -> Condition:
     old = next((each for each in bearer.conditions if fold(each.name) == called), typed)
     modifiers = typed.modifiers or old.modifiers
     return replace(typed, points=typed.points or old.points, will_dc=old.will_dc, **modifiers)
+
 
 def remove_condition(table: Table, name: str, typed: str) -> None:
     bearers = _allies(table, name)
@@ -106,7 +107,7 @@ def _require_the_say(table: Table, name: str) -> None:
 
 
 def _allies(table: Table, name: str) -> list[Character | Ship]:
-    """Those named, who must be the caller's own, or on a side with something that is."""
+    """Finds those named, who must be the caller's own or on a side with something that is."""
     theirs = [each for each in table.game.combatants.values() if each.owner == table.caller.id]
     named: list[Character | Ship] = find_many(table, name, Character, Ship)
     if "*" in name:  # `Orc*` means the orcs, and not their ship as well

@@ -1,17 +1,15 @@
 """The fields that every combatant has."""
 
-from rules.commands.enlisting import free_name, is_taken
-from rules.core.names import group_name
 import re
 from typing import Any
 
 from rules.characters.character import Character
-from rules.commands.enlisting import require_free_name, side_called
+from rules.commands.enlisting import free_name, is_taken, require_free_name, side_called
 from rules.commands.fields.fields import Field
 from rules.commands.table import Table
 from rules.core.combatant import PARTY, Visibility
 from rules.core.events import Person
-from rules.core.names import clean_name, fold, pick_member
+from rules.core.names import clean_name, fold, group_name, pick_member
 from rules.core.words import names
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import ranges

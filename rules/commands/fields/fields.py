@@ -26,7 +26,10 @@ class Field(Generic[F]):
     amount: Callable[[Table, F], float] | None = None  # for a figure that a sign changes
 
     def resolved(self, table: Table, fighter: F, typed: str) -> str:
-        """`+5` and `-5` change an amount, and `=-5` sets it. A bonus is written with its sign."""
+        """Works out the value that typed text means.
+
+        `+5` and `-5` change an amount, and `=-5` sets it. A bonus is written with its sign.
+        """
         text = plain(typed).strip()
         change = _CHANGE.fullmatch(text)
         if self.amount is None or change is None or not change[2]:
@@ -41,7 +44,7 @@ def amount_at(path: str) -> Callable[[Table, Any], float]:
 
 
 def number(path: str, least: int, most: int) -> Field[Any]:
-    """A whole number kept at this attribute path."""
+    """Makes the field for a whole number that is kept at this attribute path."""
     field = _stored(path, lambda typed: whole_number(typed, "That", least, most), str, ())
     return replace(field, amount=amount_at(path))
 
@@ -67,7 +70,7 @@ def one_of(path: str, options: dict[str, Any]) -> Field[Any]:
 def _stored(
     path: str, parse: Callable[[str], Any], show: Callable[[Any], str], choices: tuple[str, ...]
 ) -> Field[Any]:
-    """The path comes from our own tables, never from what was typed."""
+    """Makes the field for an attribute path, which is ours and never what was typed."""
     parent, _, name = path.rpartition(".")
 
     def write(_: Table, fighter: object, typed: str) -> None:

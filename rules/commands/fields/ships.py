@@ -164,7 +164,7 @@ def _set_masts(ship: Ship, typed: str) -> None:
 
 
 def weapon_fields(mounts: list[Mount]) -> dict[str, Field[Any]]:
-    """Fields such as `ballista damage`, which change every weapon of that kind aboard."""
+    """Makes fields such as `ballista damage`, which change every weapon of that kind aboard."""
 
     def field(
         kind: str, name: str, read: Callable[[str], Any], show: Callable[[Any], str]

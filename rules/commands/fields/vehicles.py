@@ -34,7 +34,7 @@ def _feet(typed: str, least: int, most: int) -> int:
 
 
 def _progress(name: str, most: int) -> Field[Vehicle]:
-    """The field for speed or distance, which anyone can see."""
+    """Makes the field for speed or distance, which anyone can see."""
     return Field(
         lambda _, each: f"{getattr(each, name):,} ft",
         lambda _, each, typed: setattr(each, name, _feet(typed, -most, most)),
@@ -44,7 +44,7 @@ def _progress(name: str, most: int) -> Field[Vehicle]:
 
 
 def _speed_figure(at: int) -> Field[Vehicle]:
-    """The field for top speed or acceleration. Setting either fixes both, whatever pulls it."""
+    """Makes the field for top speed or acceleration. Setting either fixes both."""
 
     def figures(table: Table, vehicle: Vehicle) -> tuple[int, int]:
         pull = min((p.speed for p in riding.team_of(table.game, vehicle)), default=HORSE_SPEED)

@@ -68,7 +68,7 @@ FOES = read_figures(__package__, "foes.toml", dict[str, Foe])
 
 
 def party_levels(game: Game) -> tuple[int, int]:
-    """Its best ship's level and its characters' average, each standing in for the other."""
+    """Gives the party's best ship's level and its characters' average; either fills in for both."""
     ships = [e.level for e in game.ships if e.side == PARTY and not (e.sunk or e.hidden)]
     party = [e for e in game.characters if e.side == PARTY and not (e.dead or e.hidden)]
     levels = [each.level for each in party if each.owner] or [each.level for each in party]
@@ -146,7 +146,7 @@ def _enrol(game: Game, kind: Creatures, party: int, seen: Visibility) -> list[Ch
 
 
 def _keep_pace(monster: Character, to_hit: int) -> None:
-    """Under either rule set."""
+    """Sets a monster's AC and defense, so that the same roll hits under either rule set."""
     monster.ac = to_hit
     monster.basic_defense = to_hit - bare_ac(monster)
 

@@ -1,7 +1,5 @@
 """/encounter sample: a ready encounter that needs no GM, with characters to claim."""
 
-from rules.game import Fighter, Game
-from rules.core.words import names
 from collections.abc import Callable
 
 from rules.characters.character import Character
@@ -11,9 +9,10 @@ from rules.commands.samples.heroes import INTRODUCTIONS
 from rules.commands.table import Caller, Show, Table
 from rules.core.combatant import PARTY
 from rules.core.events import Person, Told
+from rules.core.words import names
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
-from rules.game import Sample
+from rules.game import Fighter, Game, Sample
 from rules.moves.turns import fights
 from rules.refusal import Refusal
 from rules.vehicles.vehicle import Vehicle
@@ -69,7 +68,7 @@ def claim(table: Table, key: str) -> Show:
 
 
 def play_again(table: Table) -> Show:
-    """The same sample afresh, and each player keeps their character."""
+    """Begins the same sample afresh. Each player keeps their character."""
     game = table.game
     played = game.encounter.sample if game.encounter else None
     if played is None or played.kind not in SAMPLES or outcome(game) is None:
@@ -89,6 +88,7 @@ def _clear_away(game: Game, cast: list[Fighter]) -> None:
     for each in cast:
         fights.drop(game, each)
     fights.end(game)
+
 
 def _set_up(table: Table, kind: str) -> list[Character]:
     game, before = table.game, set(table.game.combatants)

@@ -13,7 +13,7 @@ from rules.ships.ship import Ship
 
 
 def add_heroes(table: Table, craft: Craft) -> list[Character]:
-    """Aboard it, and waiting to be claimed. The first is a ship's captain."""
+    """Adds the heroes aboard a craft, waiting to be claimed. The first is a ship's captain."""
     game, heroes = table.game, []
     for name, (role, sheet) in HEROES.items():
         terms = NewcomerOptions(side=PARTY, visibility=Visibility.OPEN)

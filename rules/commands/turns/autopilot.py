@@ -1,12 +1,11 @@
 """/helm auto: playing a turn unaided, and the standing orders for it."""
 
-from rules.core.words import figure
 from rules.ai.turn import PlayTurn
 from rules.commands.control import controls, own_many
 from rules.commands.lookup import ANYONE, find
 from rules.commands.table import Show, Table
 from rules.core.names import fold
-from rules.core.words import barred, names, say
+from rules.core.words import barred, figure, names, say
 from rules.encounter.turns import order
 from rules.encounter.turns.control import plays_itself
 from rules.game import Fighter

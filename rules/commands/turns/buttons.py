@@ -1,8 +1,5 @@
 """What pressing a button on a turn's panel does."""
 
-from rules.commands.table import Unsure
-from rules.moves.ships.boarders import StrikeColours
-from rules.moves.turns.yielding import Yield
 from collections.abc import Callable
 from enum import StrEnum
 
@@ -14,7 +11,7 @@ from rules.ai.turn import PlayTurn
 from rules.budget import Budget
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
-from rules.commands.table import Show, Table
+from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
 from rules.core.combatant import PARTY
@@ -24,7 +21,9 @@ from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of
 from rules.game import Fighter
 from rules.moves.combat.gunnery import Fire
+from rules.moves.ships.boarders import StrikeColours
 from rules.moves.turns.fights import follow_through
+from rules.moves.turns.yielding import Yield
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
 

@@ -58,7 +58,10 @@ def set_road(
 
 
 def read_hazards(typed: str, start: int, pace: int) -> list[Hazard]:
-    """`bend 200, crowd, ruts at 450 ft`. One with no distance is two rounds past the last."""
+    """Reads a list of hazards: `bend 200, crowd, ruts at 450 ft`.
+
+    One with no distance is two rounds past the last.
+    """
     hazards, feet = list[Hazard](), 0
     items = re.split(r"(?i)[;\n]|(?<!\d),|,(?!\d{3}(?!\d))|\b(?:and|then)\b", typed)
     for item in filter(None, map(str.strip, items)):
@@ -76,7 +79,7 @@ def read_hazards(typed: str, start: int, pace: int) -> list[Hazard]:
 
 
 def _lay(table: Table, typed: str, leader: Vehicle) -> None:
-    """Those that the leader has passed stay, for whoever has yet to reach them."""
+    """Lays the hazards ahead. Those that the leader has passed stay, for whoever is behind."""
     game, road, start = table.game, table.game.road, leader.distance
     pace, last = chase.pace_of(game, leader), min(e.distance for e in game.vehicles if not e.hidden)
     if fold(typed) in CLEAR:

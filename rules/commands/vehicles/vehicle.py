@@ -116,7 +116,7 @@ def crash(table: Table, name: str | None = None, obstacle: int | None = None) ->
 
 
 def change_driver(table: Table, name: str | None = None, character: str | None = None) -> None:
-    """Whoever controls the driver hands over. Anyone else must find the place empty."""
+    """Gives the reins to another. Whoever controls the driver hands over; or they must be free."""
     game = table.game
     newcomer = find(table, character, Character) if character else own(table, None, Character)
     vehicle = find(table, name, Vehicle) if name else game.carrier(newcomer)
@@ -193,7 +193,7 @@ def _add(
 
 
 def _is_wall(table: Table, target: str, *, described: bool) -> bool:
-    """`wall` is a wall even with a Wallace in the game, but a combatant's whole name is theirs."""
+    """Whether a ram's target is an obstacle. `wall` is one even with a Wallace in the game."""
     meant = candidates(target, known(table, *ANYONE))
     if fold(target) in map(fold, meant):
         return False
@@ -205,7 +205,7 @@ def _is_wall(table: Table, target: str, *, described: bool) -> bool:
 
 
 def _moving(table: Table, name: str | None, *but: Fighter, bonus: int = 0) -> Vehicle:
-    """The GM can run a vehicle into things with nobody at the reins."""
+    """Finds the vehicle that makes an attack. Only the GM can use one that has no driver."""
     vehicle = own(table, name, Vehicle, but=but)
     if not table.caller.gm and not vehicle.gone:
         _require_the_reins(table, vehicle, driven=True)
@@ -216,7 +216,10 @@ def _moving(table: Table, name: str | None, *but: Fighter, bonus: int = 0) -> Ve
 
 
 def _require_the_reins(table: Table, vehicle: Vehicle, *, driven: bool) -> None:
-    """Its owner has no say while another side is driving, and knows of no hidden driver."""
+    """Refuses unless the caller can steer.
+
+    Its owner has no say while another side is driving, and knows of no hidden driver.
+    """
     driver = riding.seen_driver(table.game, vehicle)
     if driver is None and driven and not (table.caller.gm or driving.out_of_control(vehicle)):
         raise driverless(vehicle)
@@ -271,7 +274,7 @@ def put_on_the_road(
 
 
 def hitch(table: Table, vehicle: Vehicle, typed: str) -> None:
-    """Creatures already in the game, `none`, or a number, which new horses make up."""
+    """Sets a vehicle's team: creatures by name, `none`, or a number that new horses make up."""
     game = table.game
     if vehicle.drive is not Propulsion.PULLED:
         raise Refusal(f"{vehicle.name} is not pulled, so it takes no team.")
@@ -293,7 +296,7 @@ def hitch(table: Table, vehicle: Vehicle, typed: str) -> None:
 
 
 def _horses(table: Table, vehicle: Vehicle, count: int) -> list[Character]:
-    """They are grouped under their vehicle, and leave the game with it."""
+    """Adds new horses. They are grouped under their vehicle, and leave the game with it."""
     called = f"{vehicle.name[: LONGEST_NAME - 14].replace(',', '')} horse"
     terms = NewcomerOptions(count=count, visibility=vehicle.visibility)
     name = free_name(table.game, called, count)

@@ -25,7 +25,7 @@ def held_by(ship: Ship, heir: Fighter | None = None) -> list[str]:
             held.append(counted(crew.hands, "hand"))
         if crew.prisoners > (kept.crew.prisoners if kept else 0):
             held.append(counted(crew.prisoners, "prisoner"))
-    if (ship.purse or 0) > (kept and kept.purse or 0):
+    if (ship.purse or 0) > ((kept and kept.purse) or 0):
         held.append(f"{ship.purse:,} gp")
     if ship.cargo not in (kept.cargo if kept else ""):
         held.append(f"its cargo ({shortened(ship.cargo, LONGEST_QUOTE)})")

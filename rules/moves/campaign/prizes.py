@@ -1,16 +1,12 @@
 """Taking a prize, and moving hands between ships or out of the sea."""
 
-from rules.moves.campaign import purse
-from rules.moves.campaign.belongings import held_by
-from rules.core.combatant import PARTY
-from rules.refusal import listed
 from collections.abc import Iterator
 from typing import Self
 
 from msgspec.structs import replace
 
 from rules.core.bands import Band
-from rules.core.combatant import Visibility
+from rules.core.combatant import PARTY, Visibility
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
 from rules.encounter.scenes.current import outcome
@@ -18,9 +14,11 @@ from rules.encounter.scenes.outcome import Fate, fate_of
 from rules.encounter.ships import boarding, ranges
 from rules.encounter.turns.sides import called_for
 from rules.game import Game
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import held_by
 from rules.moves.cost import Limits
 from rules.moves.move import Move, require_fighting
-from rules.refusal import counted
+from rules.refusal import counted, listed
 from rules.ships.crew import MOST_HANDS
 from rules.ships.port import among_its_own
 from rules.ships.ship import Helm, Ship

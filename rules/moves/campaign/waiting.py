@@ -1,7 +1,5 @@
 """Time passes with nobody taking turns: rounds of water and fire, and then repairs and rest."""
 
-from rules.characters.vitality import bleeding
-from rules.encounter.weather import foul_weather
 from collections.abc import Iterator
 
 import msgspec
@@ -12,6 +10,7 @@ from rules.budget import EVENT, ONE_COMMAND, PARAGRAPH
 from rules.characters.character import Character
 from rules.characters.conditions import is_alight
 from rules.characters.resting import can_rest, sleep
+from rules.characters.vitality import bleeding
 from rules.core.combatant import Who
 from rules.core.events import (
     Change,
@@ -33,6 +32,7 @@ from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order, passing
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
+from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
 from rules.moves.cost import Limits
 from rules.moves.move import Move
@@ -82,11 +82,8 @@ class Wait(Move, frozen=True):
         }
         for ship in [each for each in game.ships if each.id in unattended]:
             ship.helm.priority = Priority.SURVIVAL
-        if game.weather and self.rounds >= A_NIGHT and not _in_peril(game):
-            ref.aside(None, "The {} passes: /encounter weather sets more.", game.weather)
-            foul_weather.change(game, None, ref)
         if self.at_leisure:
-            _begin_downtime(game, ref)
+            _begin_downtime(game, self.rounds, ref)
         passed = self._pass_rounds(game, ref)
         if self.at_leisure:
             _end_downtime(game, passed, ref)
@@ -192,8 +189,14 @@ def _could_die(game: Game, character: Character) -> bool:
 A_NIGHT = 8 * HOUR
 
 
-def _begin_downtime(game: Game, ref: Referee) -> None:
-    """Starts a long wait: crews pick up their own and begin repairs, and vehicles stop."""
+def _begin_downtime(game: Game, rounds: int, ref: Referee) -> None:
+    """Starts a long wait: crews pick up their own and begin repairs, and vehicles stop.
+
+    No weather outlasts a night, unless someone's peril is about to cut the wait short.
+    """
+    if game.weather and rounds >= A_NIGHT and not _in_peril(game):
+        ref.aside(None, "The {} passes: /encounter weather sets more.", game.weather)
+        foul_weather.change(game, None, ref)
     for swimmer in game.characters:
         _pick_up(game, swimmer, ref)
     for ship in game.ships:

@@ -23,7 +23,8 @@ async def test_a_prize_changes_sides_with_its_gold_and_the_victory_stands(chat):
     assert "Rum" in (await chat.say("Ann", "click Take Tusk")).public
     wolf, tusk = chat["Wolf"], chat["Tusk"]
     assert (tusk.side, tusk.owner, tusk.visibility) == ("party", wolf.owner, "open")
-    assert (wolf.crew.hands, tusk.crew.hands, tusk.crew.prisoners, wolf.purse) == (12, 6, 10, 700)
+    assert (wolf.crew.hands, tusk.crew.hands, tusk.crew.prisoners) == (12, 6, 10)
+    assert (chat.game.purse, wolf.purse, tusk.purse) == (700, None, None)
     assert chat["Chief"].role is None
     await chat.run("/remove name:Chief")
     assert "Victory: party" in await chat.gm("/status")

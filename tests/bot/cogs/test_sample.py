@@ -21,6 +21,7 @@ async def test_a_character_is_claimed_once(chat):
 async def test_it_makes_room_for_a_players_name_and_overwrites_nothing(chat):
     await chat.say("Ann", "/character add name:Mira")
     assert "Play Mira 2" in (await chat.gm("/encounter sample")).buttons
+    await chat.gm("/ship add name:Wolf class:corvette")
     assert "no ships or encounter" in (await chat.gm("/encounter sample")).refusal
 
 

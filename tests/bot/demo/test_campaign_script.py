@@ -22,4 +22,4 @@ async def test_three_evenings_need_no_edit_and_no_file_and_show_nothing_hidden(c
     assert last.channel.name == "third-evening"
     assert last.game.encounter.round == 2
     assert (last["Black Gull"].side, last["Stowaway"].hidden) == ("party", True)
-    assert 0 < last["Petrel"].purse < 1_500
+    assert 0 < last.game.purse < 1_500

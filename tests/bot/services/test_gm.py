@@ -8,6 +8,7 @@ from bot.demo.show import SCRIPTS
 from rules import document, integrity
 from rules.commands.campaign.gm import LARGEST_GAME
 from tests.records import bring_in, crowded_channel, pinned, rows, with_role
+from tests.stat_blocks import sample
 
 SHIP = "/ship add name:Wolf class:corvette"
 
@@ -19,7 +20,6 @@ async def export(chat):
 
 
 async def test_the_first_to_add_a_ship_is_the_gm_and_a_refusal_makes_nobody_it(chat):
-    assert "to become it, /ship add" in (await chat.gm("/gm settings player-dice:true")).refusal
     assert (await chat.say("Ann", "/ship add name:Wolf class:yacht")).refusal
     assert "GM" not in await chat.say("Ann", "/character add name:Mira")
     heard = await chat.gm(f"{SHIP} visibility:hidden")
@@ -138,3 +138,36 @@ async def test_an_import_plays_no_turn_that_was_waiting_on_auto(chat):
     assert there.game.combatants == saved.combatants
     assert there.game.encounter.round == saved.encounter.round
     assert "Auto" in heard.buttons
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/gm settings rules:pathfinder",
+        "/gm view",
+        "/gm add user:@GM",
+        "/encounter weather kind:fog",
+        "/character add name:Orc count:3",
+        "/character add name:Spy visibility:hidden",
+    ],
+)
+async def test_any_gms_command_makes_its_caller_gm_where_there_is_none(chat, line):
+    assert "@GM is now this channel's GM" in (await chat.gm(line)).public
+    assert "Only the GM" in (await chat.say("Ann", "/gm view")).refusal
+
+
+@pytest.mark.parametrize(
+    ("block", "options", "the_gms"),
+    [
+        ("reef_tyrant", {}, True),
+        ("reef_tyrant", {"side": "party"}, False),
+        ("drowned_bosun", {}, False),
+        ("drowned_bosun", {"count": 3}, True),
+    ],
+)
+async def test_monsters_pasted_in_an_empty_channel_are_the_gms(chat, block, options, the_gms):
+    file = ("a.txt", sample(block).encode())
+    heard = await chat.slash("Ann", "character import", file=file, **options)
+    first = chat.game.characters[0]
+    assert ("is now this channel's GM" in heard, first.is_secret) == (the_gms, the_gms)
+    assert (first.side == "party", "HP" in heard.public) == (not the_gms, not the_gms)
