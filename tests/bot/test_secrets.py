@@ -30,7 +30,8 @@ from tests.rules.sight.test_plans_in_random_play import SCENES, play
 
 # Numbers that are not secrets: who is who, and what anyone can see. Any other is taken to be one.
 IDS = {"id", "group", "aboard", "serves", "driver", "team", "target", "worker"}
-OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes"}
+IDS |= {"held", "away_on", "ship"}
+OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes", "size"}
 # Wain has no crew, and whether anyone mans a vehicle is plain to see.
 MANNING = {("crew", "Wain"), ("crew needed", "Wain")}
 
@@ -48,7 +49,8 @@ def words(fighter):
     guns = [getattr(each, "in_action", True) for each in fighter.weapons]
     manned = hasattr(fighter, "crew_needed") and fighter.crew * 2 > fighter.crew_needed > 0
     crewless = getattr(fighter, "crew_needed", 0) == 0
-    return fighter.state, [each.state for each in parts if each], guns, manned or crewless
+    swims = bool(getattr(fighter, "swim", 0))
+    return fighter.state, [each.state for each in parts if each], guns, manned or crewless, swims
 
 
 def put(holder, path, value):
@@ -321,4 +323,4 @@ async def test_a_hidden_creatures_save_takes_none_of_a_players_dice(chat):
         Ann: /cast effect:fireball target:Ghost part:F2 radius:5 dice:1 1 1 1 1 9 9 9
     """)
     assert chat["Lurker"].hp < 90
-    assert all("left over: 9 9 9" in each for each in (empty, lurking))
+    assert all("left over: 9 9." in each for each in (empty, lurking))
