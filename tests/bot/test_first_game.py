@@ -75,7 +75,8 @@ Ann: /character add name:Mira aboard:Tusk
 """)
     assert "Victory" not in await chat.say("Ann", "/helm strike")
     assert "Yield" in (await chat.gm("/status")).buttons
-    assert "Victory: raiders" in await chat.say("Ann", "click Yield")
+    await chat.say("Ann", "click Yield")
+    assert "Victory: raiders" in await chat.say("Ann", "click Surrender")
     await chat.gm("/undo")
     heard = await chat.say("Ann", "/condition add name:Mira condition:Surrendered")
     assert "Mira yields" in heard

@@ -31,7 +31,8 @@ from tests.rules.sight.test_plans_in_random_play import SCENES, play
 # Numbers that are not secrets: who is who, and what anyone can see. Any other is taken to be one.
 IDS = {"id", "group", "aboard", "serves", "driver", "team", "target", "worker"}
 IDS |= {"held", "away_on", "ship"}
-OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes", "size"}
+OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes", "size", "feet"}
+OVERT |= {"away"}  # a crew can tell how many of its own hands the boarders tie up
 # Wain has no crew, and whether anyone mans a vehicle is plain to see.
 MANNING = {("crew", "Wain"), ("crew needed", "Wain")}
 
@@ -50,7 +51,9 @@ def words(fighter):
     manned = hasattr(fighter, "crew_needed") and fighter.crew * 2 > fighter.crew_needed > 0
     crewless = getattr(fighter, "crew_needed", 0) == 0
     swims = bool(getattr(fighter, "swim", 0))
-    return fighter.state, [each.state for each in parts if each], guns, manned or crewless, swims
+    hands = isinstance(fighter, Ship) and (fighter.crew.aboard > 0, fighter.crew.away > 0)
+    states = [fighter.state, *(each.state for each in parts if each)]
+    return states, guns, manned or crewless, swims, hands
 
 
 def put(holder, path, value):

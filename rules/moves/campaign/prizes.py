@@ -179,6 +179,7 @@ class PickUp(Move, frozen=True):
         ship, wreck, crew = self.ship, self.wreck, self.ship.crew
         saved = min(self.most, wreck.crew.aboard, self._room())
         ref.begin(ship, "{} picks {}'s hands out of the sea", ship, wreck)
+        ref.change(wreck, "Crew", wreck.crew.hands, wreck.crew.hands - saved)
         wreck.crew.muster(wreck.crew.hands - saved)
         if wreck.sides_with(ship):
             ref.change(ship, "Crew", crew.hands, crew.hands + saved)

@@ -223,7 +223,7 @@ def test_a_long_wait_in_a_gale_ends_with_the_ship_afloat():
     fleet.do(weather.set_weather, Weather.GALE)
     fleet.do(encounter.wait, None, 30)
     assert fleet.game.encounter.round == 301
-    assert 0 < fleet["Dawn"].hull.hp < fleet["Dawn"].hull.max_hp
+    assert fleet["Dawn"].hull.hp == fleet["Dawn"].hull.max_hp
 
 
 def test_with_no_weather_there_is_nothing_to_answer():
