@@ -52,7 +52,9 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         basics = replace(basics, green=Button.THE_GMS)
     if not moves:
         return basics
-    if not all(map(audience.knows, acting)):
+    # The moves of the GM's creature would show the figures of a masked craft that it works.
+    worked = [game.carrier(e) for e in acting if e.owner is None and e.sides_with(game.carrier(e))]
+    if not all(map(audience.knows, (*acting, *worked))):
         green = Button.AUTO if basics.can_auto else Button.END_TURN
         return replace(basics, masked=True, green=Button.THE_GMS if basics.the_gms else green)
     if (actor := next_to_act(game, Budget.for_panel())) is None:

@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 
 from bot.views.order import card_panel, order_panel, turn_panel
 from bot.views.reference import commands
+from rules.characters.character import Character
+from rules.characters.limbs import severed
 from rules.commands.fields import fields_of
 from rules.commands.table import Caller
 from rules.core.combatant import PARTY
@@ -53,6 +55,7 @@ def words(fighter):
     swims = bool(getattr(fighter, "swim", 0))
     hands = isinstance(fighter, Ship) and (fighter.crew.aboard > 0, fighter.crew.away > 0)
     states = [fighter.state, *(each.state for each in parts if each)]
+    states += [e.name for e in severed(fighter)] if isinstance(fighter, Character) else []
     return states, guns, manned or crewless, swims, hands
 
 

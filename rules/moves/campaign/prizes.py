@@ -20,6 +20,7 @@ from rules.moves.cost import Limits
 from rules.moves.move import Move, require_fighting
 from rules.refusal import counted, listed
 from rules.ships.crew import MOST_HANDS
+from rules.ships.figures import FIGURES
 from rules.ships.port import among_its_own
 from rules.ships.ship import Helm, Ship
 
@@ -37,7 +38,8 @@ class TakePrize(Move, frozen=True):
     @classmethod
     def usual(cls, ship: Ship, prize: Ship) -> Self:
         """The capture with a crew that can sail the prize, but at most half the free hands."""
-        return cls(ship, prize, max(1, min(prize.crew.capacity, ship.crew.free // 2)))
+        needed = FIGURES.capacity[prize.size] if prize.is_secret else prize.crew.capacity
+        return cls(ship, prize, max(1, min(needed, ship.crew.free // 2)))
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
