@@ -110,7 +110,7 @@ async def tapping_casters(hog: Bench) -> list[Command]:
     for name, count in (("Red", 50), ("Green", 50), ("Grey", 49)):
         await hog.do("character add", name=name, side="foes", **aboard | {"count": count})
     await hog.do("encounter start", range="close", surprised="foes", dice="1 1 1 20 1 1 1")
-    return [(TAP, {"label": "Magic missile"})]
+    return [(TAP, {"label": "Magic missile"}), UNDO]
 
 
 HOGS: dict[str, Callable[[Bench], Awaitable[list[Command]]]] = {
@@ -183,6 +183,8 @@ async def _slowest_move(name: str) -> float:
 async def _send(hog: Bench, command: str, options: dict[str, Any]) -> None:
     gm = hog.server.person("GM")
     if command == TAP:
+        await gm.slash(hog.channel, "status")  # for its buttons
+        await hog.server.settle()
         await click(gm, hog.channel, options["label"])
     else:
         await gm.slash(hog.channel, command, **options)

@@ -35,7 +35,8 @@ PURE_MODULES = {
     *("html", "itertools", "json", "math", "msgspec", "operator", "re", "rules", "statistics"),
     *("string", "textwrap", "tomllib", "types", "typing", "unicodedata", "zlib"),
 }
-PURE_NAMES = {"random.Random", "importlib.resources.files"}  # the second reads the rules' own TOML
+# The last two load the rules' own TOML and procedures.
+PURE_NAMES = {"random.Random", "importlib.resources.files", "pkgutil.resolve_name"}
 IMPURE_BUILTINS = {"open", "input", "print", "eval", "exec", "__import__"}
 
 

@@ -8,7 +8,7 @@ from tests import guards
 from tests.guards import source_of
 
 # What is yet to be mended. Nothing may be added.
-STILL_BUILT = {"rules/commands/campaign/arriving.py", "rules/sight/ending.py"}
+STILL_BUILT = {"rules/sight/ending.py"}
 
 
 def sample(text):

@@ -124,16 +124,22 @@ async def _play(server: Server, path: Path, printer: Printer | None) -> None:
         steps = read_script(_text_of(path), commands(server.bot.tree), path.parent)
     except Refusal as refusal:
         raise SetupProblem(f"{path}: {refusal}") from None
+    missed = []
     for step in steps:
         if printer:
             printer.step(step)
         try:
             messages = await act(server, step)
         except Refusal as refusal:
-            raise SetupProblem(f"{path}: Line {step.line}: {refusal}") from None
+            if not step.click:
+                raise SetupProblem(f"{path}: Line {step.line}: {refusal}") from None
+            missed.append(f"Line {step.line}: {refusal}")
+            continue
         if printer:
             for message in messages:
                 printer.reply(step, message)
+    if missed:
+        raise SetupProblem(f"{path}: {' '.join(missed)}")
 
 
 def _text_of(path: Path) -> str:

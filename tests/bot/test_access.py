@@ -24,7 +24,8 @@ GM: /ship add name:Tusk class:corvette side:orcs
 Owner: /character add name:Mira level:5 aboard:Wolf skills:sailing +8 weapons:bow +20 (1d6)
 Player: /character add name:Pike aboard:Wolf
 Owner: /character add name:Dan
-GM: /character add name:Orc hp:500 side:orcs visibility:open
+GM: /character add name:Orc hp:500 side:orcs visibility:open aboard:Tusk
+GM: /move name:Orc to:ashore
 GM: /vehicle add name:Giant kind:steam giant driver:Dan owner:@Owner
 GM: /edit name:Giant field:speed value:30
 GM: /encounter start range:close dice:6 6 6 1 1 1 4 3 2 1

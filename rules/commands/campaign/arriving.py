@@ -52,10 +52,10 @@ def set_down(table: Table, lifted: Game, name: str | None = None) -> list[Fighte
     return company
 
 
-def announce_company(table: Table, company: list[Fighter], verb: str = "added") -> Show:
+def announce_company(table: Table, company: list[Fighter], title: str = "{} added") -> Show:
     """Tells of newcomers. In a fight, those who are seen take their places at once."""
     game, ref, heads = table.game, table.ref, heads_of(company)
-    ref.begin(None, "{} " + verb, names(heads, most=6))
+    ref.begin(None, title, names(heads, most=6))
     for head in heads:
         if not isinstance(head, Character) and (people := game.aboard(head)):
             ref.note(head, "Aboard {}: {}.", head, names(people, most=6))

@@ -42,7 +42,7 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
     company = set_down(table, lift(there, party, table.ref.dice))
     _keep_aboard(game, stayers, company)
     table.options.clear()
-    show = announce_company(table, company, "{carries|carry} on here")
+    show = announce_company(table, company, "{} {carries|carry} on here")
     if older:
         table.ref.aside(None, "That replaces {}, as they were here.", names(older, most=6))
     if gold is not None:  # a party that was here before has counted this purse already

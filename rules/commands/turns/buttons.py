@@ -1,6 +1,7 @@
 """What pressing a button on a turn's panel does."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from enum import StrEnum
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
 from rules.core.combatant import PARTY
+from rules.core.events import Span
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order, passing, sides
@@ -138,13 +140,14 @@ def _take_offer(table: Table, acting: list[Fighter], key: str, *, ask_first: boo
         raise Unsure(question, "Surrender")
     fellows = [each for each in acting if each is not actor and _has(table, each)]
     example = Example(game, actor, choice.move) if fellows else None
-    choice.carry_out(game, ref)
-    for fellow in filter(can_play, fellows):
-        if budget.running_low:
-            ref.aside(None, "That is as many as can act in one move: the rest are still to go.")
-            break
-        if example and (move := example.for_fellow(game, fellow, budget)):
-            move.carry_out(game, ref)
+    with ref.summing_up(Span.TURN, actor, *fellows) if fellows[2:] else nullcontext():
+        choice.carry_out(game, ref)
+        for fellow in filter(can_play, fellows):
+            if budget.running_low:
+                ref.aside(None, "That is as many as can act in one move: the rest are still to go.")
+                break
+            if example and (move := example.for_fellow(game, fellow, budget)):
+                move.carry_out(game, ref)
 
 
 def _has(table: Table, actor: Fighter, *, weapons: bool = False) -> bool:
