@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.characters.character import Character
-from rules.characters.conditions import has_readied
+from rules.characters.conditions import has_readied, has_yielded
 from rules.commands.lookup import F, find, find_many, known, noun
 from rules.commands.table import Table
 from rules.core.words import barred
@@ -23,7 +23,7 @@ def require_control(table: Table, fighter: Fighter, *, weapons: bool = False) ->
 
 
 def own(table: Table, typed: str | None, *kinds: type[F], but: Sequence[Fighter] = ()) -> F:
-    """The one named, or meant, which the caller must control."""
+    """Finds the one combatant that the caller names or means, and must control."""
     if typed is not None:
         fighter = find(table, typed, *kinds)
         require_control(table, fighter)
@@ -41,7 +41,7 @@ def own_many(
     but: Sequence[Fighter] = (),
     weapons: bool = False,
 ) -> list[F]:
-    """The combatants that the caller means, and may act for.
+    """Finds the combatants that the caller means, and may act for.
 
     With no name: the caller's whose turn it is, or who has readied, else their only one.
     """
@@ -85,8 +85,23 @@ def _at_hand(table: Table, theirs: list[F], what: str) -> list[F]:
     return [e for e in own if e.id not in driven] or own or ready[: len(ready) == 1] or served
 
 
+def whose_sheets(table: Table, typed: str | None) -> list[Character]:
+    """The characters whose sheets the caller means to change.
+
+    The GM controls everyone, so with no name they mean their own, or the only one who is free.
+    """
+    if typed is not None or not table.caller.gm:
+        return own_many(table, typed, Character)
+    seen = [each for each in table.game.characters if not each.hidden]
+    meant = [each for each in seen if each.owner == table.caller.id] or seen
+    if len(meant) == 1 and not has_yielded(meant[0]):
+        return meant
+    choices = f": {listed((each.name for each in meant), 'or')}" if meant else ""
+    raise Refusal(f"Say which character{choices}.")
+
+
 def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:
-    """In a side's turn the caller may have several: one that is theirs and has its action left."""
+    """Picks those whose turn it is. In a side's turn, the caller's that has its action left."""
     acting = [each for each in among if order.has_the_turn(table.game, each)]
     if not sides.awaited(table.game):
         return acting

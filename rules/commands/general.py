@@ -5,17 +5,19 @@ from rules.characters.character import Character
 from rules.commands.control import controls, require_control
 from rules.commands.fields import everyone, fields_of
 from rules.commands.lookup import ANYONE, find, find_many
-from rules.commands.table import Show, Table
+from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.encounter import nobody_left
-from rules.core.combatant import Visibility
+from rules.core.combatant import PARTY, Visibility
 from rules.core.names import pick
 from rules.core.words import fact, names, say
 from rules.dice import parse_roll
 from rules.encounter.turns import order, passing, sides
 from rules.game import Fighter
+from rules.moves.campaign.belongings import held_by
 from rules.moves.turns.fights import discharge
-from rules.refusal import Refusal
+from rules.refusal import Refusal, listed
+from rules.ships.ship import Ship
 
 INITIALS = {"hp", "ac", "dr", "cmb", "cmd", "bab"}
 
@@ -54,7 +56,7 @@ def next_turn(table: Table) -> Show:
 
 
 def has_only_to_watch(table: Table) -> bool:
-    """A player whose side is all down or on auto needs no GM to see how the fight ends."""
+    """Whether this player is in a fight in which no turn needs anybody, so can play it on."""
     game = table.game
     plays = any(each.owner == table.caller.id for each in game.combatants.values())
     return plays and game.encounter is not None and standing_orders.is_unattended(game)
@@ -75,10 +77,15 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> Show:
     return Show(order=everyone.reveal(table, [each for each in hidden if not each.hidden]))
 
 
-def remove(table: Table, name: str) -> None:
+def remove(table: Table, name: str, *, confirmed: bool = False) -> None:
+    """Takes combatants out of the game. It asks first if the party has prisoners or cargo there."""
     leaving = find_many(table, name, *ANYONE)
     if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
         table.require_gm("remove anything but your own character")
+    ours = [each for each in leaving if isinstance(each, Ship) and each.side == PARTY]
+    if not confirmed and (laden := [each for each in ours if each.crew.prisoners or each.cargo]):
+        aboard = " ".join(f"{each.name} has {listed(held_by(each))} aboard." for each in laden[:4])
+        raise Unsure(f"{aboard} Remove {listed(e.name for e in leaving)} anyway?", "Remove")
     table.ref.begin(None, "{} removed", names(leaving, most=12))
     for fighter in leaving:
         discharge(table.game, fighter)
@@ -101,6 +108,8 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     paragraph.quiet, told = fighter.visibility is not Visibility.OPEN, len(paragraph.events)
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
+    if called != "name" and fighter.name != was.name:
+        ref.aside(fighter, "That name is taken, so it is now {}.", fighter)
     if fighter.state != state and not told:
         ref.status(fighter, fighter.state, "recovered")
     if not paragraph.events:

@@ -17,14 +17,25 @@ from rules.moves.move import Move
 from rules.refusal import Refusal
 
 
+class Vacancy(Refusal):
+    """A GM's command, where there is no GM and its caller could be it. It is run again as GM."""
+
+
 class Caller(Struct, frozen=True):
     id: int
     gm: bool
     why_not: str = ""  # the end of a refusal, for someone who might expect to be GM
+    could_be_gm: bool = False  # the channel has none, and they may take the place
 
     def require_gm(self, to_do: str) -> None:
         if not self.gm:
-            raise Refusal(f"Only the GM can {to_do}{self.why_not}.")
+            kind = Vacancy if self.could_be_gm else Refusal
+            raise kind(f"Only the GM can {to_do}{self.why_not}.")
+
+    def take_any_vacancy(self) -> None:
+        """Makes the caller GM where there is none, for what a player may do but seldom would."""
+        if self.could_be_gm:
+            self.require_gm("do that")
 
 
 class Show(Struct, kw_only=True):
@@ -50,7 +61,7 @@ class Show(Struct, kw_only=True):
 
 @dataclass
 class TypedLimits(Limits):
-    """A typed command is trusted further than a button, and the GM's further still."""
+    """The limits on a typed command: looser than on a button, and looser still for the GM."""
 
     gm: bool
     ref: Referee
@@ -62,7 +73,7 @@ class TypedLimits(Limits):
         self.ref.aside(about, "Overridden by the GM: {}.", figure(about, say(reason, *values)))
 
     def discourage(self, about: Fighter, reason: str, *values: object) -> None:
-        """The table is the judge of these; by post no table is watching, so they are counted."""
+        """Lets a doubtful move pass, except for a player by post, where no table is watching."""
         if self.by_post and not self.gm:
             self.bar(about, reason, *values)
 
@@ -72,9 +83,10 @@ class Table:
     game: Game
     caller: Caller
     ref: Referee
-    # These two are kept beside the game and never undone, so that no number is used twice.
+    # These three are kept beside the game and never undone; so no number is used twice.
     last_id: Id = 0
     encounters: int = 0
+    player_dice: bool = False
     typed: bool = True  # not a button
     options: list[Fact] = field(default_factory=list)  # what reading the command would give away
 
@@ -98,7 +110,10 @@ class Table:
         self.play(move)
 
     def play(self, move: Move) -> None:
-        """People post out of order, so unless turns go by sides it is noted and not enforced."""
+        """Plays a move that has been allowed.
+
+        People post out of order, so acting out of turn is only noted, unless turns go by sides.
+        """
         game, entry, actors = self.game, order.current(self.game), move.whose_turn(self.game)
         readied = any(isinstance(each, Character) and has_readied(each) for each in actors)
         if entry and actors and not (readied or any(order.has_the_turn(game, e) for e in actors)):
@@ -110,9 +125,13 @@ class Table:
         move.carry_out(game, self.ref)
 
     def options_name(self, *fighters: Fighter) -> None:
+        """Notes that the command's options name these. Naming the hidden makes it private."""
         self.options += [fact("name", each) for each in fighters]
+        self.ref.names_the_hidden |= self.caller.gm and any(each.hidden for each in fighters)
 
     def options_hold_figures(self, *fighters: Fighter) -> None:
+        """Notes that the command's options hold figures of these, which may be secret."""
+        self.options_name(*fighters)
         self.options += [figure(each, "figures") for each in fighters]
 
 
@@ -120,7 +139,7 @@ Command = Callable[[Table], Show | None]
 
 
 class Unsure(Exception):
-    """The command asks first. Nothing is saved until it is run again, confirmed."""
+    """The question that a command asks first. Nothing is saved until it is run again, confirmed."""
 
     def __init__(self, question: str, answer: str) -> None:
         super().__init__(question)

@@ -9,6 +9,7 @@ from rules.encounter.ships import boarding
 from rules.encounter.tagging import tags_of
 from rules.encounter.turns import order
 from rules.game import Game
+from rules.moves.campaign.purse import gold_of
 from rules.ships import conditions, fire, handling, water
 from rules.ships.crew import Job
 from rules.ships.hulls import Mast, PoolHull, SectionHull
@@ -185,7 +186,7 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
         prisoners=crew.prisoners,
         overhauling=bool(crew.overhaul),
         cargo=ship.cargo if looked_into else "",
-        purse=ship.purse if looked_into else None,
+        purse=gold_of(game, ship) if looked_into else None,
     )
 
 

@@ -17,7 +17,7 @@ MOST_CARDS = 2
 
 
 def heads_of(company: list[Fighter]) -> list[Fighter]:
-    """Those who are neither aboard another of them, nor pulling one."""
+    """Picks out those of a company who are neither aboard another of it, nor pulling one."""
     numbers = {each.id for each in company}
     teams = {n for each in company if isinstance(each, Vehicle) for n in each.team}
     return [
@@ -52,10 +52,10 @@ def set_down(table: Table, lifted: Game, name: str | None = None) -> list[Fighte
     return company
 
 
-def announce_company(table: Table, company: list[Fighter], verb: str = "added") -> Show:
+def announce_company(table: Table, company: list[Fighter], title: str = "{} added") -> Show:
     """Tells of newcomers. In a fight, those who are seen take their places at once."""
     game, ref, heads = table.game, table.ref, heads_of(company)
-    ref.begin(None, "{} " + verb, names(heads, most=6))
+    ref.begin(None, title, names(heads, most=6))
     for head in heads:
         if not isinstance(head, Character) and (people := game.aboard(head)):
             ref.note(head, "Aboard {}: {}.", head, names(people, most=6))
@@ -81,7 +81,7 @@ def adopt_rules(character: Character, rules: RuleSetName) -> None:
 
 
 def _rename(fighter: Fighter, name: str, company: list[Fighter]) -> None:
-    """A craft's name may be its crew's side, and the start of its horses' names."""
+    """Renames one of a company, and with a craft its crew's side and its horses."""
     was, fighter.name = fighter.name, name
     for other in company if name != was else []:
         if not fighter.side and other.side == was:

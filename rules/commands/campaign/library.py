@@ -14,6 +14,7 @@ from rules.commands.enlisting import (
     free_name,
     require_room,
     side_called,
+    take_any_vacancy,
 )
 from rules.commands.fields.everyone import give_to, show_as
 from rules.commands.lookup import ANYONE, find_craft, find_many
@@ -21,8 +22,9 @@ from rules.commands.table import Show, Table
 from rules.commands.vehicles.vehicle import put_on_the_road
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import fold, group_name
-from rules.core.words import for_the_gm, say
+from rules.core.words import for_the_gm, names, say
 from rules.encounter.creatures import aboard
+from rules.encounter.turns.control import controllers
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.campaign.carrying import as_new, lift, with_their_people
@@ -39,7 +41,7 @@ def to_save(table: Table, typed: str) -> list[Fighter]:
 
 
 def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Game:
-    """Unharmed copies, as secret as they were. A player takes only their own, and no notes."""
+    """Makes a shelf's entry of unharmed copies. A player takes only their own, and no notes."""
     caller = table.caller
     if any(each.owner != caller.id for each in named):
         table.require_gm("save something that you do not own")
@@ -57,13 +59,26 @@ def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Gam
             copy.owner, copy.side = None, "" if copy.side == PARTY else copy.side
             if isinstance(copy, Character):
                 copy.group = copy.revealed_as = None
+    if caller.gm:
+        _keep_planned_ranges(table.game, entry)
     if a_scene and caller.gm:
         _keep_the_road(table.game, entry)
     return entry
 
 
+def _keep_planned_ranges(game: Game, entry: Game) -> None:
+    """Turns a range set against a foe who is not saved into the range from all other sides."""
+    left = [each for each in game.combatants.values() if each.id not in entry.combatants]
+    for copy in entry.combatants.values():
+        one = game.combatants[copy.id]
+        foes = (each for each in left if not each.sides_with(one))
+        planned = (one.starts_from.get(e.id) or e.starts_from.get(one.id) for e in foes)
+        bands = filter(None, planned)
+        copy.starts_at = min(bands, key=lambda band: band.steps, default=copy.starts_at)
+
+
 def _keep_the_road(game: Game, entry: Game) -> None:
-    """A prepared chase keeps its speeds, and its start on the last of those who are not saved."""
+    """Copies a prepared chase's speeds, and its head start on the last of those not saved."""
     left = (each.distance for each in game.vehicles if each.id not in entry.combatants)
     last = min(left, default=0)
     for vehicle in [each for each in game.vehicles if not each.wrecked]:
@@ -77,13 +92,13 @@ def kind_of(entry: Game) -> str:
 
 
 def name_of(entry: Game) -> str:
-    """What it is called unless its owner says: `Orc` for Orc 1 to Orc 8."""
+    """Names an entry after its first combatant: `Orc` for Orc 1 to Orc 8."""
     first, *more = heads_of(list(entry.combatants.values()))
     return group_name(first.name) if more else first.name
 
 
 def describe(entry: Game) -> str:
-    """`Wolf, a corvette`, or for a group their names."""
+    """Describes an entry: `Wolf, a corvette`, or for a group their names."""
     first, *more = heads = heads_of(list(entry.combatants.values()))
     if more:
         return listed((each.name for each in heads), most=6)
@@ -109,17 +124,48 @@ def is_the_same(saved: Game, entry: Game) -> bool:
     return fold(describe(saved)) == fold(describe(entry))
 
 
+def lost_in_replacing(saved: Game, entry: Game) -> list[str]:
+    """What a saved entry has that a new copy lacks, in words."""
+    newer = {fold(each.name): each for each in entry.combatants.values()}
+    lost = []
+    for old in saved.combatants.values():
+        if (new := newer.get(fold(old.name))) is None:
+            lost.append(old.name)
+        else:
+            lost += [f"{old.name}'s {each}" for each in _lacking(old, new)]
+    return lost
+
+
+def _lacking(old: Fighter, new: Fighter) -> list[str]:
+    lacks = {"note": old.note not in new.note}
+    if isinstance(old, Character) and isinstance(new, Character):
+        lacks["levels"] = new.level < old.level
+    elif isinstance(old, Ship) and isinstance(new, Ship):
+        lacks["ranks"] = new.ranks < old.ranks
+        lacks["weapons"] = len(new.weapons) < len(old.weapons)
+        lacks[f"{old.crew.grade} crew"] = new.crew.craft < old.crew.craft
+        lacks["hands"] = new.crew.hands < old.crew.hands
+        lacks["cargo"] = old.cargo not in new.cargo
+        lacks["gold"] = (new.purse or 0) < (old.purse or 0)
+    return [what for what, is_lost in lacks.items() if is_lost]
+
+
 def load_entry(
     table: Table, text: str, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
     entry = document.load(text)
     bounds.require_copyable(text, len(entry.combatants), terms.count)
+    if len(entry.combatants) > 1 or any(each.is_secret for each in entry.characters):
+        take_any_vacancy(table, terms)
     if not table.caller.gm:  # this channel's GM may be a player where the notes were written
         for each in entry.combatants.values():
             each.note, each.starts_at = "", None
     if len(entry.combatants) == 1:
         (original,) = entry.combatants.values()
+        sideless, known = terms.side is None, table.last_id
         show = _load_one(table, original, name, terms, craft)
+        if sideless:
+            _tell_of_rivals(table, [e for e in table.game.combatants.values() if e.id > known])
     else:
         show = load_company(table, entry, name, terms, craft)
     if entry.note and table.caller.gm:
@@ -130,7 +176,7 @@ def load_entry(
 def load_company(
     table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
-    """As it was saved, but for the terms that are given."""
+    """Adds an entry of several as it was saved, but for the options that are given."""
     if not table.caller.gm:
         return _load_for_a_player(table, entry, name, terms, craft)
     require_room(table.game, len(entry.combatants) * terms.count)
@@ -141,14 +187,29 @@ def load_company(
     if craft is not None:
         _put_aboard(table, heads_of(company), craft)
     show = announce_company(table, company)
+    if terms.side is None:
+        _tell_of_rivals(table, company)
     show.gm_first = True  # the entry's name may tell what is hidden in it
     return show
+
+
+def _tell_of_rivals(table: Table, company: list[Fighter]) -> None:
+    """Warns the GM when what they have loaded will fight their other forces too."""
+    game, numbers = table.game, {each.id for each in company}
+    heads = heads_of(list(game.combatants.values()))
+    the_gms = [e for e in heads if e.side != PARTY and e.in_the_fight and not controllers(game, e)]
+    new = [each for each in the_gms if each.id in numbers]
+    others = (each for each in the_gms if each.id not in numbers)
+    if new and (rivals := [each for each in others if not any(map(each.sides_with, new))]):
+        text = "{} {is an enemy|are enemies} of {} too. To make allies, load with side:{}."
+        warning = say(text, names(new), names(rivals), rivals[0].allegiance)
+        table.ref.aside(None, "{}", for_the_gm(warning))
 
 
 def _load_for_a_player(
     table: Table, entry: Game, name: str | None, terms: NewcomerOptions, craft: str | None
 ) -> Show:
-    """Each is added as their own character would be."""
+    """Adds each of an entry's creatures as the player's own character."""
     if len(entry.characters) < len(entry.combatants):
         table.require_gm("load a ship or a vehicle")
     shows = [_load_one(table, each, name, terms, craft) for each in entry.characters]

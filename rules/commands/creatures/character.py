@@ -17,9 +17,17 @@ from rules.characters.creation import (
 from rules.characters.resting import sleep
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
+from rules.characters.stat_block.heading import is_a_monsters
 from rules.commands.combat.casting import add_listed
-from rules.commands.control import own, own_many
-from rules.commands.enlisting import NewcomerOptions, announce, copier, enlist, free_name
+from rules.commands.control import own, own_many, whose_sheets
+from rules.commands.enlisting import (
+    NewcomerOptions,
+    announce,
+    copier,
+    enlist,
+    free_name,
+    take_any_vacancy,
+)
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.lookup import find, find_craft, those_left
 from rules.commands.table import Show, Table
@@ -66,6 +74,8 @@ def import_character(
     reading = _chosen(readings, creature)
     printed = reading.character.name
     if over is None:
+        if len(readings) > 1 or is_a_monsters(text):
+            take_any_vacancy(table, terms)
         called = name or free_name(table.game, printed, terms.count)
         show = add_creatures(table, called, terms, craft, copier(reading.character))
     elif name or craft or terms != NewcomerOptions():
@@ -144,7 +154,7 @@ def give_weapon(
     A weapon that it has by that name keeps whatever is not given; damage `none` drops it.
     """
     called = clean_name(weapon, "weapon")
-    for character in own_many(table, name, Character):
+    for character in whose_sheets(table, name):
         if not character.has_figures:
             raise Refusal(f"{character.name} is a guest, whose weapons are on their own sheet.")
         table.options_hold_figures(character)
@@ -198,7 +208,7 @@ def aid(table: Table, target: str, name: str | None) -> None:
 
 def rest(table: Table, name: str | None, nights: int = 1) -> None:
     """Rests creatures, giving back hit points, abilities and spells."""
-    for character in those_left(own_many(table, name, Character)):
+    for character in those_left(whose_sheets(table, name)):
         if order.entry_of(table.game, character.id):
             raise Refusal(f"{character.name} cannot rest in the middle of an encounter.")
         if character.dead or character.dying:
@@ -230,7 +240,7 @@ def level_up(
     die, *more = read_hit_dice(hit_die, None) if hit_die else [None]
     if more:
         raise Refusal("Give the one die that the new levels have, such as d10.")
-    for character in those_left(own_many(table, name, Character)):
+    for character in those_left(whose_sheets(table, name)):
         to = level or character.level + 1
         if to > HIGHEST_LEVEL:
             raise Refusal(f"A character can have {HIGHEST_LEVEL} levels at most.")

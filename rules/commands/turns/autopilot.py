@@ -5,7 +5,7 @@ from rules.commands.control import controls, own_many
 from rules.commands.lookup import ANYONE, find
 from rules.commands.table import Show, Table
 from rules.core.names import fold
-from rules.core.words import barred, names, say
+from rules.core.words import barred, figure, names, say
 from rules.encounter.turns import order
 from rules.encounter.turns.control import plays_itself
 from rules.game import Fighter
@@ -62,7 +62,9 @@ def _give_orders(table: Table, ships: list[Ship], orders: Orders | None, typed: 
         ship.helm.target = ship.helm.target if typed is None else (target.id if target else None)
         marked = table.game.get(ship.helm.target)
         against = say(", against {}", marked) if marked else ""
-        table.ref.begin(ship, "{} has its orders: {}{}", ship, ship.helm.orders, against)
+        table.options_hold_figures(ship)
+        told = say("{} has its orders: {}{}", ship, ship.helm.orders, against)
+        table.ref.begin(ship, "{}", figure(ship, told))
 
 
 def _leave_to_play(table: Table, actors: list[Fighter], *, always: bool) -> None:

@@ -6,8 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.core.bands import Band
-from rules.core.combatant import Visibility
-from rules.core.record import LARGEST
+from rules.core.combatant import PARTY, Visibility
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
 from rules.encounter.scenes.current import outcome
@@ -15,10 +14,13 @@ from rules.encounter.scenes.outcome import Fate, fate_of
 from rules.encounter.ships import boarding, ranges
 from rules.encounter.turns.sides import called_for
 from rules.game import Game
+from rules.moves.campaign import purse
+from rules.moves.campaign.belongings import held_by
 from rules.moves.cost import Limits
 from rules.moves.move import Move, require_fighting
-from rules.refusal import counted
+from rules.refusal import counted, listed
 from rules.ships.crew import MOST_HANDS
+from rules.ships.figures import FIGURES
 from rules.ships.port import among_its_own
 from rules.ships.ship import Helm, Ship
 
@@ -36,7 +38,8 @@ class TakePrize(Move, frozen=True):
     @classmethod
     def usual(cls, ship: Ship, prize: Ship) -> Self:
         """The capture with a crew that can sail the prize, but at most half the free hands."""
-        return cls(ship, prize, max(1, min(prize.crew.capacity, ship.crew.free // 2)))
+        needed = FIGURES.capacity[prize.size] if prize.is_secret else prize.crew.capacity
+        return cls(ship, prize, max(1, min(needed, ship.crew.free // 2)))
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
@@ -71,8 +74,13 @@ class TakePrize(Move, frozen=True):
             boarding.give_up(game, prize, Referee(ref.dice))
         for each in (prize, *boarding.parties_on(game, prize)):
             boarding.recall(each)
+        gold, losses = purse.take_gold(prize), held_by(prize) if prize.side == PARTY else []
         self._change_hands(game)
         ref.begin(ship, "{} takes {} as a prize", ship, prize)
+        if losses:
+            ref.note(None, "The party loses {}.", listed(losses))
+        elif theirs.prisoners:
+            ref.confide(prize, "Set free from its hold: {}.", counted(theirs.prisoners, "prisoner"))
         prisoners = min(MOST_HANDS, theirs.hands)
         prize.crew = replace(
             ship.crew, capacity=theirs.capacity, complement=theirs.complement, hands=0, jobs=[]
@@ -85,10 +93,8 @@ class TakePrize(Move, frozen=True):
             ref.confide(prize, "Prisoners below: {}.", prisoners)
         if prize.cargo:
             ref.note(prize, "{}", among_its_own(prize, f"In its hold: {prize.cargo}"))
-        if gold := prize.purse:
-            old, prize.purse = ship.purse or 0, None
-            ship.purse = min(LARGEST, old + gold)
-            ref.note(ship, "{}", among_its_own(ship, f"Purse {old:,} gp → {ship.purse:,} gp"))
+        if gold:
+            ref.note(ship, "{}", purse.add_gold(game, ship, gold))
 
     def _change_hands(self, game: Game) -> None:
         ship, prize = self.ship, self.prize
@@ -175,6 +181,7 @@ class PickUp(Move, frozen=True):
         ship, wreck, crew = self.ship, self.wreck, self.ship.crew
         saved = min(self.most, wreck.crew.aboard, self._room())
         ref.begin(ship, "{} picks {}'s hands out of the sea", ship, wreck)
+        ref.change(wreck, "Crew", wreck.crew.hands, wreck.crew.hands - saved)
         wreck.crew.muster(wreck.crew.hands - saved)
         if wreck.sides_with(ship):
             ref.change(ship, "Crew", crew.hands, crew.hands + saved)

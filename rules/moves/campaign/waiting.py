@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.budget import EVENT, ONE_COMMAND, PARAGRAPH
-from rules.characters.character import DEAD_AT, Character
+from rules.characters.character import Character
 from rules.characters.conditions import is_alight
 from rules.characters.resting import can_rest, sleep
+from rules.characters.vitality import bleeding
 from rules.core.combatant import Who
 from rules.core.events import (
     Change,
@@ -31,6 +32,7 @@ from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order, passing
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
+from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
 from rules.moves.cost import Limits
 from rules.moves.move import Move
@@ -81,7 +83,7 @@ class Wait(Move, frozen=True):
         for ship in [each for each in game.ships if each.id in unattended]:
             ship.helm.priority = Priority.SURVIVAL
         if self.at_leisure:
-            _begin_downtime(game, ref)
+            _begin_downtime(game, self.rounds, ref)
         passed = self._pass_rounds(game, ref)
         if self.at_leisure:
             _end_downtime(game, passed, ref)
@@ -127,11 +129,9 @@ class Wait(Move, frozen=True):
                 )
                 break
             passing.skip_turns(game)
-            seas = passed < ROUNDS_A_MINUTE or bool(scene_of(game).still_racing)
+            seas = brief or bool(scene_of(game).still_racing)
             if game.coming and not seas:
-                ref.aside(
-                    None, "After the first minute the crews have snugged down to the weather."
-                )
+                ref.aside(None, "The crews have snugged down, and no seas strike in the wait.")
             stretch, told, thrown = QuietRounds(game), len(ref.paragraphs), ref.dice.thrown
             end_round(game, ref, patterns=brief, seas=seas)
             quiet = work.count_round(
@@ -159,7 +159,13 @@ def _afloat(game: Game) -> list[tuple[bool, bool]]:
 
 def _in_peril(game: Game) -> list[Character]:
     played = (c for c in game.characters if c.owner is not None and not (c.hidden or c.dead))
-    return [each for each in played if each.dying or _flames_on(game, each)]
+    return [each for each in played if each.dying or _flames_on(game, each) or _bleeds_out(each)]
+
+
+def _bleeds_out(character: Character) -> bool:
+    """Whether one round's bleeding could kill someone who is not yet dying."""
+    points = bleeding(character)
+    return points > 0 and character.has_figures and character.hp - points <= character.dead_at
 
 
 def _struggling(game: Game) -> list[Character]:
@@ -174,15 +180,23 @@ def _flames_on(game: Game, character: Character) -> int:
 
 
 def _could_die(game: Game, character: Character) -> bool:
-    worst = character.dying + WORST_BURN * _flames_on(game, character)
-    return character.hp - worst <= DEAD_AT
+    """Whether the worst that one round can do would kill this creature, by its own rule set."""
+    worst = character.dying + bleeding(character) + WORST_BURN * _flames_on(game, character)
+    drowning = character.dying and character.has(swimming.UNDER)
+    return drowning or character.hp - worst <= character.dead_at
 
 
 A_NIGHT = 8 * HOUR
 
 
-def _begin_downtime(game: Game, ref: Referee) -> None:
-    """Starts a long wait: crews pick up their own and begin repairs, and vehicles stop."""
+def _begin_downtime(game: Game, rounds: int, ref: Referee) -> None:
+    """Starts a long wait: crews pick up their own and begin repairs, and vehicles stop.
+
+    No weather outlasts a night, unless someone's peril is about to cut the wait short.
+    """
+    if game.weather and rounds >= A_NIGHT and not _in_peril(game):
+        ref.aside(None, "The {} passes: /encounter weather sets more.", game.weather)
+        foul_weather.change(game, None, ref)
     for swimmer in game.characters:
         _pick_up(game, swimmer, ref)
     for ship in game.ships:
