@@ -83,7 +83,7 @@ def in_a_gale():
     top.do(actions.move, "Davy", "overboard", None, careful=False)
     top.do(weather.set_weather, Weather.GALE)
     top.do(weather.set_waters, Shallows.SHOAL)
-    top.game.coming = Sea.BREAKING
+    top.game.coming, top["Davy"].spent.move = Sea.BREAKING, False
     top["Tusk"].conditions.append(Condition(name="aground"))
     return top
 

@@ -59,7 +59,7 @@ def offers(game: Game, actor: Fighter, budget: Budget) -> Offers:
     others = _menu([[m for m in kind if m.purpose is not Purpose.HARMS] for kind in kinds])
     if len(likely) < FEWEST_BUTTONS:
         real = (each for each in (*attacks, *others) if each.move.uses(game))
-        likely = distinct(chain(likely, real, others), FEWEST_BUTTONS)
+        likely = distinct(chain(likely, real), FEWEST_BUTTONS)
     shown, uses = {each.key for each in likely}, {move.uses(game) for move in chain(*kinds)}
     return Offers(
         likely=likely,

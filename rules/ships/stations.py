@@ -109,6 +109,7 @@ def _water_can_wait(ship: Ship) -> bool:
     hull = ship.sections
     return 4 * (hull.tenths + A_LONG_FIGHT * hull.inflow) < hull.buckets * 10
 
+
 def _water_presses(ship: Ship) -> bool:
     """Whether it has shipped a rush of water, or would soon be crippled with nobody bailing."""
     hull = ship.hull

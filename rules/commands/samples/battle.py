@@ -14,8 +14,8 @@ from rules.ships.ship import Orders, Ship
 
 RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
-REAVERS, SPARE_HANDS = 2, 9
-STOUT, THIN = 3, 2  # inches of planking: the raiders', and the Petrel's, so that there is time for a boarding
+REAVERS, SPARE_HANDS = 2, 7
+INCHES, BUCKETS = 2, 75  # the Petrel is lightly built for a frigate
 
 
 def set_up(table: Table) -> None:
@@ -27,8 +27,7 @@ def set_up(table: Table) -> None:
     moray.helm.orders = Orders.CAPTURE
     for ship in (shark, moray):
         ship.crew.hands = ship.crew.complement = ship.crew.hands + SPARE_HANDS
-        ship.sections.inches = STOUT
-    petrel.sections.inches = THIN
+    petrel.sections.inches, petrel.sections.buckets = INCHES, BUCKETS
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     add_character(table, "Reaver", REAVER, NewcomerOptions(side=RAIDERS, count=REAVERS), moray.name)
     reavers = [(each, 10) for each in game.aboard(moray)]

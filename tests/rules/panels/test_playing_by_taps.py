@@ -105,7 +105,8 @@ def test_random_people_meet_no_refusal_but_for_whose_turn_it_is(seed):
         )
         moves = {each.key for each in (*panel.likely, *panel.attacks, *panel.others)}
         if isinstance(actor, Character) and can_play(actor) and "action" in panel.left:
-            assert len(panel.likely) >= 2, panel
+            just_jumped = actor.has("overboard") and actor.spent.move  # and cannot swim yet
+            assert len(panel.likely) >= 2 - just_jumped, panel
         try:
             key = random.choice([*sorted(moves), Button.END_TURN, Button.AUTO])
             tap(top, key, random.choice([GM, GM, CAPTAIN, ARCHER, STRANGER]))
