@@ -12,7 +12,7 @@ from rules.game import Encounter, Fighter, Game
 from rules.moves.campaign.waiting import Wait
 from rules.moves.turns import fights
 from rules.odds.fights import TrialResult, TurnPlayer, play_on_auto, play_to_the_end
-from rules.ships import plight
+from rules.ships import defeat
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.perils import Peril
@@ -63,7 +63,7 @@ class Duel:
         if (loser := self.loser) is None:
             return "other"
         peril = Peril.WATER if loser.foundering else Peril.FIRE if loser.burnt_out else None
-        peril = peril or loser.struck_for or plight.cause_of_defeat(loser)
+        peril = peril or loser.struck_for or defeat.cause_of_defeat(loser)
         return next((name for name, perils in ENDINGS.items() if peril in perils), "other")
 
     def winner_lasts(self) -> bool:

@@ -7,9 +7,6 @@ import pytest
 from tests import guards
 from tests.guards import source_of
 
-# What is yet to be mended. Nothing may be added.
-STILL_BUILT = {"rules/sight/ending.py"}
-
 
 def sample(text):
     return {"sample.py": ast.parse(text)}
@@ -54,7 +51,7 @@ def takers():
 
 def test_nothing_is_formatted_into_a_template(takers):
     built = guards.built_templates(source_of("rules"), takers)
-    assert [each for each in built if each.partition(":")[0] not in STILL_BUILT] == []
+    assert built == []
 
 
 @pytest.mark.parametrize(

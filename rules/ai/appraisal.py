@@ -7,17 +7,17 @@ from rules.core.blows import Source
 from rules.dice import parse
 from rules.encounter.ships import boarding
 from rules.game import Fighter
-from rules.ships import handling, plight
+from rules.ships import defeat, handling
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
-from rules.weapons.engines import Engine
+from rules.weapons.engines import ENGINES, Engine
 
 USUAL_HARDNESS = 5
 TURRET_HITS = 8  # in 20, against an equal ship
 
 
 def seen_doomed(ship: Fighter) -> bool:
-    return isinstance(ship, Ship) and plight.as_seen(ship) >= 1
+    return isinstance(ship, Ship) and defeat.as_seen(ship) >= 1
 
 
 def is_battered(ship: Ship) -> bool:
@@ -34,7 +34,8 @@ def defenders(ship: Ship) -> int:
 
 def firepower(ship: Ship, band: Band) -> float:
     """Roughly the damage in a round at that range."""
-    total = sum(punch(each.engine, band) for each in ship.guns)
+    usual = ENGINES if ship.is_secret else {}  # what its own have been changed to is a secret
+    total = sum(punch(usual.get(each.drawn_as, each.engine), band) for each in ship.guns)
     return total / 2 if ship.hull.floods and handling.is_dismasted(ship) else total
 
 

@@ -5,7 +5,7 @@ from rules.core.bands import Band
 from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.moves.ships.sailing import LONGEST_ACTION, BreakOff
-from rules.ships import handling, plight
+from rules.ships import defeat, handling
 from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 
@@ -23,14 +23,14 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
     if ship.crew.overrun:
         return Peril.BOARDERS
     ships = [each for each in enemies if isinstance(each, Ship)]
-    peril, near = plight.worst(ship)
+    peril, near = defeat.worst(ship)
     if near >= 1 and not all(_no_better_off(each, ship, peril, near) for each in enemies):
         return peril
     if ships and ship.helm.orders is Orders.FLEE and not _is_free_to_run(game, ship):
         return Peril.CAUGHT
     if ships and ship.helm.rounds_fought >= LONG_FIGHT and _is_the_weaker(game, ship, ships):
         return Peril.STALEMATE
-    if plight.is_disarmed(ship):
+    if defeat.is_disarmed(ship):
         outnumbers = ships and all(ship.crew.free > 2 * appraisal.defenders(e) for e in ships)
         return None if outnumbers else Peril.GUNS
     return _outgunned(game, ship, ships) if ships else None
@@ -39,7 +39,7 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
 def is_hopeless(game: Game, ship: Ship) -> bool:
     """Whether even a players' ship should strike: it is well past beaten, or has no way out."""
     spent = ship.helm.rounds_fought >= LONGEST_ACTION
-    if not (spent or ship.crew.overrun or plight.worst(ship)[1] >= PAST_HOPE):
+    if not (spent or ship.crew.overrun or defeat.worst(ship)[1] >= PAST_HOPE):
         return False
     return not ship.crew.hands or why_beaten(game, ship, ranges.enemies(game, ship)) is not None
 
@@ -109,7 +109,7 @@ def _no_better_off(enemy: Fighter, ship: Ship, peril: Peril, near: float) -> boo
         peril is Peril.HANDS and 2 * appraisal.defenders(enemy) < ship.crew.hands
     ):
         return True
-    theirs = plight.as_seen(enemy)
+    theirs = defeat.as_seen(enemy)
     if peril is Peril.HANDS and theirs >= PAST_HOPE:
         return True
     both_sinking = peril is Peril.WATER and theirs >= 1 and enemy.crippled

@@ -7,7 +7,7 @@ from rules.core.bands import Band
 from rules.encounter.ships import boarding, ranges
 from rules.game import Fighter, Game
 from rules.moves.ships.ramming import RAM_DICE, RECOIL_DICE, bulk
-from rules.ships import handling, plight, stations
+from rules.ships import defeat, handling, stations
 from rules.ships.figures import FIGURES
 from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
@@ -66,7 +66,7 @@ def has_friends_aboard(game: Game, ship: Ship, enemy: Fighter) -> bool:
 
 def can_carry(ship: Ship, enemy: Ship) -> bool:
     """Whether a party that leaves the guns manned would likely take the deck."""
-    near = plight.nearness(ship)
+    near = defeat.nearness(ship)
     if max(near.get(Peril.WATER, 0), near.get(Peril.FIRE, 0)) >= HANDS_NEEDED_AT_HOME:
         return False
     edge = FIGURES.grades[ship.crew.grade] - boarding.WRECKAGE * enemy.sails_lost

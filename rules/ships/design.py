@@ -187,7 +187,7 @@ def disarm(ship: Ship, weapon: Mount) -> None:
     ship.weapons.remove(weapon)
     crew.complement = max(0, crew.complement - weapon.engine.crew)
     crew.at_guns = max(0, crew.at_guns - weapon.engine.crew)
-    crew.muster(min(crew.hands, crew.complement))
+    crew.muster(max(crew.hands - weapon.engine.crew, min(crew.hands, crew.complement)))
 
 
 def lay_out(ship: Ship, length: int, beam: int, masts: Sequence[RigSize]) -> None:
@@ -201,13 +201,13 @@ def lay_out(ship: Ship, length: int, beam: int, masts: Sequence[RigSize]) -> Non
 
 
 def redesign(ship: Ship, ranks: int) -> None:
-    """Works out again every figure that comes from the engineer's ranks."""
-    ship.crew.attack += level_ac(ranks) - level_ac(ship.ranks)
-    ship.ranks = ranks
-    ship.base_agility = base_agility(ship.size, ranks) + ship.handiness
-    ship.level_ac = level_ac(ranks)
-    if isinstance(ship.hull, PoolHull):
-        ship.hull.max_hp = pool_hp(ship.size, ranks)
+    """Moves each figure by what the new ranks give, so that any typed by hand keeps its edge."""
+    size, was, ship.ranks = ship.size, ship.ranks, ranks
+    ship.crew.attack += level_ac(ranks) - level_ac(was)
+    ship.level_ac += level_ac(ranks) - level_ac(was)
+    ship.base_agility += base_agility(size, ranks) - base_agility(size, was)
+    if isinstance(hull := ship.hull, PoolHull):
+        hull.max_hp = max(1, hull.max_hp + pool_hp(size, ranks) - pool_hp(size, was))
     for weapon in ship.weapons:
         weapon.level = ship.level
 

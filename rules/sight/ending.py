@@ -42,8 +42,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         if not (isinstance(fighter, Character) and fighter.aboard in lost_ships):
             by_fate.setdefault((fate, _why(fighter, fate, audience)), []).append(fighter)
     how = (
-        say("{} " + fate + "{}.", names(who, most=5), why).told_to(audience)
-        for (fate, why), who in by_fate.items()
+        say(fate, names(who, most=5), why).told_to(audience) for (fate, why), who in by_fate.items()
     )
     came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]

@@ -173,3 +173,13 @@ async def test_a_sample_replaces_the_last_and_says_so(chat, between):
     assert "replaces the last sample, with Petrel" in heard.public
     assert [each.name for each in chat.game.ships] == ["Petrel"]
     assert chat.game.encounter.storm
+
+
+async def test_a_refit_keeps_a_figure_that_was_given_by_hand(chat):
+    await chat.run("/ship add Petrel class:frigate ranks:3 agility:7\n/ship refit Petrel ranks:5")
+    assert chat["Petrel"].base_agility == 8
+
+
+async def test_only_its_own_gunner_leaves_with_a_weapon(chat):
+    await chat.run("/ship add name:Promise class:corvette\n/ship refit ship:Promise hands:8")
+    assert "Crew 18 → 17" in await chat.gm("/ship disarm Promise weapon:harpoon launcher 2")

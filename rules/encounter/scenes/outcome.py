@@ -18,20 +18,20 @@ class Ending(StrEnum):
 
 
 class Fate(StrEnum):
-    """How one of the losers came to be out of the fight, as it follows their names."""
+    """How one of the losers came to be out of the fight, as a sentence of their names and why."""
 
-    LOST = "{was|were} lost"
-    STRUCK = "struck {its|their} colours"
-    DERELICT = "{has|have} nobody left"
-    ASHORE = "{was|were} wrecked ashore"
-    ADRIFT = "{is|are} still in the sea"
-    TAKEN = "{was|were} taken"
-    FLED = "got away"
-    DRIVEN_OFF = "{was|were} driven off"
-    FELL = "fell"
-    CAUGHT = "{was|were} caught"
-    YIELDED = "yielded"
-    STRANDED = "{has|have} no deck left to fight from"
+    LOST = "{} {was|were} lost{}."
+    STRUCK = "{} struck {its|their} colours{}."
+    DERELICT = "{} {has|have} nobody left{}."
+    ASHORE = "{} {was|were} wrecked ashore{}."
+    ADRIFT = "{} {is|are} still in the sea{}."
+    TAKEN = "{} {was|were} taken{}."
+    FLED = "{} got away{}."
+    DRIVEN_OFF = "{} {was|were} driven off{}."
+    FELL = "{} fell{}."
+    CAUGHT = "{} {was|were} caught{}."
+    YIELDED = "{} yielded{}."
+    STRANDED = "{} {has|have} no deck left to fight from{}."
 
 
 class Outcome(Struct, frozen=True):

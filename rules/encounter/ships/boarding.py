@@ -16,14 +16,14 @@ from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Game
 from rules.refusal import counted
-from rules.ships import plight
+from rules.ships import defeat
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
 
 def give_up(game: Game, ship: Ship, ref: Referee) -> None:
     """The GM's creatures aboard yield, and with a side's last ship so do the rest of them."""
-    ship.struck_for = plight.cause_of_defeat(ship)
+    ship.struck_for = defeat.cause_of_defeat(ship)
     ship.surrendered, ship.crew.overrun = True, False
     ref.status(ship, Status.SURRENDERED)
     consorts = (each for each in game.ships if each.sides_with(ship) and each.in_the_fight)
