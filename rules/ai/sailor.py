@@ -14,8 +14,9 @@ from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
+from rules.moves.creatures.melee import JoinMelee
 from rules.moves.creatures.movement import CROSSING_DC, GoAboard, has_gap
-from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
 from rules.ships.ship import Ship
 
 SAFE_LEAP, SURE_LEAP = 8, 3  # the most that it will need on the d20, with the sea below

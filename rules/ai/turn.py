@@ -18,7 +18,8 @@ from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.cost import Limits, TurnPart
 from rules.moves.creatures.care import SmotherFlames, StandUp
-from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
+from rules.moves.creatures.melee import JoinMelee
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
 from rules.moves.monsters.swimming import ChangeRange
 from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders

@@ -13,9 +13,10 @@ from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
+from rules.moves.creatures.melee import JoinMelee
 from rules.moves.creatures.movement import GoAboard
 from rules.moves.creatures.rescue import Swim, ThrowLine
-from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
+from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
 from rules.moves.monsters.holds import (
     Capsize,
     CutLimb,

@@ -10,7 +10,8 @@ from rules.core.bands import Band
 from rules.core.names import fold
 from rules.core.words import barred
 from rules.encounter.ships import ranges
-from rules.moves.creatures.shipwork import Bail, JoinMelee, Plug, Reload, Shipwork
+from rules.moves.creatures.melee import JoinMelee
+from rules.moves.creatures.shipwork import Bail, Plug, Reload, Shipwork
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders
 from rules.moves.ships.crew import (
     Assign,
