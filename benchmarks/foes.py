@@ -1,12 +1,21 @@
-"""Whether each ready foe is a fair fight for its match, at low levels and at high."""
+"""Whether a ready foe is as hard as it was asked to be, for parties of every kind."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from random import Random
+from statistics import mean
 
-from rules.characters.creation import create
+from msgspec import Struct
+from msgspec.structs import replace
+
+from benchmarks.limits import share
+from rules.characters.character import Role
+from rules.characters.creation import Sheet, create
 from rules.characters.levels import set_level
-from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes import FOES, load_foe
+from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
+from rules.commands.combat.casting import add_listed
+from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.samples.heroes import HEROES
 from rules.commands.table import Caller, Table
 from rules.commands.turns.ranging import come_out
@@ -19,37 +28,83 @@ from rules.moves.turns import fights
 from rules.odds.fights import TrialResult, play_to_the_end
 from rules.ships.design import build
 
-LEVELS, FIGHTS = (1, 5, 10, 20), 40
+SIZES = (1, 4, 6)
+SHIPS = ("corvette", "longship", "frigate", "warship", "cruiser")
+LEVELS = (3, 5, 8, 12)
+FIGHTS = 16  # for each foe and kind of party
+WIZARD = Sheet(
+    level=3, hit_die="d6", dex=14, con=12, skills="sailing +3", weapons="dagger +2 (1d4)"
+)
+SPELLS = "fireball 2, magic missile 3"
+
+
+class Company(Struct, frozen=True):
+    """A party: the samples' heroes, over again if it is large, and perhaps a wizard as the last."""
+
+    heroes: int = 4
+    caster: bool = False
+    ship: str = "frigate"
+    level: int = 5
+    rules: str = USUAL_RULES
 
 
 def run() -> Iterator[str]:
-    yield f"| Foe | Against | {' | '.join(f'Party wins, level {each}' for each in LEVELS)} |"
-    yield "|---" * (len(LEVELS) + 2) + "|"
-    for name, foe in FOES.items():
-        shares = " | ".join(f"{party_wins(name, level, FIGHTS):.0%}" for level in LEVELS)
-        yield f"| {name} | {foe.match} | {shares} |"
+    by_foe: dict[str, list[bool]] = defaultdict(list)
+    yield "| Heroes | Green wins against an even foe | With a caster |\n|---|---|---|"
+    for heroes in SIZES:
+        cells = []
+        for caster in (False, True):
+            won = {foe: wins(foe, Difficulty.EVEN, heroes, caster, FIGHTS) for foe in FOES}
+            for foe, results in won.items():
+                by_foe[foe] += results
+            cells.append(share(mean(map(mean, won.values())), least=0.45, most=0.75))
+        yield f"| {heroes} | {' | '.join(cells)} |"
+    yield "\n| Even foe | Green wins, over those parties |\n|---|---|"
+    for foe, results in by_foe.items():
+        yield f"| {foe} | {mean(results):.0%} |"
+    yield ""
+    for difficulty, least, most in ((Difficulty.EASY, 0.75, 1), (Difficulty.HARD, 0.1, 0.45)):
+        parties = product(FOES, SIZES, (False, True))
+        won_share = mean(mean(wins(foe, difficulty, n, caster, 2)) for foe, n, caster in parties)
+        yield f"Green wins against {difficulty} foes: {share(won_share, least=least, most=most)}"
 
 
-def party_wins(foe: str, level: int, count: int) -> float:
-    """How often the party holds the field. A fight with no victor counts as half."""
-    random = Random(level)
-    endings = [fight(foe, level, random) for _ in range(count)]
-    return sum(0.5 if e is None or e.winner is None else e.winner == PARTY for e in endings) / count
+def wins(foe: str, difficulty: Difficulty, heroes: int, caster: bool, count: int) -> list[bool]:
+    """Whether the party held the field in each fight. Its ship, level and rule set are drawn."""
+    random, won = Random(f"{foe} {heroes} {caster}"), []
+    for _ in range(count):
+        drawn = random.choice(SHIPS), random.choice(LEVELS), random.choice(list(RULE_SETS))
+        table = muster(Company(heroes, caster, *drawn), random)
+        load_foe(table, foe, difficulty=difficulty)
+        won.append(fight(table).winner == PARTY)
+    return won
 
 
-def fight(foe: str, level: int, random: Random) -> TrialResult | None:
-    """The foe's match with the samples' three heroes aboard, all on auto from long range."""
+def muster(company: Company, random: Random) -> Table:
+    """A table with that party at it, each hero a player's."""
     table = Table(Game(), Caller(1, gm=True), Referee(Dice(random)))
-    game, ref = table.game, table.ref
-    ship = build(table.new_id(), "Ours", FOES[foe].match, ranks=level)
+    game, level = table.game, company.level
+    game.settings.rules = company.rules
+    ship = build(table.new_id(), "Ours", company.ship, ranks=level)
     game.combatants[ship.id], ship.side = ship, PARTY
-    for name, (role, sheet) in HEROES.items():
-        hero = create(table.new_id(), name, sheet)
+    cast = list(HEROES.values())
+    for at in range(company.heroes):
+        role, sheet = cast[at % len(cast)]
+        if wizard := company.caster and at == company.heroes - 1:
+            sheet = replace(WIZARD, skills=sheet.skills if at == 0 else WIZARD.skills)
+        hero = create(table.new_id(), f"Hero {at + 1}", sheet, company.rules)
         hero.skills = {skill: total + level - hero.level for skill, total in hero.skills.items()}
         set_level(hero, level)
-        game.combatants[hero.id], hero.side, hero.serves, hero.role = hero, PARTY, ship.id, role
-        aboard.embark(game, hero, ship, None, ref)
-    load_foe(table, foe, None, None, NewcomerOptions(), None)
+        add_listed(hero, SPELLS * wizard)
+        game.combatants[hero.id], hero.side, hero.owner = hero, PARTY, 2 + at
+        hero.serves, hero.role = ship.id, role if at < len(cast) else Role.SAILOR
+        aboard.embark(game, hero, ship, None, table.ref)
+    return table
+
+
+def fight(table: Table) -> TrialResult:
+    """Plays the adviser's first choice for everyone, as the green button does, from long range."""
+    game, ref = table.game, table.ref
     come_out(table, list(game.ships))
     fights.start(game, Encounter(), list(game.combatants.values()), ref)
     fights.follow_through(game, ref)
@@ -59,4 +114,6 @@ def fight(foe: str, level: int, random: Random) -> TrialResult | None:
         ref.asides.clear()
         return False
 
-    return play_to_the_end(game, ref, forget)
+    result = play_to_the_end(game, ref, forget)
+    assert result is not None
+    return result

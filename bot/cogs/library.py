@@ -9,6 +9,7 @@ from bot.cogs.kinds import AnyCraft, Bonus, Count, OneOf, Seen, Side, Suggest, T
 from bot.cogs.ship import Engine, EngineList, ShipClass
 from bot.play import serve
 from bot.services import designs, library
+from rules.commands.foes import Difficulty
 from rules.core.blows import Source
 from rules.core.sizes import Size
 from rules.ships.crew import MOST_HANDS
@@ -20,6 +21,7 @@ Entry = Transform[str, Suggest(stored=lambda tx, _: designs.shelf_of(tx).kinds()
 Loadable = Transform[str, Suggest(stored=lambda tx, _: library.loadable(tx))]
 Planking = Transform[str, Suggest(FIGURES.planking)]
 HullSize = Transform[Size, OneOf(FIGURES.hull_sizes)]
+HowHard = Transform[Difficulty, OneOf(Difficulty)]
 KindOfBlow = Transform[Source, OneOf(SOURCES)]
 
 
@@ -49,6 +51,7 @@ class LibraryCog(
         entry="From your shelf, or a ready foe",
         name="In place of its saved name",
         level="Of a ready foe; the party's unless you say",
+        difficulty="Fits a ready foe to the party's ship, number and casters",
     )
     async def load(
         self,
@@ -61,10 +64,13 @@ class LibraryCog(
         side: Side | None = None,
         visibility: Seen | None = None,
         level: Range[int, 1, 30] | None = None,
+        difficulty: HowHard | None = None,
     ) -> None:
         """Add an entry or a ready foe. Ships and vehicles are the GM's to load."""
         given = terms(owner, side, count, visibility)
-        await serve(interaction, lambda s: library.load(s, entry, name, given, aboard, level))
+        await serve(
+            interaction, lambda s: library.load(s, entry, name, given, aboard, level, difficulty)
+        )
 
     @app_commands.command()
     @options(

@@ -28,6 +28,7 @@ from bot.views.message import Message
 from rules.characters.character import Role
 from rules.commands.campaign.port import refit, stow
 from rules.commands.campaign.prizes import capture
+from rules.commands.foes.party import usual_ranks
 from rules.commands.ships.ship import (
     Build,
     add_ship,
@@ -58,7 +59,7 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
         name="What it is called",
         class_="From rowboat to dreadnought, or one from your shelf",
         hull="sections floods and burns; pool is one hit point total, for a quick fight",
-        ranks="The engineer's Shipbuilding ranks",
+        ranks="Its level, as the engineer's Shipbuilding ranks; the party's level unless you say",
         material="sections: wood, iron, mithral, adamantite. pool: wood, reinforced, bronze",
         weapons="In place of the usual ones: 2 ballistae, heavy catapult",
         agility="Base agility, in place of the design's",
@@ -71,7 +72,7 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
         name: Text,
         class_: ShipClass,
         hull: Literal["sections", "pool"] = "sections",
-        ranks: Ranks = 0,
+        ranks: Ranks | None = None,
         material: Material | None = None,
         weapons: EngineList | None = None,
         agility: Bonus | None = None,
@@ -86,7 +87,6 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
         build = Build(
             ship_class=class_,
             pool=hull == "pool",
-            ranks=ranks,
             material=material,
             weapons=weapons,
             agility=agility,
@@ -97,6 +97,7 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
 
         def job(tx: Transaction) -> list[Message]:
             build.yard = yard_of(tx)
+            build.ranks = usual_ranks(tx.table().game) if ranks is None else ranks
             return tx.move(lambda table: add_ship(table, name, build, given))
 
         await serve(interaction, job)

@@ -10,7 +10,8 @@ from rules import document
 from rules.commands.campaign import library
 from rules.commands.campaign.notes import read_note
 from rules.commands.enlisting import NewcomerOptions, free_name
-from rules.commands.foes import FOES, load_foe
+from rules.commands.foes import FOES, Difficulty, load_foe
+from rules.commands.foes.party import usual_ranks
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Command
 from rules.core.names import candidates, clean_name, fold, pick
@@ -83,6 +84,7 @@ def load(
     terms: NewcomerOptions,
     craft: str | None,
     level: int | None,
+    difficulty: Difficulty | None,
 ) -> list[Message]:
     """Adds an entry, or a ready foe, to the game.
 
@@ -93,8 +95,10 @@ def load(
     own = shelf.kind_of(entry) or (candidates(entry, kinds) and not ready)
     if not own and (candidates(entry, FOES) or (tx.gm and not kinds)):
         foe = pick(entry, {each: each for each in FOES}, "entry or ready foe")
-        return tx.move(lambda table: load_foe(table, foe, level, name, terms, craft))
+        return tx.move(lambda table: load_foe(table, foe, level, name, terms, craft, difficulty))
     called = _entry(kinds, entry)
+    if difficulty is not None:
+        raise Refusal(f"Your {called} loads as you made it: difficulty is for a ready foe.")
     if kinds[called] == ENGINE:
         raise Refusal(f"Your {called} is a weapon: mount it with /ship arm.")
     if kinds[called] == CLASS:
@@ -115,12 +119,13 @@ def _builder(
 ) -> Command:
     if craft is not None:
         raise Refusal(f"A {called} is not a creature, and cannot go aboard anything.")
-    build = Build(ship_class=called, ranks=level or 0, yard=yard_of(tx))
+    ranks = level or usual_ranks(tx.table().game)
+    build = Build(ship_class=called, ranks=ranks, yard=yard_of(tx))
     return lambda t: add_ship(t, name or free_name(t.game, called, terms.count), build, terms)
 
 
 def contents(tx: Transaction) -> list[Message]:
-    foes = {name: foe.match for name, foe in FOES.items() if tx.gm or tx.caller.could_be_gm}
+    foes = {name: foe.about for name, foe in FOES.items() if tx.gm or tx.caller.could_be_gm}
     return [shelf_message(shelf_of(tx).kinds(), foes)]
 
 

@@ -73,11 +73,8 @@ def fight_message(fight: FightForecast) -> Message:
         Worth.VITAL,
     )
     panel.add(f"A loser gets away {percent(fight.escapes)}" if fight.escapes.times else "")
-    absent = (
-        f", and so {'is' if len(fight.left_out) == 1 else 'are'} {listed(fight.left_out)}"
-        * bool(fight.left_out)
-    )
-    panel.add(f"*Characters and vehicles are left out{plain(absent)}.*", Worth.VITAL)
+    if fight.left_out:
+        panel.add(f"*Left out: {plain(listed(fight.left_out, most=12))}.*", Worth.VITAL)
     return Message([panel], private=True)
 
 

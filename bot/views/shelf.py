@@ -32,7 +32,7 @@ def design_message(name: str, figures: dict[str, str], use: str) -> Message:
 
 
 def shelf_message(kinds: dict[str, str], foes: dict[str, str], removed: str = "") -> Message:
-    """Lists a shelf. `foes` gives the class that each ready foe is a match for."""
+    """Lists a shelf. `foes` says what each ready foe is."""
     panel = Panel(f"{plain(removed)} is off your shelf" if removed else "Your shelf")
     for kind, heading in HEADINGS.items():
         names = [plain(name) for name, its_kind in kinds.items() if its_kind == kind]
@@ -40,7 +40,7 @@ def shelf_message(kinds: dict[str, str], foes: dict[str, str], removed: str = ""
             row = names[start : start + IN_A_ROW]
             panel.add(", ".join(row) if start else labelled(heading, row))
     panel.add("" if kinds else "It is empty: `/library save` puts something on it.")
-    ready = Panel("Ready foes", footer="/library load builds one at the party's level")
-    for match in dict.fromkeys(foes.values()):
-        ready.add(labelled(f"For a {match}", [name for name in foes if foes[name] == match]))
+    ready = Panel("Ready foes", footer="/library load builds one, and difficulty fits it")
+    for name, about in foes.items():
+        ready.add(labelled(name, [about]))
     return Message([panel, ready] if foes else [panel], private=True)

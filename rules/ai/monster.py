@@ -14,7 +14,7 @@ from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.monsters.holds import Capsize, Seize, is_losing_hold
-from rules.moves.monsters.swimming import ChangeRange, Dive, Surface, prey
+from rules.moves.monsters.swimming import ChangeRange, Dive, Surface, prey, rivals
 from rules.ships.parts import Kind
 from rules.ships.ship import Ship
 
@@ -26,6 +26,8 @@ def choices(game: Game, monster: Character) -> Iterator[Choice]:
     ships = prey(game, monster)
     if not ships:
         yield Choice(Surface(monster), "No ship is left to hide from.")
+        for rival in rivals(game, monster)[:1] if monster.swim else ():
+            yield Choice(ChangeRange(monster, rival), "Its prey is out of reach.")
         return
     ship = grips.ship_held_by(game, monster) or ships[0]
     if ranges.band(game, monster, ship) is not Band.BOARDING:

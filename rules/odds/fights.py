@@ -1,4 +1,4 @@
-"""/forecast with no ship: the ships' fight, played out many times on auto."""
+"""/forecast with no ship: the whole fight, played out many times on auto."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,17 +6,20 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from rules.ai.turn import PlayTurn
+from rules.characters.character import Character
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
 from rules.core.referee import Referee
 from rules.encounter.scenes.current import outcome
+from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.turns import order, passing
 from rules.game import Encounter, Fighter, Game
 from rules.moves.turns import fights
 from rules.odds.trials import Chance, Trials, keep_only
 from rules.refusal import Refusal
 from rules.ships.ship import Pattern
+from rules.vehicles.vehicle import Vehicle
 
 WORK = 300_000
 CLOSE_ENOUGH = 0.05  # the margin, which an even fight reaches in about 400 trials
@@ -42,30 +45,30 @@ class FightForecast(Struct, frozen=True, kw_only=True):
     escapes: Chance
     rounds: tuple[int, int, int]  # a tenth are this short, the median, a tenth are this long
     under_way: bool
-    left_out: list[str]  # ships that have left a fight under way, or have yet to join it
+    left_out: list[str]  # guests, those on the road, and those who are not in a fight under way
 
 
 def fight_forecast(
     table: Table, seed: int, opening: Band | None = None, work: int = WORK
 ) -> FightForecast:
-    """Hidden ships are counted as fighting from the start."""
+    """Plays ships, characters and monsters. The hidden are counted as fighting from the start."""
     table.require_gm("forecast a whole fight")
     game = table.game
     if opening is not None and game.encounter is not None:
         raise Refusal("A fight under way is forecast from its present ranges: leave range out.")
-    able = [ship for ship in game.ships if ship.in_the_fight]
-    fighting = [s for s in able if s.hidden or not game.encounter or order.entry_of(game, s.id)]
-    sides = list(dict.fromkeys(ship.allegiance for ship in fighting))
+    able = [each for each in game.combatants.values() if each.in_the_fight]
+    fighting = [each for each in able if _is_played(game, each)]
+    sides = list(dict.fromkeys(each.allegiance for each in fighting if not fate_of(game, each)))
     if len(sides) < 2:
         raise Refusal(
-            "A fight needs ships of two sides: /ship add them, or name a ship to forecast."
+            "A fight needs two sides: add ships or characters, or name a ship to forecast."
         )
-    keep_only(game, fighting)
+    keep_only(game, [*fighting, *map(game.carrier, fighting)])
     trials, endings = Trials(game, seed, work), list[TrialResult]()
     while not _is_settled(endings) and (ending := play_out(trials, opening or Band.LONG)):
         endings.append(ending)
     if not endings:
-        raise Refusal("That fight is too big to play out: forecast it with fewer or smaller ships.")
+        raise Refusal("That fight is too big to play out: forecast it with fewer in it.")
     winners, lengths = Counter(e.winner for e in endings), sorted(e.rounds for e in endings)
     count = len(endings)
     return FightForecast(
@@ -74,8 +77,19 @@ def fight_forecast(
         escapes=Chance(sum(each.fled for each in endings), count),
         rounds=(lengths[count // 10], lengths[count // 2], lengths[-1 - count // 10]),
         under_way=game.encounter is not None,
-        left_out=[ship.name for ship in able if ship.id not in game.combatants],
+        left_out=[each.name for each in able if each.id not in game.combatants],
     )
+
+
+def _is_played(game: Game, fighter: Fighter) -> bool:
+    """Whether a forecast plays it. Only their player can play a guest, and a road is no battle."""
+    if isinstance(game.carrier(fighter), Vehicle) or any(
+        fighter.id in e.team for e in game.vehicles
+    ):
+        return False
+    if isinstance(fighter, Character) and fighter.needs_its_player:
+        return False
+    return fighter.hidden or not game.encounter or order.entry_of(game, fighter.id) is not None
 
 
 def _is_settled(endings: list[TrialResult]) -> bool:
@@ -124,11 +138,14 @@ def _leave_the_beaten(game: Game) -> None:
 
 def _muster(table: Table, opening: Band) -> None:
     game = table.game
-    hidden = [ship for ship in game.ships if ship.hidden]
+    everyone = list(game.combatants.values())
+    hidden = [each for each in everyone if each.hidden]
+    for each in everyone:
+        each.visibility = Visibility.OPEN
     for ship in game.ships:
-        ship.visibility, ship.helm.pattern, ship.owner = Visibility.OPEN, Pattern.AUTO, None
+        ship.helm.pattern = Pattern.AUTO
     if game.encounter is None:
-        fights.start(game, Encounter(opening_range=opening), game.ships, table.ref)
+        fights.start(game, Encounter(opening_range=opening), everyone, table.ref)
     elif hidden:
         fights.bring_in(game, hidden, table.ref)
     fights.follow_through(game, table.ref)

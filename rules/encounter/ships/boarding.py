@@ -122,36 +122,66 @@ def fight_for_deck(game: Game, ship: Ship, ref: Referee) -> None:
     before = [_hands_of(each) for each in (attack, defense)]
     if carried:
         _lose(defense, attack.strength, friends if not ship.crew.aboard else [], ref)
-        _fell(attack, defense.strength // LOSER_FELLS, ref)
+        _fell(attack, felled_by(defense.strength, winning=False), ref)
     else:
         _lose(attack, defense.strength, [], ref)
-        _fell(defense, attack.strength // LOSER_FELLS, ref)
+        _fell(defense, felled_by(attack.strength, winning=False), ref)
     held = not carried and (ship.crew.aboard or friends)
     paragraph.title = say("Boarders {} on {}", "are held" if held else "gain ground", ship)
     for force, had, noun in zip((attack, defense), before, ("boarder", "defender"), strict=True):
         if lost := had - _hands_of(force):
-            fallen = f"{counted(lost, noun)} {'falls' if lost == 1 else 'fall'}"
             whose = tuple(each.who for each in force.ships)
-            ref.state(ship, say("{}", Fact(fallen, whose, is_figure=True)))
+            ref.state(ship, say("{}", Fact(_they_fall(lost, noun), whose, is_figure=True)))
     _see_who_gives_way(game, ship, attack, ref, carried=carried)
+
+
+def cut_down(ship: Ship, most: int, ref: Referee, *, at_home: bool) -> None:
+    """Fells some of a ship's defenders, or of its party, by one creature's blow."""
+    if fallen := min(most, ship.crew.aboard if at_home else ship.crew.away):
+        told = _they_fall(fallen, "defender" if at_home else "boarder")
+        ref.state(ship, say("{}", figure(ship, told, otherwise="hands fall")))
+        _fell(Force([ship], fallen, [], at_home), fallen, ref)
+
+
+def _they_fall(count: int, noun: str) -> str:
+    return f"{counted(count, noun)} {'falls' if count == 1 else 'fall'}"
 
 
 def _hands_of(force: Force) -> int:
     return sum(each.crew.hands for each in force.ships)
 
 
+def footing(ships: list[Ship], *, at_home: bool) -> list[Modifier]:
+    """What a side adds to its roll for its grade, and at home for the state of its deck."""
+    grade = Modifier(max((FIGURES.grades[e.crew.grade] for e in ships), default=0), "grade")
+    if not at_home:
+        return [grade]
+    return [
+        grade,
+        Modifier(OWN_DECK, "own deck"),
+        Modifier(AWASH * ships[0].crippled, "deck awash"),
+        Modifier(WRECKAGE * ships[0].sails_lost, "fallen rigging"),
+    ]
+
+
+def for_numbers(strength: int, against: int) -> int:
+    """What a side adds to its roll for being the stronger."""
+    return max(0, strength - against) * MOST_FOR_NUMBERS // max(1, strength)
+
+
+def felled_by(strength: int, *, winning: bool) -> int:
+    """The hands that a side of that strength fells in one exchange."""
+    return -(-strength // WINNER_FELLS) if winning else strength // LOSER_FELLS
+
+
 def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
     """Opposed d20s, which the defenders win on a tie."""
     totals = []
     for force, other in ((attack, defense), (defense, attack)):
-        more = max(0, force.strength - other.strength) * MOST_FOR_NUMBERS // max(1, force.strength)
         modifiers = [
-            Modifier(max((FIGURES.grades[e.crew.grade] for e in force.ships), default=0), "grade"),
-            Modifier(OWN_DECK * force.at_home, "own deck"),
-            Modifier(AWASH * (force.at_home and ship.crippled), "deck awash"),
-            Modifier(more, "numbers"),
+            *footing(force.ships, at_home=force.at_home),
+            Modifier(for_numbers(force.strength, other.strength), "numbers"),
             Modifier(HERO * sum(each.spent.melee > 1 for each in force.creatures), "heroes"),
-            Modifier(WRECKAGE * ship.sails_lost * force.at_home, "fallen rigging"),
         ]
         # The bonus for numbers would tell the size of a masked crew, on either side.
         secret = [e for e in (*attack.ships, *attack.creatures, ship) if e.is_secret]
@@ -164,7 +194,7 @@ def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
 
 def _lose(force: Force, against: int, cornered: list[Character], ref: Referee) -> None:
     """With no hands left, even those who kept out of it are set upon."""
-    _fell(force, -(-against // WINNER_FELLS), ref)
+    _fell(force, felled_by(against, winning=True), ref)
     for creature in cornered or force.creatures:
         wound(creature, Blow((Harm(ref.dice.roll(MELEE_WOUND)),)), ref)
 

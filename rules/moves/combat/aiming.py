@@ -34,6 +34,7 @@ from rules.weapons.engines import SMALL_TARGET
 
 HAND_AC = 10
 HAND_HP = 5
+MOST_AT_A_BLOW = 4  # hands
 ANY_LIMB = "limb"
 CORD_NAMES = {"cord", "cords", "harpooncord"}
 
@@ -147,9 +148,14 @@ def land_attack(game: Game, where: Aim, blow: Blow, ref: Referee) -> None:
         settle(game, ref)
 
 
+def hands_felled(blow: Blow, damage: int) -> int:
+    """One hand for each full 5 points of a melee blow. Anything else strikes only one."""
+    return min(damage // HAND_HP, MOST_AT_A_BLOW if blow.source is Source.MELEE else 1)
+
+
 @dataclass
 class CrewTarget:
-    """A nameless crew as something to attack. One hand falls to a hit of 5 or more."""
+    """A nameless crew as something to attack."""
 
     craft: Craft
 
@@ -163,8 +169,12 @@ class CrewTarget:
             ref.note(self.craft, "Green fire does no harm to flesh.")
             return
         dealt = batter(self.craft, "crew", blow, ref, scale=lambda *_: WHOLE, adds_up=False)
-        if total(dealt) >= HAND_HP:
-            ref.state(self.craft, "a hand falls")
+        craft, fallen = self.craft, hands_felled(blow, total(dealt))
+        there = craft.crew.aboard or craft.crew.hands if isinstance(craft, Ship) else craft.crew
+        if fallen > 1 and there:
+            self.fall(min(fallen, there), ref)
+        elif fallen and there:
+            ref.state(craft, "a hand falls")
             self._lose(1, ref)
 
     def fall(self, fallen: int, ref: Referee) -> None:

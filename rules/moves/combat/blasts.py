@@ -26,6 +26,8 @@ from rules.vehicles import driving
 from rules.vehicles.vehicle import Vehicle
 from rules.weapons.qualities import SPELL
 
+AREA_FELLS = 4  # one in so many of the hands in it: the rest are below, or find cover
+
 
 class Blast(Struct, frozen=True, kw_only=True):
     damage: tuple[DamagePart, ...]
@@ -201,14 +203,16 @@ def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> N
 
 
 def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
-    """Plays a blast on a ship. It fells half the hands in it, spread evenly over the deck."""
+    """Plays a blast on a ship. The hands are taken to be spread evenly over the deck."""
     ship = area.ship
     if not area.squares:
         aim(game, area.mark, fire=blow.harms[0].energy is Energy.FIRE).target.suffer(blow, ref)
         return
     harms = [each for each in blow.harms if not each.special]
+    alight = len(ship.burning)
     for harm in harms:
         areas.sweep(ship, area.centre, area.squares, replace(blow, harms=(harm,)), ref)
-    fallen = ship.crew.hands * len(area.squares) // len(ship.deck.squares) // 2
+    ship.spent.fires_lit += max(0, len(ship.burning) - alight)
+    fallen = ship.crew.hands * len(area.squares) // len(ship.deck.squares) // AREA_FELLS
     if fallen and sum(harm.amount for harm in harms) >= HAND_HP:
         CrewTarget(ship).fall(fallen, ref)

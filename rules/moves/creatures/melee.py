@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character
-from rules.characters.offense import attack_modifiers
+from rules.characters.offense import strike_with
+from rules.core.blows import WHOLE, Strike
 from rules.core.events import Goal, Verdict
+from rules.core.objects import batter, total
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.dice import Modifier
 from rules.encounter.ships import boarding
 from rules.game import Game
+from rules.moves.combat.aiming import hands_felled
 from rules.moves.cost import Cost, CreatureAction
 from rules.moves.creatures.shipwork import Shipwork
 from rules.moves.move import require_fighting
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
+from rules.weapons.attacks import Attack
 
 MELEE_AC = 12
 
@@ -33,7 +36,7 @@ class JoinMelee(Shipwork, frozen=True):
         return "Hold the deck" if self.character.sides_with(self.ship) else "Fight for the deck"
 
     def hint(self, game: Game) -> str:
-        return "Join the crews' melee: on a hit you count as a hero"
+        return "Join the crews' melee: a hit fells hands, and makes you a hero"
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(self.character, "fought for the deck", "attack", firm=True)]
@@ -59,12 +62,20 @@ class JoinMelee(Shipwork, frozen=True):
             "to hold" if home else "for",
             ship,
         )
-        best = max(
-            (each.bonuses[0] for each in character.weapons if not each.ranged),
-            default=character.bab,
-        )
+        strike = _best_strike(character)
         goal = Goal("AC", MELEE_AC + FIGURES.grades[foes.crew.grade], owner=foes.who)
-        modifiers = Modifier(best), *attack_modifiers(character, melee=True)
         verdicts = Verdict.HELPS, Verdict.NO_HELP
-        hit = ref.check(character, "Attack", goal, *modifiers, verdicts=verdicts, save=True)
+        hit = ref.check(character, "Attack", goal, *strike.to_hit, verdicts=verdicts, save=True)
         character.spent.melee = 1 + hit * character.level
+        if hit and character.has_figures:
+            blow = strike.land(ref.dice)
+            dealt = total(batter(foes, "crew", blow, ref, scale=lambda *_: WHOLE, adds_up=False))
+            boarding.cut_down(foes, hands_felled(blow, dealt), ref, at_home=not home)
+
+
+def _best_strike(character: Character) -> Strike:
+    """A blow with its surest melee weapon, or with none its fists."""
+    weapons = (each for each in character.weapons if not each.ranged)
+    fists = Attack(name="fists", bonuses=[character.bab], damage="1d3")
+    weapon = max(weapons, key=lambda each: each.bonuses[0], default=fists)
+    return strike_with(character, weapon, weapon.bonuses[0])

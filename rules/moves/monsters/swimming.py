@@ -9,6 +9,7 @@ from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.encounter.creatures import aboard, grips
+from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.ships import cords, ranges
 from rules.encounter.turns import escapes
 from rules.game import Fighter, Game
@@ -38,12 +39,12 @@ class ChangeRange(AtSea, frozen=True):
     A band nearer a ship or farther off, if it wins on agility. Its action is a second try.
     """
 
-    ship: Ship
+    ship: Fighter  # or with none left, another monster
     closer: bool = True
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        for ship in prey(game, actor):
+        for ship in prey(game, actor) or rivals(game, actor):
             yield from (cls(actor, ship, closer) for closer in (True, False))
 
     @property
@@ -156,10 +157,15 @@ class Surface(AtSea, frozen=True):
 
 
 def prey(game: Game, monster: Character) -> list[Ship]:
-    """The enemy's ships, the nearest first. One with no place in the table has none."""
+    """The enemy's ships, the nearest first."""
+    return [each for each in rivals(game, monster) if isinstance(each, Ship)]
+
+
+def rivals(game: Game, monster: Character) -> list[Fighter]:
+    """Its enemies in the range table, the nearest first. One with no place there has none."""
     enemies = ranges.enemies(game, monster) if ranges.is_placed(game, monster) else []
-    ships = (each for each in enemies if isinstance(each, Ship))
-    return sorted(ships, key=lambda each: ranges.band(game, monster, each).steps)
+    standing = (each for each in enemies if not fate_of(game, each) or isinstance(each, Ship))
+    return sorted(standing, key=lambda each: ranges.band(game, monster, each).steps)
 
 
 def _require_no_cords(game: Game, monster: Character) -> None:

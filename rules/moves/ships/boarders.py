@@ -7,6 +7,7 @@ from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.core.words import barred, figure
 from rules.encounter.ships import boarding, ranges
+from rules.encounter.ships.boarding_odds import chance_to_carry
 from rules.game import Game
 from rules.moves.cost import Cost, Limits, TurnPart
 from rules.moves.move import Move, require_fighting
@@ -51,11 +52,18 @@ class SendBoarders(AtTheHelm, frozen=True):
 
     @property
     def label(self) -> str:
-        return f"Send {counted(self.hands, 'boarder')} to {self.other.name}"
+        left = self.ship.crew.aboard - self.hands
+        return f"Send {counted(self.hands, 'boarder')} to {self.other.name}, leaving {left}"
 
     def hint(self, game: Game) -> str:
-        left = f"{counted(self.ship.crew.aboard - self.hands, 'hand')} left aboard"
-        return left if self.other.is_secret else f"Against {boarding.defenders(self.other)}; {left}"
+        guard = f"{_holding(game, self.ship, self.ship.crew.aboard - self.hands)} left on guard"
+        if self.other.is_secret:
+            return guard
+        return f"Against {_holding(game, self.other, boarding.defenders(self.other))}; {guard}"
+
+    def chance(self, game: Game) -> float | None:
+        """That they carry the deck."""
+        return chance_to_carry(game, self.ship, self.other, self.hands)
 
     def cost(self, game: Game) -> list[Cost]:
         return [Crossing(self.ship)]
@@ -75,10 +83,20 @@ class SendBoarders(AtTheHelm, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ship, crew = self.ship, self.ship.crew
+        chance = None if ref.is_summing_up else self.chance(game)
         crew.away, crew.away_on = crew.away + self.hands, self.other.id
         crew.assign(AS_THEY_ARE)
         party = figure(ship, counted(self.hands, "hand"), otherwise="a party")
         ref.begin(ship, "{} sends {} to board {}", ship, party, self.other)
+        if not ref.is_summing_up:
+            odds = "" if chance is None else f"Chance to carry the deck: {chance:.0%}. "
+            ref.confide(ship, "{}Left on guard: {}.", odds, _holding(game, ship, crew.aboard))
+
+
+def _holding(game: Game, ship: Ship, hands: int) -> str:
+    """Who would hold a ship's deck: `4 hands and 2 fighters`."""
+    fighters = sum(each.sides_with(ship) for each in boarding.fighters_on(game, ship))
+    return counted(hands, "hand") + f" and {counted(fighters, 'fighter')}" * bool(fighters)
 
 
 class RecallBoarders(AtTheHelm, frozen=True):

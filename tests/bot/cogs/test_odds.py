@@ -36,12 +36,12 @@ async def test_a_forecasts_button_applies_its_split_for_the_owner_alone(chat):
     assert chat["Wolf"].crew.bailing == 5
 
 
-async def test_the_whole_fight_is_the_gms_to_forecast_and_leaves_characters_out(chat):
+async def test_the_whole_fight_is_the_gms_to_forecast_and_names_who_is_not_in_it(chat):
     await chat.run(DUEL + "/character add name:Orc aboard:Tusk")
     assert "Only the GM" in (await chat.say("Ann", "/forecast")).refusal
     heard = await chat.gm("/forecast")
     assert re.search(r"Tusk · \d+% ±\d+ to win", heard.private)
-    assert "Characters and vehicles are left out" in heard
+    assert "Left out: Orc." in heard
 
 
 @pytest.mark.faulty

@@ -4,15 +4,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.foes import fight
 from rules import document, integrity
 from rules.commands.campaign import library
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes import FOES, load_foe
 from rules.core.bands import Band
 from rules.encounter.ships import ranges
 from tests.crowded import at_close_quarters, in_a_gale, in_its_grip
-from tests.table import Tabletop
 
 AMBUSH = """
 /ship add name:Decoy class:longship side:wreckers
@@ -168,20 +165,27 @@ async def test_a_design_that_cannot_be_built_is_refused(chat, line, cause):
 async def test_a_ready_foe_comes_at_the_partys_level_with_its_hold_a_secret(chat):
     *_, loaded = await chat.run(PARTY + "/library load entry:privateer")
     assert (chat["Second Opinion"].level, chat["Commander"].level) == (4, 6)
-    assert "Made for a frigate" in loaded.private
+    assert "For this party it looks" in loaded.private
     assert "Prize goods" not in await chat.say("Ann", "/status name:Second Opinion")
     await chat.gm("/library load entry:sea serpent level:9")
     assert chat["Sea Serpent"].level == 13
     assert "Smuggler" not in await chat.suggest("Ann", "library load", "entry")
 
 
-@pytest.mark.parametrize("foe", FOES)
-def test_every_ready_foe_is_sound_at_any_level_and_fights_to_an_end(foe):
-    for level in (1, 30):
-        top = Tabletop()
-        top.do(load_foe, foe, level, None, NewcomerOptions(), None)
-        integrity.verify(top.game)
-    assert fight(foe, 5, Random(1)).rounds < 100
+async def test_a_difficulty_fits_a_ready_foe_and_only_the_gm_is_told(chat):
+    *_, loaded = await chat.run(PARTY + "/library load entry:ship of the line difficulty:easy")
+    assert chat["Unanswerable"].size <= chat.game.ships[0].size
+    assert "fitted to be easy" in loaded.private
+    assert "fitted" not in loaded.public
+    await chat.gm("/library save name:Unanswerable entry:Mine")
+    assert "difficulty is for a ready foe" in await chat.gm("/library load Mine difficulty:hard")
+
+
+async def test_a_new_ship_is_built_at_the_partys_level_unless_ranks_are_given(chat):
+    await chat.run(
+        PARTY + "/ship add name:New class:corvette\n/ship add Old class:corvette ranks:0"
+    )
+    assert (chat["New"].level, chat["Old"].level) == (6, 1)
 
 
 async def test_a_prepared_chase_keeps_its_speeds_and_its_head_start(chat):

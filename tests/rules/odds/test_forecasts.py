@@ -1,7 +1,10 @@
 import pytest
 from icepool import Die, d, d20
 
+from rules.characters.creation import Sheet
+from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
+from rules.commands.foes import load_foe
 from rules.commands.general import edit
 from rules.commands.ships.crew import assign
 from rules.commands.ships.fire import start_fire
@@ -91,3 +94,26 @@ def test_when_it_founders_whatever_is_done_the_best_split_is_the_slowest(top):
         top.do(open_breach, "Wolf", Severity.MAJOR, None)
     told = forecast(top, 60)
     assert (told.now.founders_in, told.best.founders_in) == (25, 36)
+
+
+def fought(top, work=25_000):
+    return fight_forecast(Table(top.game, GM, seeded(0)), 1, Band.CLOSE, work=work)
+
+
+def test_characters_are_played_and_a_guest_is_named_as_left_out(top):
+    top.do(add_ship, "Tusk", Build(ship_class="corvette"), NewcomerOptions())
+    archer = Sheet(level=10, weapons="bow +15 (1d8+8)")
+    top.do(add_character, "Archer", archer, NewcomerOptions(side="Wolf", count=4), "Wolf")
+    top.do(add_character, "Ann", Sheet(guest=True), NewcomerOptions(side="Wolf", owner=2), "Wolf")
+    told = fought(top)
+    assert told.wins["Wolf"].share > 0.9
+    assert told.left_out == ["Ann"]
+
+
+def test_a_monster_is_played_and_so_is_a_fight_with_no_ship(top):
+    top.do(load_foe, "Sea Serpent", 20)
+    assert fought(top, 10_000).wins["the sea"].share > 0.7
+    ashore = Tabletop()
+    for name, level in (("Knight", 12), ("Page", 1)):
+        ashore.do(add_character, name, Sheet(level=level), NewcomerOptions(side=name), None)
+    assert fought(ashore, 3_000).wins["Knight"].share > 0.9

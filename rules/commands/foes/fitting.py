@@ -1,0 +1,167 @@
+"""Fits a ready foe to the party: an opponent for each hero, and ships to match theirs."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from math import log
+
+from msgspec.structs import replace
+
+from rules.commands.foes import monsters, strength
+from rules.commands.foes.building import Levels, make_creature, make_ship
+from rules.commands.foes.catalogue import CHAMPION, MAGE, Creatures, Foe, FoeShip
+from rules.commands.foes.party import Party
+from rules.commands.foes.strength import Force
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.ships.crew import Grade
+from rules.ships.figures import FIGURES
+from rules.ships.handling import HANDY_OARS
+from rules.weapons.engines import ENGINES, engine_kinds
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    EVEN = "even"
+    HARD = "hard"
+
+
+# How often the party is meant to win by the green button alone.
+WINS = {Difficulty.EASY: 0.88, Difficulty.EVEN: 0.6, Difficulty.HARD: 0.3}
+USUAL_PARTY = 4  # for which foes.toml counts the lesser creatures
+MOST_OPPONENTS = 12
+STEPS = range(-4, 5)  # from a poor ship of its class to a fine one
+TRUE_TO_TYPE = 0.04  # what each step, size or consort of difference weighs against a closer match
+GRADES = list(Grade)
+
+
+def usual_levels(game: Game) -> Levels:
+    party = Party.of(game)
+    return Levels(party.level_afloat, party.level)
+
+
+def fit(game: Game, foe: Foe, difficulty: Difficulty | None, levels: Levels | None = None) -> Foe:
+    """Describes that foe as it would come against this game's party. Nothing is rolled or changed.
+
+    With no difficulty it keeps its own ships, and only gains opponents for the heroes.
+    """
+    party, levels = Party.of(game), levels or usual_levels(game)
+    if difficulty is None:
+        return _manned(foe, party, trim=False)
+    if not party.ships:
+        raise Refusal("A difficulty needs the party's ship to match: /ship add one, side:party.")
+    wanted = _log_odds(WINS[difficulty])
+    if not foe.ships:
+        return monsters.fit(game, foe, levels.afloat, wanted)
+    foe = _manned(foe, party, trim=True)
+    ours, people = Force(party.ships, party.people), _force(game, foe, levels).people
+
+    def miss(ships: list[FoeShip]) -> float:
+        made = [ship for e in ships for ship in [make_ship(e, levels.afloat)] * e.count]
+        return abs(strength.advantage(ours, Force(made, people)) - wanted)
+
+    hulls = sorted(_squadrons(foe.ships, party), key=lambda each: miss(each[1]) + each[0])[:2]
+    options = (
+        (unlike + TRUE_TO_TYPE * abs(step), [_fitted_out(each, step) for each in ships])
+        for unlike, ships in hulls
+        for step in STEPS
+    )
+    return replace(foe, ships=min(options, key=lambda each: miss(each[1]) + each[0])[1])
+
+
+def rate(game: Game, foe: Foe, levels: Levels) -> Difficulty | None:
+    """The difficulty that a foe is nearest to, for a party that has a ship."""
+    party = Party.of(game)
+    if not party.ships:
+        return None
+    if foe.ships:
+        edge = strength.advantage(Force(party.ships, party.people), _force(game, foe, levels))
+    else:
+        edge = monsters.advantage(game, foe, levels.afloat)
+    return min(WINS, key=lambda each: abs(_log_odds(WINS[each]) - edge))
+
+
+def _log_odds(share: float) -> float:
+    return log(share / (1 - share))
+
+
+def _force(game: Game, foe: Foe, levels: Levels) -> Force:
+    ships = [ship for e in foe.ships for ship in [make_ship(e, levels.afloat)] * e.count]
+    kinds = (kind for vessel in foe.ships for kind in vessel.aboard)
+    people = [c for e in kinds for c in [make_creature(e, levels.afoot, game.settings)] * e.count]
+    return Force(ships, people)
+
+
+def _manned(foe: Foe, party: Party, *, trim: bool) -> Foe:
+    """Gives each hero an opponent of their own level, and each caster of areas a mage.
+
+    Its own officers count first. With `trim`, it has no more than the party's number calls for.
+    """
+    if not foe.ships:
+        return foe
+    heroes = party.heroes[:MOST_OPPONENTS]
+    ships = [replace(e, aboard=_trimmed(e.aboard, len(heroes))) for e in foe.ships if trim]
+    ships = ships or list(foe.ships)
+    unmatched = max(0, len(heroes) - sum(k.count for e in ships for k in e.aboard if k.levels >= 1))
+    mages = sum(bool(strength.blasting(each)) for each in heroes)
+    more = [
+        replace(CHAMPION, name=foe.champion, count=max(0, unmatched - mages)),
+        replace(MAGE, name=foe.mage, count=mages),
+    ]
+    at = max(range(len(ships)), key=lambda at: len(ships[at].aboard))  # where its captain is
+    ships[at] = replace(ships[at], aboard=[e for e in (*ships[at].aboard, *more) if e.count])
+    return replace(foe, ships=ships)
+
+
+def _trimmed(aboard: list[Creatures], heroes: int) -> list[Creatures]:
+    officers = [each for each in aboard if each.levels >= 1][: max(1, heroes)]
+    lesser = (e for e in aboard if e.levels < 1)
+    scaled = (
+        replace(each, count=each.count * min(heroes, USUAL_PARTY) // USUAL_PARTY) for each in lesser
+    )
+    return [*officers, *(each for each in scaled if each.count)]
+
+
+def _squadrons(ships: list[FoeShip], party: Party) -> Iterator[tuple[float, list[FoeShip]]]:
+    """Its ships at each size that is worth trying, with and without consorts, and how unlike."""
+    largest = max(FIGURES.classes[each.ship_class].size for each in ships)
+    theirs = max(each.size for each in party.ships)
+    flagship = replace(max(ships, key=lambda each: len(each.aboard)), count=1, hidden=False)
+    alone = [[replace(flagship, starts_at=None)]] if sum(e.count for e in ships) > 1 else []
+    for size in range(max(1, theirs - 2), min(8, theirs + 2 + len(party.ships)) + 1):
+        for lost, squadron in enumerate([ships, *alone]):
+            unlike = TRUE_TO_TYPE * (abs(size - largest) + 2 * len(STEPS) * lost)
+            yield unlike, [_resized(each, size - largest, min(2, size)) for each in squadron]
+
+
+def _resized(vessel: FoeShip, by: int, least: int) -> FoeShip:
+    """The same sort of ship some sizes up or down, with that class's weapons."""
+    own = FIGURES.classes[vessel.ship_class]
+    if (size := max(least, own.size + by)) == own.size:
+        return vessel
+    rowed = own.oars >= HANDY_OARS
+    classes = FIGURES.classes
+    name = min(
+        classes,
+        key=lambda n: (abs(classes[n].size - size), (classes[n].oars >= HANDY_OARS) != rowed),
+    )
+    return replace(vessel, ship_class=name, weapons=None)
+
+
+def _fitted_out(vessel: FoeShip, step: int) -> FoeShip:
+    """A better or worse ship of its class.
+
+    Each step is a tenth more hands, or a tenth fewer guns. Every other step is a grade of crew and
+    a level.
+    """
+    plan, half = FIGURES.classes[vessel.ship_class], int(step / 2)
+    grade = GRADES[min(len(GRADES) - 1, max(0, GRADES.index(vessel.crew) + half))]
+    kinds = engine_kinds(vessel.weapons or plan.weapons, ENGINES)
+    guns = [each for each in kinds if not ENGINES[each].binds]
+    kept = kinds[round(len(guns) * max(0, -step) / 10) :]
+    return replace(
+        vessel,
+        crew=grade,
+        more_levels=half,
+        hands=vessel.hands + round((FIGURES.capacity[plan.size] + len(kinds)) * max(0, step) / 10),
+        weapons=", ".join(kept) or "none",
+    )

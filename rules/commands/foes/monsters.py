@@ -1,0 +1,83 @@
+"""Fits a sea monster to the party. It is a race: how long it lasts, against how soon it heaves."""
+
+from math import exp, log
+
+from msgspec.structs import replace
+
+from rules.characters import limbs
+from rules.characters.character import Character
+from rules.characters.offense import routines
+from rules.commands.foes import strength
+from rules.commands.foes.building import make_creature
+from rules.commands.foes.catalogue import Creatures, Foe
+from rules.commands.foes.party import Party
+from rules.core.bands import Band
+from rules.core.blows import Source
+from rules.core.sizes import Size
+from rules.dice import parse
+from rules.encounter.creatures import aboard
+from rules.game import Game
+from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
+from rules.weapons.attacks import MOST_ALIKE
+
+EVEN_ROUNDS = 6.0  # that it must last to win half its fights
+STEEPNESS = 3.0  # the log of the odds, for each e-fold of those rounds
+HEAVES_ON = 7  # the roll with which a fitted monster heels the party's ship
+FLEES_AT = 0.75  # of its hit points, lost
+
+
+def fit(game: Game, foe: Foe, level: int, wanted: float) -> Foe:
+    """Gives it the size, the heave, the hit points and the limbs for those log odds."""
+    rounds = EVEN_ROUNDS * exp(-wanted / STEEPNESS)
+    return replace(foe, monsters=[_lasting(game, each, level, rounds) for each in foe.monsters])
+
+
+def advantage(game: Game, foe: Foe, level: int) -> float:
+    """The log of the odds that the party wins."""
+    party, rounds = Party.of(game), 0.0
+    for kind in foe.monsters:
+        monster = make_creature(kind, level, game.settings)
+        killed = monster.hp * FLEES_AT / _harm(party, monster)
+        maimed = kind.limbs / 2 * limbs.LIMB_HP / _cutting(party, monster)
+        rounds += kind.count * min(killed, maimed)
+    return STEEPNESS * log(EVEN_ROUNDS / rounds)
+
+
+def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creatures:
+    party, monster = Party.of(game), make_creature(kind, level, game.settings)
+    ship = max(party.ships, key=lambda each: each.size)
+    size: Size = max(monster.size, ship.hull_size, key=lambda each: each.steps)
+    sailing = sum(each.value for each in aboard.seamanship(game, ship)[1])
+    cut = _cutting(party, monster) * rounds / limbs.LIMB_HP
+    return replace(
+        kind,
+        sheet=kind.sheet | {"size": size, "hp": round(_harm(party, monster) * rounds / FLEES_AT)},
+        limbs=min(MOST_ALIKE, max(limbs.LIMBS_TO_SEIZE, 2 * round(cut))),
+        cmb=max(CAPSIZE_DC, sailing + 14) - HEAVES_ON,
+    )
+
+
+def _harm(party: Party, monster: Character) -> float:
+    """What the party takes off its hit points in a round, the limbs that they sever included."""
+    ac, dr = monster.ac or 0, monster.rule_set.defense.armor_dr(monster) or 0
+    shot = sum(
+        max(0, strength.average(parse(gun.engine.damage)) - dr)
+        * strength.chance(ship.crew.attack, ac)
+        / (gun.engine.idle + 1)
+        for ship in party.ships
+        for gun in ship.guns
+        if Band.BOARDING in gun.engine.reach and gun.engine.source is not Source.GREEN_FIRE
+    )
+    return shot + sum(map(strength.spellfire, party.people)) + _cutting(party, monster) / 2
+
+
+def _cutting(party: Party, monster: Character) -> float:
+    """What their blades and the hands' axes deal to its limbs in a round."""
+    ac, ship = limbs.limb_ac(monster), max(party.ships, key=lambda each: each.size)
+    gangs = min(MOST_GANGS, ship.crew.capacity / GANG)
+    axes = gangs * strength.average(AXES) * strength.chance(ship.crew.attack, ac)
+    blades = (
+        max((strength.blows(one, e, ac) for e in routines(one) if not e[0].ranged), default=0)
+        for one in map(strength.with_figures, party.people)
+    )
+    return (axes + sum(blades)) / 2

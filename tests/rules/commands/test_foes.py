@@ -1,0 +1,99 @@
+"""Ready foes, and fitting them to a party."""
+
+from random import Random
+
+import pytest
+
+from benchmarks.foes import Company, fight, muster
+from rules import document, integrity
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.foes import FOES, Difficulty, load_foe
+from rules.commands.foes.fitting import fit
+from rules.commands.foes.strength import Force, advantage
+from rules.core.combatant import PARTY
+from rules.refusal import Refusal
+from tests.table import Tabletop
+
+
+def loaded(foe, difficulty=Difficulty.EVEN, seed=1, **company):
+    table = muster(Company(**company), Random(seed))
+    load_foe(table, foe, difficulty=difficulty)
+    return table
+
+
+def force(game, *, ours):
+    ships, people = (
+        [e for e in kind if (e.side == PARTY) == ours] for kind in (game.ships, game.characters)
+    )
+    return Force(ships, people)
+
+
+@pytest.mark.parametrize("foe", FOES)
+def test_every_ready_foe_is_sound_at_any_level_and_against_any_ship(foe):
+    for level in (1, 30):
+        top = Tabletop()
+        top.do(load_foe, foe, level)
+        integrity.verify(top.game)
+    for heroes, ship, level in ((0, "rowboat", 1), (8, "dreadnought", 20)):
+        game = loaded(foe, heroes=heroes, ship=ship, level=level, caster=True).game
+        integrity.verify(document.load(document.dump(game)))
+
+
+@pytest.mark.parametrize("difficulty", [None, Difficulty.EVEN])
+@pytest.mark.parametrize("foe", ["Reef Raiders", "Pirate", "Wreckers"])
+def test_each_hero_has_an_opponent_of_their_own_level(foe, difficulty):
+    theirs = force(loaded(foe, difficulty, heroes=6, level=7).game, ours=False)
+    assert sum(each.level == 7 for each in theirs.people) == 6
+
+
+def test_a_caster_is_met_by_a_mage_who_can_put_out_a_fire():
+    for caster in (False, True):
+        theirs = force(loaded("Pirate", heroes=1, caster=caster).game, ours=False)
+        assert any(e.name == "quench" for one in theirs.people for e in one.spells) == caster
+
+
+def test_a_foe_is_sized_to_the_partys_ship_and_with_no_difficulty_keeps_its_own():
+    def size(difficulty, ship):
+        return loaded("Privateer", difficulty, ship=ship).game.ships[1].size
+
+    assert size(Difficulty.EVEN, "corvette") < size(Difficulty.EVEN, "battleship")
+    assert size(None, "corvette") == size(None, "battleship") == 3
+
+
+@pytest.mark.parametrize("foe", ["Smuggler", "War Galley", "Pirate Squadron"])
+def test_a_harder_foe_is_stronger(foe):
+    games = [loaded(foe, each).game for each in Difficulty]
+    easy, even, hard = (advantage(force(e, ours=True), force(e, ours=False)) for e in games)
+    assert easy > even > hard
+
+
+def test_a_monster_lasts_longer_against_more_heroes_and_when_it_is_hard():
+    def hp(difficulty, heroes):
+        return loaded("Sea Serpent", difficulty, heroes=heroes).game.characters[-1].hp
+
+    assert hp(Difficulty.EVEN, 1) < hp(Difficulty.EVEN, 6) < hp(Difficulty.HARD, 6)
+
+
+def test_fitting_changes_nothing_and_a_guest_counts_as_a_hero():
+    game = muster(Company(heroes=3), Random(1)).game
+    game.characters[1].guest = True
+    before = document.dump(game)
+    foe = fit(game, FOES["Privateer"], Difficulty.EVEN)
+    assert sum(each.count for each in foe.ships[0].aboard) == 3
+    assert document.dump(game) == before
+
+
+def test_a_difficulty_needs_the_partys_ship_and_decides_the_number():
+    with pytest.raises(Refusal, match="needs the party's ship"):
+        Tabletop().do(load_foe, "Pirate", difficulty=Difficulty.EVEN)
+    table = muster(Company(), Random(1))
+    with pytest.raises(Refusal, match="leave count out"):
+        load_foe(table, "Pirate", terms=NewcomerOptions(count=2), difficulty=Difficulty.EVEN)
+
+
+def test_an_easy_foe_is_beaten_far_more_often_than_a_hard_one():
+    easy, hard = (
+        sum(fight(loaded(foe, each, heroes=1, ship="corvette")).winner == PARTY for foe in FOES)
+        for each in (Difficulty.EASY, Difficulty.HARD)
+    )
+    assert easy >= hard + 3
