@@ -21,7 +21,7 @@ class Feature(StrEnum):
     RUTS = "ruts"
 
 
-class Peril(Record, kw_only=True):
+class HazardRules(Record, kw_only=True):
     """A kind of hazard's figures: see road.toml."""
 
     safe: int
@@ -37,7 +37,7 @@ class Peril(Record, kw_only=True):
         return Modifier(DC_A_STEP * max(0, ceil((speed - self.safe) / STEP)), "speed")
 
 
-PERILS = read_figures(__package__, "road.toml", dict[Feature, Peril])
+PERILS = read_figures(__package__, "road.toml", dict[Feature, HazardRules])
 
 
 class Hazard(Record):
@@ -45,7 +45,7 @@ class Hazard(Record):
     at: Bonus  # feet along the road
 
     @property
-    def peril(self) -> Peril:
+    def peril(self) -> HazardRules:
         return PERILS[self.feature]
 
 

@@ -45,7 +45,7 @@ async def test_a_reply_tells_a_round_in_the_order_that_it_happened(chat):
     """)
     heard = await chat.gm("/next dice:1 6 6 6")
     turn, between, next_turn, panel = heard.messages[0].embeds
-    assert turn.description == "- **Tusk** rows hard and misses Wolf."
+    assert turn.description == "- **Tusk** misses Wolf."
     assert (between.title, between.description) == ("End of round 1", "**Wolf**: Water 0 → 0.1")
     assert (next_turn.title, panel.title) == ("Round 2", "Round 2 · Wolf's turn")
     assert "New order: Tusk, Wolf" in heard

@@ -16,7 +16,10 @@ def survives_export_and_import(game):
     exported = []
     top.do(lambda table: exported.append(export_game(table)))
     top.do(import_game, exported[0])
-    return top.game.combatants == document.load(exported[0]).combatants
+    before = document.load(exported[0]).combatants
+    for each in (*before.values(), *top.game.combatants.values()):
+        each.spent.pictured = False  # the import's own reply may show a deck
+    return top.game.combatants == before
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
