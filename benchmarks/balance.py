@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from random import Random
 from statistics import median
 from time import process_time
@@ -25,11 +25,15 @@ from rules.game import Encounter, Fighter, Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.odds.fights import fight_forecast, play_on_auto
+from rules.odds.trials import Chance
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
-DUELS, SHOTS, MIXED = 200, 2_000, 4
+DUELS, SHOTS, MIXED = 100, 1_000, 5
+BATCH, MOST_DUELS = 50, 300  # for a share that has a limit
+BEATS_NAIVE, BEST_PLAN = 0.7, 0.55
+COLUMNS = "Class", "Rounds", "On pool hulls", "Winner afloat", "Loser undone", "Auto beats naive"
 SMALLER_HULLS = (Size.LARGE, Size.HUGE)
 PAIRINGS = [
     ("corvette", "warship"),
@@ -41,48 +45,87 @@ FLEETS = {"blue": ["frigate"] * 4, "red": ["frigate", *["corvette"] * 3, *["long
 
 
 def run() -> Iterator[str]:
-    yield "| Class | Rounds | On pool hulls | Winner afloat | Winner hard pressed | Loser undone |"
-    yield "|---|---|---|---|---|---|"
-    for kind in ARMED:
-        played = list(duels(kind, kind, DUELS))
-        plan = FIGURES.classes[kind]
-        lengths = (
-            limited(rounds(each), "{:g}", least=5, most=16 if plan.size >= 5 else 12)
-            for each in (played, list(duels(kind, kind, DUELS, pool=True)))
-        )
-        undone = share(losers_undone(played), least=0.7 * (plan.hull_size in SMALLER_HULLS))
-        afloat, pressed = aftermath(played)
-        cells = kind, *lengths, share(afloat, least=0.85), f"{pressed:.0%}", undone
-        yield f"| {' | '.join(cells)} |"
-    ended = (f"{k} {share(v, least=0.1, most=0.55)}" for k, v in endings(MIXED).items())
-    yield f"\nHow fights end, over mixed pairings and plans: {', '.join(ended)}"
-    wet = share(taps.share_in_peril(taps.games("battle", taps.careful, DUELS)), least=0.7)
-    yield f"The sample's ship takes on a quarter of its buckets, or has a fire spread: {wet}"
-    yield f"\n| Class | Against | Auto, against pursue and fire | {' | '.join(PLANS)} |"
-    yield "|---" * (len(PLANS) + 3) + "|"
-    for ours, theirs in [*zip(ARMED, ARMED, strict=True), *PAIRINGS]:
-        even = ours == theirs
-        auto = share(auto_against_naive(ours, DUELS), least=0.7) if even else ""
-        shares = (share(e, most=0.55 if even else 1) for e in plans(ours, theirs, DUELS).values())
-        yield f"| {ours} | {theirs} | {auto} | {' | '.join(shares)} |"
+    for part in (ships, taps.run, monsters.run, storms.run, chases.run):
+        yield from part()
+        yield ""
+
+
+def ships() -> Iterator[str]:
+    """The figures under "How fights go" in docs/rulebook/foresight.md, as they stand there."""
+    yield from _heading(*COLUMNS, *(name.capitalize() for name in PLANS))
+    yield from map(_even_duels, ARMED)
+    yield ""
+    yield from _heading("Class", "Against", *(name.capitalize() for name in PLANS))
+    for ours, theirs in PAIRINGS:
+        won = (wins(duels(ours, theirs, BATCH, plan)) for plan in PLANS.values())
+        yield _row(ours, theirs, *(_with_margin(each, BATCH) for each in won))
+    yield ""
+    ended = endings(MIXED)
+    total = ended.total()
+    shares = (f"{e} {_with_margin(ended[e] / total, total, 0.1, 0.55)}" for e in ENDINGS)
+    yield f"- What decides {total} duels between classes within a size of each other, on auto and"
+    yield f"  by each plan: {', '.join(shares)}."
+    played = taps.games("battle", taps.careful, DUELS)
+    wet = _with_margin(taps.share_in_peril(played), DUELS, least=0.7)
+    yield "- In the sample battle by the green button, the party's ship takes on a quarter of its"
+    yield f"  buckets or has a fire spread in {wet} of {DUELS} games."
     hits = [turret_hits(ranks, SHOTS) for ranks in range(21)]
-    spread = f"{share(min(hits), least=0.35)}–{share(max(hits), most=0.65)}"
-    yield f"\nA turret hits an equal at close range, ranks 0 to 20: {spread}"
-    for kind in ("corvette", "frigate", "cruiser"):
-        won = share(workers(kind, DUELS), least=0.7)
-        yield f"Three working characters beat three idle, in a {kind}: {won}"
+    spread = f"{share(min(hits), least=0.35)} to {_with_margin(max(hits), SHOTS, most=0.65)}"
+    yield f"- A turret hits an equal at close range {spread} of the time, at ranks 0 to 20."
+    crewed = (
+        f"{_with_margin(workers(kind, BATCH), BATCH, least=0.7)} as a {kind}"
+        for kind in ("corvette", "frigate", "cruiser")
+    )
+    yield "- A ship whose three characters work it beats its twin with three idle ones"
+    yield f"  {', '.join(crewed)}."
     start = process_time()
     count, margin = fleet_forecast()
     seconds = limited(process_time() - start, "{:.1f} s", most=5)
-    yield f"Four against six: {count} fights, ±{margin:.0%}, in {seconds}"
-    yield ""
-    yield from taps.run()
-    yield ""
-    yield from monsters.run()
-    yield ""
-    yield from storms.run()
-    yield ""
-    yield from chases.run()
+    yield f"- `/forecast` of four against six plays {count} fights, ±{margin:.0%}, in {seconds}."
+
+
+def _even_duels(kind: str) -> str:
+    """One class's row: Auto against itself, and then against each of the plain captains."""
+    played, plan = list(duels(kind, kind, DUELS)), FIGURES.classes[kind]
+    lengths = (
+        limited(rounds(each), "{:g}", least=5, most=16 if plan.size >= 5 else 12)
+        for each in (played, list(duels(kind, kind, BATCH, pool=True)))
+    )
+    undone = _with_margin(losers_undone(played), DUELS, 0.7 * (plan.hull_size in SMALLER_HULLS))
+    afloat = _with_margin(aftermath(played)[0], DUELS, least=0.85)
+    naive, count = until_clear(duels(kind, kind, MOST_DUELS, pursue_and_fire), 1 - BEATS_NAIVE)
+    plans = (until_clear(duels(kind, kind, MOST_DUELS, e), BEST_PLAN) for e in PLANS.values())
+    auto = _with_margin(1 - naive, count, least=BEATS_NAIVE)
+    return _row(
+        kind, *lengths, afloat, undone, auto, *(_with_margin(*e, most=BEST_PLAN) for e in plans)
+    )
+
+
+def until_clear(played: Iterator[Duel], limit: float) -> tuple[float, int]:
+    """The share won and the number played, which grows while the limit is within the margin."""
+    won, count = 0.0, 0
+    while batch := list(islice(played, BATCH)):
+        won, count = won + wins(iter(batch)) * len(batch), count + len(batch)
+        if abs(won / count - limit) > _margin(won / count, count):
+            break
+    return won / count, count
+
+
+def _margin(value: float, count: int) -> float:
+    return Chance(round(value * count), count).margin
+
+
+def _with_margin(value: float, count: int, least: float = 0, most: float = 1) -> str:
+    return f"{share(value, least=least, most=most)} ±{100 * _margin(value, count):.0f}"
+
+
+def _heading(*cells: str) -> Iterator[str]:
+    yield _row(*cells)
+    yield "|---" * len(cells) + "|"
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
 
 
 def rounds(played: list[Duel]) -> float:
@@ -102,26 +145,16 @@ def losers_undone(played: list[Duel]) -> float:
     return sum(ship.crippled or by in ("fire", "boarding") for ship, by in lost) / len(lost)
 
 
-def endings(count: int) -> dict[str, float]:
+def endings(count: int) -> Counter[str]:
     """What decides duels between classes within a size of each other, on auto and by each plan."""
     size, random = {kind: FIGURES.classes[kind].size for kind in ARMED}, Random(1)
-    ended = Counter(
+    return Counter(
         duel.decided_by
         for ours, theirs in product(ARMED, repeat=2)
         if abs(size[ours] - size[theirs]) <= 1
         for plan in (None, *PLANS.values())
         for duel in duels(ours, theirs, count, plan, seed=random.getrandbits(32))
     )
-    return {name: ended[name] / ended.total() for name in ENDINGS}
-
-
-def auto_against_naive(kind: str, count: int) -> float:
-    return 1 - wins(duels(kind, kind, count, pursue_and_fire))
-
-
-def plans(ours: str, theirs: str, count: int) -> dict[str, float]:
-    """How often each plan beats Auto."""
-    return {name: wins(duels(ours, theirs, count, plan)) for name, plan in PLANS.items()}
 
 
 def turret_hits(ranks: int, shots: int) -> float:

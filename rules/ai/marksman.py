@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.ai.tactics import has_friends_aboard
 from rules.core.blows import Source
+from rules.core.sizes import Size
 from rules.encounter.ships import ranges
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Spot
@@ -12,6 +13,8 @@ from rules.ships import fire
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Engine, Mount
+
+TOO_BIG_TO_SINK = Size.GARGANTUAN  # within a fight
 
 
 def guns_for(game: Game, ship: Ship, enemy: Fighter) -> Sequence[Mount]:
@@ -23,7 +26,11 @@ def guns_for(game: Game, ship: Ship, enemy: Fighter) -> Sequence[Mount]:
 
 
 def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spot | None, bool]:
-    """Where a weapon of this kind should shoot, and whether with fire."""
+    """Where a weapon of this kind should shoot, and whether with fire.
+
+    Light engines start fires and the rest hole the hull, but of a hull that is too big to sink
+    they all go for the guns.
+    """
     if not isinstance(enemy, Ship):
         return None, False
     boarded = ship.crew.away_on == enemy.id or has_friends_aboard(game, ship, enemy)
@@ -35,10 +42,15 @@ def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spo
         return Kind.CREW, False
     if not enemy.hull.floods:  # a blow to the masts comes off the hull as well
         return (Kind.MAST if has_sail else Kind.HULL), False
-    if burns and engine.source is Source.LIGHT_SIEGE and not enemy.crippled:
+    if enemy.crippled:
+        return Kind.HULL, False
+    unsinkable = enemy.hull_size.steps >= TOO_BIG_TO_SINK.steps
+    if burns and siege and (unsinkable or engine.source is Source.LIGHT_SIEGE):
         square, silenced = fire.among_the_guns(enemy)
         if silenced or enemy.burning:
             return square, True
+    if unsinkable and not siege and (guns := enemy.guns):
+        return Part(Kind.DECK, guns[0].square), False
     return Kind.HULL, False
 
 

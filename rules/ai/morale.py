@@ -9,31 +9,32 @@ from rules.ships import defeat, handling
 from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 
-WITHIN_REACH = 0.2  # an enemy this near to beaten is worth holding on for
+NEARLY = 0.8  # an enemy this share as far gone is worth holding on for
+HOPELESS_ODDS = 3  # in firepower
 LONG_FIGHT = 20  # rounds, after which the weaker side gives it up
-PAST_HOPE = 1.5  # how far beyond beaten any crew fights on
-LAST_GASP = 1.2  # and how far on fallen hands, or when its enemy is sinking too
+PAST_HOPE = 1.5  # how far beyond beaten a players' ship fights on
 
 
 def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
     """Why a ship should give up, if it should.
 
-    A crew that is beaten fights on while every enemy is worse off, or might soon be.
+    Against water, fire and losses it fights on while every enemy is nearly as badly off.
     """
     if ship.crew.overrun:
         return Peril.BOARDERS
-    ships = [each for each in enemies if isinstance(each, Ship)]
     peril, near = defeat.worst(ship)
-    if near >= 1 and not all(_no_better_off(each, ship, peril, near) for each in enemies):
+    if near >= 1 and not all(_nearly_as_badly_off(each, near) for each in enemies):
         return peril
-    if ships and ship.helm.orders is Orders.FLEE and not _is_free_to_run(game, ship):
+    if not (ships := [each for each in enemies if isinstance(each, Ship)]):
+        return Peril.GUNS if defeat.is_disarmed(ship) else None
+    if ship.helm.orders is Orders.FLEE and not _is_free_to_run(game, ship):
         return Peril.CAUGHT
-    if ships and ship.helm.rounds_fought >= LONG_FIGHT and _is_the_weaker(game, ship, ships):
+    if ship.helm.rounds_fought >= LONG_FIGHT and _is_the_weaker(game, ship, ships):
         return Peril.STALEMATE
-    if defeat.is_disarmed(ship):
-        outnumbers = ships and all(ship.crew.free > 2 * appraisal.defenders(e) for e in ships)
-        return None if outnumbers else Peril.GUNS
-    return _outgunned(game, ship, ships) if ships else None
+    outgunned = _outgunned(game, ship, ships)
+    if outgunned and (ship.crew.away or any(tactics.can_carry(ship, each) for each in ships)):
+        return None
+    return outgunned
 
 
 def is_hopeless(game: Game, ship: Ship) -> bool:
@@ -55,24 +56,22 @@ def _is_the_weaker(game: Game, ship: Ship, enemies: list[Ship]) -> bool:
 
 
 def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> Peril | None:
-    """One that is dismasted breaks sooner than one that has only lost consorts, unless its hull
-    is the sounder.
-    """
-    side = [each for each in game.ships if each.sides_with(ship) and not each.hidden]
-    afloat = [each for each in side if each.in_the_fight and ranges.is_placed(game, each)]
-    dismasted = handling.is_dismasted(ship) and all(
-        e.hull.inflow <= ship.hull.inflow for e in enemies
-    )
-    if not (dismasted or len(afloat) * 2 <= len(side)):
+    """What it has lost that leaves it outgunned: its weapons, its masts or half its side."""
+    if defeat.is_disarmed(ship):
+        return Peril.GUNS
+    dismasted, side = handling.is_dismasted(ship), ship.allegiance
+    if not (dismasted or enemies[1:]):
+        return None
+    consorts = [each for each in game.ships if each.allegiance == side and not each.hidden]
+    afloat = [each for each in consorts if each.in_the_fight and ranges.is_placed(game, each)]
+    if not dismasted and (2 * len(afloat) > len(consorts) or len(afloat) >= len(enemies)):
         return None
     ours, theirs = (
         sum(appraisal.firepower(e, Band.CLOSE) for e in each) for each in (afloat, enemies)
     )
-    if dismasted and theirs >= 2 * ours:
-        return Peril.MASTS
-    can_board = any(tactics.can_carry(ship, each) for each in enemies) or ship.crew.away
-    hopeless = theirs >= 3 * ours and len(enemies) > len(afloat) and not can_board
-    return Peril.ODDS if hopeless else None
+    if theirs < HOPELESS_ODDS * ours:
+        return None
+    return Peril.MASTS if dismasted else Peril.ODDS
 
 
 def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: Peril) -> bool:
@@ -101,17 +100,7 @@ def _is_free_to_run(game: Game, ship: Ship) -> bool:
     return not (cords.holders(game, ship) or boarding.parties_on(game, ship))
 
 
-def _no_better_off(enemy: Fighter, ship: Ship, peril: Peril, near: float) -> bool:
-    """Whether it is worth holding on. A thinned crew does not fear one of half its size."""
+def _nearly_as_badly_off(enemy: Fighter, near: float) -> bool:
     if not isinstance(enemy, Ship):
         return False
-    if enemy.crew.overrun or (
-        peril is Peril.HANDS and 2 * appraisal.defenders(enemy) < ship.crew.hands
-    ):
-        return True
-    theirs = defeat.as_seen(enemy)
-    if peril is Peril.HANDS and theirs >= PAST_HOPE:
-        return True
-    both_sinking = peril is Peril.WATER and theirs >= 1 and enemy.crippled
-    limit = LAST_GASP if both_sinking or peril is Peril.HANDS else PAST_HOPE
-    return theirs > near or (theirs >= WITHIN_REACH and near < limit)
+    return enemy.crew.overrun or defeat.as_seen(enemy) >= NEARLY * near

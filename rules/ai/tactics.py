@@ -30,13 +30,17 @@ class Approach(StrEnum):
 
 def quarry(game: Game, ship: Ship, enemies: list[Fighter]) -> Fighter:
     """The one that it was given; else the nearest, and of those the one worst off."""
+    given = [each for each in enemies if each.id in (ship.helm.target, ship.crew.away_on)]
+    enemies = given or enemies
+    if not enemies[1:]:
+        return enemies[0]
+    steps = [max(1, ranges.band(game, ship, each).steps) for each in enemies]
+    nearest = min(steps)
+    return max((e for e, far in zip(enemies, steps, strict=True) if far == nearest), key=_harm)
 
-    def appeal(enemy: Fighter) -> tuple[bool, int, int]:
-        hurt = 5 * len(enemy.burning) + enemy.hull.inflow if isinstance(enemy, Ship) else 0
-        given = enemy.id in (ship.helm.target, ship.crew.away_on)
-        return not given, max(1, ranges.band(game, ship, enemy).steps), -hurt
 
-    return min(enemies, key=appeal)
+def _harm(enemy: Fighter) -> int:
+    return 5 * len(enemy.hull.burning) + enemy.hull.inflow if isinstance(enemy, Ship) else 0
 
 
 def approach(game: Game, ship: Ship, enemy: Fighter | None) -> Approach:
@@ -44,16 +48,15 @@ def approach(game: Game, ship: Ship, enemy: Fighter | None) -> Approach:
     orders = ship.helm.orders
     if orders is Orders.KEEP_AWAY or not isinstance(enemy, Ship):
         return Approach.SHOOT
-    may_ram = not has_friends_aboard(game, ship, enemy)
     if boarding.parties_on(game, ship):
-        return Approach.RAM if may_ram and _ram_pays(ship, enemy) else Approach.SHOOT
+        return Approach.RAM if _ram_pays(game, ship, enemy) else Approach.SHOOT
     if ship.crew.away_on == enemy.id:
         return Approach.BOARD
     if orders is not Orders.CAPTURE and _is_outnumbered(game, ship):
         return Approach.SHOOT
     if orders is not Orders.SINK and can_carry(ship, enemy):
         return Approach.BOARD
-    if orders is not Orders.CAPTURE and may_ram and _ram_pays(ship, enemy):
+    if orders is not Orders.CAPTURE and _ram_pays(game, ship, enemy):
         return Approach.RAM
     return Approach.SHOOT
 
@@ -66,12 +69,12 @@ def has_friends_aboard(game: Game, ship: Ship, enemy: Fighter) -> bool:
 
 def can_carry(ship: Ship, enemy: Ship) -> bool:
     """Whether a party that leaves the guns manned would likely take the deck."""
-    near = defeat.nearness(ship)
-    if max(near.get(Peril.WATER, 0), near.get(Peril.FIRE, 0)) >= HANDS_NEEDED_AT_HOME:
-        return False
     edge = FIGURES.grades[ship.crew.grade] - boarding.WRECKAGE * enemy.sails_lost
     odds = 1 if ship.helm.orders is Orders.CAPTURE else ODDS_TO_BOARD
-    return party_size(ship) * (1 + edge / 10) >= odds * max(1, appraisal.defenders(enemy))
+    if party_size(ship) * (1 + edge / 10) < odds * max(1, appraisal.defenders(enemy)):
+        return False
+    near = defeat.nearness(ship)
+    return max(near.get(Peril.WATER, 0), near.get(Peril.FIRE, 0)) < HANDS_NEEDED_AT_HOME
 
 
 def party_size(ship: Ship) -> int:
@@ -100,8 +103,8 @@ def best_range(ship: Ship, enemy: Fighter | None, now: Band, means: Approach) ->
 
 
 def _is_outnumbered(game: Game, ship: Ship) -> bool:
-    afloat = [each for each in ranges.placed(game) if each.in_the_fight]
-    return 3 * sum(each.sides_with(ship) for each in afloat) <= len(afloat)
+    sides = [each.allegiance for each in ranges.placed(game) if each.in_the_fight]
+    return 3 * sides.count(ship.allegiance) <= len(sides)
 
 
 def _fears_boarders(ship: Ship, enemy: Fighter | None) -> bool:
@@ -113,11 +116,14 @@ def _fears_boarders(ship: Ship, enemy: Fighter | None) -> bool:
     return theirs * (1 + edge / 10) >= FEARED_ODDS * ship.crew.aboard
 
 
-def _ram_pays(ship: Ship, enemy: Ship) -> bool:
-    """Against one that is not much bigger, unless it would be boarded for it."""
-    if ship.size == 0 or handling.is_unhandy(ship) or _fears_boarders(ship, enemy):
-        return False
+def _ram_pays(game: Game, ship: Ship, enemy: Ship) -> bool:
+    """Against one that is not much bigger, nor sinking, unless it would be boarded for it."""
     if not ship.hull.floods:
         gain = RAM_DICE * ship.size - RECOIL_DICE * bulk(enemy)
-        return RAMS_WORTH * gain > appraisal.firepower(ship, Band.CLOSE)
-    return enemy.size <= ship.size + 1
+        pays = RAMS_WORTH * gain > appraisal.firepower(ship, Band.CLOSE)
+    else:
+        sinking = enemy.crippled and appraisal.seen_doomed(enemy)
+        pays = enemy.size <= ship.size + 1 and not (sinking or handling.is_unhandy(ship))
+    if not (pays and ship.size):
+        return False
+    return not (_fears_boarders(ship, enemy) or has_friends_aboard(game, ship, enemy))

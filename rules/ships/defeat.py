@@ -1,35 +1,30 @@
 """How near a ship is to being beaten, and by what, going by what is on its card."""
 
-from rules.ships import handling
+from rules.ships import fire, handling
 from rules.ships.hulls import PoolHull
 from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
-FEWEST_FIRES, MOST_FIRES = 4, 6  # burning sections that are past fighting, for any size of crew
+BROKEN = 2 / 3  # of its full crew
 SHATTERED = 0.75  # of a pool hull's hit points
 
 
 def nearness(ship: Ship) -> dict[Peril, float]:
     """How far each peril has got: 0 is not at all, and from 1 the ship is beaten."""
     hull, crew = ship.hull, ship.crew
-    hands = 2 - 2 * crew.hands / crew.complement if crew.hands < crew.complement else 0
+    fallen = max(0, crew.complement - crew.hands)
+    hands = fallen and fallen / (crew.complement * BROKEN)
     if isinstance(hull, PoolHull):
         return {Peril.HULL: (1 - hull.share_left) / SHATTERED, Peril.HANDS: hands}
     full = 1 - hull.share_left
     in_a_minute = full + (hull.inflow - crew.aboard) / hull.buckets  # with all hands bailing
-    too_many = min(MOST_FIRES, max(FEWEST_FIRES, crew.aboard // 3))
     return {
         Peril.WATER: max(0, min(2 * full, in_a_minute)),
         Peril.FIRE: max(
-            _fires_fought(ship) / too_many, 3 * len(hull.holes) / len(ship.deck.squares)
+            fire.unquenched(ship) / fire.ABLAZE, 3 * len(hull.holes) / len(ship.deck.squares)
         ),
         Peril.HANDS: hands,
     }
-
-
-def _fires_fought(ship: Ship) -> int:
-    """The sections that still burn after the hands have had a round at them."""
-    return max(0, len(ship.hull.burning) - ship.spent.fires_lit)
 
 
 def worst(ship: Ship) -> tuple[Peril, float]:
@@ -42,7 +37,7 @@ def worst(ship: Ship) -> tuple[Peril, float]:
 def as_seen(ship: Ship) -> float:
     """How near to beaten it looks. A masked ship shows only its flames, and that it is crippled."""
     if ship.is_secret:
-        return max(ship.crippled, _fires_fought(ship) / MOST_FIRES)
+        return max(ship.crippled, fire.unquenched(ship) / fire.ABLAZE)
     return worst(ship)[1]
 
 

@@ -17,6 +17,7 @@ from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
 
 MOST_DICE = 5
+ABLAZE = 6  # burning sections
 SPREAD_DC = 20
 FIGHTING_DC = 15
 TEAMWORK = 2
@@ -46,11 +47,22 @@ def most_urgent(ship: Ship) -> list[str]:
     return sorted(ship.hull.burning, key=lambda name: name not in sails)
 
 
+def is_ablaze(ship: Ship) -> bool:
+    """Whether fire has the deck, so that no weapon can be served."""
+    return unquenched(ship) >= ABLAZE
+
+
+def unquenched(ship: Ship) -> int:
+    """The sections that still burn after the hands have had a round at them."""
+    return max(0, len(ship.hull.burning) - ship.spent.fires_lit)
+
+
 def silences(ship: Ship, weapon: Mount) -> bool:
-    """Whether flames on or beside its square keep its crew away."""
+    """Whether flames keep its crew away: on or beside its square, or all over the ship."""
     burning = ship.hull.burning
-    return bool(burning) and any(
-        s in burning for s in (weapon.square, *ship.deck.around(weapon.square))
+    return bool(burning) and (
+        is_ablaze(ship)
+        or any(s in burning for s in (weapon.square, *ship.deck.around(weapon.square)))
     )
 
 

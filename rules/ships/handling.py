@@ -49,8 +49,13 @@ def fewest_to_sail(ship: Ship) -> int:
 
 
 def is_unhandy(ship: Ship) -> bool:
-    """Whether a section hull cannot ram and fires half its weapons, for want of sails or hands."""
-    return ship.hull.floods and (ship.crew.sailing < fewest_to_sail(ship) or is_dismasted(ship))
+    """Whether a section hull fires only half its weapons, and cannot ram.
+
+    It is so while it is crippled, dismasted or short of hands sailing.
+    """
+    return ship.hull.floods and (
+        ship.crippled or ship.crew.sailing < fewest_to_sail(ship) or is_dismasted(ship)
+    )
 
 
 def agility(ship: Ship) -> int:

@@ -36,7 +36,7 @@ _WORDS = {
     Peril.WATER: "the water {be} gaining",
     Peril.FIRE: "the fire {be} past fighting",
     Peril.HULL: "the hull {be} nearly gone",
-    Peril.HANDS: "half the crew {have} fallen",
+    Peril.HANDS: "most of the crew {have} fallen",
     Peril.GUNS: "there {be} nothing to fight with",
     Peril.MASTS: "the rig {be} shot away",
     Peril.ODDS: "its side {be} losing ships, and outgunned",

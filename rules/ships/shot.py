@@ -11,7 +11,7 @@ from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 
 RUSH_ROUNDS = 10
-SPLINTERS_FELL = 15  # one hand in so many
+SPLINTERS_FELL = 25  # one hand in so many of its full crew, to the nearest hand
 BUCKET_CHAIN = 5  # the bailers who halve a major breach's rush
 
 
@@ -49,7 +49,7 @@ def _broken(ship: Ship) -> int:
 
 def _throw_splinters(ship: Ship, ref: Referee) -> None:
     crew = ship.crew
-    if fallen := crew.aboard // SPLINTERS_FELL:
+    if fallen := min(crew.aboard, round(crew.complement / SPLINTERS_FELL)):
         ref.confide(ship, "Splinters fell {}.", counted(fallen, "hand"))
         ref.change(ship, "Crew", crew.hands, crew.hands - fallen)
         crew.muster(crew.hands - fallen)

@@ -16,6 +16,7 @@ RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
 REAVERS, SPARE_HANDS = 2, 7
 INCHES, BUCKETS = 2, 75  # the Petrel is lightly built for a frigate
+STOUT = 3  # inches: the Reef Shark is built to trade shot
 
 
 def set_up(table: Table) -> None:
@@ -28,6 +29,7 @@ def set_up(table: Table) -> None:
     for ship in (shark, moray):
         ship.crew.hands = ship.crew.complement = ship.crew.hands + SPARE_HANDS
     petrel.sections.inches, petrel.sections.buckets = INCHES, BUCKETS
+    shark.sections.inches = STOUT
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     add_character(table, "Reaver", REAVER, NewcomerOptions(side=RAIDERS, count=REAVERS), moray.name)
     reavers = [(each, 10) for each in game.aboard(moray)]

@@ -59,7 +59,9 @@ class Ram(AtTheHelm, frozen=True):
         require_close(game, ship, other)
         if ship.size == 0:
             raise barred("{} is size 0, too small to do any damage by ramming.", ship)
-        if handling.is_unhandy(ship):
+        if ship.crippled:
+            limits.bar(ship, "{} is crippled, and too slow to ram", ship)
+        elif handling.is_unhandy(ship):
             limits.bar(ship, "{} has too few sails or hands sailing to ram", ship)
         struck = aim(game, self.mark).target
         at_the_waterline = isinstance(struck, ShipPart) and struck.part.kind is Kind.HULL

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks.fights import Duel
-from rules.ai import captain
+from rules.ai import captain, marksman
 from rules.ai.tactics import Approach
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
@@ -14,6 +14,7 @@ from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.ships import boarding
+from rules.encounter.weather import foul_weather
 from rules.game import Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.ramming import Ram
@@ -21,11 +22,14 @@ from rules.moves.ships.sailing import Evade
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.hulls import Severity
+from rules.ships.parts import Kind
 from rules.ships.ship import Orders
+from rules.ships.weather import Weather
 from rules.sight.audience import Audience
 from rules.sight.ending import see_ending
 from rules.upgrades import UPGRADES, upgrade_class
 from tests.fleet import CAPTAIN, duel
+from tests.random_table import LONG
 
 
 def mixed_fight(seed):
@@ -37,11 +41,14 @@ def mixed_fight(seed):
             ship.side, ship.helm.orders = side, random.choice(list(Orders))
             ship.owner = CAPTAIN.id if side == "party" else None
             game.combatants[number] = ship
-    return Duel(game, Referee(Dice(random))).play()
+    ref = Referee(Dice(random))
+    if seed % 2:
+        foul_weather.change(game, random.choice(list(Weather)), ref)
+    return Duel(game, ref).play()
 
 
-def test_any_fight_between_ships_ends_within_30_rounds():
-    assert [seed for seed in range(40) if mixed_fight(seed).ending.rounds > 30] == []
+def test_any_fight_between_ships_ends_within_30_rounds_in_any_weather():
+    assert [seed for seed in range(40 * LONG) if mixed_fight(seed).ending.rounds > 30] == []
 
 
 def test_two_that_can_neither_hurt_nor_leave_each_other_part():
@@ -62,11 +69,29 @@ def test_the_result_says_why_a_ship_struck():
     assert told == ("Foe struck its colours: the water was gaining.",)
 
 
-@pytest.mark.parametrize(("hands", "strikes"), [(3, False), (2, True)])
+@pytest.mark.parametrize(("hands", "strikes"), [(1, False), (0, True)])
 def test_a_players_ship_strikes_only_when_it_is_hopeless(hands, strikes):
     fleet = duel()
     fleet["Dawn"].crew.muster(hands)
     assert (captain.plan_for(fleet.game, fleet["Dawn"]).approach is Approach.STRIKE) == strikes
+
+
+@pytest.mark.parametrize(
+    ("hands", "theirs", "strikes"), [(4, 10, False), (3, 10, True), (3, 5, True), (3, 4, False)]
+)
+def test_a_beaten_ship_fights_on_while_its_enemy_is_nearly_as_badly_off(hands, theirs, strikes):
+    fleet = duel()
+    fleet["Foe"].crew.muster(hands)
+    fleet["Dawn"].crew.muster(theirs)
+    assert (captain.plan_for(fleet.game, fleet["Foe"]).approach is Approach.STRIKE) == strikes
+
+
+@pytest.mark.parametrize(("foe", "kind"), [("cruiser", Kind.HULL), ("battlecruiser", Kind.DECK)])
+def test_heavy_weapons_go_for_the_guns_of_a_hull_that_is_too_big_to_sink(foe, kind):
+    fleet = duel(foe=foe, pool=False, ship_class="capital")
+    for gun in fleet["Dawn"].guns:
+        spot, _ = marksman.aim_for(fleet.game, fleet["Dawn"], fleet["Foe"], gun.engine)
+        assert getattr(spot, "kind", spot) is kind
 
 
 def test_a_merchant_runs_and_strikes_once_it_is_crippled():

@@ -4,6 +4,9 @@ import pytest
 
 from rules.commands.ships import crew, helm
 from rules.commands.ships.ship import open_breach
+from rules.moves.combat.aiming import Mark
+from rules.moves.combat.gunnery import Fire
+from rules.moves.ships.ramming import Ram
 from rules.refusal import Refusal
 from rules.ships.crew import Stations
 from rules.ships.hulls import Severity
@@ -20,7 +23,7 @@ MISS = 1
         ("frigate", 0, 100, 1),
         ("frigate", 3, 70, 1),
         ("frigate", 9, 50, 1),
-        ("battlecruiser", 0, 100, 4),
+        ("battlecruiser", 0, 100, 3),
     ],
 )
 def test_a_breach_brings_a_rush_of_water_and_splinters(foe, bailing, tenths, fallen):
@@ -53,3 +56,32 @@ def test_a_sailing_ship_rows_or_fires():
     fleet.roll(helm.row, None)
     with pytest.raises(Refusal, match="sweeps"):
         fleet.fire("Foe")
+
+
+@pytest.mark.parametrize(("hands", "left"), [(30, 27), (2, 0)])
+def test_splinters_go_by_the_full_crew_so_that_none_is_left_in_the_end(hands, left):
+    fleet = duel(foe="battlecruiser", pool=False)
+    fleet["Foe"].crew.muster(hands)
+    fleet.fire("Foe", *BREACH, MISS)
+    assert fleet["Foe"].crew.hands == left
+
+
+def shots(fleet):
+    volley = Fire(fleet["Foe"], Mark(fleet["Dawn"]))
+    return len(volley.firing(fleet.game)) if volley.is_legal(fleet.game) else 0
+
+
+@pytest.mark.parametrize(("tenths", "fired", "rams"), [(499, 4, True), (500, 2, False)])
+def test_a_crippled_ship_fires_half_its_weapons_and_cannot_ram(tenths, fired, rams):
+    fleet = duel(foe="frigate", pool=False)
+    fleet["Foe"].hull.tenths = tenths
+    assert shots(fleet) == fired
+    assert Ram(fleet["Foe"], Mark(fleet["Dawn"])).is_legal(fleet.game) == rams
+
+
+@pytest.mark.parametrize(("burning", "just_lit", "fired"), [(5, 0, 4), (6, 0, 0), (6, 1, 4)])
+def test_six_fires_that_the_hands_have_failed_to_put_out_silence_a_ship(burning, just_lit, fired):
+    fleet = duel(foe="frigate", pool=False)
+    fleet["Foe"].hull.burning = ["B1", "B2", "B3", "B4", "B5", "C3"][:burning]
+    fleet["Foe"].spent.fires_lit = just_lit
+    assert shots(fleet) == fired
