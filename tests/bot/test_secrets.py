@@ -35,6 +35,7 @@ IDS = {"id", "group", "aboard", "serves", "driver", "team", "target", "worker"}
 IDS |= {"held", "away_on", "ship"}
 OVERT = {"length", "beam", "tears", "rounds", "turn", "distance", "holes", "size", "feet"}
 OVERT |= {"away"}  # a crew can tell how many of its own hands the boarders tie up
+OVERT |= {"fires_lit"}  # anyone saw which fires were lit this round
 # Wain has no crew, and whether anyone mans a vehicle is plain to see.
 MANNING = {("crew", "Wain"), ("crew needed", "Wain")}
 
