@@ -1,25 +1,39 @@
-"""One person plays a sample by its panels alone, carefully or at random."""
+"""People play by the panels alone, carefully or at random: a sample, or a table of four."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from statistics import median
 
-from rules.characters.character import Character
+from benchmarks.limits import limited, share
+from rules.budget import Budget
+from rules.characters.character import Character, Role
+from rules.characters.creation import Sheet
 from rules.characters.rule_sets import USUAL_RULES
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.foes import FOES, load_foe
 from rules.commands.perform import perform
 from rules.commands.samples import sample
+from rules.commands.ships.ship import Build, add_ship, give_role
 from rules.commands.table import Caller, Command, Table
-from rules.commands.turns import buttons
+from rules.commands.turns import buttons, encounter
+from rules.commands.turns.ranging import come_out
+from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import boarding
 from rules.encounter.turns import order
-from rules.encounter.turns.passing import turn_id
+from rules.encounter.turns.passing import TurnId, turn_id
 from rules.game import Game
+from rules.moves.combat.gunnery import Fire
+from rules.moves.move import Move
+from rules.moves.ships.drills import StandBy
+from rules.panels.panel import next_to_act, tapped
 from rules.ships import fire
 from rules.sight.audience import Audience
 from rules.sight.turn import Button, SeenPanel, see_panel
@@ -27,6 +41,14 @@ from rules.sight.turn import Button, SeenPanel, see_panel
 GM, PLAYER = Caller(1, gm=True), Caller(2, gm=False)
 MOST_TAPS, GAMES = 400, 200
 SURRENDER = "Strike the colours"
+COMMONEST, RANDOM_WINS, MOST_ROUNDS = 0.4, 0.3, 12
+TABLE = {
+    Role.CAPTAIN: "leadership +9, sailing +6, balance +6",
+    Role.MASTER: "sailing +10, balance +8",
+    Role.GUNNER: "gunnery, jump +8",
+    Role.BOSUN: "craft +9, heal +6",
+}
+ARMS = "cutlass +7 (1d6+2/18-20), crossbow +6 (1d8/19-20)"
 
 Tapper = Callable[[SeenPanel, Random], str]
 
@@ -48,6 +70,7 @@ class Played:
     taps: int = 0  # a choice from a menu is two
     rounds: int = 0
     seen: set[str] = field(default_factory=set)  # of water, fire and a boarding
+    turns: dict[TurnId, tuple[str, str]] = field(default_factory=dict)  # a post, and its first move
 
     @property
     def won(self) -> bool:
@@ -56,9 +79,51 @@ class Played:
         return result is not None and (result.victor if self.game.ships else result.side) == PARTY
 
 
-def play(kind: str, tapper: Tapper, seed: int, hero: int = 0, rules: str = USUAL_RULES) -> Played:
-    """They claim one hero, and are not the GM."""
-    played, dice, whims = Played(), Random(seed), Random(-seed)
+def play(
+    kind: str, tapper: Tapper, seed: int, hero: int | None = 0, rules: str = USUAL_RULES
+) -> Played:
+    """They claim one hero, or with None all of them, and are not the GM."""
+
+    def set_up(table: Table, do: Callable[[Command], None]) -> None:
+        table.game.settings.rules = rules
+        do(lambda table: sample.sample(table, kind))
+        heroes = [each for each in table.game.characters if each.claimable]
+        table.caller = PLAYER
+        for each in heroes if hero is None else [heroes[hero]]:
+            do(partial(sample.claim, key=each.key))
+
+    return _play(set_up, tapper, seed)
+
+
+def play_a_table(foe: str, seed: int) -> Played:
+    """Four level 5 characters, each at a post, press green against a ready foe on auto."""
+
+    def muster(table: Table) -> None:
+        ours = NewcomerOptions(side=PARTY)
+        add_ship(table, "Ours", Build(ship_class=FOES[foe].match, ranks=5), ours)
+        for post, skills in TABLE.items():
+            sheet = Sheet(
+                level=5, strength=14, dex=14, con=12, armor=2, skills=skills, weapons=ARMS
+            )
+            theirs = NewcomerOptions(side=PARTY, owner=PLAYER.id)
+            add_character(table, post.capitalize(), sheet, theirs, "Ours")
+            give_role(table, "Ours", post.capitalize(), post)
+        load_foe(table, foe, 5, None, NewcomerOptions(), None)
+        come_out(table, list(table.game.ships))
+
+    def set_up(table: Table, do: Callable[[Command], None]) -> None:
+        table.game.settings.auto = True
+        do(muster)
+        do(lambda table: encounter.start(table, Band.LONG))
+        table.caller = PLAYER
+
+    return _play(set_up, careful, seed)
+
+
+def _play(
+    set_up: Callable[[Table, Callable[[Command], None]], None], tapper: Tapper, seed: int
+) -> Played:
+    played, dice, whims = Played(taps=1), Random(seed), Random(-seed)
     game, table = played.game, Table(played.game, GM, Referee(Dice(dice)))
 
     def do(command: Command) -> None:
@@ -66,17 +131,31 @@ def play(kind: str, tapper: Tapper, seed: int, hero: int = 0, rules: str = USUAL
         perform(table, command)
         played.seen |= set(_sights(game))
 
-    game.settings.rules = rules
-    do(lambda table: sample.sample(table, kind))
-    heroes = [each for each in game.characters if each.claimable]
-    table.caller, played.taps = PLAYER, 1
-    do(lambda table: sample.claim(table, heroes[hero].key))
+    set_up(table, do)
     while not outcome(game) and played.taps < MOST_TAPS and (turn := turn_id(game)):
         panel, played.rounds = see_panel(game, Audience.CHANNEL), order.under_way(game).round
         key = Button.THE_GMS if panel.unattended else tapper(panel, whims)
         played.taps += 1 if key in {*Button, *(each.key for each in panel.likely)} else 2
+        if turn not in played.turns and isinstance(hero := next_to_act(game, Budget()), Character):
+            choice = tapped(game, hero, key, Budget())
+            played.turns[turn] = hero.role or "", _kind_of(choice.move) if choice else key
         do(partial(buttons.press, turn=turn, key=key))
     return played
+
+
+def _kind_of(move: Move) -> str:
+    """A drill or a volley's aim makes a different move, and a target does not."""
+    if isinstance(move, Fire):
+        return move.label.replace(f" at {move.mark.at.name}", "")
+    return move.drill if isinstance(move, StandBy) else type(move).__name__
+
+
+def moves_by_post(played: list[Played]) -> dict[str, Counter[str]]:
+    """How many of each post's turns began with each move."""
+    counts: dict[str, Counter[str]] = {}
+    for post, move in (turn for each in played for turn in each.turns.values()):
+        counts.setdefault(post, Counter())[move] += 1
+    return counts
 
 
 def games(kind: str, tapper: Tapper, count: int, rules: str = USUAL_RULES) -> list[Played]:
@@ -99,8 +178,19 @@ def run() -> Iterator[str]:
     for kind in sample.SAMPLES:
         played, wild = games(kind, careful, GAMES), games(kind, at_random, GAMES)
         rounds, taps = median(e.rounds for e in played), median(e.taps for e in played)
-        shares = f"{share_won(played):.0%} | {share_won(wild):.0%}"
-        yield f"| {kind} | {rounds:g} | {taps:g} | {shares} |"
+        shares = f"{share_won(played):.0%} | {share(share_won(wild), most=RANDOM_WINS)}"
+        yield f"| {kind} | {limited(rounds, '{:g}', most=MOST_ROUNDS)} | {taps:g} | {shares} |"
+    yield "\n| Green play | Post | Commonest move | Share of its turns |\n" + "|---" * 4 + "|"
+    tables = {
+        "The sample battle": [play("battle", careful, seed, None) for seed in range(1, 41)],
+        "Four against ready foes": [
+            play_a_table(foe, seed) for foe in FOES for seed in range(1, 6)
+        ],
+    }
+    for name, fights in tables.items():
+        for post, moves in moves_by_post(fights).items():
+            ((move, turns),) = moves.most_common(1)
+            yield f"| {name} | {post} | {move} | {share(turns / moves.total(), most=COMMONEST)} |"
 
 
 def _sights(game: Game) -> Iterator[str]:

@@ -16,6 +16,7 @@ from rules.commands import general
 from rules.commands.campaign import prizes
 from rules.commands.samples import sample
 from rules.commands.ships import crew
+from rules.commands.ships.ship import take_post
 from rules.commands.table import Command
 from rules.commands.turns import buttons, by_post, encounter, lineup, timing
 from rules.encounter.turns.passing import TurnId
@@ -81,6 +82,8 @@ def _job(route: routes.Route, choice: str) -> Job:
             return move_job(sample.play_again)
         case routes.Claim(key):
             return move_job(lambda table: sample.claim(table, key))
+        case routes.PickPost(key):
+            return move_job(lambda table: take_post(table, key, choice))
         case routes.Join(first, last):
             return move_job(lambda table: lineup.join_newcomers(table, first, last))
         case routes.ApplySplit(ship, situation, bail, fire, guns, plug):

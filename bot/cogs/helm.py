@@ -19,10 +19,12 @@ from bot.cogs.kinds import (
 from bot.play import play
 from rules.commands.ships import helm
 from rules.commands.turns import autopilot
+from rules.ships.crew import Drill
 from rules.ships.ship import Orders, Pattern
 
 Order = Transform[Pattern, OneOf(Pattern)]
 StandingOrders = Transform[Orders, OneOf(Orders)]
+Drills = Transform[Drill, OneOf(Drill)]
 Answer = Transform[str, OneOf(helm.ANSWERS)]
 Deckwork = Transform[str, OneOf(helm.DECKWORK)]
 YourShips = Transform[str, names("ship", own=True, groups=True)]
@@ -92,6 +94,30 @@ class HelmCog(GroupCog, name="helm", description="Sail and command a ship"):
     ) -> None:
         """Captain's action: come alongside, to boarding range."""
         await play(interaction, lambda table: helm.board(table, target, ship), dice)
+
+    @app_commands.command()
+    @options(target="A ship at medium range or nearer")
+    async def demand(
+        self,
+        interaction: discord.Interaction,
+        target: Quarry,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Captain's action: call on a ship to surrender."""
+        await play(interaction, lambda table: helm.demand(table, target, ship), dice)
+
+    @app_commands.command(name="stand-by")
+    @options(drill="Weave, steady and dodge take the ship's move; the others, the captain's action")
+    async def stand_by(
+        self,
+        interaction: discord.Interaction,
+        drill: Drills,
+        ship: YourShip | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        """Get ready for the enemy's guns, ram or boarders, or help your own guns."""
+        await play(interaction, lambda table: helm.stand_by(table, drill, ship), dice)
 
     @app_commands.command()
     @options()

@@ -204,10 +204,12 @@ class ShipCog(GroupCog, name="ship", description="Add ships, and change what the
         self,
         interaction: discord.Interaction,
         character: AnyCharacter,
-        role: Literal["captain", "engineer", "sailor", "none"],
+        role: Literal[
+            "captain", "master", "gunner", "bosun", "surgeon", "engineer", "sailor", "none"
+        ],
         ship: YourShip | None = None,
     ) -> None:
-        """Make a character a ship's captain, engineer or sailor."""
+        """Give a character a post or role aboard, or take an empty post yourself."""
         post = None if role == "none" else Role(role)
         await play(interaction, lambda table: give_role(table, ship, character, post))
 

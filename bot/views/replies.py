@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.ending import ending_controls, ending_panel
-from bot.views.message import Control, Message, Panel, TurnInFull, Worth, mention, plain
+from bot.views.message import Control, Message, Option, Panel, TurnInFull, Worth, mention, plain
 from bot.views.order import bearings_text, card_panel, order_panel, turn_panel
 from bot.views.ships import outlook
 from bot.views.sights import boarding_panel, deck_panel, illustrated
 from bot.views.story import story_panels
-from bot.views.turn import USUAL_ROW, left_line, turn_controls
+from bot.views.turn import USUAL_ROW, panel_lines, turn_controls
 from bot.views.vehicles import chase_lines
 from rules.sight.deck import DeckPlan
 from rules.sight.overview import FEW_SHIPS, Card
@@ -57,7 +57,8 @@ def _in_full(report: Report, panels: list[Panel]) -> TurnInFull | None:
     if not turn or report.overview or report.new_order or report.ending or panels[-1].picture:
         return None
     panel = turn_panel(turn)
-    panel.add(left_line(turn), Worth.VITAL)
+    for line in panel_lines(turn):
+        panel.add(line, Worth.VITAL)
     return TurnInFull(turn.id, panel)
 
 
@@ -85,8 +86,8 @@ def _closing(report: Report) -> list[Panel]:
         brief = replace(turn, bearings=None) if crowded or report.same_ranges else turn
         panels.append(turn_panel(brief, midway=report.mid_turn))
         panels[-1].add(labelled("New order", few(map(plain, report.new_order), 12)))
-    if turn:
-        panels[-1].add(left_line(turn), Worth.VITAL)
+    for line in panel_lines(turn) if turn else ():
+        panels[-1].add(line, Worth.VITAL)
     if report.ending:
         panels.append(ending_panel(report.ending))
     plans = [*filter(None, (report.road, report.replay or report.chart))]
@@ -135,4 +136,8 @@ def _controls(report: Report) -> list[Control]:
     for key, name in report.sideless[:1]:
         controls.append(Control(f"{name} is the party's", str(routes.SettleSide(key, True))))
         controls.append(Control("It is not", str(routes.SettleSide(key, False))))
+    if report.posts and not report.turn:
+        key, vacant = report.posts
+        options = [Option(post.capitalize(), post, line) for post, line in vacant]
+        controls.append(Control("Take a post…", str(routes.PickPost(key)), options=options))
     return [*turn_controls(report.turn), *controls] if report.turn else controls

@@ -67,6 +67,12 @@ class Claim(_Route, frozen=True, tag="play"):
     character: str
 
 
+class PickPost(_Route, frozen=True, tag="post"):
+    """A menu of the empty posts that a character could take."""
+
+    character: str
+
+
 class Join(_Route, frozen=True, tag="newcomers"):
     first: str
     last: str
@@ -158,6 +164,7 @@ Route = (
     | SettleSide
     | PlayAgain
     | Claim
+    | PickPost
     | Join
     | ApplySplit
     | SaveShip

@@ -1,7 +1,7 @@
 """A turn's buttons and menus."""
 
 from bot.views import routes
-from bot.views.message import Control, Option, dotted
+from bot.views.message import Control, Option, dotted, plain
 from rules.sight.overview import Turn
 from rules.sight.turn import Button, SeenOffer
 
@@ -97,8 +97,12 @@ def _of_ones_own(turn: Turn) -> list[Control | None]:
     ]
 
 
-def left_line(turn: Turn) -> str:
-    return f"*Still to use: {', '.join(turn.panel.left)}*" if turn.panel.left else ""
+def panel_lines(turn: Turn) -> list[str]:
+    """What the enemy is about to do, and what is left of the turn."""
+    panel = turn.panel
+    signs = [f"⚠️ **{plain(name)}:** {', '.join(seen)}" for name, seen in panel.signs]
+    post = f". As {panel.post}, your action adds your skill" if panel.post else ""
+    return [*signs, f"*Still to use: {', '.join(panel.left)}{post}*" if panel.left else ""]
 
 
 def _option(offer: SeenOffer) -> Option:

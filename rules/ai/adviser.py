@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from rules.ai import captain, creature
+from rules.ai import captain, creature, officer
 from rules.ai.choice import Choice
 from rules.budget import Budget, price_of_a_listing, price_of_advice
 from rules.characters.character import Character
 from rules.characters.conditions import hindrance
+from rules.encounter.ships import posts
 from rules.game import Fighter, Game
+from rules.moves.ships import duties
 from rules.ships.ship import Ship
 
 
@@ -16,14 +18,16 @@ def choices(game: Game, actor: Fighter, budget: Budget) -> Iterator[Choice]:
 
     It reads nothing but the game, so it gives the same answer to a person as to the autopilot.
     """
-    if not can_play(actor) or (isinstance(actor, Character) and actor.spent.action):
+    acted = isinstance(actor, Character) and actor.spent.action
+    if not can_play(actor) or (acted and not posts.ship_run_by(game, actor)):
         return
     budget.spend(price_of_advice(len(game.combatants)))
     if isinstance(actor, Character):
-        wishes = creature.choices(game, actor)
+        wishes = (officer if acted else creature).choices(game, actor)
     else:
         assert isinstance(actor, Ship)
-        wishes = captain.choices(game, actor)
+        ship, every = actor, captain.choices(game, actor)
+        wishes = (each for each in every if duties.is_for(game, ship, ship, each.move))
     for choice in wishes:
         budget.spend(price_of_a_listing(len(game.combatants)))
         if choice.move.is_legal(game):

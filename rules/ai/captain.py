@@ -8,6 +8,7 @@ from rules.ai import appraisal, marksman, morale, pilot, repelling, tactics
 from rules.ai.choice import Choice
 from rules.ai.tactics import Approach
 from rules.core.bands import Band
+from rules.encounter.creatures import aboard
 from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.weather import foul_weather
 from rules.game import Fighter, Game
@@ -21,11 +22,14 @@ from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import BreakOff, Evade, Pursue, Sail
+from rules.moves.ships.surrender import DemandSurrender
 from rules.ships import handling, stations
 from rules.ships.crew import Priority
 from rules.ships.perils import Peril
 from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Mount
+
+WORTH_DEMANDING = 0.4
 
 
 class BattlePlan(Struct, frozen=True):
@@ -102,6 +106,7 @@ def _fight(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
     if boarding.parties_on(game, ship):
         yield Choice(RecallBoarders(ship))
     yield from man_stations(ship)
+    yield from _demands(game, ship)
     if plan.band.steps > now.steps:  # before it draws off
         yield from _shoot(game, ship, quarry)
     yield from steer(game, ship, quarry, plan.band)
@@ -116,6 +121,14 @@ def _fight(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
         yield Choice(Ram(ship, Mark(quarry, marksman.place_to_ram(game, ship, quarry))))
     if plan.approach is Approach.BOARD and isinstance(quarry, Ship):
         yield from map(Choice, _board(game, ship, quarry))
+
+
+def _demands(game: Game, ship: Ship) -> Iterator[Choice]:
+    """A captain with a name calls for a surrender that is likely, unless ordered to sink."""
+    if ship.helm.orders is not Orders.SINK and aboard.captain_of(game, ship):
+        for demand in DemandSurrender.options(game, ship):
+            if (demand.chance(game) or 0) >= WORTH_DEMANDING:
+                yield Choice(demand, "The enemy's nerve is going.")
 
 
 def man_stations(ship: Ship) -> Iterator[Choice]:

@@ -8,6 +8,7 @@ from rules.core.combatant import digest
 from rules.core.referee import Referee
 from rules.game import Game
 from rules.moves.move import Move
+from rules.moves.ships import duties
 
 
 class Choice(Struct, frozen=True):
@@ -28,6 +29,7 @@ class Choice(Struct, frozen=True):
         return digest(self.move.key, self.then.key) if self.then else self.move.key
 
     def carry_out(self, game: Game, ref: Referee) -> None:
+        duties.take_the_officers_action(game, self.move)
         self.move.carry_out(game, ref)
         if self.then is not None and self.then.is_legal(game):
             self.then.carry_out(game, ref)

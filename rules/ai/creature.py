@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 
-from rules.ai import appraisal, deckhand, driver, fighter, monster, repelling, sailor
+from rules.ai import appraisal, deckhand, driver, fighter, monster, officer, repelling, sailor
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
 from rules.characters.limbs import is_beaten
 from rules.characters.spells import Purpose
+from rules.core.blows import Energy
 from rules.core.combatant import PARTY
 from rules.encounter.ships import boarding, ranges
 from rules.game import Game
 from rules.moves.combat.grapple import PullAtCords
+from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.movement import Flee
 from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
+
+WORTH_A_SPELL = 5  # damage to a ship's planks
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
@@ -38,17 +42,22 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield from repelling.choices(game, me)
     yield from driver.as_a_passenger(game, me)
     foes = fighter.quarries(game, me)
-    yield from because("An enemy is in range.", fighter.spells(game, me, Purpose.HARMS))
+    harmful = fighter.spells(game, me, Purpose.HARMS)
+    yield from because("An enemy is in range.", (e for e in harmful if _is_worth_casting(e)))
     yield from fighter.hand_to_hand(game, me, foes)
+    if own_ship and boarding.parties_on(game, own_ship):
+        yield from sailor.board(game, me, own_ship)
+    yield from officer.choices(game, me)
     if isinstance(here, Ship):
         yield from sailor.board(game, me, here)
     if own_ship:
         yield from deckhand.work(game, me, own_ship)
+        yield from officer.own_work(me, own_ship)
         yield from sailor.save_the_ship(me, own_ship)
     yield from because("Its side can use the help.", fighter.spells(game, me, Purpose.HELPS))
-    if own_ship and me.role is Role.SAILOR:
+    if own_ship and me.role in (Role.SAILOR, Role.GUNNER):
         yield from sailor.man_a_gun(game, me, own_ship)
-    if me.role in (None, Role.SAILOR):
+    if me.role is not Role.ENGINEER:
         yield from fighter.from_afar(game, me, foes)
     if own_ship:
         yield from deckhand.con(game, me, own_ship)
@@ -56,6 +65,21 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield from fighter.from_afar(game, me, foes)
     yield from driver.with_nothing_to_shoot(game, me)
     yield from fighter.at_the_enemys_craft(game, me)
+
+
+def _is_worth_casting(cast: Cast) -> bool:
+    """Whether it would do more than mark a ship's planks, which take half from most energy."""
+    spell, at = cast.full, cast.marks[0].at
+    if not isinstance(at, Ship) or not spell.amount or spell.work or spell.covers_an_area:
+        return True
+    if at.hull.burns and any(part.energy is Energy.FIRE for part in spell.parts):
+        return True
+    dealt = sum(
+        term.count * ((term.sides + 1) / 2 if term.sides else 1) / (2 if part.energy else 1)
+        for part in spell.parts
+        for term in part.dice.terms
+    )
+    return dealt - appraisal.USUAL_HARDNESS >= WORTH_A_SPELL
 
 
 def _give_up(game: Game, me: Character) -> Iterator[Yield]:

@@ -53,7 +53,7 @@ def board(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
         return
     if boarding.parties_on(game, ship):
         yield Choice(JoinMelee(me, ship), "Boarders are on the deck.")
-    elif me.role not in (Role.CAPTAIN, Role.ENGINEER) and ranges.is_placed(game, ship):
+    elif me.role in (None, Role.SAILOR) and ranges.is_placed(game, ship):
         for enemy in ranges.enemies(game, ship):
             if isinstance(enemy, Ship) and (me.role is None or ship.crew.away_on == enemy.id):
                 yield from because("The enemy is alongside.", _crossings(game, me, enemy))
@@ -73,9 +73,12 @@ def man_a_gun(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
 
 
 def work_the_ship(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
+    """Quiet work, which waits while there is an enemy on the deck."""
+    if boarding.enemies_on_deck(game, ship):
+        return
     sails = Choice(HelpSail(me, ship), "A better-sailed ship shoots better.")
     yield Choice(Reload(me, ship), "A gun is slow to load.")
-    if skill_bonus(me, "sailing") >= GOOD_SAILOR:
+    if skill_bonus(me, "sailing") >= GOOD_SAILOR and me.role is not Role.CAPTAIN:
         yield sails
     yield from man_a_gun(game, me, ship)
     yield Choice(Plug(me, ship), "The ship is holed.")

@@ -8,6 +8,7 @@ from rules.core.events import Span, Told
 from rules.core.referee import Referee
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
+from rules.encounter.ships import posts
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of, plays_itself
 from rules.game import Entry, Fighter, Game
@@ -84,7 +85,9 @@ def pass_turn(game: Game, ref: Referee) -> None:
 
 
 def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
-    if able := tuple(each for each in acting if can_play(each)):
+    if able := tuple(
+        each for each in acting if can_play(each) and not posts.needs_no_turn(game, each)
+    ):
         if not all(each.spent.on_auto for each in able):
             PlayTurn(able).carry_out(game, ref)
     elif idle := [each for each in acting if isinstance(each, Character) and not each.dead]:
@@ -102,6 +105,7 @@ def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:
             return False
         return (
             not can_play(each)
+            or posts.needs_no_turn(game, each)
             or plays_itself(game, each)
             or (the_gms and not players_of(game, each))
         )

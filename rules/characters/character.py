@@ -18,6 +18,10 @@ WOUND_STEPS = (Status.SOUND, Status.HURT, Status.WOUNDED, Status.MAULED)
 
 class Role(StrEnum):
     CAPTAIN = "captain"
+    MASTER = "master"
+    GUNNER = "gunner"
+    BOSUN = "bosun"
+    SURGEON = "surgeon"
     ENGINEER = "engineer"
     SAILOR = "sailor"
 

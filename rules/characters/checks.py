@@ -14,6 +14,7 @@ from rules.dice import Modifier
 from rules.refusal import Refusal, quoted
 
 MOST_SKILLS = 60
+COMMANDING = ("sailing", "diplomacy", "intimidate", "bluff")  # each can stand for Leadership
 SIZE_BONUS = dict(zip(Size, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
 
 
@@ -41,6 +42,13 @@ def skill_bonus(character: Character, skill: str) -> int:
         return 0
     totals = [sheet[fold(name)] for name in known.also if fold(name) in sheet]
     return max(totals, default=character.modifier(known.ability))
+
+
+def commanding_skill(character: Character) -> str:
+    """The skill that it commands a ship with: Leadership, or a better one that is on its sheet."""
+    sheet = {fold(name) for name in character.skills}
+    trained = (e for e in COMMANDING if sheet & {*map(fold, (e, *FIGURES.skills[e].also))})
+    return max(("leadership", *trained), key=lambda skill: skill_bonus(character, skill))
 
 
 def check_modifiers(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.characters.character import Character
+from rules.characters.character import Character, Role
 from rules.characters.conditions import has_readied, has_yielded
 from rules.commands.lookup import F, find, find_many, known, noun
 from rules.commands.table import Table
@@ -11,6 +11,7 @@ from rules.encounter.turns import order, sides
 from rules.encounter.turns.control import controllers
 from rules.game import Fighter
 from rules.refusal import Refusal, listed
+from rules.ships.ship import Ship
 
 
 def controls(table: Table, fighter: Fighter, *, weapons: bool = False) -> bool:
@@ -32,6 +33,21 @@ def own(table: Table, typed: str | None, *kinds: type[F], but: Sequence[Fighter]
     if len(meant) > 1:
         raise Refusal(f"Say which {noun(kinds)}: {listed((each.name for each in meant), 'or')}.")
     return meant[0]
+
+
+def own_or_served(table: Table, typed: str | None, post: Role, but: Sequence[Fighter] = ()) -> Ship:
+    """Finds the ship that the caller means: one that they control, or in which they hold a post."""
+    game, caller = table.game, table.caller
+    officers = [c for c in game.characters if c.owner == caller.id and c.role is post]
+    named = find(table, typed, Ship) if typed is not None else None
+    has_a_ship = any(controls(table, each) for each in game.ships if not each.hidden)
+    for officer in officers:
+        ship = game.get(officer.serves)
+        if isinstance(ship, Ship) and not ship.hidden and officer.sides_with(ship):
+            at_hand = not has_a_ship or order.has_the_turn(game, officer)
+            if ship is named or (named is None and at_hand):
+                return ship
+    return own(table, typed, Ship, but=but)
 
 
 def own_many(

@@ -54,6 +54,7 @@ class Spent(Record, kw_only=True):
     move: bool = False  # for a ship: its boarders have crossed
     melee: Count = 0  # the hands that a creature counts for in the fight for a deck
     on_auto: bool = False  # the autopilot has played its turn
+    at_post: bool = False  # its action has gone on its post aboard ship
     swam: bool = False
     # The rest are a ship's.
     answered: Bonus | None = None  # the weather: by how much its Sailing check beat the DC

@@ -14,6 +14,7 @@ from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.movement import GoAboard
+from rules.moves.creatures.officers import DriveBailers, TakePost, TendHands
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, JoinMelee, Plug, Reload
 from rules.moves.monsters.holds import (
@@ -30,10 +31,12 @@ from rules.moves.monsters.swimming import ChangeRange, Dive, Surface
 from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
+from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue
+from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.turns.timing import Delay, Ready
 from rules.moves.turns.yielding import Yield
 from rules.moves.vehicles.collisions import BullRush, Collide, Overrun
@@ -60,6 +63,8 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Fire,
         Ram,
         Board,
+        DemandSurrender,
+        StandBy,
         Lure,
         Kedge,
         Tack,
@@ -103,6 +108,8 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Plug,
         Bail,
         Reload,
+        DriveBailers,
+        TendHands,
         JoinMelee,
         GoAboard,
         TakeReins,
@@ -110,6 +117,7 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Leap,
         RunFor,
         Yield,
+        TakePost,
     ),
     Vehicle: (Drive, Overrun, BullRush, Collide, Fire),
 }

@@ -7,18 +7,22 @@ from rules.ai import adviser, captain, morale
 from rules.ai.choice import Choice
 from rules.budget import Budget
 from rules.characters.character import Character
-from rules.encounter.ships import cords, ranges
+from rules.encounter.ships import cords, posts, ranges
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.attack import MakeAttack
+from rules.moves.combat.gunnery import Fire
 from rules.moves.legal import legal
 from rules.moves.monsters.holds import Harpoon
 from rules.moves.move import Move
+from rules.moves.ships import duties
 from rules.moves.ships.boarders import SendBoarders, StrikeColours
+from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import BreakOff, Evade, Pursue
+from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
 
@@ -34,6 +38,10 @@ def buttons(game: Game, actor: Fighter, budget: Budget) -> tuple[list[Choice], b
     rest = islice(advised, MOST_WEIGHED)
     if isinstance(actor, Ship):
         return distinct(chain(best, rest, others), FOR_A_SHIP, _variant), bool(best)
+    if ship := posts.ship_run_by(game, actor):
+        at_post = islice(_at_the_post(game, actor, ship), MOST_WEIGHED)
+        first = distinct(chain(best, at_post), FOR_A_SHIP - 1, _aim_or_variant)
+        return distinct(chain(first, others, rest), FOR_A_SHIP, _aim_or_variant), bool(best)
     return distinct(chain(best, others, rest), FOR_A_CREATURE, _variant), bool(best)
 
 
@@ -71,7 +79,23 @@ def _suggestions(game: Game, actor: Fighter) -> Iterator[Choice]:
         if again := MakeAttack.again(game, actor):
             yield Choice(again, called=f"Attack again: {again.marks[0].at.name}")
     elif isinstance(actor, Ship) and (plan := captain.plan_for(game, actor)):
-        yield from map(Choice, _bolder(game, actor, plan.quarry))
+        bolder = _bolder(game, actor, plan.quarry)
+        yield from (Choice(move) for move in bolder if duties.is_for(game, actor, actor, move))
+
+
+def _at_the_post(game: Game, officer: Fighter, ship: Ship) -> Iterator[Choice]:
+    """The other ways in which an officer could choose for the ship."""
+    if plan := captain.plan_for(game, ship):
+        volleys = (each for each in Fire.options(game, ship) if each.mark.at is plan.quarry)
+        for move in chain(_bolder(game, ship, plan.quarry), volleys, StandBy.options(game, ship)):
+            if duties.is_for(game, officer, ship, move) and move.is_legal(game):
+                yield Choice(move)
+
+
+def _aim_or_variant(choice: Choice) -> Hashable:
+    """A gunner's buttons differ by where the broadside is aimed."""
+    move = choice.move
+    return choice.label if isinstance(move, Fire) and not move.gunner else _variant(choice)
 
 
 def _bolder(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Move]:
@@ -79,6 +103,7 @@ def _bolder(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Move]:
         yield StrikeColours(ship)
     yield from BreakOff.options(game, ship)
     yield from Harpoon.options(game, ship)
+    yield from (each for each in DemandSurrender.options(game, ship) if each.chance(game))
     yield Ram(ship, Mark(quarry))
     if isinstance(quarry, Ship):
         yield Board(ship, quarry)

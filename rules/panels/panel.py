@@ -1,6 +1,7 @@
 """All that a turn offers: buttons, two menus, and what is left to use."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain, islice, zip_longest
 
 from msgspec import Struct
@@ -10,13 +11,16 @@ from rules.ai.choice import Choice
 from rules.budget import Budget
 from rules.characters.character import Character
 from rules.characters.spells import Purpose
+from rules.encounter.ships import posts
 from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.cost import TurnPart
 from rules.moves.legal import KINDS, legal
 from rules.moves.move import Move
+from rules.moves.ships import duties
 from rules.panels.buttons import buttons, distinct
+from rules.ships.ship import Ship
 
 FEWEST_BUTTONS, MOST_IN_A_MENU = 2, 25
 
@@ -75,7 +79,7 @@ def tapped(game: Game, actor: Fighter, key: str, budget: Budget) -> Choice | Non
     for mover in _movers(game, actor):
         for kind in [each for each in KINDS[type(mover)] if key.startswith(each.tag())]:
             for move in kind.options(game, mover):
-                if move.key == key and move.is_legal(game):
+                if move.key == key and _is_theirs(game, actor, mover, move) and move.is_legal(game):
                     return Choice(move)
     return next((each for each in buttons(game, actor, budget)[0] if each.key == key), None)
 
@@ -98,14 +102,20 @@ class Example:
 
 
 def _movers(game: Game, actor: Fighter) -> tuple[Fighter, ...]:
-    """A driver has the vehicle's moves too."""
+    """A driver has the vehicle's moves too, and an officer some of the ship's."""
     driven = riding.driven_by(game, actor) if isinstance(actor, Character) else None
-    return (driven, actor) if driven and not driven.hidden else (actor,)
+    craft = driven or posts.ship_run_by(game, actor)
+    return (craft, actor) if craft and not craft.hidden else (actor,)
+
+
+def _is_theirs(game: Game, actor: Fighter, mover: Fighter, move: Move) -> bool:
+    return not isinstance(mover, Ship) or duties.is_for(game, actor, mover, move)
 
 
 def _by_kind(game: Game, actor: Fighter, budget: Budget) -> Iterator[Iterator[Move]]:
     for mover in _movers(game, actor):
-        yield from (legal(game, mover, kind, budget=budget) for kind in KINDS[type(mover)])
+        theirs = partial(_is_theirs, game, actor, mover)
+        yield from (filter(theirs, legal(game, mover, e, budget)) for e in KINDS[type(mover)])
 
 
 def _menu(kinds: list[list[Move]]) -> list[Choice]:

@@ -28,6 +28,16 @@ class Priority(StrEnum):
     SURVIVAL = "survival"
 
 
+class Drill(StrEnum):
+    """What the hands can be told to stand by for."""
+
+    WEAVE = "weave"
+    STEADY = "steady"
+    SHEER_OFF = "dodge"
+    FEND_OFF = "fend off"
+    LOAD = "load"
+
+
 class Task(StrEnum):
     MEND = "mending"
     REPAIR = "repairing"
@@ -82,6 +92,21 @@ class Crew(Record, kw_only=True):
     attack: Bonus = 3
     con: Bonus = 1
     leadership: Bonus = 2  # a nameless captain's
+    placed_by_hand: bool = False  # a person chose their stations
+    # The rest are of the present fight.
+    drills: list[Drill] = []
+    refusals: Count = 0  # of demands to surrender
+    began_with: Count = 0  # hands
+    tended: Count = 0  # by the surgeon, and back at work
+
+    def begin_a_fight(self) -> None:
+        self.drills, self.refusals, self.began_with, self.tended = [], 0, self.hands, 0
+
+    @property
+    def wounded(self) -> int:
+        """The hands whom a surgeon could still save: half of those fallen in this fight."""
+        fallen = self.began_with + self.tended - self.hands
+        return max(0, (fallen + 1) // 2 - self.tended)
 
     @property
     def on_jobs(self) -> int:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.characters.character import Character
 from rules.commands.perform import Result
 from rules.core.events import Change, Damage, Paragraph, State
 from rules.encounter.scenes.current import scene_of
@@ -9,6 +10,7 @@ from rules.encounter.scenes.scene import Backdrop
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
+from rules.moves.creatures.officers import TakePost
 from rules.ships.ship import Ship
 from rules.sight import story
 from rules.sight.audience import Audience
@@ -50,6 +52,7 @@ class Report(Struct, frozen=True, kw_only=True):
     road: ChasePlan | None = None
     replay: ReplayPlan | None = None
     names: dict[str, str] = {}  # by tag, if there are pictures
+    posts: tuple[str, tuple[tuple[str, str], ...]] | None = None  # a key, and the posts open to it
     new_round: bool = False
     new_order: tuple[str, ...] = ()  # if it changed as the round opened
     overview: Overview | None = None
@@ -114,6 +117,7 @@ def report(result: Result, audience: Audience) -> Report:
         chart=see_chart(game, audience) if Backdrop.CHART in backdrops else None,
         road=see_road(game, audience) if Backdrop.ROAD in backdrops else None,
         names=see_names(game, audience) if pictured else {},
+        posts=_posts(game, visible(show.cards)),
         new_round=result.new_round,
         new_order=_order(game) if result.new_round and pictures.reordered else (),
         overview=see_overview(game, audience) if show.order else None,
@@ -131,6 +135,14 @@ def report(result: Result, audience: Audience) -> Report:
         claimable=tuple((each.key, each.name) for each in visible(show.claimable)),
         claimed=tuple((e.owner, e.name) for e in visible([show.claimed or 0]) if e.owner),
     )
+
+
+def _posts(game: Game, shown: list[Fighter]) -> tuple[str, tuple[tuple[str, str], ...]] | None:
+    """The empty posts, each with its line, under the card of a player's character who has none."""
+    if len(shown) != 1 or not isinstance(hand := shown[0], Character) or hand.is_secret:
+        return None
+    offers = tuple((e.post, e.hint(game)) for e in TakePost.options(game, hand) if e.is_legal(game))
+    return (hand.key, offers) if offers else None
 
 
 def _order(game: Game) -> tuple[str, ...]:

@@ -3,13 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.ai import signs
 from rules.ai.choice import Choice
 from rules.ai.standing_orders import is_unattended, waiting_to_play
 from rules.budget import Budget
 from rules.characters.character import Character
 from rules.characters.spells import Purpose
 from rules.commands.turns.buttons import Button as Button
+from rules.encounter.ships import focus, posts
 from rules.encounter.turns import order
+from rules.encounter.turns.control import players_of
 from rules.game import Fighter, Game
 from rules.panels.panel import MOST_IN_A_MENU, next_to_act, offers
 from rules.ships.ship import Ship
@@ -31,6 +34,8 @@ class SeenPanel(Struct, frozen=True, kw_only=True):
     green: str = Button.END_TURN  # the key of the one button that does what Auto would do next
     left: tuple[str, ...] = ()
     of_a_ship: bool = False
+    post: str = ""  # that the actor holds, while their action can still go on it
+    signs: tuple[tuple[str, tuple[str, ...]], ...] = ()  # what each enemy is about to do
     masked: bool = False  # its offers are for the GM alone
     can_auto: bool = False
     the_gms: bool = False  # no player has this turn
@@ -46,6 +51,7 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         the_gms=waiting_to_play(game, the_gms=True),
         unattended=bool(acting) and is_unattended(game),
         cards=_cards(game, acting),
+        signs=_signs(game, acting),
     )
     # Where the moves are not for this audience to tap, the green button has Auto play them.
     if basics.the_gms and (not moves or waiting_to_play(game)):
@@ -73,7 +79,22 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         green=offered.likely[0].key if advised else basics.green,
         left=tuple(offered.left),
         of_a_ship=isinstance(actor, Ship),
+        post=_post(game, actor),
     )
+
+
+def _post(game: Game, actor: Fighter) -> str:
+    if not (isinstance(actor, Character) and posts.ship_run_by(game, actor)) or actor.spent.action:
+        return ""
+    return actor.role or "" if actor.role in posts.FIGHTING_POSTS else ""
+
+
+def _signs(game: Game, acting: list[Fighter]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """What a player's ship can see coming."""
+    ship = focus.vantage(game, acting[0]) if acting and players_of(game, acting[0]) else None
+    if not (isinstance(ship, Ship) and ship.in_the_fight):
+        return ()
+    return tuple((enemy.name, tuple(seen)) for enemy, seen in signs.around(game, ship))
 
 
 def _see(game: Game, choice: Choice) -> SeenOffer:

@@ -131,6 +131,8 @@ COMMANDS = [
     ),
     (OWN, "/helm right ship:Wolf", "GM: /condition add name:Wolf condition:heeled over"),
     (OWN, "/helm strike ship:Wolf"),
+    (OWN, "/helm stand-by ship:Wolf drill:weave"),
+    (OWN, "/helm demand ship:Wolf target:Tusk", "GM: /edit name:Tusk field:crew value:2"),
     (OWN, "/helm command ship:Wolf"),
     (OWN, "/helm auto ship:Wolf"),
     (GM, "/helm auto ship:Tusk always:true"),

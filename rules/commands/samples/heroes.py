@@ -4,9 +4,9 @@ from rules.characters.character import Role
 from rules.characters.creation import Sheet
 
 INTRODUCTIONS = {
-    "Mira": "{} leads: she gives the orders, and carries a rapier.",
-    "Pike": "{} fights: the best gunner, with an axe and a crossbow.",
-    "Tamsin": "{} mends: the best sailor and healer, with a bow.",
+    "Mira": "{} is captain: she gives the orders, and carries a rapier.",
+    "Pike": "{} is gunner: he aims the broadside, and has an axe and a crossbow.",
+    "Tamsin": "{} is master: she steers, heals, and has a bow.",
 }
 HEROES = {
     "Mira": (
@@ -21,7 +21,7 @@ HEROES = {
         ),
     ),
     "Pike": (
-        Role.SAILOR,
+        Role.GUNNER,
         Sheet(
             level=3,
             hit_die="d10",
@@ -34,7 +34,7 @@ HEROES = {
         ),
     ),
     "Tamsin": (
-        Role.ENGINEER,
+        Role.MASTER,
         Sheet(
             level=3,
             dex=16,

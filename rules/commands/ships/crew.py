@@ -2,14 +2,15 @@
 
 from enum import StrEnum
 
-from rules.characters.character import Character
-from rules.commands.control import own, own_many, require_control
+from rules.characters.character import Character, Role
+from rules.commands.control import own, own_many, own_or_served, require_control
 from rules.commands.lookup import find, parts_among, ship_under
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.names import fold
 from rules.core.words import barred
 from rules.encounter.ships import ranges
+from rules.moves.creatures.officers import DriveBailers, TendHands
 from rules.moves.creatures.shipwork import Bail, JoinMelee, Plug, Reload, Shipwork
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders
 from rules.moves.ships.crew import (
@@ -34,6 +35,8 @@ class DeckOrder(StrEnum):
     BAIL = "bail"
     LOAD = "load"
     MELEE = "melee"
+    DRIVE = "drive the bailers"
+    TEND = "tend the hands"
 
 
 WORK: dict[DeckOrder, type[Shipwork]] = {
@@ -41,6 +44,8 @@ WORK: dict[DeckOrder, type[Shipwork]] = {
     DeckOrder.BAIL: Bail,
     DeckOrder.LOAD: Reload,
     DeckOrder.MELEE: JoinMelee,
+    DeckOrder.DRIVE: DriveBailers,
+    DeckOrder.TEND: TendHands,
 }
 
 
@@ -57,7 +62,7 @@ def assign(
 
     A boarding party goes first, so that the other stations are filled from those who stay.
     """
-    ship = own(table, name, Ship)
+    ship = own_or_served(table, name, Role.BOSUN if board is None else Role.CAPTAIN)
     if priority and hands != AS_THEY_ARE:
         raise Refusal("With a priority the hands choose their own stations: leave the numbers out.")
     if target is not None and not board:

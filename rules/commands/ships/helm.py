@@ -1,27 +1,30 @@
 """/helm: a ship's manoeuvres, its captain's orders, and a character's work on deck."""
 
-from rules.characters.character import Character
-from rules.commands.control import own, own_many
+from rules.characters.character import Character, Role
+from rules.commands.control import own, own_many, own_or_served
 from rules.commands.lookup import ANYONE, find, find_many, mark_of
 from rules.commands.table import Table
 from rules.core.words import barred
 from rules.encounter.creatures import swimming
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order
 from rules.game import Fighter
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import HelpSail
 from rules.moves.monsters.holds import RightShip, WrenchFree
 from rules.moves.ships.boarders import StrikeColours
+from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree, CommandCheck, SetPattern
 from rules.moves.ships.manoeuvre import Group, require_at_sea, require_placed
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import BreakOff, Evade, HoldRange, Pursue
+from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.weather.canvas import Answer
 from rules.moves.weather.deckwork import Deckwork, Duty, HoldOn
 from rules.moves.weather.shoals import Kedge, Lure
 from rules.refusal import Refusal, listed
+from rules.ships.crew import Drill
 from rules.ships.ship import Pattern, Ship
 from rules.ships.weather import Canvas
 
@@ -60,6 +63,15 @@ def board(table: Table, target: str, name: str | None) -> None:
     table.make(Board(_at_the_helm(table, name, other), other))
 
 
+def demand(table: Table, target: str, name: str | None) -> None:
+    other = find(table, target, Ship)
+    table.make(DemandSurrender(_at_the_helm(table, name, other), other))
+
+
+def stand_by(table: Table, drill: Drill, name: str | None) -> None:
+    table.make(StandBy(_at_the_helm(table, name, post=posts.DRILLED_BY[drill]), drill))
+
+
 def tack(table: Table, name: str | None) -> None:
     table.make(Tack(_at_the_helm(table, name)))
 
@@ -70,7 +82,7 @@ def row(table: Table, name: str | None) -> None:
 
 def break_free(table: Table, name: str | None) -> None:
     """Tries to free a ship: from a monster's hold first, and else from cords."""
-    ship = own(table, name, Ship)
+    ship = own_or_served(table, name, Role.MASTER)
     table.make(next(WrenchFree.options(table.game, ship), None) or BreakFree(ship))
 
 
@@ -88,7 +100,7 @@ def set_pattern(table: Table, pattern: Pattern, name: str | None) -> None:
 
 
 def answer(table: Table, order: str, name: str | None) -> None:
-    table.make(Answer(own(table, name, Ship), ANSWERS[order]))
+    table.make(Answer(own_or_served(table, name, Role.MASTER), ANSWERS[order]))
 
 
 def shoals(table: Table, target: str | None, name: str | None) -> None:
@@ -112,16 +124,16 @@ def strike(table: Table, name: str | None) -> None:
     table.make(StrikeColours(_at_the_helm(table, name)))
 
 
-def _at_the_helm(table: Table, name: str | None, *but: Fighter) -> Ship:
+def _at_the_helm(table: Table, name: str | None, *but: Fighter, post: Role = Role.CAPTAIN) -> Ship:
     order.under_way(table.game)
-    return own(table, name, Ship, but=but)
+    return own_or_served(table, name, post, but)
 
 
 def _against(table: Table, target: str | None, name: str | None) -> tuple[Ship, list[Group]]:
     """The ship, and the groups that the names belong to. With one enemy group, none is needed."""
     game = table.game
     named = [game.carrier(each) for each in find_many(table, target, *ANYONE)] if target else []
-    ship = _at_the_helm(table, name, *named)
+    ship = _at_the_helm(table, name, *named, post=Role.MASTER)
     require_at_sea(game, ship)
     for each in named:
         require_placed(game, each)

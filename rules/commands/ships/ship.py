@@ -3,14 +3,16 @@
 from msgspec import Struct
 
 from rules.characters.character import Character, Role
-from rules.commands.control import own, require_control
+from rules.commands.control import controls, own, require_control
 from rules.commands.enlisting import NewcomerOptions, announce, enlist
-from rules.commands.lookup import find, find_craft
+from rules.commands.lookup import find, find_craft, ship_under
 from rules.commands.table import Show, Table
 from rules.core.names import pick
 from rules.core.record import Id
 from rules.core.words import figure
 from rules.encounter.creatures import aboard
+from rules.encounter.ships import posts
+from rules.moves.creatures.officers import TakePost
 from rules.moves.move import require_afloat
 from rules.moves.ships.helm import SetSails
 from rules.refusal import Refusal
@@ -115,13 +117,33 @@ def set_sails(table: Table, name: str | None, *, furled: bool) -> None:
     table.make(SetSails(own(table, name, Ship), furled))
 
 
+def take_post(table: Table, key: str, post: str) -> None:
+    """A player's character takes an empty post in the ship that they are aboard."""
+    hand = table.game.with_key(key)
+    if not isinstance(hand, Character) or post not in posts.POSTS:
+        raise Refusal("That is no longer on offer: /ship role gives a post.")
+    require_control(table, hand)
+    table.make(TakePost(hand, ship_under(table, hand), Role(post)))
+
+
 def give_role(table: Table, name: str | None, character: str, role: Role | None) -> None:
     """Gives a character a role aboard.
 
-    A ship has one captain and one engineer. Whoever gets a role comes aboard.
+    A ship has one of each but sailors. Whoever gets a role comes aboard.
     """
     game, ref = table.game, table.ref
-    ship, hand = own(table, name, Ship), find(table, character, Character)
+    hand = find(table, character, Character)
+    here = game.carrier(hand)
+    meant = isinstance(here, Ship) and (name is None or find(table, name, Ship) is here)
+    if (
+        role in posts.POSTS
+        and meant
+        and hand.owner == table.caller.id
+        and not controls(table, here)
+    ):
+        take_post(table, hand.key, role)
+        return
+    ship = own(table, name, Ship)
     require_afloat(ship)
     if hand.owner is None or not hand.sides_with(ship):
         require_control(table, hand)

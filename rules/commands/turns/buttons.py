@@ -136,7 +136,8 @@ def _take_offer(table: Table, acting: list[Fighter], key: str, *, ask_first: boo
         raise Refusal("That is no longer on offer: /status has this turn's buttons.")
     _require_turn(table, [actor], weapons=isinstance(choice.move, Fire))
     if ask_first and isinstance(choice.move, StrikeColours | Yield):
-        question = f"Surrender {actor.name}? Only the GM can take that back."
+        who = choice.move.ship if isinstance(choice.move, StrikeColours) else actor
+        question = f"Surrender {who.name}? Only the GM can take that back."
         raise Unsure(question, "Surrender")
     fellows = [each for each in acting if each is not actor and _has(table, each)]
     example = Example(game, actor, choice.move) if fellows else None

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from rules.characters.character import Adrift, Character, Condition, Role
-from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
-from rules.characters.conditions import afflict, cure, hindrance, relieve
+from rules.characters.checks import Save, commanding_skill, saves, skill_bonus, skill_modifiers
+from rules.characters.conditions import afflict, cure, relieve
 from rules.characters.figures import Cure
 from rules.characters.wounds import wound
 from rules.core.bands import Band
@@ -13,7 +13,7 @@ from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
 from rules.dice import Expression, Modifier
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
 from rules.ships import handling
@@ -29,13 +29,8 @@ D6 = Expression.of(1, 6)
 
 
 def captain_of(game: Game, ship: Ship) -> Character | None:
-    """The character in command, while they are aboard and fit to give orders.
-
-    Someone hidden gives none to a ship in plain sight, whose every check would betray them.
-    """
-    captains = (c for c in game.aboard(ship) if (c.serves, c.role) == (ship.id, Role.CAPTAIN))
-    seen = (each for each in captains if ship.hidden or not each.hidden)
-    return next((each for each in seen if not hindrance(each, "act")), None)
+    """The character in command, while they are aboard and fit to give orders."""
+    return posts.holder(game, ship, Role.CAPTAIN)
 
 
 def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
@@ -43,14 +38,24 @@ def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
     if isinstance(fighter, Ship):
         if (captain := captain_of(game, fighter)) is None:
             return fighter, [Modifier(fighter.crew.leadership)]
-        return captain, skill_modifiers(captain, "leadership")
+        return captain, skill_modifiers(captain, commanding_skill(captain))
     bonus = skill_bonus(fighter, "leadership") if isinstance(fighter, Character) else 0
     return fighter, [Modifier(bonus)]
 
 
+def giving_orders(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
+    """Who rolls for the ship's order: the mate, if a player's captain has acted otherwise."""
+    captain = posts.player_at(game, ship, Role.CAPTAIN)
+    if captain and posts.is_busy(captain):
+        return ship, [Modifier(ship.crew.leadership)]
+    return leadership(game, ship)
+
+
 def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter, list[Modifier]]:
-    """Who makes its Sailing checks against a DC, and with what: its captain, or else its crew."""
-    by, skill = captain_of(game, ship) if captain else None, [crews_sailing(ship)]
+    """Who makes its Sailing checks against a DC, and with what: its master, captain or crew."""
+    officers = filter(None, (posts.leader(game, ship, Role.MASTER), captain_of(game, ship)))
+    by = max(officers, key=lambda e: skill_bonus(e, "sailing"), default=None) if captain else None
+    skill = [crews_sailing(ship)]
     # An open captain's roll would show what a masked ship adds to it.
     able = by and (not by.has_figures or skill_bonus(by, "sailing") >= skill[0].value)
     if by is not None and able and (by.is_secret or not ship.is_secret):

@@ -1,9 +1,17 @@
 """What befalls a creature as its turn begins and ends, and between rounds."""
 
 from rules.characters import vitality
-from rules.characters.character import Character
+from rules.characters.character import Character, GearAction
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import cure, effect_of, has_readied, is_alight, relieve, senseless
+from rules.characters.conditions import (
+    cure,
+    effect_of,
+    has_readied,
+    hindrance,
+    is_alight,
+    relieve,
+    senseless,
+)
 from rules.characters.figures import Ability, Cure
 from rules.characters.wounds import lose_gear, wound
 from rules.core.blows import Blow, Harm, Source
@@ -29,8 +37,44 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
     if character.grips:
         grips.tighten(game, character, ref)
         settle(game, ref)
-    if vitality.is_at_rest(character):
-        return
+    if not vitality.is_at_rest(character):
+        _suffer_and_recover(game, character, ref)
+    _do_chores(character, ref)
+
+
+def _do_chores(character: Character, ref: Referee) -> None:
+    """Saves its gear and stands up, at their usual cost. What it cannot pay for is left."""
+    spent, prone = character.spent, character.has("prone")
+    if (gear := character.gear) and not (senseless(character) or character.down):
+        if gear.takes_the_action and not (spent.action or hindrance(character, "act")):
+            spent.action = "saved their gear"
+            save_gear(character, ref)
+        elif not (gear.takes_the_action or spent.move):
+            spent.move = not (prone and gear.action is GearAction.SWIFT)
+            save_gear(character, ref)
+    if prone and not spent.move and can_stand(character):
+        spent.move = True
+        stand_up(character, ref)
+
+
+def save_gear(character: Character, ref: Referee) -> None:
+    if (gear := character.gear) is not None:
+        told = "{} {spends|spend} a {} action saving their gear"
+        ref.begin(character, told, character, gear.action)
+        character.gear = None
+
+
+def can_stand(character: Character) -> bool:
+    """The grappled can, though they cannot otherwise move."""
+    return hindrance(character, "move") in (None, "grappled") and not character.has("pinned")
+
+
+def stand_up(character: Character, ref: Referee) -> None:
+    ref.begin(character, "{} {stands|stand} up", character)
+    relieve(character, "prone")
+
+
+def _suffer_and_recover(game: Game, character: Character, ref: Referee) -> None:
     paragraph = ref.turn_to(character, quiet=True)
     vitality.play_round(character, ref)
     if not (character.down or character.needs_its_player):

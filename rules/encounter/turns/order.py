@@ -123,7 +123,9 @@ def join(
     encounter = under_way(game)
     if is_at_sea(game, fighter) and fighter.id not in encounter.placed:
         encounter.placed.append(fighter.id)
-    if isinstance(fighter, Character):
+    if isinstance(fighter, Ship):
+        fighter.crew.begin_a_fight()
+    else:
         if not fighter.has("flat-footed") and fighter.id not in encounter.acted:
             fighter.conditions.append(Condition(name="flat-footed", until_own_turn=True))
         if shared := _group_entry(game, fighter, initiative):

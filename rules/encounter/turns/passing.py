@@ -10,13 +10,14 @@ from rules.core.events import Span
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.encounter.creatures import upkeep
-from rules.encounter.ships import boarding
+from rules.encounter.ships import boarding, posts, ranges
 from rules.encounter.turns import durations, escapes, order, sides
 from rules.encounter.turns.control import plays_itself
 from rules.encounter.turns.rounds import end_round
 from rules.encounter.vehicles import riding, travel
 from rules.game import Entry, Game
 from rules.ships import stations
+from rules.ships.crew import Priority
 from rules.ships.handling import ROWING_BONUS
 from rules.ships.ship import Ship
 
@@ -164,10 +165,23 @@ def _begin_turn(game: Game, entry: Entry, ref: Referee) -> None:
     for helm in (each.helm for each in game.ships if each.helm.just_outrun):
         helm.just_outrun = [each for each in helm.just_outrun if each not in entry.members]
     for fighter in order.members(game, entry):
+        posts.end_drills(game, fighter)
+        if ship := fighter if isinstance(fighter, Ship) else posts.ship_run_by(game, fighter):
+            _fight_on(game, ship)
         if isinstance(fighter, Character):
             _begin_creatures_turn(game, fighter, ref)
         elif isinstance(fighter, Ship):
             _begin_ships_turn(game, fighter, ref)
+
+
+def _fight_on(game: Game, ship: Ship) -> None:
+    """Once shots have told, hands who have no order see to fire and water themselves."""
+    crew = ship.crew
+    ordered = ship.helm.priority or crew.placed_by_hand or crew.bailing or crew.firefighting
+    dealt = order.under_way(game).dealt
+    if ship.troubles and not ordered and any(dealt.values()) and ranges.enemies(game, ship):
+        ship.helm.priority = Priority.BALANCED
+        stations.follow_orders(ship)
 
 
 def _begin_ships_turn(game: Game, ship: Ship, ref: Referee) -> None:

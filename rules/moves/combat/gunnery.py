@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.characters.character import Character
+from msgspec.structs import replace
+
+from rules.characters.character import Character, Role
 from rules.characters.offense import gunnery_modifiers
 from rules.characters.spells import Purpose
 from rules.core.bands import Band
@@ -14,7 +16,7 @@ from rules.core.sizes import Size
 from rules.core.target import hits_ac
 from rules.core.words import Sentence, barred, fact, figure, say
 from rules.dice import Modifier
-from rules.encounter.ships import boarding, cords, ranges
+from rules.encounter.ships import boarding, cords, posts, ranges
 from rules.encounter.vehicles import gaps
 from rules.game import Craft, Fighter, Game
 from rules.moves import chances
@@ -24,6 +26,7 @@ from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart
 from rules.moves.move import Move, require_fighting
 from rules.refusal import Refusal, counted, listed
 from rules.ships import fire, handling
+from rules.ships.crew import Drill
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
@@ -80,7 +83,9 @@ class Fire(Move, frozen=True):
                     yield cls(craft, Mark(foe, spot), guns, gunner=gunner, boost=boost)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return (self.gunner or self.craft,)
+        craft = self.craft
+        officer = posts.holder(game, craft, Role.GUNNER) if isinstance(craft, Ship) else None
+        return (self.gunner,) if self.gunner else (craft, *filter(None, [officer]))
 
     @property
     def label(self) -> str:
@@ -222,10 +227,14 @@ class Fire(Move, frozen=True):
     def strike(self, game: Game, weapon: Mount, at: Fighter) -> Strike:
         craft, gunner, band = self.craft, self.gunner, ranges.band_between(game, self.craft, at)
         crews = Modifier(craft.crew.attack if isinstance(craft, Ship) else craft.crew_attack)
-        skill = _gunners_skill(gunner, crews.value) if gunner else [crews]
+        layer = gunner or (isinstance(craft, Ship) and posts.leader(game, craft, Role.GUNNER))
+        skill = _gunners_skill(layer, crews.value) if layer else [crews]
+        skill.append(posts.drilled(game, craft, Drill.STEADY, posts.SLIGHT))
+        skill.append(posts.drilled(game, craft, Drill.WEAVE, -posts.SLIGHT))
         distance = Modifier(weapon.engine.reach[band] if band else 0, f"{band} range")
         strike = weapon.strike(gunner or craft, *skill, distance)
-        return in_context(game, strike, craft, at, self.boost)
+        strike = in_context(game, strike, craft, at, self.boost)
+        return replace(strike, cover=(*strike.cover, posts.drilled(game, at, Drill.WEAVE)))
 
 
 def guns_against(craft: Craft, foe: Fighter) -> tuple[Mount, ...] | None:

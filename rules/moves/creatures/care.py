@@ -9,9 +9,7 @@ from rules.characters.checks import Save, checks, saves, skill_modifiers
 from rules.characters.conditions import (
     curable,
     cure,
-    hindrance,
     is_alight,
-    relieve,
     require_able,
     senseless,
 )
@@ -19,7 +17,7 @@ from rules.characters.figures import Cure
 from rules.characters.spells import Purpose
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.encounter.creatures import aboard
+from rules.encounter.creatures import aboard, upkeep
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits, move_or_action
@@ -141,12 +139,7 @@ class SaveGear(Move, frozen=True):
             require_able(character, "act")
 
     def play(self, game: Game, ref: Referee) -> None:
-        character = self.character
-        if (gear := character.gear) is not None:
-            ref.begin(
-                character, "{} {spends|spend} a {} action saving their gear", character, gear.action
-            )
-            character.gear = None
+        upkeep.save_gear(self.character, ref)
 
 
 class StandUp(Move, frozen=True):
@@ -172,13 +165,11 @@ class StandUp(Move, frozen=True):
         character = self.character
         if not character.has("prone"):
             raise barred("{} is not prone.", character)
-        if hindrance(character, "move") != "grappled" or character.has("pinned"):
+        if not upkeep.can_stand(character):
             require_able(character, "move")
 
     def play(self, game: Game, ref: Referee) -> None:
-        character = self.character
-        ref.begin(character, "{} {stands|stand} up", character)
-        relieve(character, "prone")
+        upkeep.stand_up(self.character, ref)
 
 
 def friends_of(game: Game, character: Character) -> Iterator[Character]:

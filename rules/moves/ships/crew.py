@@ -49,6 +49,7 @@ class Assign(Move, frozen=True):
         ship = self.ship
         before, agility, ship.helm.priority = ship.crew.stations, handling.agility(ship), None
         ship.crew.assign(self.hands)
+        ship.crew.placed_by_hand = True
         ref.begin(ship, "{} calls hands to stations", ship)
         _tell_stations(ship, before, agility, ref)
         if ship.crew.plugging % plugging.GANG:

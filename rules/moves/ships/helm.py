@@ -12,6 +12,7 @@ from rules.encounter.ships import cords
 from rules.game import Fighter, Game
 from rules.moves.cost import Limits
 from rules.moves.move import Move, require_afloat, require_fighting
+from rules.moves.ships.manoeuvre import AtTheHelm
 from rules.refusal import counted
 from rules.ships import handling
 from rules.ships.ship import Pattern, Ship
@@ -52,7 +53,7 @@ class BreakFree(Move, frozen=True):
         yield cls(actor)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return (self.ship,)
+        return AtTheHelm(self.ship).whose_turn(game)
 
     @property
     def label(self) -> str:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from rules.characters.character import Character
+from rules.characters.character import Character, Role
 from rules.characters.figures import Ability
 from rules.core.bands import Band
 from rules.core.events import Check, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.dice import Modifier
-from rules.encounter.creatures import aboard
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.move import Move, require_afloat, require_fighting
 from rules.ships import conditions, handling
+from rules.ships.crew import Drill
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
@@ -24,13 +24,13 @@ Group = tuple[Fighter, ...]
 
 
 class AtTheHelm(Move, frozen=True):
-    """A move of a ship in the fight. Its captain's turn is as good for it as its own."""
+    """A move of a ship in the fight. Its captain's or master's turn is as good as its own."""
 
     ship: Ship
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        captain = aboard.captain_of(game, self.ship)
-        return (self.ship, captain) if captain else (self.ship,)
+        officers = (posts.holder(game, self.ship, post) for post in (Role.CAPTAIN, Role.MASTER))
+        return (self.ship, *filter(None, officers))
 
 
 def enemy_groups(game: Game, ship: Ship) -> list[Group]:
@@ -88,7 +88,7 @@ def outsails(
             ref.note(other, "{} is dead in the water.", other)
             wins.append(True)
         else:
-            theirs = _agility_check(game, other, ref)
+            theirs = _agility_check(game, other, ref, _dodging(game, ship, other))
             wins.append(mine.roll.total >= theirs.roll.total)
             theirs.verdict = Verdict.BEATEN if wins[-1] else Verdict.WINS
     return wins
@@ -98,13 +98,20 @@ def chance_to_outsail(game: Game, ship: Fighter, other: Fighter, *edge: Modifier
     if other.is_secret or isinstance(other, Vehicle) or is_adrift(other):
         return None
     mine = agility_of(game, ship) + sum(each.value for each in edge)
-    return chances.of_outsailing(mine - agility_of(game, other))
+    return chances.of_outsailing(mine - agility_of(game, other) - _dodging(game, ship, other).value)
+
+
+def _dodging(game: Game, ship: Fighter, other: Fighter) -> Modifier:
+    """Standing by to dodge helps against a ship that is near enough to ram."""
+    band = ranges.band_between(game, ship, other)
+    near = band is not None and band.steps <= Band.CLOSE.steps
+    return posts.drilled(game, other, Drill.SHEER_OFF, posts.DRILLED * near)
 
 
 def agility_of(game: Game, fighter: Fighter) -> int:
     """A sea monster uses its Dex and its swim speed, and a vehicle its driver's skill."""
     if isinstance(fighter, Ship):
-        return handling.agility(fighter)
+        return handling.agility(fighter) + posts.steering(game, fighter).value
     if isinstance(fighter, Character):
         return fighter.modifier(Ability.DEXTERITY) + fighter.swim // FEET_A_POINT
     return riding.handling(game, fighter).skill

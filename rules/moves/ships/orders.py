@@ -9,7 +9,7 @@ from rules.core.referee import Referee
 from rules.core.words import barred, figure, names, say
 from rules.dice import Modifier
 from rules.encounter.creatures import aboard
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves import chances
@@ -22,6 +22,7 @@ from rules.moves.ships.manoeuvre import (
     require_under_way,
 )
 from rules.ships import conditions, handling
+from rules.ships.crew import Drill
 from rules.ships.ship import Ship
 
 
@@ -42,7 +43,10 @@ class Board(AtTheHelm, frozen=True):
         return "Come alongside, so that hands and characters can cross"
 
     def chance(self, game: Game) -> float | None:
-        return _chance_to_outwit(game, self.ship, [self.other])
+        return _chance_to_outwit(game, self.ship, [self.other], self._fended_off(game))
+
+    def _fended_off(self, game: Game) -> Modifier:
+        return posts.drilled(game, self.other, Drill.FEND_OFF, -posts.DRILLED)
 
     def cost(self, game: Game) -> list[Cost]:
         return [CaptainsOrder(self.ship, "prepared for boarding")]
@@ -55,8 +59,10 @@ class Board(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.other
         paragraph = ref.begin(ship, "{} fails to come alongside {}", ship, other)
-        captain, bonus = aboard.leadership(game, ship)
-        if ref.check(captain, "Leadership", resistance(game, [other]), *bonus):
+        captain, bonus = aboard.giving_orders(game, ship)
+        if ref.check(
+            captain, "Leadership", resistance(game, [other]), *bonus, self._fended_off(game)
+        ):
             paragraph.title = say("{} comes alongside {}", ship, other)
             ranges.set_band(game, ship, other, Band.BOARDING)
             ref.state(ship, "boarding range", news=News.SLIGHT)
@@ -91,7 +97,7 @@ class Tack(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, groups = self.ship, enemy_groups(game, self.ship)
         ref.begin(ship, "{} tacks", ship)
-        captain, bonus = aboard.leadership(game, ship)
+        captain, bonus = aboard.giving_orders(game, ship)
         check = ref.roll(captain, "Leadership", *bonus)
         for group in groups:
             foes = [each for each in group if not each.sides_with(ship)]
@@ -164,9 +170,11 @@ def resistance(game: Game, group: Sequence[Fighter]) -> Goal:
     return Goal("DC", 10 + bonus, owner=best.who)
 
 
-def _chance_to_outwit(game: Game, ship: Ship, group: Sequence[Fighter]) -> float | None:
-    captain, bonus = aboard.leadership(game, ship)
+def _chance_to_outwit(
+    game: Game, ship: Ship, group: Sequence[Fighter], *edge: Modifier
+) -> float | None:
+    captain, bonus = aboard.giving_orders(game, ship)
     rivals = [aboard.leadership(game, each)[0] for each in group]
     if any(each.is_secret for each in (*rivals, *group)) or captain.is_secret > ship.is_secret:
         return None
-    return chances.of_a_check(resistance(game, group).number, bonus)
+    return chances.of_a_check(resistance(game, group).number, [*bonus, *edge])

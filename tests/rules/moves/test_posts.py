@@ -1,0 +1,207 @@
+"""Posts, drills, signs, demands to surrender, and the chores that take no tap."""
+
+import pytest
+
+from rules.ai import adviser
+from rules.budget import Budget
+from rules.characters.character import Condition, Gear, GearAction, Role
+from rules.characters.creation import Sheet
+from rules.characters.spells import Spell
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.general import next_turn
+from rules.commands.ships import crew, helm
+from rules.commands.ships.ship import Build, add_ship, give_role
+from rules.commands.table import Caller
+from rules.commands.turns import buttons, encounter
+from rules.core.bands import Band
+from rules.core.combatant import PARTY, Visibility
+from rules.encounter.creatures import aboard
+from rules.encounter.ships import posts
+from rules.encounter.turns import order
+from rules.encounter.turns.passing import turn_id
+from rules.moves.combat.aiming import Mark
+from rules.moves.combat.gunnery import Fire
+from rules.moves.combat.spells import Cast
+from rules.moves.ships.orders import Board
+from rules.moves.ships.ramming import Ram
+from rules.refusal import Refusal
+from rules.ships.crew import Drill
+from rules.ships.ship import Orders
+from rules.sight.audience import Audience
+from rules.sight.turn import see_panel
+from tests.table import Tabletop
+
+PLAYERS = {"Cat": 2, "Max": 3, "Gus": 4, "Sue": 5}
+SKILLS = "diplomacy +9, sailing +5, heal +5"
+
+
+def at_sea(*roles, band=Band.CLOSE):
+    """The order is Dawn, Cat, Max, Gus, Sue and Foe."""
+    top = Tabletop()
+    top.do(add_ship, "Dawn", Build(ship_class="frigate"), NewcomerOptions(side=PARTY))
+    top.do(add_ship, "Foe", Build(ship_class="frigate"), NewcomerOptions(side="foes"))
+    for name, person in PLAYERS.items():
+        terms = NewcomerOptions(side=PARTY, owner=person)
+        top.do(add_character, name, Sheet(level=5, skills=SKILLS), terms, "Dawn")
+    top.do(encounter.start, band, faces=[6, 6, 6, 1, 1, 1, 14, 13, 12, 11])
+    for name, role in zip(PLAYERS, roles, strict=False):
+        top[name].serves, top[name].role = top["Dawn"].id, role
+    return top
+
+
+def manned(**options):
+    top = at_sea(Role.CAPTAIN, Role.MASTER, Role.GUNNER, Role.SURGEON, **options)
+    top.do(next_turn)
+    return top
+
+
+def up(top):
+    return order.entry_name(top.game, order.current(top.game))
+
+
+def until(top, name):
+    while up(top) != name:
+        top.do(next_turn)
+
+
+def offers(top):
+    panel = see_panel(top.game, Audience.CHANNEL)
+    return {each.label: each for each in (*panel.likely, *panel.attacks, *panel.others)}
+
+
+def test_a_posts_moves_leave_the_ships_panel_for_its_holders():
+    top = at_sea(Role.SAILOR, Role.MASTER)
+    assert {"Ram Foe", "Fire at Foe: hull"} <= set(offers(top))
+    assert "Evade Foe" not in offers(top)
+    until(top, "Max")
+    assert "Evade Foe" in offers(top)
+    assert "Ram Foe" not in offers(top)
+
+
+def test_a_fully_manned_ship_has_no_turn_until_a_holder_falls():
+    top = manned()
+    until(top, "Foe")
+    top.do(next_turn)
+    assert up(top) == "Cat"
+    until(top, "Foe")
+    top["Gus"].hp, top["Gus"].stable = -1, True
+    top.do(next_turn)
+    assert up(top) == "Dawn"
+    assert "Fire at Foe: hull" in offers(top)
+
+
+def test_a_masked_ship_keeps_its_whole_turn():
+    top = manned()
+    top["Dawn"].visibility = Visibility.MASKED
+    assert not posts.needs_no_turn(top.game, top["Dawn"])
+    assert "Ram Foe" not in offers(top)
+
+
+def test_the_gunners_skill_costs_their_action_and_is_lost_with_it():
+    top = manned()
+    until(top, "Gus")
+    led = offers(top)["Fire at Foe: hull"]
+    top["Gus"].spent.action = "cast"
+    assert offers(top)["Fire at Foe: hull"].chance == pytest.approx(led.chance - 0.1, abs=0.051)
+    top["Gus"].spent.action = ""
+    top.do(buttons.press, turn_id(top.game), led.key, by=Caller(4, gm=False))
+    assert top["Gus"].spent.action == "served as gunner"
+
+
+def test_a_player_takes_an_empty_post_and_gains_only_its_commands():
+    top, max_, gus = at_sea(), Caller(3, gm=False), Caller(4, gm=False)
+    top.do(give_role, None, "Max", Role.MASTER, by=max_)
+    with pytest.raises(Refusal, match="has a master already"):
+        top.do(give_role, None, "Gus", Role.MASTER, by=gus)
+    with pytest.raises(Refusal, match="not yours"):
+        top.do(helm.strike, "Dawn", by=max_)
+    top.do(helm.evade, None, None, by=max_)
+    assert top["Dawn"].spent.sailed_against == [top["Foe"].id]
+
+
+@pytest.mark.parametrize(
+    ("drill", "threat"),
+    [
+        (Drill.WEAVE, lambda foe, dawn: Fire(foe, Mark(dawn))),
+        (Drill.SHEER_OFF, lambda foe, dawn: Ram(foe, Mark(dawn))),
+        (Drill.FEND_OFF, Board),
+    ],
+)
+def test_a_drill_blunts_its_threat_until_its_posts_next_turn(drill, threat):
+    top, officer = manned(), "Cat" if drill is Drill.FEND_OFF else "Max"
+
+    def chance():
+        return threat(top["Foe"], top["Dawn"]).chance(top.game)
+
+    until(top, officer)
+    before = chance()
+    top.do(helm.stand_by, drill, "Dawn", faces=[20])
+    assert chance() < before
+    until(top, "Foe")
+    assert top["Dawn"].crew.drills == [drill]
+    until(top, officer)
+    assert top["Dawn"].crew.drills == []
+
+
+def test_only_an_open_ship_that_plays_itself_shows_its_plan():
+    top = manned(band=Band.MEDIUM)
+    foe = top["Foe"]
+    foe.helm.orders = Orders.FLEE
+
+    def signs():
+        return dict(see_panel(top.game, Audience.CHANNEL).signs).get("Foe", ())
+
+    assert signs() == ("guns run out",)
+    foe.automatic = True
+    assert "making sail to get away" in signs()
+    foe.visibility = Visibility.MASKED
+    assert signs() == ()
+
+
+@pytest.mark.parametrize(("face", "strikes"), [(7, False), (8, True)])
+def test_a_demand_is_a_check_helped_by_losses(face, strikes):
+    top = manned()
+    with pytest.raises(Refusal, match="nothing to fear"):
+        top.do(helm.demand, "Foe", None, by=Caller(2, gm=False))
+    top["Foe"].crew.muster(top["Foe"].crew.hands // 2)
+    assert offers(top)["Demand surrender of Foe"].chance == 0.65  # +9 and +12, against 29
+    top.do(helm.demand, "Foe", "Dawn", faces=[face])
+    assert (top["Foe"].surrendered, top["Foe"].crew.refusals) == (strikes, not strikes)
+
+
+def test_the_players_ship_strikes_to_no_demand():
+    with pytest.raises(Refusal, match="Only its players"):
+        manned().do(helm.demand, "Dawn", "Foe")
+
+
+def test_a_captain_commands_with_their_best_skill():
+    top = manned()
+    assert aboard.leadership(top.game, top["Dawn"])[1][0].value == 9
+
+
+def test_the_surgeon_saves_up_to_half_of_the_fallen():
+    top = manned()
+    whole = top["Dawn"].crew.hands
+    top["Dawn"].crew.muster(whole - 4)
+    top.do(crew.work, crew.DeckOrder.TEND, "Sue", faces=[20])
+    assert (top["Dawn"].crew.hands, top["Dawn"].crew.wounded) == (whole - 2, 0)
+
+
+@pytest.mark.parametrize("action", [GearAction.SWIFT, GearAction.STANDARD])
+def test_standing_and_saving_gear_cost_what_they_did_but_no_tap(action):
+    top = at_sea()
+    top["Cat"].conditions.append(Condition(name="prone"))
+    top["Cat"].gear = Gear(action=action, damage=5)
+    top.do(next_turn)
+    cat = top["Cat"]
+    assert (cat.has("prone"), cat.gear, cat.spent.move) == (False, None, True)
+    assert bool(cat.spent.action) == (action is GearAction.STANDARD)
+
+
+@pytest.mark.parametrize(("dice", "cast"), [("3d6", False), ("10d6", True)])
+def test_no_spell_is_spent_on_planks_that_it_can_hardly_mark(dice, cast):
+    top = at_sea()
+    top["Cat"].spells.append(Spell(name="spark", amount=f"{dice} lightning"))
+    advised = adviser.choices(top.game, top["Cat"], Budget())
+    assert any(isinstance(each.move, Cast) for each in advised) == cast
