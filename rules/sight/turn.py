@@ -7,7 +7,7 @@ from rules.ai import signs
 from rules.ai.choice import Choice
 from rules.ai.standing_orders import is_unattended, waiting_to_play
 from rules.budget import Budget
-from rules.characters.character import Character
+from rules.characters.character import Character, Role
 from rules.characters.spells import Purpose
 from rules.commands.turns.buttons import Button as Button
 from rules.encounter.ships import focus, posts
@@ -86,7 +86,7 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
 def _post(game: Game, actor: Fighter) -> str:
     if not (isinstance(actor, Character) and posts.ship_run_by(game, actor)) or actor.spent.action:
         return ""
-    return actor.role or "" if actor.role in posts.FIGHTING_POSTS else ""
+    return actor.role or "" if actor.role in (Role.MASTER, Role.GUNNER) else ""
 
 
 def _signs(game: Game, acting: list[Fighter]) -> tuple[tuple[str, tuple[str, ...]], ...]:

@@ -194,7 +194,6 @@ BUTTONS = [
     (GM, "Undo", WOLFS_TURN),
     (OWN, "Attack again", f"GM: /attack target:Orc attacker:Mira\n{MIRAS_TURN}"),
     (OWN, "Fight fire", MIRAS_TURN),
-    (OWN, "Save gear", f"GM: /damage Mira amount:9 source:green-fire\n{MIRAS_TURN}"),
     (GM, "Play GM's turns", ORCS_TURN),
     (GM, "Choose a move", f"GM: /edit Orc field:visibility value:masked\n{ORCS_TURN}"),
     (

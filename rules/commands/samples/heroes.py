@@ -4,9 +4,9 @@ from rules.characters.character import Role
 from rules.characters.creation import Sheet
 
 INTRODUCTIONS = {
-    "Mira": "{} is captain: she gives the orders, and carries a rapier.",
-    "Pike": "{} is gunner: he aims the broadside, and has an axe and a crossbow.",
-    "Tamsin": "{} is master: she steers, heals, and has a bow.",
+    "Mira": "{} leads: as captain she gives the orders, and carries a rapier.",
+    "Pike": "{} fights: the gunner, with an axe and a crossbow.",
+    "Tamsin": "{} mends: the master, who steers, and a healer with a bow.",
 }
 HEROES = {
     "Mira": (

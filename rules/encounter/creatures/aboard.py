@@ -44,7 +44,7 @@ def leadership(game: Game, fighter: Fighter) -> tuple[Fighter, list[Modifier]]:
 
 
 def giving_orders(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
-    """Who rolls for the ship's order: the mate, if a player's captain has acted otherwise."""
+    """Who rolls a drill or a demand: the mate, if a player's captain has acted otherwise."""
     captain = posts.player_at(game, ship, Role.CAPTAIN)
     if captain and posts.is_busy(captain):
         return ship, [Modifier(ship.crew.leadership)]

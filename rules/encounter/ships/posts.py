@@ -39,14 +39,14 @@ def holder(game: Game, ship: Ship, post: Role) -> Character | None:
 
 
 def leader(game: Game, ship: Ship, post: Role) -> Character | None:
-    """The holder, unless their action has gone on something else this round.
+    """A player's holder, unless their action has gone on something else this round.
 
     A masked one's skill would show in an open ship's rolls, and so does not count there.
     """
     officer = holder(game, ship, post)
     if officer is None or officer.is_secret > ship.is_secret or not officer.sides_with(ship):
         return None
-    return None if is_busy(officer) else officer
+    return None if officer.owner is None or is_busy(officer) else officer
 
 
 def is_busy(officer: Character) -> bool:

@@ -227,8 +227,9 @@ class Fire(Move, frozen=True):
     def strike(self, game: Game, weapon: Mount, at: Fighter) -> Strike:
         craft, gunner, band = self.craft, self.gunner, ranges.band_between(game, self.craft, at)
         crews = Modifier(craft.crew.attack if isinstance(craft, Ship) else craft.crew_attack)
-        layer = gunner or (isinstance(craft, Ship) and posts.leader(game, craft, Role.GUNNER))
-        skill = _gunners_skill(layer, crews.value) if layer else [crews]
+        skill = _gunners_skill(gunner, crews.value) if gunner else [crews]
+        if not gunner and isinstance(craft, Ship):
+            skill.append(_directing(posts.leader(game, craft, Role.GUNNER), crews.value))
         skill.append(posts.drilled(game, craft, Drill.STEADY, posts.SLIGHT))
         skill.append(posts.drilled(game, craft, Drill.WEAVE, -posts.SLIGHT))
         distance = Modifier(weapon.engine.reach[band] if band else 0, f"{band} range")
@@ -258,6 +259,12 @@ def _gunners_skill(gunner: Character, crews: int) -> list[Modifier]:
     """A gunner's attack modifiers: their own bonus, or if that is less the crew's and 2 more."""
     own, *others = gunnery_modifiers(gunner)
     return [Modifier(max(own.value, crews + LAYING_A_GUN)), *others]
+
+
+def _directing(officer: Character | None, crews: int) -> Modifier:
+    """What the ship's gunner adds to the crew's attack: 2, or enough to match their own."""
+    own = sum(each.value for each in gunnery_modifiers(officer)) if officer else 0
+    return Modifier(max(LAYING_A_GUN, own - crews) if officer else 0, "gunner")
 
 
 def _of(craft: Craft, weapon: Mount) -> Sentence:

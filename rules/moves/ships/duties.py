@@ -9,7 +9,6 @@ from rules.moves.move import Move
 from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree
-from rules.moves.ships.orders import Board, Tack
 from rules.moves.ships.sailing import BreakOff, Sail
 from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.weather.canvas import Answer
@@ -42,7 +41,9 @@ def officer_leading(game: Game, move: Move) -> Character | None:
     match move:
         case Fire(craft=Ship() as ship, gunner=None):
             pass
-        case Sail() | Answer() | StandBy() | Board() | Tack() | DemandSurrender():
+        case Sail() if move.is_free:
+            return None
+        case Sail() | Answer() | StandBy() | DemandSurrender():
             ship = move.ship
         case _:
             return None

@@ -59,7 +59,7 @@ class Board(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, other = self.ship, self.other
         paragraph = ref.begin(ship, "{} fails to come alongside {}", ship, other)
-        captain, bonus = aboard.giving_orders(game, ship)
+        captain, bonus = aboard.leadership(game, ship)
         if ref.check(
             captain, "Leadership", resistance(game, [other]), *bonus, self._fended_off(game)
         ):
@@ -97,7 +97,7 @@ class Tack(AtTheHelm, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         ship, groups = self.ship, enemy_groups(game, self.ship)
         ref.begin(ship, "{} tacks", ship)
-        captain, bonus = aboard.giving_orders(game, ship)
+        captain, bonus = aboard.leadership(game, ship)
         check = ref.roll(captain, "Leadership", *bonus)
         for group in groups:
             foes = [each for each in group if not each.sides_with(ship)]
@@ -173,7 +173,7 @@ def resistance(game: Game, group: Sequence[Fighter]) -> Goal:
 def _chance_to_outwit(
     game: Game, ship: Ship, group: Sequence[Fighter], *edge: Modifier
 ) -> float | None:
-    captain, bonus = aboard.giving_orders(game, ship)
+    captain, bonus = aboard.leadership(game, ship)
     rivals = [aboard.leadership(game, each)[0] for each in group]
     if any(each.is_secret for each in (*rivals, *group)) or captain.is_secret > ship.is_secret:
         return None

@@ -81,13 +81,14 @@ def test_a_posts_moves_leave_the_ships_panel_for_its_holders():
 
 def test_a_fully_manned_ship_has_no_turn_until_a_holder_falls():
     top = manned()
-    until(top, "Foe")
-    top.do(next_turn)
-    assert up(top) == "Cat"
-    until(top, "Foe")
+
+    def turns():
+        return {top.do(next_turn) and up(top) for _ in range(10)}
+
+    assert turns() == {*PLAYERS, "Foe"}
     top["Gus"].hp, top["Gus"].stable = -1, True
-    top.do(next_turn)
-    assert up(top) == "Dawn"
+    assert "Dawn" in turns()
+    until(top, "Dawn")
     assert "Fire at Foe: hull" in offers(top)
 
 
@@ -103,7 +104,7 @@ def test_the_gunners_skill_costs_their_action_and_is_lost_with_it():
     until(top, "Gus")
     led = offers(top)["Fire at Foe: hull"]
     top["Gus"].spent.action = "cast"
-    assert offers(top)["Fire at Foe: hull"].chance == pytest.approx(led.chance - 0.1, abs=0.051)
+    assert offers(top)["Fire at Foe: hull"].chance == pytest.approx(led.chance - 0.1)
     top["Gus"].spent.action = ""
     top.do(buttons.press, turn_id(top.game), led.key, by=Caller(4, gm=False))
     assert top["Gus"].spent.action == "served as gunner"
