@@ -22,8 +22,9 @@ from rules.ships.figures import FIGURES
 from rules.ships.ship import Orders, Ship
 
 DEFIANCE = 28  # the DC, before the ship's level and its crew's grade
+LEAST_CAUSE = 6  # of the bonuses, below which it does not listen
 BEATEN = 12  # for losses, when they would beat it
-FALLEN_CAPTAIN, FORCE, NO_STOMACH, EACH_REFUSAL = 5, 2, 8, 2
+FALLEN_CAPTAIN, FORCE, NO_STOMACH, EACH_REFUSAL = 5, 2, 8, 5
 
 
 class DemandSurrender(AtTheHelm, frozen=True):
@@ -87,7 +88,7 @@ class DemandSurrender(AtTheHelm, frozen=True):
             raise barred("Only its players decide when {} strikes: ask them.", other)
         if (band := ranges.band(game, ship, other)).steps > Band.MEDIUM.steps:
             raise barred("{} is {}, and out of hail.", other, ranges.at_range(band))
-        if not self.pressure(game):
+        if sum(each.value for each in self.pressure(game)) < LEAST_CAUSE:
             limits.bar(ship, "{} has nothing to fear yet: hurt, outgun or board it first", other)
 
     def play(self, game: Game, ref: Referee) -> None:

@@ -149,9 +149,9 @@ async def test_an_action_readied_by_a_tap_is_kept_while_the_rest_of_the_side_act
         /ship add name:Wolf class:corvette owner:@Ann
         Bo: /character add name:Pike aboard:Wolf
         /character add name:Orc aboard:Wolf side:orcs
-        /condition add name:Pike condition:prone
         /gm settings turns:sides
         /encounter start dice:6 6 6 10 1
+        /condition add name:Pike condition:prone
         Bo: click My moves
         Bo: click Ready an action
     """)

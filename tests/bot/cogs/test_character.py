@@ -263,7 +263,8 @@ async def test_green_fire_takes_the_gear_that_is_not_saved(ships, start):
         GM: /damage target:Red Tusk amount:21 part:B2 source:green-fire dice:14 13
         GM: /character save-gear name:Orc 1""")
     heard = await ships.run("GM: /next\n" * 4 if start else "GM: /encounter wait rounds:1")
-    assert "Orc 2: green fire deals 10 to wood and metal gear" in heard[-1]
+    lost = "Orc 2: green fire deals 10 to wood and metal gear"
+    assert any(lost in each for each in heard) == (not start)  # in a fight, its turn saves it
     assert ships["Orc 1"].gear is ships["Orc 2"].gear is None
 
 

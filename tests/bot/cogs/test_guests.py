@@ -80,7 +80,7 @@ async def test_a_guest_goes_down_when_their_player_says_and_healing_brings_them_
 async def test_a_guests_moves_are_the_ships_work_and_delay(table):
     game = table.game
     moves = legal_moves(game, game.names(gm=True)["Brann"])
-    assert {type(each).__name__ for each in moves} - {"Fire"} == {"HelpSail", "Delay"}
+    assert {type(each).__name__ for each in moves} - {"Fire"} == {"HelpSail", "Delay", "TakePost"}
 
 
 async def test_there_are_no_odds_for_a_guest(table):

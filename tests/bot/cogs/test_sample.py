@@ -6,7 +6,7 @@ from rules.encounter.scenes.current import outcome
 async def test_claiming_leads_straight_to_a_move_and_any_hero_commands_until_the_captain_is(chat):
     assert "is now this channel's GM" in await chat.gm("/encounter sample")
     assert "End turn" in (await chat.say("Ann", "click Play Pike")).buttons
-    assert "Petrel" in (await chat.say("Ann", "click Fire")).public
+    assert "Petrel" in (await chat.say("Ann", "click Ram")).public
     await chat.say("Bo", "click Play Mira")
     assert "only its owner" in (await chat.say("Ann", "click End turn")).refusal
     assert (await chat.say("Bo", "click End turn")).pinged == ["Bo"]

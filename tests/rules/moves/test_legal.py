@@ -3,12 +3,17 @@
 from random import Random
 
 from rules import document, integrity
+from rules.characters.character import Role
+from rules.characters.creation import Sheet
+from rules.commands.creatures.character import add_character
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.turns import passing
 from rules.moves.legal import KINDS, legal_moves
 from rules.moves.turns.fights import follow_through
+from rules.ships.crew import Stations
 from tests.crowded import (
     after_striking,
     after_the_battle,
@@ -31,7 +36,26 @@ def play_every_listed_move(game, actor, random):
     return played
 
 
-SCENES = [*[at_close_quarters] * 4, after_the_battle, in_a_gale, in_its_grip, after_striking]
+def with_officers():
+    top = at_close_quarters()
+    for post in (Role.BOSUN, Role.SURGEON, Role.MASTER, Role.GUNNER):
+        top.do(add_character, post, Sheet(), NewcomerOptions(owner=2), "Wolf")
+        top[post].serves, top[post].role = top["Wolf"].id, post
+    wolf = top["Wolf"]
+    wolf.crew.muster(wolf.crew.hands - 2)
+    wolf.crew.assign(Stations(bail=2, guns=None))
+    wolf.sections.tenths = 30
+    return top
+
+
+SCENES = [
+    *[at_close_quarters] * 4,
+    after_the_battle,
+    in_a_gale,
+    in_its_grip,
+    after_striking,
+    with_officers,
+]
 
 
 def play_every_kind(scenes=SCENES, steps=50):
