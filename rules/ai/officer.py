@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from rules.ai import appraisal, captain, signs
 from rules.ai.choice import Choice
-from rules.ai.signs import Sign
+from rules.ai.signs import Telltale
 from rules.characters.character import Character, Role
 from rules.core.bands import Band
 from rules.encounter.ships import posts, ranges
@@ -33,7 +31,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         yield from _telling_shots(game, ship)
     for choice in captain.choices(game, ship):
         if duties.is_for(game, me, ship, choice.move):
-            yield replace(choice, why=choice.why or "It serves the ship's plan.")
+            yield choice
     if me.role in posts.DRILLED_BY.values() and not posts.is_busy(me):
         for drill, why in _drills(game, ship):
             if posts.DRILLED_BY[drill] is me.role:
@@ -56,9 +54,9 @@ def _telling_shots(game: Game, ship: Ship) -> Iterator[Choice]:
     if not (engines := tuple(e for e in ship.guns if e.engine.source.is_siege and not e.ready_in)):
         return
     for enemy, seen in signs.around(game, ship):
-        if Sign.BOARDERS in seen:
+        if Telltale.BOARDERS in seen:
             yield Choice(Fire(ship, Mark(enemy, Kind.CREW), engines), "Boarders are massing.")
-        if Sign.RUNNING in seen and enemy.hull.burns and not appraisal.seen_doomed(enemy):
+        if Telltale.RUNNING in seen and enemy.hull.burns and not appraisal.seen_doomed(enemy):
             at_sails = Fire(ship, Mark(enemy, Kind.SAIL), engines, boost=Boost(flaming=True))
             yield Choice(at_sails, "The enemy is getting away.")
 
@@ -70,11 +68,11 @@ def _drills(game: Game, ship: Ship) -> Iterator[tuple[Drill, str]]:
     theirs = 0
     for enemy, seen in signs.around(game, ship):
         band = ranges.band(game, ship, enemy)
-        if Sign.RAM in seen:
+        if Telltale.RAM in seen:
             yield Drill.SHEER_OFF, "The enemy is turning to ram."
-        if Sign.BOARDERS in seen and band is not Band.BOARDING:
+        if Telltale.BOARDERS in seen and band is not Band.BOARDING:
             yield Drill.FEND_OFF, "Boarders are massing."
-        if Sign.GUNS in seen:
+        if Telltale.GUNS in seen:
             theirs += sum(each.engine.turret for each in signs.guns_ready(game, enemy, band))
     nearest = min((ranges.band(game, ship, each) for each in enemies), key=lambda e: e.steps)
     ours = sum(each.engine.turret and nearest in each.engine.reach for each in ship.guns)

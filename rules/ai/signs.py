@@ -16,7 +16,7 @@ from rules.weapons.engines import Mount
 MOST_WATCHED = 3
 
 
-class Sign(StrEnum):
+class Telltale(StrEnum):
     RAM = "turning to ram"
     BOARDERS = "boarders massing"
     CLOSING = "bearing down"
@@ -25,7 +25,7 @@ class Sign(StrEnum):
     GUNS = "guns run out"
 
 
-def around(game: Game, ship: Ship) -> list[tuple[Ship, list[Sign]]]:
+def around(game: Game, ship: Ship) -> list[tuple[Ship, list[Telltale]]]:
     """The signs of the nearest enemy ships. A masked one's would tell its orders."""
     enemies = ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []
     watched = [each for each in enemies if isinstance(each, Ship) and not each.is_secret]
@@ -39,23 +39,23 @@ def guns_ready(game: Game, ship: Ship, band: Band) -> list[Mount]:
     return [e for e in ship.guns if e.ready_in <= has_gone and band in e.engine.reach]
 
 
-def _signs(game: Game, enemy: Ship, ours: Ship) -> list[Sign]:
+def _signs(game: Game, enemy: Ship, ours: Ship) -> list[Telltale]:
     """Only the bot's own plan can be known. A ship that a person steers shows just its guns."""
     band = ranges.band(game, enemy, ours)
-    guns = [Sign.GUNS] if enemy.crew.at_guns and guns_ready(game, enemy, band) else []
+    guns = [Telltale.GUNS] if enemy.crew.at_guns and guns_ready(game, enemy, band) else []
     if not plays_itself(game, enemy) or (plan := captain.plan_for(game, enemy)) is None:
         return guns
     if plan.approach is Approach.STRIKE:
-        return [Sign.STRIKING]
+        return [Telltale.STRIKING]
     if handling.dead_in_the_water(enemy):
         return guns
     if plan.approach is Approach.RUN:
-        return [Sign.RUNNING, *guns]
+        return [Telltale.RUNNING, *guns]
     if plan.quarry is not ours:
         return []
     near = band.steps <= Band.MEDIUM.steps
     if near and plan.approach is Approach.RAM:
-        return [Sign.RAM, *guns]
+        return [Telltale.RAM, *guns]
     if near and plan.approach is Approach.BOARD and not enemy.crew.away:
-        return [Sign.BOARDERS, *guns]
-    return [Sign.CLOSING, *guns] if plan.band.steps < band.steps else guns
+        return [Telltale.BOARDERS, *guns]
+    return [Telltale.CLOSING, *guns] if plan.band.steps < band.steps else guns

@@ -103,6 +103,8 @@ def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
             _in_full([e for e in before if not any(isinstance(s, State) for s in e.events)])
         last, before = choice, told
     why = last.why if last else "There is nothing that it can do."
+    if not why:  # a post's move, which speaks for itself
+        return
     ref.note_in(heading, me, why)
     if not (last and isinstance(last.move, CHORES)):
         ref.explain("{}", fact(why, me))
