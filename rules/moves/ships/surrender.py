@@ -88,7 +88,8 @@ class DemandSurrender(AtTheHelm, frozen=True):
             raise barred("Only its players decide when {} strikes: ask them.", other)
         if (band := ranges.band(game, ship, other)).steps > Band.MEDIUM.steps:
             raise barred("{} is {}, and out of hail.", other, ranges.at_range(band))
-        if sum(each.value for each in self.pressure(game)) < LEAST_CAUSE:
+        cause = sum(each.value for each in self.pressure(game))
+        if cause < LEAST_CAUSE and not other.is_secret:  # a refusal would tell how it stands
             limits.bar(ship, "{} has nothing to fear yet: hurt, outgun or board it first", other)
 
     def play(self, game: Game, ref: Referee) -> None:

@@ -45,7 +45,6 @@ def with_officers():
     wolf.crew.muster(wolf.crew.hands - 2)
     wolf.crew.assign(Stations(bail=2, guns=None))
     wolf.sections.tenths = 30
-    top["Hulk"].crew.muster(3)
     return top
 
 
