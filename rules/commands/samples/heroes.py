@@ -4,9 +4,9 @@ from rules.characters.character import Role
 from rules.characters.creation import Sheet
 
 INTRODUCTIONS = {
-    "Mira": "{} leads: she gives the orders, and carries a rapier.",
-    "Pike": "{} fights: the best gunner, with an axe and a crossbow.",
-    "Tamsin": "{} mends: the best sailor and healer, with a bow.",
+    "Mira": "{} leads: as captain she gives the orders, and carries a rapier.",
+    "Pike": "{} fights: the gunner, with an axe and a crossbow.",
+    "Tamsin": "{} mends: the master, who steers, and a healer with a bow.",
 }
 HEROES = {
     "Mira": (
@@ -21,7 +21,7 @@ HEROES = {
         ),
     ),
     "Pike": (
-        Role.SAILOR,
+        Role.GUNNER,
         Sheet(
             level=3,
             hit_die="d10",
@@ -34,7 +34,7 @@ HEROES = {
         ),
     ),
     "Tamsin": (
-        Role.ENGINEER,
+        Role.MASTER,
         Sheet(
             level=3,
             dex=16,
