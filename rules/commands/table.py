@@ -14,6 +14,7 @@ from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.cost import STRICT, Limits
 from rules.moves.move import Move
+from rules.moves.ships import duties
 from rules.refusal import Refusal
 
 
@@ -122,6 +123,7 @@ class Table:
             self.ref.aside(
                 actors[0], "Out of turn: it is {}'s turn.", order.entry_name(game, entry)
             )
+        duties.take_the_officers_action(game, move)
         move.carry_out(game, self.ref)
 
     def options_name(self, *fighters: Fighter) -> None:

@@ -88,6 +88,7 @@ class TakePrize(Move, frozen=True):
         prize.crew.overhaul, prize.crew.prisoners, prize.crew.overrun = 0, prisoners, False
         prize.crew.away_on = None
         prize.crew.muster(0)
+        prize.crew.begin_a_fight()
         shift(ship, prize, self.hands, ref)
         if prisoners:
             ref.confide(prize, "Prisoners below: {}.", prisoners)
@@ -239,4 +240,5 @@ def require_near(game: Game, ship: Ship, other: Ship, most: Band, limits: Limits
 def shift(source: Ship, to: Ship, hands: int, ref: Referee) -> None:
     for ship, change in ((source, -hands), (to, hands)):
         ref.change(ship, "Crew", ship.crew.hands, ship.crew.hands + change)
+        ship.crew.began_with = max(0, ship.crew.began_with + change)
         ship.crew.muster(ship.crew.hands + change)

@@ -163,7 +163,11 @@ class Fire(Move, frozen=True):
         """Once the square that flaming shots are aimed at is alight, the rest go among the guns."""
         at, spot = mark.at, mark.spot
         square = spot.name if isinstance(spot, Part) and spot.kind is Kind.DECK else ""
-        if self.boost.flaming and isinstance(at, Ship) and square in at.burning:
+        if (
+            self.boost.flaming
+            and isinstance(at, Ship)
+            and (square in at.burning or at.is_hole(square))
+        ):
             return Mark(at, fire.among_the_guns(at)[0])
         return mark
 
@@ -305,6 +309,8 @@ def why_not_ready(game: Game, craft: Craft, gunner: Character | None, weapon: Mo
     if _in_the_flames(craft, weapon):
         return say("{} is too near the flames to be served", called)
     if _shots_left(craft) <= 0 and not weapon.engine.binds:
+        if isinstance(craft, Ship) and craft.crippled:
+            return say("{} is crippled, and can bring no more weapons to bear", craft)
         return say("{} has too few sails or hands sailing to bring more weapons to bear", craft)
     if isinstance(craft, Ship) and craft.spent.at_the_sweeps:
         return say("{}'s gun crews are at the sweeps this round", craft)
