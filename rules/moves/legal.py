@@ -15,6 +15,7 @@ from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandU
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.melee import JoinMelee
 from rules.moves.creatures.movement import GoAboard
+from rules.moves.creatures.officers import DriveBailers, TakePost, TendHands
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
 from rules.moves.monsters.holds import (
@@ -31,10 +32,12 @@ from rules.moves.monsters.swimming import ChangeRange, Dive, Surface
 from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours
 from rules.moves.ships.crew import SetPriority
+from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade, Pursue
+from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.turns.timing import Delay, Ready
 from rules.moves.turns.yielding import Yield
 from rules.moves.vehicles.collisions import BullRush, Collide, Overrun
@@ -61,6 +64,8 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Fire,
         Ram,
         Board,
+        DemandSurrender,
+        StandBy,
         Lure,
         Kedge,
         Tack,
@@ -104,6 +109,8 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Plug,
         Bail,
         Reload,
+        DriveBailers,
+        TendHands,
         JoinMelee,
         GoAboard,
         TakeReins,
@@ -111,6 +118,7 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Leap,
         RunFor,
         Yield,
+        TakePost,
     ),
     Vehicle: (Drive, Overrun, BullRush, Collide, Fire),
 }

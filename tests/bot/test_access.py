@@ -131,6 +131,8 @@ COMMANDS = [
     ),
     (OWN, "/helm right ship:Wolf", "GM: /condition add name:Wolf condition:heeled over"),
     (OWN, "/helm strike ship:Wolf"),
+    (OWN, "/helm stand-by ship:Wolf drill:weave"),
+    (OWN, "/helm demand ship:Wolf target:Tusk", "GM: /edit name:Tusk field:crew value:2"),
     (OWN, "/helm command ship:Wolf"),
     (OWN, "/helm auto ship:Wolf"),
     (GM, "/helm auto ship:Tusk always:true"),
@@ -192,7 +194,6 @@ BUTTONS = [
     (GM, "Undo", WOLFS_TURN),
     (OWN, "Attack again", f"GM: /attack target:Orc attacker:Mira\n{MIRAS_TURN}"),
     (OWN, "Fight fire", MIRAS_TURN),
-    (OWN, "Save gear", f"GM: /damage Mira amount:9 source:green-fire\n{MIRAS_TURN}"),
     (GM, "Play GM's turns", ORCS_TURN),
     (GM, "Choose a move", f"GM: /edit Orc field:visibility value:masked\n{ORCS_TURN}"),
     (
