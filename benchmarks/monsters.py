@@ -5,11 +5,12 @@ from random import Random
 from statistics import median
 
 from benchmarks import taps
+from benchmarks.limits import share
 from rules.characters.rule_sets import RULE_SETS
 from rules.encounter.scenes.current import outcome
 from rules.sight.turn import Button, SeenPanel
 
-GAMES = 60
+GAMES = 100
 
 
 def only(*labels: str) -> taps.Tapper:
@@ -25,10 +26,12 @@ def only(*labels: str) -> taps.Tapper:
     return tap
 
 
+running = only("Right", "Axes", "Evade", "Tack.", "Cut", "Hack", "Help sail")
+WINS = {taps.careful: (0.6, 1), taps.at_random: (0, taps.RANDOM_WINS)}
 PLANS = {
     "the advised move": taps.careful,
     "only at its body": only("Fire at", "Attack Wrackmaw"),
-    "running": only("Right", "Axes", "Evade", "Tack.", "Cut", "Hack", "Help sail"),
+    "running": running,
     "at random": taps.at_random,
 }
 
@@ -39,7 +42,10 @@ def run() -> Iterator[str]:
         for rules in RULE_SETS:
             played = taps.games("monster", tapper, GAMES, rules)
             rounds, fled = median(e.rounds for e in played), sum(map(_fled, played)) / GAMES
-            yield f"| {plan} | {rules} | {rounds:g} | {taps.share_won(played):.0%} | {fled:.0%} |"
+            least, most = WINS.get(tapper, (0, 1))
+            won = share(taps.share_won(played), least=least, most=most)
+            away = share(fled, least=0.5 * (tapper is running))
+            yield f"| {plan} | {rules} | {rounds:g} | {won} | {away} |"
 
 
 def _fled(played: taps.Played) -> bool:

@@ -50,5 +50,4 @@ def punch(engine: Engine, band: Band) -> float:
 
 @lru_cache(maxsize=64)
 def _average(damage: str) -> float:
-    terms = parse(damage).terms
-    return sum(term.count * ((term.sides + 1) / 2 if term.sides else 1) for term in terms)
+    return parse(damage).average

@@ -150,7 +150,7 @@ def steer(game: Game, ship: Ship, quarry: Fighter, wanted: Band) -> Iterator[Cho
         yield from _sail_or_tack(Pursue.after(game, ship, group))
     elif cords.cords_at(game, ship):
         yield Choice(BreakFree(ship))
-    else:
+    elif ranges.drawn_off(game, ship, quarry) is not Band.BEYOND:
         yield from _sail_or_tack(Evade(ship, group))
 
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from rules.ai import appraisal, deckhand, driver, fighter, monster, officer, repelling, sailor
 from rules.ai.choice import Choice, because
+from rules.ai.morale import LONG_FIGHT
 from rules.characters.character import Character, Role
 from rules.characters.limbs import is_beaten
-from rules.characters.spells import Purpose
+from rules.characters.spells import Purpose, Work
 from rules.core.blows import Energy
 from rules.core.combatant import PARTY
+from rules.encounter.creatures import places
+from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.ships import boarding, ranges
 from rules.game import Game
 from rules.moves.combat.grapple import PullAtCords
@@ -19,6 +22,7 @@ from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
 
 WORTH_A_SPELL = 5  # damage to a ship's planks
+WORTH_QUENCHING = 2  # burning sections
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
@@ -28,6 +32,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     here = game.carrier(me)
     own_ship = here if isinstance(here, Ship) and here.sides_with(me) else None
     yield from because("Its ship is beaten.", _give_up(game, me))
+    yield from because("It has had enough.", _quit(game, me))
     yield Choice(StandUp(me), "It is prone.")
     yield from driver.choices(game, me)
     yield Choice(SaveGear(me), "Green fire is eating its gear.")
@@ -41,6 +46,12 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield from _tend_the_wounded(game, me)
     yield from repelling.choices(game, me)
     yield from driver.as_a_passenger(game, me)
+    if own_ship and len(own_ship.burning) >= WORTH_QUENCHING:
+        helpful = fighter.spells(game, me, Purpose.HELPS)
+        yield from because(
+            "The ship is on fire.",
+            (e for e in helpful if e.full.radius and e.full.work is Work.DOUSE),
+        )
     foes = fighter.quarries(game, me)
     harmful = fighter.spells(game, me, Purpose.HARMS)
     yield from because("An enemy is in range.", (e for e in harmful if _is_worth_casting(e)))
@@ -74,11 +85,7 @@ def _is_worth_casting(cast: Cast) -> bool:
         return True
     if at.hull.burns and any(part.energy is Energy.FIRE for part in spell.parts):
         return True
-    dealt = sum(
-        term.count * ((term.sides + 1) / 2 if term.sides else 1) / (2 if part.energy else 1)
-        for part in spell.parts
-        for term in part.dice.terms
-    )
+    dealt = sum(part.dice.average / (2 if part.energy else 1) for part in spell.parts)
     return dealt - appraisal.USUAL_HARDNESS >= WORTH_A_SPELL
 
 
@@ -92,6 +99,14 @@ def _give_up(game: Game, me: Character) -> Iterator[Yield]:
             others = any(each is not deck for each in ranges.enemies(game, me))
             if others or theirs + appraisal.defenders(deck) > ours:
                 yield move
+
+
+def _quit(game: Game, me: Character) -> Iterator[Flee | Yield]:
+    """One with no ship behind it leaves a long fight at sea, or yields if it cannot."""
+    if game.encounter and game.encounter.round > LONG_FIGHT:
+        ships = places.ships_in_order(game)
+        if ships and all(fate_of(game, each) for each in ships if each.sides_with(me)):
+            yield from (Flee(me), Yield(me))
 
 
 def _loses_heart(me: Character) -> bool:

@@ -65,6 +65,10 @@ class Expression(Struct, frozen=True):
         return cls((Term(abs(count), sides if count else 0, sign=-1 if count < 0 else 1),))
 
     @property
+    def average(self) -> float:
+        return sum(term.count * ((term.sides + 1) / 2 if term.sides else 1) for term in self.terms)
+
+    @property
     def highest(self) -> int:
         return sum(term.bounds[1] for term in self.terms)
 

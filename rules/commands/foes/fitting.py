@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.ships.crew import Grade
 from rules.ships.figures import FIGURES
 from rules.ships.handling import HANDY_OARS
+from rules.ships.ship import Orders
 from rules.weapons.engines import ENGINES, engine_kinds
 
 
@@ -52,7 +53,7 @@ def fit(game: Game, foe: Foe, difficulty: Difficulty | None, levels: Levels | No
     wanted = _log_odds(WINS[difficulty])
     if not foe.ships:
         return monsters.fit(game, foe, levels.afloat, wanted)
-    foe = _manned(foe, party, trim=True)
+    foe = _manned(replace(foe, ships=[*map(_standing_to_fight, foe.ships)]), party, trim=True)
     ours, people = Force(party.ships, party.people), _force(game, foe, levels).people
 
     def miss(ships: list[FoeShip]) -> float:
@@ -110,6 +111,11 @@ def _manned(foe: Foe, party: Party, *, trim: bool) -> Foe:
     at = max(range(len(ships)), key=lambda at: len(ships[at].aboard))  # where its captain is
     ships[at] = replace(ships[at], aboard=[e for e in (*ships[at].aboard, *more) if e.count])
     return replace(foe, ships=ships)
+
+
+def _standing_to_fight(vessel: FoeShip) -> FoeShip:
+    """One that would only flee is no contest at any size, so it fights from a distance instead."""
+    return replace(vessel, orders=Orders.KEEP_AWAY) if vessel.orders is Orders.FLEE else vessel
 
 
 def _trimmed(aboard: list[Creatures], heroes: int) -> list[Creatures]:

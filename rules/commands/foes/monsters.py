@@ -1,6 +1,6 @@
 """Fits a sea monster to the party. It is a race: how long it lasts, against how soon it heaves."""
 
-from math import exp, log
+from math import exp, log, sqrt
 
 from msgspec.structs import replace
 
@@ -18,17 +18,18 @@ from rules.dice import parse
 from rules.encounter.creatures import aboard
 from rules.game import Game
 from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
-from rules.weapons.attacks import MOST_ALIKE
 
-EVEN_ROUNDS = 6.0  # that it must last to win half its fights
+EVEN_ROUNDS = 2.05  # that it must last to win half its fights against one defender
+HANDS_A_DEFENDER = 8
 STEEPNESS = 3.0  # the log of the odds, for each e-fold of those rounds
-HEAVES_ON = 7  # the roll with which a fitted monster heels the party's ship
+HEAVES_ON = 10  # the roll with which a fitted monster heels the party's ship
+MOST_LIMBS = 12
 FLEES_AT = 0.75  # of its hit points, lost
 
 
 def fit(game: Game, foe: Foe, level: int, wanted: float) -> Foe:
     """Gives it the size, the heave, the hit points and the limbs for those log odds."""
-    rounds = EVEN_ROUNDS * exp(-wanted / STEEPNESS)
+    rounds = _even_rounds(Party.of(game)) * exp(-wanted / STEEPNESS)
     return replace(foe, monsters=[_lasting(game, each, level, rounds) for each in foe.monsters])
 
 
@@ -40,7 +41,13 @@ def advantage(game: Game, foe: Foe, level: int) -> float:
         killed = monster.hp * FLEES_AT / _harm(party, monster)
         maimed = kind.limbs / 2 * limbs.LIMB_HP / _cutting(party, monster)
         rounds += kind.count * min(killed, maimed)
-    return STEEPNESS * log(EVEN_ROUNDS / rounds)
+    return STEEPNESS * log(_even_rounds(party) / rounds)
+
+
+def _even_rounds(party: Party) -> float:
+    """More defenders hold out longer, since its limbs are shared among them."""
+    hands = sum(each.crew.hands for each in party.ships)
+    return EVEN_ROUNDS * sqrt(max(1, len(party.people) + hands / HANDS_A_DEFENDER))
 
 
 def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creatures:
@@ -52,7 +59,7 @@ def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creature
     return replace(
         kind,
         sheet=kind.sheet | {"size": size, "hp": round(_harm(party, monster) * rounds / FLEES_AT)},
-        limbs=min(MOST_ALIKE, max(limbs.LIMBS_TO_SEIZE, 2 * round(cut))),
+        limbs=min(MOST_LIMBS, max(limbs.LIMBS_TO_SEIZE, 2 * round(cut))),
         cmb=max(CAPSIZE_DC, sailing + 14) - HEAVES_ON,
     )
 
@@ -61,21 +68,22 @@ def _harm(party: Party, monster: Character) -> float:
     """What the party takes off its hit points in a round, the limbs that they sever included."""
     ac, dr = monster.ac or 0, monster.rule_set.defense.armor_dr(monster) or 0
     shot = sum(
-        max(0, strength.average(parse(gun.engine.damage)) - dr)
+        max(0, parse(gun.engine.damage).average - dr)
         * strength.chance(ship.crew.attack, ac)
         / (gun.engine.idle + 1)
         for ship in party.ships
         for gun in ship.guns
         if Band.BOARDING in gun.engine.reach and gun.engine.source is not Source.GREEN_FIRE
     )
-    return shot + sum(map(strength.spellfire, party.people)) + _cutting(party, monster) / 2
+    spells = sum(map(strength.spellfire, party.people))  # often saved against
+    return shot + (spells + _cutting(party, monster)) / 2
 
 
 def _cutting(party: Party, monster: Character) -> float:
     """What their blades and the hands' axes deal to its limbs in a round."""
     ac, ship = limbs.limb_ac(monster), max(party.ships, key=lambda each: each.size)
     gangs = min(MOST_GANGS, ship.crew.capacity / GANG)
-    axes = gangs * strength.average(AXES) * strength.chance(ship.crew.attack, ac)
+    axes = gangs * AXES.average * strength.chance(ship.crew.attack, ac)
     blades = (
         max((strength.blows(one, e, ac) for e in routines(one) if not e[0].ranged), default=0)
         for one in map(strength.with_figures, party.people)

@@ -14,12 +14,12 @@ from rules.ships.crew import Priority
 WRACKMAW = Sheet(
     level=10,
     size=Size.HUGE,
-    strength=26,
+    strength=32,
     con=18,
-    hp=230,
+    hp=300,
     bab=8,
     defense=2,
-    armor=4,
+    armor=8,
     weapons="bite +8 (2d8+8) and 8 tentacles +5 (1d4+3 plus grab)",
 )
 SWIM, CONSTRICT = 70, "1d4+3"
@@ -36,9 +36,9 @@ def set_up(table: Table) -> None:
     add_character(table, free_name(game, "Wrackmaw"), WRACKMAW, terms, None)
     beast = game.characters[-1]
     beast.swim, beast.constrict = SWIM, CONSTRICT
-    stage.begin(
-        table, [(petrel, 18), (mira, 17), (pike, 16), (tamsin, 15), (beast, 9)], Band.BOARDING
-    )
-    table.ref.begin(None, "Something rises alongside the {}", petrel)
+    stage.begin(table, [(petrel, 18), (mira, 17), (pike, 16), (tamsin, 15), (beast, 9)], Band.CLOSE)
+    table.ref.begin(None, "Something rises in the wake of the {}", petrel)
     table.ref.note(None, "The {} means to seize her and roll her over.", beast)
-    table.ref.note(None, "Cut off four of its eight arms, shoot it dead, or run.")
+    table.ref.note(
+        None, "Cut off four of its eight arms, shoot it dead, or outsail it before it has hold."
+    )

@@ -11,8 +11,8 @@ from rules.core.names import fold
 from rules.core.words import barred
 from rules.encounter.ships import ranges
 from rules.moves.creatures.melee import JoinMelee
-from rules.moves.creatures.shipwork import Bail, Plug, Reload, Shipwork
 from rules.moves.creatures.officers import DriveBailers, TendHands
+from rules.moves.creatures.shipwork import Bail, Plug, Reload, Shipwork
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders
 from rules.moves.ships.crew import (
     Assign,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.characters.character import Character
+from rules.characters.limbs import is_a_monster
 from rules.core.bands import Band
 from rules.core.record import Id
 from rules.encounter.turns.order import under_way
@@ -47,6 +48,13 @@ def side_facing(game: Game, ship: Fighter, shooter: Fighter) -> str:
     """The side that a ship shows to another. Its enemies lie to port and starboard by turns."""
     others = [each.id for each in placed(game) if not each.sides_with(ship)]
     return SIDES[others.index(shooter.id) % 2 if shooter.id in others else 0]
+
+
+def drawn_off(game: Game, ship: Ship, other: Fighter) -> Band:
+    """The range that a ship wins by evading. A monster gives up one that gets past close range."""
+    farther = band(game, ship, other).farther
+    gives_up = isinstance(other, Character) and is_a_monster(other)
+    return Band.BEYOND if gives_up and farther.steps > Band.CLOSE.steps else farther
 
 
 def at_range(band: Band) -> str:

@@ -181,7 +181,7 @@ class Evade(Sail, frozen=True):
     verb: ClassVar[str] = "evade"
 
     def hint(self, game: Game) -> str:
-        band = ranges.band(game, self.ship, self.group[0]).farther
+        band = ranges.drawn_off(game, self.ship, self.group[0])
         return "Out of its reach for good" if band is Band.BEYOND else f"To {band} range"
 
     def chance(self, game: Game) -> float | None:
@@ -217,7 +217,7 @@ class Evade(Sail, frozen=True):
         beaten = [each for each, won in zip(loose, wins, strict=True) if won]
         verb = "draws away from" if beaten else "fails to shake off"
         paragraph.title = say("{} {} {}", ship, verb, names(beaten or loose))
-        self._change_ranges(game, [(e, ranges.band(game, ship, e).farther) for e in beaten], ref)
+        self._change_ranges(game, [(e, ranges.drawn_off(game, ship, e)) for e in beaten], ref)
         for each in beaten:
             pursues = not each.sides_with(ship) and order.entry_of(game, each.id)
             if pursues and ranges.band(game, ship, each) is Band.FAR:
