@@ -108,7 +108,11 @@ def play_out(trials: Trials, opening: Band = Band.LONG) -> TrialResult | None:
         _leave_the_beaten(table.game)
         return trials.spent
 
-    return play_to_the_end(table.game, table.ref, give_up)
+    def play_turn(game: Game, fighter: Fighter, ref: Referee) -> None:
+        trials.charge_for_turn(fighter)
+        play_on_auto(game, fighter, ref)
+
+    return play_to_the_end(table.game, table.ref, give_up, play_turn)
 
 
 def play_to_the_end(

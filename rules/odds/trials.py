@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from rules.budget import ONE_COMMAND, Budget, TooMuchWork, price_of_advice
+from rules.characters.character import Character
 from rules.commands.table import Caller, Table
 from rules.core.combatant import Visibility
 from rules.core.referee import Referee
@@ -20,6 +21,7 @@ Z_95 = 1.96
 # A unit of work is one event that nobody is told of. Each of these costs about as much.
 BYTES_A_UNIT, DICE_A_UNIT, PRICE_OF_A_UNIT = 400, 30, 15
 MOVES_A_TURN = 4
+A_CREATURES_ADVICE = 70  # units: it weighs far more moves than it makes
 MOST_OVERRUN = 60_000  # in finishing the trials that have been begun
 
 _games = msgspec.msgpack.Decoder(Game)
@@ -76,6 +78,10 @@ class Trials:
         ref.paragraphs.clear()
         ref.asides.clear()
         ref.dice = self._dice()
+
+    def charge_for_turn(self, fighter: Fighter) -> None:
+        """Counts the thinking for a turn on auto, where that is more than its events."""
+        self._done += A_CREATURES_ADVICE * isinstance(fighter, Character)
 
     def _dice(self) -> Dice:
         return Dice(self._random, budget=Budget(ONE_COMMAND))

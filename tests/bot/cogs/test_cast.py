@@ -26,7 +26,7 @@ async def test_a_fireball_on_six_orcs_is_one_command_one_damage_roll_and_one_und
     assert ship.hull.damage["H2"] == 21 // 2 - 5
     assert "C2" not in ship.hull.damage
     assert ship.hull.burning == ["mainsail"]
-    assert ship.crew.hands == 8 - 8 * 27 // 43 // 2
+    assert ship.crew.hands == 8 - 8 * 27 // 43 // 4
     await deck.gm("/undo")
     assert deck.stored == before
 

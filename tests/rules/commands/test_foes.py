@@ -6,11 +6,17 @@ import pytest
 
 from benchmarks.foes import Company, fight, muster
 from rules import document, integrity
+from rules.ai import morale
+from rules.ai.adviser import advice
+from rules.budget import Budget
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.fitting import fit
 from rules.commands.foes.strength import Force, advantage
+from rules.commands.turns import encounter
 from rules.core.combatant import PARTY
+from rules.moves.combat.aiming import Mark
+from rules.moves.combat.spells import Cast
 from rules.refusal import Refusal
 from tests.table import Tabletop
 
@@ -97,3 +103,17 @@ def test_an_easy_foe_is_beaten_far_more_often_than_a_hard_one():
         for each in (Difficulty.EASY, Difficulty.HARD)
     )
     assert easy >= hard + 3
+
+
+@pytest.mark.parametrize("ship", ["corvette", "frigate"])
+@pytest.mark.parametrize("foe", ["Pirate", "Privateer", "War Galley"])
+def test_one_fireball_does_not_beat_an_even_foe_and_its_mage_quenches_the_sails(foe, ship):
+    table = loaded(foe, ship=ship, caster=True)
+    game, (ours, theirs), wizard = table.game, table.game.ships, table.game.characters[3]
+    encounter.start(table)
+    Cast(wizard, (Mark(theirs),), wizard.spells[0]).make(game, table.ref)
+    assert morale.why_beaten(game, theirs, [ours]) is None
+    theirs.sections.burning = [theirs.masts[0].sail, theirs.masts[0].name]
+    mage = next(each for each in game.aboard(theirs) if each.spells)
+    mage.hp, mage.conditions = mage.max_hp, []
+    assert advice(game, mage, Budget()).move.spell.name == "quench"
