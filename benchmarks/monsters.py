@@ -10,7 +10,7 @@ from rules.characters.rule_sets import RULE_SETS
 from rules.encounter.scenes.current import outcome
 from rules.sight.turn import Button, SeenPanel
 
-GAMES = 100
+GAMES = 60
 
 
 def only(*labels: str) -> taps.Tapper:

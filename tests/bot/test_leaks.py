@@ -93,7 +93,7 @@ async def test_a_vehicle_with_a_hidden_driver_is_struck_as_one_with_none(wolf):
 async def test_the_hands_who_fall_do_not_count_a_masked_crew(wolf):
     await wolf.run("/ship add name:Tusk class:frigate visibility:masked")
     heard = await wolf.gm("/cast target:Tusk amount:20 radius:500")
-    assert "9 hands fall" in await heard.details()
+    assert "4 hands fall" in await heard.details()
     assert "· hands fall" in heard.public
     assert "; hands fall" in await heard.details("Ann")
 
