@@ -2,7 +2,7 @@
 
 from rules.commands.campaign.library import load_company
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes.building import Levels, build
+from rules.commands.foes.building import FoeLevels, build
 from rules.commands.foes.catalogue import FOES as FOES
 from rules.commands.foes.fitting import Difficulty as Difficulty
 from rules.commands.foes.fitting import fit, rate, usual_levels
@@ -25,7 +25,7 @@ def load_foe(
     game, terms = table.game, terms or NewcomerOptions()
     if difficulty and terms.count > 1:
         raise Refusal("A difficulty decides how many there are: leave count out.")
-    levels = usual_levels(game) if level is None else Levels(level, level)
+    levels = usual_levels(game) if level is None else FoeLevels(level, level)
     foe = fit(game, FOES[called], difficulty, levels)
     looks = rate(game, foe, levels) if terms.count == 1 else None
     show = load_company(table, build(foe, levels, game.settings, table.ref), name, terms, craft)

@@ -18,12 +18,12 @@ from rules.ships.ship import Ship
 from rules.weapons.attack_text import read_weapons
 
 
-class Levels(Struct, frozen=True):
+class FoeLevels(Struct, frozen=True):
     afloat: int  # of ships and monsters
     afoot: int  # of those aboard
 
 
-def build(foe: Foe, levels: Levels, settings: Settings, ref: Referee) -> Game:
+def build(foe: Foe, levels: FoeLevels, settings: Settings, ref: Referee) -> Game:
     """Makes a ready foe, as a game of its own to be set down in another."""
     game = Game()
     for vessel in foe.ships:

@@ -7,10 +7,10 @@ from math import log
 from msgspec.structs import replace
 
 from rules.commands.foes import monsters, strength
-from rules.commands.foes.building import Levels, make_creature, make_ship
+from rules.commands.foes.building import FoeLevels, make_creature, make_ship
 from rules.commands.foes.catalogue import CHAMPION, MAGE, Creatures, Foe, FoeShip
-from rules.commands.foes.party import Party
-from rules.commands.foes.strength import Force
+from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.strength import Muster
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.ships.crew import Grade
@@ -35,17 +35,19 @@ TRUE_TO_TYPE = 0.04  # what each step, size or consort of difference weighs agai
 GRADES = list(Grade)
 
 
-def usual_levels(game: Game) -> Levels:
-    party = Party.of(game)
-    return Levels(party.level_afloat, party.level)
+def usual_levels(game: Game) -> FoeLevels:
+    party = PartyRoll.of(game)
+    return FoeLevels(party.level_afloat, party.level)
 
 
-def fit(game: Game, foe: Foe, difficulty: Difficulty | None, levels: Levels | None = None) -> Foe:
+def fit(
+    game: Game, foe: Foe, difficulty: Difficulty | None, levels: FoeLevels | None = None
+) -> Foe:
     """Describes that foe as it would come against this game's party. Nothing is rolled or changed.
 
     With no difficulty it keeps its own ships, and only gains opponents for the heroes.
     """
-    party, levels = Party.of(game), levels or usual_levels(game)
+    party, levels = PartyRoll.of(game), levels or usual_levels(game)
     if difficulty is None:
         return _manned(foe, party, trim=False)
     if not party.ships:
@@ -54,11 +56,11 @@ def fit(game: Game, foe: Foe, difficulty: Difficulty | None, levels: Levels | No
     if not foe.ships:
         return monsters.fit(game, foe, levels.afloat, wanted)
     foe = _manned(replace(foe, ships=[*map(_standing_to_fight, foe.ships)]), party, trim=True)
-    ours, people = Force(party.ships, party.people), _force(game, foe, levels).people
+    ours, people = Muster(party.ships, party.people), _force(game, foe, levels).people
 
     def miss(ships: list[FoeShip]) -> float:
         made = [ship for e in ships for ship in [make_ship(e, levels.afloat)] * e.count]
-        return abs(strength.advantage(ours, Force(made, people)) - wanted)
+        return abs(strength.advantage(ours, Muster(made, people)) - wanted)
 
     hulls = sorted(_squadrons(foe.ships, party), key=lambda each: miss(each[1]) + each[0])[:2]
     options = (
@@ -69,13 +71,13 @@ def fit(game: Game, foe: Foe, difficulty: Difficulty | None, levels: Levels | No
     return replace(foe, ships=min(options, key=lambda each: miss(each[1]) + each[0])[1])
 
 
-def rate(game: Game, foe: Foe, levels: Levels) -> Difficulty | None:
+def rate(game: Game, foe: Foe, levels: FoeLevels) -> Difficulty | None:
     """The difficulty that a foe is nearest to, for a party that has a ship."""
-    party = Party.of(game)
+    party = PartyRoll.of(game)
     if not party.ships:
         return None
     if foe.ships:
-        edge = strength.advantage(Force(party.ships, party.people), _force(game, foe, levels))
+        edge = strength.advantage(Muster(party.ships, party.people), _force(game, foe, levels))
     else:
         edge = monsters.advantage(game, foe, levels.afloat)
     return min(WINS, key=lambda each: abs(_log_odds(WINS[each]) - edge))
@@ -85,14 +87,14 @@ def _log_odds(share: float) -> float:
     return log(share / (1 - share))
 
 
-def _force(game: Game, foe: Foe, levels: Levels) -> Force:
+def _force(game: Game, foe: Foe, levels: FoeLevels) -> Muster:
     ships = [ship for e in foe.ships for ship in [make_ship(e, levels.afloat)] * e.count]
     kinds = (kind for vessel in foe.ships for kind in vessel.aboard)
     people = [c for e in kinds for c in [make_creature(e, levels.afoot, game.settings)] * e.count]
-    return Force(ships, people)
+    return Muster(ships, people)
 
 
-def _manned(foe: Foe, party: Party, *, trim: bool) -> Foe:
+def _manned(foe: Foe, party: PartyRoll, *, trim: bool) -> Foe:
     """Gives each hero an opponent of their own level, and each caster of areas a mage.
 
     Its own officers count first. With `trim`, it has no more than the party's number calls for.
@@ -127,7 +129,7 @@ def _trimmed(aboard: list[Creatures], heroes: int) -> list[Creatures]:
     return [*officers, *(each for each in scaled if each.count)]
 
 
-def _squadrons(ships: list[FoeShip], party: Party) -> Iterator[tuple[float, list[FoeShip]]]:
+def _squadrons(ships: list[FoeShip], party: PartyRoll) -> Iterator[tuple[float, list[FoeShip]]]:
     """Its ships at each size that is worth trying, with and without consorts, and how unlike."""
     largest = max(FIGURES.classes[each.ship_class].size for each in ships)
     theirs = max(each.size for each in party.ships)

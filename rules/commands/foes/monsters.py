@@ -10,7 +10,7 @@ from rules.characters.offense import routines
 from rules.commands.foes import strength
 from rules.commands.foes.building import make_creature
 from rules.commands.foes.catalogue import Creatures, Foe
-from rules.commands.foes.party import Party
+from rules.commands.foes.party import PartyRoll
 from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.core.sizes import Size
@@ -29,13 +29,13 @@ FLEES_AT = 0.75  # of its hit points, lost
 
 def fit(game: Game, foe: Foe, level: int, wanted: float) -> Foe:
     """Gives it the size, the heave, the hit points and the limbs for those log odds."""
-    rounds = _even_rounds(Party.of(game)) * exp(-wanted / STEEPNESS)
+    rounds = _even_rounds(PartyRoll.of(game)) * exp(-wanted / STEEPNESS)
     return replace(foe, monsters=[_lasting(game, each, level, rounds) for each in foe.monsters])
 
 
 def advantage(game: Game, foe: Foe, level: int) -> float:
     """The log of the odds that the party wins."""
-    party, rounds = Party.of(game), 0.0
+    party, rounds = PartyRoll.of(game), 0.0
     for kind in foe.monsters:
         monster = make_creature(kind, level, game.settings)
         killed = monster.hp * FLEES_AT / _harm(party, monster)
@@ -44,14 +44,14 @@ def advantage(game: Game, foe: Foe, level: int) -> float:
     return STEEPNESS * log(_even_rounds(party) / rounds)
 
 
-def _even_rounds(party: Party) -> float:
+def _even_rounds(party: PartyRoll) -> float:
     """More defenders hold out longer, since its limbs are shared among them."""
     hands = sum(each.crew.hands for each in party.ships)
     return EVEN_ROUNDS * sqrt(max(1, len(party.people) + hands / HANDS_A_DEFENDER))
 
 
 def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creatures:
-    party, monster = Party.of(game), make_creature(kind, level, game.settings)
+    party, monster = PartyRoll.of(game), make_creature(kind, level, game.settings)
     ship = max(party.ships, key=lambda each: each.size)
     size: Size = max(monster.size, ship.hull_size, key=lambda each: each.steps)
     sailing = sum(each.value for each in aboard.seamanship(game, ship)[1])
@@ -64,7 +64,7 @@ def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creature
     )
 
 
-def _harm(party: Party, monster: Character) -> float:
+def _harm(party: PartyRoll, monster: Character) -> float:
     """What the party takes off its hit points in a round, the limbs that they sever included."""
     ac, dr = monster.ac or 0, monster.rule_set.defense.armor_dr(monster) or 0
     shot = sum(
@@ -79,7 +79,7 @@ def _harm(party: Party, monster: Character) -> float:
     return shot + (spells + _cutting(party, monster)) / 2
 
 
-def _cutting(party: Party, monster: Character) -> float:
+def _cutting(party: PartyRoll, monster: Character) -> float:
     """What their blades and the hands' axes deal to its limbs in a round."""
     ac, ship = limbs.limb_ac(monster), max(party.ships, key=lambda each: each.size)
     gangs = min(MOST_GANGS, ship.crew.capacity / GANG)

@@ -41,19 +41,19 @@ A_CASTER, OARS, AMBUSH, PLAYERS = 0.9, 0.7, 1.4, 0.8
 ORDERS = {Orders.CAPTURE: -0.3, Orders.KEEP_AWAY: 0.3, Orders.FLEE: -2.4}
 
 
-class Force(Struct, frozen=True):
+class Muster(Struct, frozen=True):
     """One side's ships, and the creatures who fight beside them."""
 
     ships: Sequence[Ship]
     people: Sequence[Character]
 
 
-def advantage(party: Force, foe: Force) -> float:
+def advantage(party: Muster, foe: Muster) -> float:
     """The log of the odds that the party wins. Its players fight on where a GM's crew strikes."""
     return _strength(party, foe) - _strength(foe, party) + PLAYERS
 
 
-def _strength(force: Force, enemy: Force) -> float:
+def _strength(force: Muster, enemy: Muster) -> float:
     """The log of one side's strength against another."""
     ships, people = force.ships, [with_figures(each) for each in force.people if not each.down]
     guns = sum(_shot(ship, gun.engine, enemy.ships[0]) for ship in ships for gun in ship.guns)

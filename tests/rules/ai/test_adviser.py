@@ -12,7 +12,7 @@ from rules.characters.character import Character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.samples import sample
 from rules.commands.ships.ship import Build, add_ship
-from rules.commands.turns import autopilot, buttons, encounter
+from rules.commands.turns import autopilot, buttons, encounter, ranging
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
@@ -58,6 +58,14 @@ def a_sample(kind):
     return top
 
 
+def a_monster_alongside():
+    top = a_sample("monster")
+    top.do(ranging.set_range, "Wrackmaw", "Petrel", Band.BOARDING)
+    while not order.has_the_turn(top.game, top["Wrackmaw"]):
+        top.do(buttons.press, turn_id(top.game), Button.END_TURN)
+    return top
+
+
 def kind_of(game, actors):
     first = actors[0]
     if isinstance(first, Ship):
@@ -72,6 +80,7 @@ SCENES = [
     at_close_quarters,
     in_a_gale,
     in_its_grip,
+    a_monster_alongside,
     *(partial(a_sample, k) for k in sample.SAMPLES),
 ]
 

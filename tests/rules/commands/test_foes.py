@@ -12,7 +12,7 @@ from rules.budget import Budget
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.fitting import fit
-from rules.commands.foes.strength import Force, advantage
+from rules.commands.foes.strength import Muster, advantage
 from rules.commands.turns import encounter
 from rules.core.combatant import PARTY
 from rules.moves.combat.aiming import Mark
@@ -31,7 +31,7 @@ def force(game, *, ours):
     ships, people = (
         [e for e in kind if (e.side == PARTY) == ours] for kind in (game.ships, game.characters)
     )
-    return Force(ships, people)
+    return Muster(ships, people)
 
 
 @pytest.mark.parametrize("foe", FOES)
