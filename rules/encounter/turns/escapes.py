@@ -3,6 +3,7 @@
 from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import names
+from rules.encounter.creatures import grips
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
@@ -28,6 +29,8 @@ def get_away(game: Game, fighter: Fighter, ref: Referee) -> None:
     passengers = [each for each in game.characters if each.aboard == fighter.id]
     for passenger in passengers:
         order.leave(game, passenger.id)
+    for holder in [each for each in game.characters if each.grips]:
+        grips.drop_slack(game, holder, ref)
     if strangers := [each for each in passengers if not each.sides_with(fighter)]:
         ref.note(
             fighter,
