@@ -19,7 +19,7 @@ from rules.encounter.creatures import aboard
 from rules.game import Game
 from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
 
-EVEN_ROUNDS = 2.05  # that it must last to win half its fights against one defender
+EVEN_ROUNDS = 2.35  # that it must last to win half its fights against one defender
 HANDS_A_DEFENDER = 8
 STEEPNESS = 3.0  # the log of the odds, for each e-fold of those rounds
 HEAVES_ON = 10  # the roll with which a fitted monster heels the party's ship
