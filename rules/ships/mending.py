@@ -26,6 +26,7 @@ def restore(ship: Ship) -> None:
     ship.foundering_for, ship.surrendered, ship.helm.priority = None, False, None
     ship.crew.jobs, ship.crew.overhaul, ship.conditions = [], 0, []
     ship.crew.assign(Stations(guns=None))
+    ship.crew.placed_by_hand = False
     rest(ship)
 
 

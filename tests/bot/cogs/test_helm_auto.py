@@ -47,24 +47,24 @@ async def test_it_mans_the_guns_the_sails_and_the_fire_before_the_breach(chat):
     assert chat["Tusk"].crew.split == Stations(bail=0, fire=2, guns=2, plug=0)
 
 
-HALF_FALLEN = "/damage target:Tusk amount:5 part:crew\n" * 5
+MOST_FALLEN = "/damage target:Tusk amount:5 part:crew\n" * 7
 
 
 async def test_beaten_far_off_it_runs(chat):
-    await duel(chat, "far", then=HALF_FALLEN)
+    await duel(chat, "far", then=MOST_FALLEN)
     heard = await chat.gm("/helm auto dice:6 6 6 1 1 1")
-    assert "It is beaten: half the crew has fallen" in heard
+    assert "It is beaten: most of the crew has fallen" in heard
     assert "Escaped: Tusk" in heard
 
 
 async def test_beaten_close_to_it_strikes(chat):
-    await duel(chat, "close", then=HALF_FALLEN)
+    await duel(chat, "close", then=MOST_FALLEN)
     assert "Victory: party" in await chat.gm("/helm auto")
     assert chat["Tusk"].state == "Surrendered"
 
 
 async def test_a_players_ship_fights_on_when_it_is_only_beaten(chat):
-    await duel(chat, "close", then=HALF_FALLEN + "/edit name:Tusk field:owner value:me")
+    await duel(chat, "close", then=MOST_FALLEN + "/edit name:Tusk field:owner value:me")
     assert "strikes" not in await chat.gm("/helm auto")
 
 

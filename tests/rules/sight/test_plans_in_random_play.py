@@ -105,6 +105,11 @@ def afflict_a_ship(top, random):
     random.choice(afloat(top.game)).conditions.append(Condition(name=name))
 
 
+def tear_a_sail(top, random):
+    for mast in random.choice(afloat(top.game)).masts[:1]:
+        mast.tears = 0 if mast.broken or mast.shredded else 1
+
+
 def change_decks(top, random):
     ship, creature = random.choice(afloat(top.game)), random.choice(top.game.characters)
     if top.game.get(creature.aboard) in afloat(top.game):
@@ -124,7 +129,8 @@ def lay_alongside(top, random):
 
 
 ANYWHERE = [change_the_weather, hurt_someone, mask_or_unmask, lay_a_road]
-AT_SEA = [*ANYWHERE, throw_overboard, afflict_a_ship, *[change_decks] * 2, *[lay_alongside] * 4]
+MISHAPS = [throw_overboard, afflict_a_ship, tear_a_sail]
+AT_SEA = [*ANYWHERE, *MISHAPS, *[change_decks] * 2, *[lay_alongside] * 4]
 
 
 def play(seed):
