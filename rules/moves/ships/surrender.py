@@ -66,6 +66,7 @@ class DemandSurrender(AtTheHelm, frozen=True):
         )
         every = [
             Modifier(int(BEATEN * min(1, defeat.as_seen(other))), "its losses"),
+            Modifier(-int(BEATEN * min(1, defeat.as_seen(ship))), "your own losses"),
             Modifier(FALLEN_CAPTAIN * leaderless, "its captain has fallen"),
             Modifier(FORCE * (ours > 0 and ours >= 2 * theirs), "outgunned"),
             Modifier(FORCE * handling.is_dismasted(other), "dismasted"),

@@ -171,6 +171,14 @@ def test_a_demand_is_a_check_helped_by_losses(face, strikes):
     assert (top["Foe"].surrendered, top["Foe"].crew.refusals) == (strikes, not strikes)
 
 
+def test_an_enemy_does_not_fear_a_ship_that_is_as_badly_off():
+    top = manned()
+    for crew in (top["Foe"].crew, top["Dawn"].crew):
+        crew.muster(crew.hands // 2)
+    with pytest.raises(Refusal, match="nothing to fear"):
+        top.do(helm.demand, "Foe", None, by=Caller(2, gm=False))
+
+
 def test_the_players_ship_strikes_to_no_demand():
     with pytest.raises(Refusal, match="Only its players"):
         manned().do(helm.demand, "Dawn", "Foe")
