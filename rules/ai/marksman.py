@@ -42,7 +42,7 @@ def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spo
         return Kind.CREW, False
     if not enemy.hull.floods:  # a blow to the masts comes off the hull as well
         return (Kind.MAST if has_sail else Kind.HULL), False
-    if enemy.crippled:
+    if enemy.crippled and not enemy.burning:
         return Kind.HULL, False
     unsinkable = enemy.hull_size.steps >= TOO_BIG_TO_SINK.steps
     if burns and siege and (unsinkable or engine.source is Source.LIGHT_SIEGE):

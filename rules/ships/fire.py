@@ -17,7 +17,7 @@ from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
 
 MOST_DICE = 5
-ABLAZE = 6  # burning sections
+ABLAZE = 5  # burning sections
 SPREAD_DC = 20
 FIGHTING_DC = 15
 TEAMWORK = 2

@@ -79,9 +79,9 @@ def test_a_crippled_ship_fires_half_its_weapons_and_cannot_ram(tenths, fired, ra
     assert Ram(fleet["Foe"], Mark(fleet["Dawn"])).is_legal(fleet.game) == rams
 
 
-@pytest.mark.parametrize(("burning", "just_lit", "fired"), [(5, 0, 4), (6, 0, 0), (6, 1, 4)])
-def test_six_fires_that_the_hands_have_failed_to_put_out_silence_a_ship(burning, just_lit, fired):
+@pytest.mark.parametrize(("burning", "just_lit", "fired"), [(4, 0, 4), (5, 0, 0), (5, 1, 4)])
+def test_five_fires_that_the_hands_have_failed_to_put_out_silence_a_ship(burning, just_lit, fired):
     fleet = duel(foe="frigate", pool=False)
-    fleet["Foe"].hull.burning = ["B1", "B2", "B3", "B4", "B5", "C3"][:burning]
+    fleet["Foe"].hull.burning = ["B1", "B2", "B3", "B4", "B5"][:burning]
     fleet["Foe"].spent.fires_lit = just_lit
     assert shots(fleet) == fired
