@@ -32,7 +32,10 @@ def settle(game: Game, ref: Referee) -> None:
 
 
 def _take_readied_action(game: Game, character: Character, ref: Referee) -> None:
-    """From now on it goes just before whoever set it off. That was its turn for this round."""
+    """Ends its readiness, and moves it in the order.
+
+    From now on it goes just before whoever set it off. That was its turn for this round.
+    """
     entry, interrupted = order.entry_of(game, character.id), order.current(game)
     if entry is None or interrupted is None or order.has_the_turn(game, character):
         return
@@ -45,6 +48,9 @@ def _take_readied_action(game: Game, character: Character, ref: Referee) -> None
 
 
 def _unseen_sides(game: Game) -> set[str]:
-    """A craft with no side lends its crew its name for one: a secret, while it is hidden."""
+    """The names of sides that must not be shown.
+
+    A craft with no side lends its crew its name for one: a secret, while it is hidden.
+    """
     sideless = [each for each in game.combatants.values() if not each.side]
     return {e.name for e in sideless if e.hidden} - {e.name for e in sideless if not e.hidden}

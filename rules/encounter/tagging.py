@@ -37,7 +37,10 @@ def keep_tags(game: Game) -> None:
 
 
 def sides_of(game: Game) -> dict[str, int]:
-    """By allegiance. The players' is 0, and the others follow as they were added."""
+    """Each side's number, by allegiance.
+
+    The players' is 0, and the others follow as they were added.
+    """
     ranked = sorted(
         game.combatants.values(), key=lambda e: (e.hidden, e.side != PARTY, e.owner is None)
     )

@@ -24,14 +24,20 @@ def count(game: Game, paragraphs: list[Paragraph]) -> None:
 
 
 def _caster(paragraph: Paragraph) -> Who | None:
-    """An area's damage is rolled once, apart from the blows, which have no dealer."""
+    """The one actor of a paragraph, who is credited with its area damage.
+
+    An area's damage is rolled once, apart from the blows, which have no dealer.
+    """
     summary = paragraph.summary
     alone = summary and summary.span in (Span.BLOWS, Span.TURN) and len(summary.actors) == 1
     return summary.actors[0] if summary and alone else None
 
 
 def _known(blow: Damage, by: Who) -> int:
-    """What a masked victim took is a secret, so there it is what was rolled."""
+    """The damage of a blow, as far as the channel knows it.
+
+    What a masked victim took is a secret, so there it is what was rolled.
+    """
     if Visibility.HIDDEN in (by.visibility, blow.who.visibility):
         return 0
     if blow.who.visibility is Visibility.OPEN:

@@ -110,7 +110,7 @@ def out_of_reach(game: Game, character: Character, other: Fighter) -> Sentence |
 
 
 def embark(game: Game, character: Character, ship: Ship, square: str | None, ref: Referee) -> None:
-    """Puts it on that square, which may be unsound, or else on the best one free."""
+    """Puts it aboard, on the given square, which may be unsound, or else on the best one free."""
     character.square = square or _free_square(game, ship)
     character.aboard = ship.id
     character.adrift, character.ashore = None, False

@@ -1,4 +1,4 @@
-"""Where there are ships, everyone has a place: on a deck, in the range table, or on land."""
+"""Gives everyone in a fight at sea a place: on a deck, in the range table, or on land."""
 
 from rules.characters.character import Character
 from rules.characters.conditions import has_yielded

@@ -65,7 +65,7 @@ def save_gear(character: Character, ref: Referee) -> None:
 
 
 def can_stand(character: Character) -> bool:
-    """The grappled can, though they cannot otherwise move."""
+    """Whether it can stand up. The grappled can, though they cannot otherwise move."""
     return hindrance(character, "move") in (None, "grappled") and not character.has("pinned")
 
 

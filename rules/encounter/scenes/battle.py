@@ -47,11 +47,17 @@ class Battle(Scene):
 
 
 def _fate_in_flight(fighter: Fighter) -> Fate:
-    """A sea monster that leaves because it is beaten has lost, and did not merely get away."""
+    """Whether one that left fled or was driven off.
+
+    A sea monster that leaves because it is beaten has lost, and did not merely get away.
+    """
     beaten = isinstance(fighter, Character) and is_a_monster(fighter) and is_beaten(fighter)
     return Fate.DRIVEN_OFF if beaten else Fate.FLED
 
 
 def _is_a_loss(fighter: Fighter, fate: Fate, runaway: Fighter) -> bool:
-    """A side that left one of its ships behind was beaten, and did not merely get away."""
+    """Whether this is a ship that the runaway's side has lost.
+
+    A side that left one of its ships behind was beaten, and did not merely get away.
+    """
     return fate is not Fate.FLED and isinstance(fighter, Ship) and fighter.sides_with(runaway)

@@ -27,7 +27,10 @@ class ChaseScene(Battle):
 
     @property
     def is_on(self) -> bool:
-        """Its result stands for a round, and then a fight that goes on comes to one of its own."""
+        """Whether a chase is being played.
+
+        Its result stands for a round, and then a fight that goes on comes to one of its own.
+        """
         encounter, chase = self.game.encounter, self.game.road.chase
         if encounter is None or chase is None:
             return False
@@ -85,12 +88,15 @@ def begin(game: Game, quarry: Vehicle, pursuer: Vehicle, ref: Referee) -> None:
 
 
 def pace_of(game: Game, vehicle: Vehicle) -> int:
-    """What a road is measured out in, so that slow and fast chases are alike."""
+    """The pace in feet that a road is measured out in, so that slow and fast chases are alike."""
     return max(SLOWEST_PACE, driving.speeds(vehicle, riding.handling(game, vehicle))[0])
 
 
 def roll_road(start: int, end: int, pace: int, dice: Dice) -> list[Hazard]:
-    """A clear round, then one every 1 to 2½ rounds. No entered die is spent on it."""
+    """Rolls a road's hazards: a clear round, then one every 1 to 2½ rounds.
+
+    No entered die is spent on it.
+    """
     hazards, at, own = list[Hazard](), start + pace, dice.unentered()
     while len(hazards) < MOST_HAZARDS:
         at += (own.roll(D4).total + 1) * pace // 10 * 5
@@ -101,7 +107,7 @@ def roll_road(start: int, end: int, pace: int, dice: Dice) -> list[Hazard]:
 
 
 def _notice(game: Game, ref: Referee) -> None:
-    """The leader is fleeing once it is moving, and has drawn clear of a rival."""
+    """Begins a chase once the leading vehicle is moving, and has drawn clear of a rival."""
     leader = max(
         gaps.driven_vehicles(game), key=lambda each: gaps.position(game, each), default=None
     )
@@ -145,7 +151,10 @@ def _how_caught(game: Game, chase: Chase, quarry: Vehicle) -> Sentence | None:
 
 
 def _how_escaped(game: Game, chase: Chase, quarry: Vehicle) -> Sentence | None:
-    """Between rounds. A pursuer aboard has a little longer to stop it."""
+    """How the quarry has got away, if it has.
+
+    It is judged between rounds, and a pursuer aboard has a little longer to stop it.
+    """
     if gaps.is_mid_round(game):
         return None
     hunters = _hunters(game, chase)

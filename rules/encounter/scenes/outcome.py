@@ -43,7 +43,7 @@ class Outcome(Struct, frozen=True):
 
 
 def fate_of(game: Game, fighter: Fighter) -> Fate | None:
-    """Why it keeps no fight open, or None if it does."""
+    """Why it is out of the fight, or None if it still keeps the fight open."""
     if isinstance(fighter, Ship):
         if not fighter.in_the_fight:
             return Fate.STRUCK if fighter.surrendered and not fighter.foundering else Fate.LOST

@@ -54,7 +54,10 @@ class StormScene(Scene):
                 _shelter(self.game, ship, ref)
 
     def outcome(self) -> Outcome | None:
-        """It is won if any ship comes through, though others may be lost and people left behind."""
+        """How the storm has ended, if it has.
+
+        It is won if any ship comes through, though others may be lost and people left behind.
+        """
         game = self.game
         if self.still_racing or not (ships := ships_in(game)):
             return None
@@ -142,14 +145,17 @@ def is_sheltered(ship: Ship) -> bool:
 
 
 def way_made(ship: Ship, canvas: Canvas, *, well: bool = True) -> int:
-    """One less for a failed check. A lookout finds more only for a ship that is moving."""
+    """The way that a ship makes toward shelter in a round.
+
+    One less for a failed check. A lookout finds more only for a ship that is moving.
+    """
     own = conditions.effect_of(canvas).way
     found = conditions.total(ship, lambda effect: 0 if effect.canvas else effect.way)
     return max(0, own + found - (not well)) if own else 0
 
 
 def _shelter(game: Game, ship: Ship, ref: Referee) -> None:
-    """In quiet water, whoever is still within a line's reach is picked up."""
+    """Brings a ship into shelter, and picks up its side's swimmers within a line's reach."""
     conditions.shed(ship, lambda effect: effect.canvas)
     conditions.afflict(ship, Condition(name="sheltered"), ref)
     for swimmer in swimming.swimmers(game):

@@ -22,7 +22,10 @@ from rules.ships.ship import Ship
 
 
 def give_up(game: Game, ship: Ship, ref: Referee) -> None:
-    """The GM's creatures aboard yield, and with a side's last ship so do the rest of them."""
+    """Surrenders a ship.
+
+    The GM's creatures aboard yield, and with a side's last ship so do the rest of them.
+    """
     ship.struck_for = defeat.cause_of_defeat(ship)
     ship.surrendered, ship.crew.overrun = True, False
     ref.status(ship, Status.SURRENDERED)
@@ -80,13 +83,16 @@ def fighters_on(game: Game, ship: Ship) -> list[Character]:
 
 
 def enemies_on_deck(game: Game, ship: Ship) -> int:
-    """Each takes one hand from the guns."""
+    """How many enemies are on its deck. Each takes one hand from the guns."""
     boarders = sum(not each.sides_with(ship) for each in fighters_on(game, ship))
     return boarders + sum(each.crew.away for each in parties_on(game, ship))
 
 
 def defenders(ship: Ship) -> int:
-    """Hands who are busy with fire, water or repairs count for half."""
+    """How many hands defend its deck.
+
+    Hands who are busy with fire, water or repairs count for half.
+    """
     ready = ship.crew.sailing + ship.crew.at_guns
     return ready + (ship.crew.aboard - ready + 1) // 2
 
@@ -97,7 +103,7 @@ def recall(ship: Ship) -> None:
 
 
 def keep_parties(game: Game) -> None:
-    """A party comes home when there is nothing left to fight for."""
+    """Brings home each boarding party that has nothing left to fight for."""
     for ship in [each for each in game.ships if each.crew.away_on is not None]:
         host = game.get(ship.crew.away_on)
         contested = isinstance(host, Ship) and host.in_the_fight and not host.sides_with(ship)
@@ -107,7 +113,7 @@ def keep_parties(game: Game) -> None:
 
 
 def fight_for_deck(game: Game, ship: Ship, ref: Referee) -> None:
-    """One exchange, if a party is aboard or an enemy creature has set about the crew."""
+    """Plays one exchange for a deck, if a party is aboard or an enemy has set about the crew."""
     parties = parties_on(game, ship)
     joined = [each for each in fighters_on(game, ship) if each.spent.melee]
     foes = [each for each in joined if not each.sides_with(ship)]
@@ -175,7 +181,7 @@ def felled_by(strength: int, *, winning: bool) -> int:
 
 
 def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
-    """Opposed d20s, which the defenders win on a tie."""
+    """Rolls one exchange of a boarding: opposed d20s, which the defenders win on a tie."""
     totals = []
     for force, other in ((attack, defense), (defense, attack)):
         modifiers = [
@@ -193,7 +199,10 @@ def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
 
 
 def _lose(force: Force, against: int, cornered: list[Character], ref: Referee) -> None:
-    """With no hands left, even those who kept out of it are set upon."""
+    """Fells hands and wounds creatures of the side that lost an exchange.
+
+    With no hands left, even those who kept out of it are set upon.
+    """
     _fell(force, felled_by(against, winning=True), ref)
     for creature in cornered or force.creatures:
         wound(creature, Blow((Harm(ref.dice.roll(MELEE_WOUND)),)), ref)

@@ -27,7 +27,7 @@ def bind(game: Game, ship: Ship, launcher: Mount, target: Fighter, ref: Referee)
 
 
 def cords_at(game: Game, fighter: Fighter) -> list[Cord]:
-    """Those with either end on it."""
+    """The cords with either end on it."""
     return [cord for cord in game.cords if fighter.id in (cord.holder, cord.bound)]
 
 

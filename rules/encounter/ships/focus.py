@@ -87,7 +87,7 @@ def is_contested(game: Game, *ships: Ship) -> bool:
 
 
 def _lie_together(game: Game, one: Ship, other: Ship) -> bool:
-    """A ram alone is no boarding."""
+    """Whether two ships lie alongside for a boarding. A ram alone is no boarding."""
     between = ranges.range_of(game, one, other)
     return between.band is Band.BOARDING and (
         not between.touching or is_contested(game, one, other)

@@ -25,7 +25,10 @@ def is_placed(game: Game, fighter: Fighter) -> bool:
 
 
 def range_of(game: Game, one: Fighter, other: Fighter) -> Range:
-    """Until they move, a side is close together and at the opening range from the rest."""
+    """The range between two in the table.
+
+    Until they move, a side is close together and at the opening range from the rest.
+    """
     encounter = under_way(game)
     low, high = (one.id, other.id) if one.id < other.id else (other.id, one.id)
     stored = row.get(high) if (row := encounter.ranges.get(low)) else None
@@ -67,7 +70,10 @@ def set_band(game: Game, one: Fighter, other: Fighter, to: Band, *, touching: bo
 
 
 def take_planned(game: Game, arriving: Sequence[Fighter]) -> None:
-    """Ranges that were set beforehand are used up as both ends come to have a place."""
+    """Applies ranges that were set beforehand.
+
+    Each is used up as both its ends come to have a place.
+    """
     encounter = under_way(game)
     for one in arriving:
         adrift = isinstance(one, Character) and game.carrier(one) is one
@@ -101,9 +107,10 @@ def unplace(game: Game, fighter: Fighter) -> None:
 
 
 def groups(game: Game, seen_from: Fighter) -> list[list[Fighter]]:
-    """The others, chained by close range. One that is out of the fight sails with nobody.
+    """Sorts the others into groups, chained by close range.
 
-    Only pairs that have moved are looked at one by one, so a fleet costs no more than its size.
+    One that is out of the fight sails with nobody. Only pairs that have moved are looked at one by
+    one, so a fleet costs no more than its size.
     """
     encounter = under_way(game)
     others = [each for each in placed(game) if each is not seen_from]
@@ -145,7 +152,7 @@ def enemies(game: Game, of: Fighter) -> list[Fighter]:
 
 
 def has_escaped(game: Game, fighter: Fighter) -> bool:
-    """Beyond far from every other side."""
+    """Whether it is beyond far range from every other side."""
     others = enemies(game, fighter)
     return bool(others) and all(band(game, fighter, each) is Band.BEYOND for each in others)
 

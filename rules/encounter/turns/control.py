@@ -7,9 +7,11 @@ from rules.vehicles.vehicle import Vehicle
 
 
 def controllers(game: Game, fighter: Fighter, *, weapons: bool = False) -> set[int]:
-    """Its owner; a ship's officers' or a vehicle's driver's; for weapons, its own side aboard.
+    """The players who may command it.
 
-    While the captain or driver is waiting to be claimed, any of its company commands.
+    They are its owner; a ship's officers' or a vehicle's driver's; and for weapons, those of its
+    own side aboard. While the captain or driver is waiting to be claimed, any of its company
+    commands.
     """
     officers = _officers(game, fighter)
     people: list[Fighter] = [fighter, *officers]
@@ -22,7 +24,11 @@ def controllers(game: Game, fighter: Fighter, *, weapons: bool = False) -> set[i
 
 
 def plays_itself(game: Game, fighter: Fighter) -> bool:
-    """By its own standing order, or else by the channel's setting if no player speaks for it."""
+    """Whether it is on auto.
+
+    That goes by its own standing order, or else by the channel's setting if no player speaks for
+    it.
+    """
     if fighter.automatic is not None:
         return fighter.automatic
     if isinstance(fighter, Character) and fighter.claimable:  # its company plays it at the reins
@@ -31,7 +37,7 @@ def plays_itself(game: Game, fighter: Fighter) -> bool:
 
 
 def players_of(game: Game, fighter: Fighter) -> set[int]:
-    """Those whose turn it is when its turn comes: a driver's is the vehicle's too."""
+    """The players whose turn it is when its turn comes. A driver's is the vehicle's too."""
     driven = (each for each in game.vehicles if each.driver == fighter.id)
     return controllers(game, fighter).union(*(controllers(game, each) for each in driven))
 

@@ -1,4 +1,4 @@
-"""A timed condition ends as the turn on which it began comes round again."""
+"""Timed conditions, each of which ends as the turn on which it began comes round again."""
 
 from collections.abc import Callable
 
@@ -51,7 +51,7 @@ def reach_turn(game: Game, entry: Entry, ref: Referee) -> None:
 
 
 def stop_clocks(game: Game) -> None:
-    """Conditions outlast an encounter, but its turns do not."""
+    """Clears what is timed by turns, as an encounter ends. Other conditions outlast it."""
     for character in game.characters:
         cure(character, Cure.PEACE)
         character.delayed = False

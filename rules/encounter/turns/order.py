@@ -32,7 +32,10 @@ def under_way(game: Game) -> Encounter:
 
 
 def in_order(encounter: Encounter) -> list[Entry]:
-    """Highest first. Ties go to the higher modifier, then to the remembered roll-off."""
+    """The entries by initiative, highest first.
+
+    Ties go to the higher modifier, then to the remembered roll-off.
+    """
     return sorted(encounter.entries, key=_rank, reverse=True)
 
 
@@ -92,13 +95,16 @@ def has_the_turn(game: Game, fighter: Fighter) -> bool:
 
 
 def takes_turns(game: Game, fighter: Fighter) -> bool:
-    """A vehicle moves on its driver's turn, and its team with it."""
+    """Whether it takes turns of its own.
+
+    A vehicle moves on its driver's turn, and its team with it.
+    """
     hitched = any(fighter.id in vehicle.team for vehicle in game.vehicles)
     return fighter.in_the_fight and not (isinstance(fighter, Vehicle) or hitched or fighter.hidden)
 
 
 def entry_name(game: Game, entry: Entry) -> str:
-    """`Sea Wolf`, `Storm` or `Orc ×8`."""
+    """What an entry is called: `Sea Wolf`, `Storm` or `Orc ×8`."""
     names = [each.name for each in members(game, entry)]
     if len(names) < 2:
         return names[0] if names else entry.name
@@ -119,7 +125,7 @@ def lead(game: Game, ship: Fighter, over: Fighter) -> int:
 def join(
     game: Game, fighter: Ship | Character, ref: Referee, initiative: int | None = None
 ) -> None:
-    """Gives it a place: its group's if that has one, else the one given or rolled."""
+    """Adds it to the order: at its group's place if that has one, else the one given or rolled."""
     encounter = under_way(game)
     if is_at_sea(game, fighter) and fighter.id not in encounter.placed:
         encounter.placed.append(fighter.id)
@@ -159,7 +165,10 @@ def add_entry(encounter: Encounter, initiative: int, *, modifier: int = 0, name:
 
 
 def place_beside(entry: Entry, other: Entry, *, ahead: bool) -> None:
-    """Straight before or after the other: they tie, and it is settled as if by a roll-off."""
+    """Moves an entry straight before or after another.
+
+    They tie, and it is settled as if by a roll-off.
+    """
     entry.initiative, entry.modifier = other.initiative, other.modifier
     entry.roll_off = [*other.roll_off, HIGHEST_ROLL_OFF * ahead]
     other.roll_off.append(HIGHEST_ROLL_OFF * (not ahead))
@@ -240,7 +249,10 @@ def _roll_initiative(fighter: Ship | Character, label: str, ref: Referee) -> Che
 
 
 def _group_entry(game: Game, character: Character, initiative: int | None) -> Entry | None:
-    """One who has had a turn this round cannot share that of fellows still waiting for theirs."""
+    """The entry of its group that a creature can join, if there is one.
+
+    One who has had a turn this round cannot share that of fellows still waiting for theirs.
+    """
     if character.group is None:
         return None
     encounter = under_way(game)

@@ -36,13 +36,19 @@ def turn_id(game: Game) -> TurnId | None:
 
 
 def whole_turn(game: Game) -> TurnId | None:
-    """The same, but a side's turn is one turn whichever of them is in hand, and has entry 0."""
+    """The id of the turn under way, counting a side's turn as one.
+
+    That has entry 0, whichever of them is in hand.
+    """
     turn = turn_id(game)
     return TurnId(turn.encounter, turn.turn, 0) if turn and order.under_way(game).awaited else turn
 
 
 def anyone_able(game: Game) -> bool:
-    """A fixed entry, such as a storm, does not keep a fight going by itself."""
+    """Whether any combatant in the order can act.
+
+    A fixed entry, such as a storm, does not keep a fight going by itself.
+    """
     entries = order.under_way(game).entries
     return any(entry.members and order.can_act(game, entry) for entry in entries)
 
@@ -91,7 +97,10 @@ def end_open_turns(game: Game, ref: Referee) -> None:
 
 
 def skip_turns(game: Game) -> None:
-    """Those who wait out their turn are no longer caught flat-footed."""
+    """Ends the conditions, such as flat-footed, that last until a creature's own turn.
+
+    It is for those who wait their turn out.
+    """
     for entry in game.encounter.entries if game.encounter else []:
         for fighter in order.members(game, entry):
             if isinstance(fighter, Character):
@@ -99,7 +108,10 @@ def skip_turns(game: Game) -> None:
 
 
 def keep_turn_going(game: Game, ref: Referee) -> None:
-    """After any move: ships that got away leave, ties are broken, and someone has the turn."""
+    """Sees that someone has the turn after a move.
+
+    Ships that got away leave, and ties are broken.
+    """
     _end_help(game)
     if game.encounter is None:
         return
@@ -114,14 +126,17 @@ def keep_turn_going(game: Game, ref: Referee) -> None:
 
 
 def stop_rowing(game: Game, ship: Ship) -> None:
-    """Rowing's bonus to initiative ends."""
+    """Stops a ship rowing, and takes away the bonus to initiative."""
     if ship.helm.rowing and (entry := order.entry_of(game, ship.id)):
         entry.initiative -= ROWING_BONUS
     ship.helm.rowing = False
 
 
 def _lapse_help(game: Game, due: Callable[[Id], bool]) -> None:
-    """A sailor's next turn has come, or for one with no turns the next round."""
+    """Marks sailors' help as due to end.
+
+    That is at a sailor's next turn, or for one with no turns the next round.
+    """
     for ship in game.ships:
         for sailor, given in ship.helm.helped.items():
             given.due |= due(sailor)
@@ -129,7 +144,10 @@ def _lapse_help(game: Game, due: Callable[[Id], bool]) -> None:
 
 
 def _end_help(game: Game) -> None:
-    """Help lasts until the sailor's next turn, and at least until the ship has had one."""
+    """Removes sailors' help that has run out.
+
+    It lasts until the sailor's next turn, and at least until the ship has had one.
+    """
     for ship in game.ships:
         for number, given in list(ship.helm.helped.items()):
             sailor = game.character(number)
@@ -146,7 +164,7 @@ def _next_up(game: Game) -> Entry | None:
 
 
 def _open_to_its_side(game: Game, ref: Referee) -> None:
-    """With turns by sides, the turn under way is that of all its side who have not had one."""
+    """With turns by sides, opens the turn under way to all of its side who have not had one."""
     encounter, first = order.under_way(game), order.current(game)
     if not (game.settings.by_sides and first and first.members):
         return
@@ -175,7 +193,7 @@ def _begin_turn(game: Game, entry: Entry, ref: Referee) -> None:
 
 
 def _fight_on(game: Game, ship: Ship) -> None:
-    """Once shots have told, hands who have no order see to fire and water themselves."""
+    """Sets hands who have no order to see to fire and water, once shots have told."""
     crew = ship.crew
     ordered = ship.helm.priority or crew.placed_by_hand or crew.bailing or crew.firefighting
     dealt = order.under_way(game).dealt

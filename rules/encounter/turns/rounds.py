@@ -64,7 +64,7 @@ def _step_the_scene(game: Game, ref: Referee, *, seas: bool) -> None:
 
 
 def refresh(game: Game, *, fully: bool = False) -> None:
-    """Once-a-round limits start afresh, and weapons reload: `fully`, between encounters."""
+    """Resets once-a-round limits, and reloads weapons: `fully`, between encounters."""
     for fighter in game.combatants.values():
         fighter.spent = Spent()
         if not isinstance(fighter, Character):

@@ -19,7 +19,7 @@ def side_of(game: Game, entry: Entry | None) -> str | None:
 
 
 def awaited(game: Game) -> list[Entry]:
-    """Nobody, unless it is a side's turn."""
+    """The entries whose turns are still awaited. There are none unless it is a side's turn."""
     if (encounter := game.encounter) is None or not encounter.awaited:
         return []
     unended = (each for each in order.in_order(encounter) if each.id in encounter.awaited)
@@ -27,7 +27,7 @@ def awaited(game: Game) -> list[Entry]:
 
 
 def open_turns(game: Game) -> list[Entry]:
-    """However the turns go: those that can be played now, the one in hand first."""
+    """The turns that can be played now, by sides or not, with the one in hand first."""
     entry = order.current(game)
     return [entry, *(each for each in awaited(game) if each is not entry)] if entry else []
 
@@ -42,7 +42,10 @@ def yet_to_open(game: Game) -> list[Entry]:
 
 
 def first_of(game: Game, waiting: list[Entry]) -> Entry | None:
-    """Sides keep the order in which they first went, so that none has two turns running."""
+    """Which of the waiting entries goes next.
+
+    Sides keep the order in which they first went, so that none has two turns running.
+    """
     if not (waiting and waiting[0].members):
         return next(iter(waiting), None)
     place = {side: at for at, side in enumerate(order.under_way(game).sides)}
@@ -66,7 +69,7 @@ def called_on(game: Game, entry: Entry) -> set[int]:
 
 
 def called_for(game: Game, acting: list[Fighter]) -> set[int]:
-    """Their owners, else their captain's, else all who may play them."""
+    """The people to ping: their owners, else their captain's, else all who may play them."""
     numbers = {each.id for each in acting}
     if owners := {each.owner for each in acting if each.owner is not None}:
         return owners
@@ -77,6 +80,6 @@ def called_for(game: Game, acting: list[Fighter]) -> set[int]:
 
 
 def awaited_of(game: Game, person: int, *, gm: bool) -> list[Entry]:
-    """A GM is awaited for whatever no player is."""
+    """The open turns that a person is awaited for. A GM is awaited for whatever no player is."""
     people = ((entry, called_on(game, entry)) for entry in awaited(game))
     return [entry for entry, called in people if person in called or (gm and not called)]

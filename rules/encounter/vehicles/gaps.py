@@ -31,7 +31,10 @@ def position(game: Game, vehicle: Vehicle) -> int:
 
 
 def place_of(game: Game, fighter: Fighter) -> int | None:
-    """Feet along the road. One who has never been on a vehicle is wherever the GM says."""
+    """Its place along the road, in feet.
+
+    One who has never been on a vehicle is wherever the GM says.
+    """
     here = game.carrier(fighter)
     if isinstance(here, Character):
         here = riding.pulled_by(game, here) or here
@@ -41,7 +44,10 @@ def place_of(game: Game, fighter: Fighter) -> int | None:
 
 
 def gap(game: Game, one: Fighter, other: Fighter) -> int:
-    """0 where it is not measured: off the road, between two on foot, or outside an encounter."""
+    """The feet between two on the road.
+
+    It is 0 where it is not measured: off the road, between two on foot, or outside an encounter.
+    """
     if game.encounter is None or (here := place_of(game, one)) is None:
         return 0
     there = place_of(game, other)
@@ -50,7 +56,7 @@ def gap(game: Game, one: Fighter, other: Fighter) -> int:
 
 
 def step_down(game: Game, character: Character) -> None:
-    """Before it leaves a vehicle, so that it is left at that place."""
+    """Records a creature's place on the road. Call it before the creature leaves its vehicle."""
     if game.encounter and (place := place_of(game, character)) is not None:
         game.road.afoot[character.id] = riding.on_the_map(place)
 
@@ -73,7 +79,7 @@ def range_penalty(game: Game, one: Fighter, other: Fighter, weapon: str) -> Modi
 
 
 def within(game: Game, one: Fighter, other: Fighter, reach: Band) -> bool:
-    """For a spell, whose range is given as a band."""
+    """Whether the other is within a spell's range, which is given as a band."""
     return reach not in SPELL_RANGES or gap(game, one, other) <= SPELL_RANGES[reach]
 
 
@@ -84,14 +90,14 @@ def side_driving(game: Game, vehicle: Vehicle) -> str:
 
 
 def rivals(game: Game, vehicle: Vehicle) -> list[Vehicle]:
-    """Those that another side is driving, the nearest first."""
+    """The vehicles that another side is driving, the nearest first."""
     side = side_driving(game, vehicle)
     others = (each for each in driven_vehicles(game) if side_driving(game, each) != side)
     return sorted(others, key=lambda each: gap(game, vehicle, each))
 
 
 def driven_vehicles(game: Game) -> Iterator[Vehicle]:
-    """Those that are seen to be driven by someone in the order."""
+    """The vehicles that are seen to be driven by someone in the order."""
     seen = (each for each in game.vehicles if not each.hidden and each.in_the_fight)
     return (
         each

@@ -45,13 +45,16 @@ def on_the_map(feet: int) -> int:
 
 
 def driving_skill(driver: Character, vehicle: Vehicle) -> int:
-    """Sailing serves too, on water or in the air."""
+    """The driver's skill bonus with this vehicle. Sailing serves too, on water or in the air."""
     skills = ["driving"] if vehicle.element is Element.LAND else ["driving", "sailing"]
     return max(skill_bonus(driver, skill) for skill in skills)
 
 
 def driving_modifiers(game: Game, driver: Character, vehicle: Vehicle) -> list[Modifier]:
-    """Help counts while the helper is still aboard, and fit to give it."""
+    """The modifiers to a driving check.
+
+    Help counts while the helper is still aboard, and fit to give it.
+    """
     helpers = (each for each in map(game.character, vehicle.helpers) if each and each is not driver)
     helping = sum(e.aboard == vehicle.id and not (senseless(e) or e.hidden) for e in helpers)
     skill = check_modifiers(driver, driving_skill(driver, vehicle))
@@ -75,7 +78,10 @@ def driven_by(game: Game, driver: Fighter) -> Vehicle | None:
 
 
 def handling(game: Game, vehicle: Vehicle) -> driving.Handling:
-    """A hidden driver adds nothing to a vehicle that is seen, whose figures would tell of them."""
+    """What its driver and team add to a vehicle's figures.
+
+    A hidden driver adds nothing to a vehicle that is seen, whose figures would tell of them.
+    """
     driver = game.character(vehicle.driver) if vehicle.hidden else seen_driver(game, vehicle)
     return driving.Handling(
         skill=driving_skill(driver, vehicle) if driver and not senseless(driver) else 0,
@@ -96,7 +102,10 @@ def driving_dc(game: Game, difficulties: Iterable[Modifier]) -> int:
 
 
 def seat(game: Game, vehicle: Vehicle, driver: Character, ref: Referee) -> None:
-    """The vehicle moves on its new driver's turns, but not the first."""
+    """Makes a creature the driver.
+
+    The vehicle moves on its new driver's turns, but not the first.
+    """
     driver.aboard, driver.square = vehicle.id, ""
     vehicle.driver = driver.id
     vehicle.new_driver = entry_of(game, driver.id) is not None
@@ -104,7 +113,10 @@ def seat(game: Game, vehicle: Vehicle, driver: Character, ref: Referee) -> None:
 
 
 def sudden_stop(game: Game, vehicle: Vehicle, ref: Referee, obstacle: int | None = None) -> None:
-    """An obstacle so many feet ahead adds 1d6 for each 5 ft of the throw that it cuts short."""
+    """Stops a vehicle dead, and throws those aboard.
+
+    An obstacle so many feet ahead adds 1d6 for each 5 ft of the throw that it cuts short.
+    """
     throw = abs(vehicle.speed) // 2
     cut_short = 0 if obstacle is None else max(0, throw - obstacle)
     ref.state(vehicle, "sudden stop")
@@ -121,7 +133,7 @@ def sudden_stop(game: Game, vehicle: Vehicle, ref: Referee, obstacle: int | None
 
 
 def keep_running(game: Game, vehicle: Vehicle, ref: Referee) -> None:
-    """Whatever follows from the state of its body, propulsion, team and driver."""
+    """Applies what follows from the state of a vehicle's body, propulsion, team and driver."""
     team = team_of(game, vehicle)
     no_power = vehicle.propulsion is not None and vehicle.propulsion.hp == 0
     jolted = vehicle.destroyed or (no_power and not vehicle.stalled) or any(map(senseless, team))

@@ -23,7 +23,10 @@ DRIFT = Expression((Term(1, 4, times=5),))
 def move(
     game: Game, vehicle: Vehicle, speed: int, ref: Referee, done: Action | None = None
 ) -> None:
-    """One round's move, after a success at `done`. One that comes to a stop drifts on a little."""
+    """Moves a vehicle for one round, after a success at `done`.
+
+    One that comes to a stop drifts on a little.
+    """
     before, top = vehicle.speed, driving.speeds(vehicle, riding.handling(game, vehicle))[0]
     start, run = vehicle.distance, speed if done is Action.WHIP else max(-top, min(top, speed))
     vehicle.speed = run
@@ -77,7 +80,7 @@ def run_loose(game: Game, vehicle: Vehicle, ref: Referee) -> None:
 
 
 def hold_speed(game: Game, driver: Character, ref: Referee) -> None:
-    """A driver who ends their turn with no driving action goes straight on, with no roll."""
+    """Moves a vehicle straight on, with no roll, if its driver took no driving action."""
     vehicle = riding.driven_by(game, driver)
     if vehicle and riding.has_yet_to_move(vehicle) and riding.able_driver(game, vehicle):
         vehicle.spent.action = riding.DRIVEN
@@ -118,6 +121,9 @@ def _passes(
 
 
 def _has_had_a_turn(game: Game, driver: Id | None) -> bool:
-    """This round. One who has not, as in a wait, has let their first turn go by."""
+    """Whether the driver has had a turn this round.
+
+    One who has not, as in a wait, has let their first turn go by.
+    """
     entry = None if driver is None else entry_of(game, driver)
     return game.encounter is not None and entry is not None and has_acted(game.encounter, entry)

@@ -45,7 +45,7 @@ def dc_of(game: Game, canvas: Canvas) -> int:
 
 
 def answer(game: Game, ship: Ship, canvas: Canvas, ref: Referee, *, ordered: bool = True) -> int:
-    """The Sailing check against the coming sea, and by how much it beats the DC."""
+    """Sets the canvas and rolls Sailing against the coming sea. Returns the margin over the DC."""
     conditions.afflict(ship, Condition(name=canvas))
     by, modifiers = aboard.seamanship(game, ship, captain=ordered)
     ship.spent.answered = ref.margin(by, "Sailing", dc_of(game, canvas), *modifiers)

@@ -26,13 +26,16 @@ def handiness(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
 
 
 def pilotage(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
-    """The same, for a check to keep clear."""
+    """Who makes its checks to keep clear of the shoals, and with what."""
     by, modifiers = handiness(game, ship)
     return by, [*modifiers, *conditions.modifiers(ship, lambda effect: effect.pilotage)]
 
 
 def keeps_clear(game: Game, ship: Ship, ref: Referee, easier: int = 0) -> bool:
-    """A Sailing check, for one that is too deep. On a failure it strikes."""
+    """Whether a ship keeps clear of the shoals.
+
+    One that is too deep makes a Sailing check, and strikes on a failure.
+    """
     if game.waters is None or not is_too_deep(game, ship):
         return True
     by, modifiers = pilotage(game, ship)
@@ -44,7 +47,7 @@ def keeps_clear(game: Game, ship: Ship, ref: Referee, easier: int = 0) -> bool:
 
 
 def chance_it(game: Game, ship: Ship, ref: Referee) -> bool:
-    """One that gives chase or runs before the wind cannot feel its way. Whether it keeps clear."""
+    """Whether a ship keeps clear of the shoals as it gives chase or runs before the wind."""
     if game.waters is None or not ship.in_the_fight or handling.dead_in_the_water(ship):
         return True
     return keeps_clear(game, ship, ref, UNLED)

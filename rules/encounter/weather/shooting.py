@@ -41,7 +41,10 @@ def through_the_weather(game: Game, strike: Strike, by: Fighter, at: Fighter) ->
 
 
 def _fog(game: Game, here: Fighter, there: Fighter, ships: list[Ship], strike: Strike) -> int:
-    """The thickest around either end. Fog that is the weather hides more at a distance."""
+    """The fog that hinders an attack: the thickest around either end.
+
+    Fog that is the weather hides more at a distance.
+    """
     weather = game.weather.figures if game.weather else None
     open_air = weather.ship.fog if weather and strike.source is not Source.MELEE else 0
     fog = max(map(conditions.fog_around, ships), default=open_air)
