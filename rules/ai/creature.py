@@ -26,7 +26,10 @@ WORTH_QUENCHING = 2  # burning sections
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
-    """Its own safety, then its friends', then the fight, and then the ship's work."""
+    """What a creature would do, the best first.
+
+    Its own safety leads, then its friends', then the fight, and then the ship's work.
+    """
     if game.encounter and game.carrier(me).id in game.encounter.escaped:
         return
     here = game.carrier(me)
@@ -90,7 +93,10 @@ def _is_worth_casting(cast: Cast) -> bool:
 
 
 def _give_up(game: Game, me: Character) -> Iterator[Yield]:
-    """A boarder with no ship behind it yields, unless the deck is all but won."""
+    """Yields, if its ship is beaten.
+
+    A boarder with no ship behind it yields, unless the deck is all but won.
+    """
     for move in Yield.options(game, me) if me.living else ():
         if isinstance(deck := game.carrier(me), Ship):
             fighters = boarding.fighters_on(game, deck)
@@ -102,7 +108,7 @@ def _give_up(game: Game, me: Character) -> Iterator[Yield]:
 
 
 def _quit(game: Game, me: Character) -> Iterator[Flee | Yield]:
-    """One with no ship behind it leaves a long fight at sea, or yields if it cannot."""
+    """Flees or yields, if it has no ship behind it in a long fight at sea."""
     if game.encounter and game.encounter.round > LONG_FIGHT:
         ships = places.ships_in_order(game)
         if ships and all(fate_of(game, each) for each in ships if each.sides_with(me)):
@@ -110,7 +116,10 @@ def _quit(game: Game, me: Character) -> Iterator[Flee | Yield]:
 
 
 def _loses_heart(me: Character) -> bool:
-    """Nobody runs for the players, and the undead feel no fear."""
+    """Whether it is beaten and would run.
+
+    Nobody runs for the players, and the undead feel no fear.
+    """
     return is_beaten(me) and me.living and me.owner is None and me.side != PARTY
 
 

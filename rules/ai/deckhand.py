@@ -37,7 +37,10 @@ def in_peril(game: Game, me: Character) -> Iterator[Choice]:
 
 
 def work(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
-    """The best first. In a fight it leaves the enemy only for what is pressing."""
+    """A creature's work against the weather and the waters, the best first.
+
+    In a fight it leaves the enemy only for what is pressing.
+    """
     if game.weather and game.coming and foul_weather.is_exposed(game, ship):
         fighting = ranges.is_placed(game, ship) and ranges.enemies(game, ship)
         weighed = sorted(_weighed(game, me, ship, game.weather, game.coming), key=lambda e: -e[0])

@@ -24,7 +24,7 @@ LONG_SHOT = -4  # at which a passenger had better help
 
 
 def choices(game: Game, driver: Character) -> Iterator[Choice]:
-    """Nothing, for one who is not driving."""
+    """What a driver would do, the best first. Nothing, for one who is not driving."""
     vehicle = riding.driven_by(game, driver)
     if vehicle is None or vehicle.hidden or riding.able_driver(game, vehicle) is None:
         return
@@ -42,7 +42,10 @@ def choices(game: Game, driver: Character) -> Iterator[Choice]:
 
 
 def as_a_passenger(game: Game, me: Character) -> Iterator[Choice]:
-    """What comes before shooting. Nothing, for one who drives or is not on the road."""
+    """What a passenger would do before shooting.
+
+    Nothing, for one who drives or is not on the road.
+    """
     here, quarry = game.carrier(me), scene_of(game).quarry
     if gaps.place_of(game, me) is None or riding.driven_by(game, me):
         return
@@ -70,13 +73,19 @@ def with_nothing_to_shoot(game: Game, me: Character) -> Iterator[Choice]:
 
 
 def _will_head_off(vehicle: Vehicle, quarry: Vehicle) -> bool:
-    """At their present speeds, so that a ram would only put that at risk."""
+    """Whether it will get ahead of the quarry at their present speeds.
+
+    A ram would only put that at risk.
+    """
     ours, theirs = (e.distance + e.speed * riding.has_yet_to_move(e) for e in (vehicle, quarry))
     return ours - theirs > gaps.ALONGSIDE
 
 
 def _at_the_reins(game: Game, vehicle: Vehicle, *, fleeing: bool) -> Iterator[Choice]:
-    """Whatever gets it farthest over the next few rounds, with every mishap's chance counted."""
+    """Driving actions, by how far each gets it over the next few rounds.
+
+    Every mishap's chance is counted.
+    """
     moves = [each for each in Drive.options(game, vehicle) if each.is_legal(game)]
     odds, at, speed = driving_odds(game, vehicle), vehicle.distance, vehicle.speed
     worth = {m.key: round(odds.worth(at, speed, m.action, m.hoped_for(game)), 6) for m in moves}
@@ -104,7 +113,10 @@ def _why_drive(game: Game, move: Drive, *, fleeing: bool) -> str:
 
 
 def _seize(game: Game, me: Character, vehicle: Vehicle) -> Iterator[Choice]:
-    """A hold that it has, it presses. Otherwise a blade is quicker."""
+    """Ways to take a vehicle from its driver.
+
+    It presses a hold that it has, and otherwise a blade is quicker.
+    """
     if (driver := riding.seen_driver(game, vehicle)) is None:
         return
     hold, why = next_hold(game, me, driver), "It wants the driver's place."
@@ -115,7 +127,10 @@ def _seize(game: Game, me: Character, vehicle: Vehicle) -> Iterator[Choice]:
 
 
 def _why_help(game: Game, me: Character, vehicle: Vehicle) -> str:
-    """A fight on board comes first, and so does a fair shot."""
+    """Why a passenger should help the driver, or '' if it should not.
+
+    A fight on board comes first, and so does a fair shot.
+    """
     boarded = any(not (e.sides_with(me) or e.down or e.hidden) for e in game.aboard(vehicle))
     if boarded or not (rivals := gaps.rivals(game, vehicle)):
         return ""

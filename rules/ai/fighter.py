@@ -23,7 +23,10 @@ WEIGHED = 3  # foes, so that a big fight costs no more than a small one
 
 
 def quarries(game: Game, me: Character) -> list[Character]:
-    """Creatures still fighting: on its own deck first, and the worst hurt of those uncrowded."""
+    """The enemy creatures worth attacking, the best first.
+
+    Those on its own deck lead, and the worst hurt of those uncrowded.
+    """
     friends = (e for e in game.characters if e.sides_with(me) and e.spent.action and not e.hidden)
     crowds = Counter(each.last_attack.target for each in friends if each.last_attack)
     foes = [e for e in foes_of(game, me) if isinstance(e, Character) and not fate_of(game, e)]
@@ -34,7 +37,10 @@ def quarries(game: Game, me: Character) -> list[Character]:
 
 
 def is_beside(game: Game, me: Character, foe: Character) -> bool:
-    """Across a rail is within the rules' reach, but the autopilot goes aboard to use a blade."""
+    """Whether a foe is near enough to fight hand to hand.
+
+    Across a rail is within the rules' reach, but the autopilot goes aboard to use a blade.
+    """
     at_sea = isinstance(game.carrier(me), Ship) and isinstance(game.carrier(foe), Ship)
     return me.aboard == foe.aboard if at_sea else not aboard.out_of_reach(game, me, foe)
 
@@ -67,7 +73,10 @@ def spells(game: Game, me: Character, purpose: Purpose) -> Iterator[Cast]:
 
 
 def at_the_enemys_craft(game: Game, me: Character) -> Iterator[Choice]:
-    """With no creature to fight, an archer shoots at the hands, and a brute breaks the hull."""
+    """Attacks on an enemy ship or vehicle.
+
+    With no creature to fight, an archer shoots at the hands, and a brute breaks the hull.
+    """
     yield from because("It is harpooned.", PullAtCords.options(game, me))
     crafts = [e for e in foes_of(game, me) if not isinstance(e, Character)][:WEIGHED]
     for craft in crafts:
@@ -85,7 +94,10 @@ def _manned(craft: Fighter) -> bool:
 def _attacks(
     game: Game, me: Character, foes: list[Character], *, ranged: bool
 ) -> Iterator[MakeAttack]:
-    """A weapon that suits the range comes first. At close quarters any will do."""
+    """Its attacks on these foes, the best first.
+
+    A weapon that suits the range comes first. At close quarters any will do.
+    """
     for foe in foes:
         plain = MakeAttack.against(me, Mark(foe))
         suited = [move for move in plain if move.weapons(game)[0].ranged == ranged]

@@ -55,7 +55,10 @@ def aim_for(game: Game, ship: Ship, enemy: Fighter, engine: Engine) -> tuple[Spo
 
 
 def place_to_ram(game: Game, ship: Ship, enemy: Fighter) -> Spot | None:
-    """A ram breaks a sound section as easily as one that the guns have begun on."""
+    """The section of an enemy's hull to ram, if there is a choice.
+
+    A ram breaks a sound section as easily as one that the guns have begun on.
+    """
     if not (isinstance(enemy, Ship) and enemy.hull.floods) or enemy.is_secret:
         return None
     harmed = {*enemy.hull.damaged, *enemy.hull.breaches}

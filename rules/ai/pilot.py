@@ -33,7 +33,10 @@ WHY = {
 
 
 def choices(game: Game, ship: Ship) -> Iterator[Choice]:
-    """The best first. Once it has answered the weather, the other answers are not legal."""
+    """What a captain would do about the weather and the waters, the best first.
+
+    Once it has answered the weather, the other answers are not legal.
+    """
     if ship.has("aground"):
         yield Choice(Kedge(ship), "It cannot sail until it is afloat.")
     if game.weather and game.coming and foul_weather.is_exposed(game, ship):

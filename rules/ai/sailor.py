@@ -24,7 +24,10 @@ GOOD_SAILOR = 5
 
 
 def get_clear(game: Game, me: Character) -> Iterator[Choice]:
-    """Out of the sea, the flames or the hold, and off a ship with nothing left to fight for."""
+    """Ways for a creature to get out of danger.
+
+    It leaves the sea, the flames, the hold, or a ship with nothing left to fight for.
+    """
     here = game.carrier(me)
     ours = [e for e in game.ships if e.sides_with(me) and e.in_the_fight and not e.hidden]
     if swimming.is_in_the_sea(game, me):
@@ -47,7 +50,10 @@ def go_home(game: Game, me: Character) -> Iterator[GoAboard]:
 
 
 def board(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
-    """Marines go whenever they can, a sailor with the crew's party, and an officer never."""
+    """A creature's choices in a boarding.
+
+    Marines go whenever they can, a sailor with the crew's party, and an officer never.
+    """
     if not ship.sides_with(me):
         yield Choice(JoinMelee(me, ship), "The deck is there to be taken.")
         yield from because("Its work here is done.", () if ship.in_the_fight else go_home(game, me))
@@ -74,7 +80,10 @@ def man_a_gun(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
 
 
 def work_the_ship(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
-    """Quiet work, which waits while there is an enemy on the deck."""
+    """A creature's work on the guns, sails and hull.
+
+    It waits while there is an enemy on the deck.
+    """
     if boarding.enemies_on_deck(game, ship):
         return
     sails = Choice(HelpSail(me, ship), "A better-sailed ship shoots better.")
@@ -88,7 +97,10 @@ def work_the_ship(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
 
 
 def _shots(game: Game, me: Character, ship: Ship) -> Iterator[Fire]:
-    """It does not spend a shot at long odds while the ship may yet close the range this round."""
+    """The shots that a creature would take with the ship's weapons.
+
+    It does not spend a shot at long odds while the ship may yet close the range this round.
+    """
     if not ranges.is_placed(game, ship):
         return
     entry = order.entry_of(game, ship.id)
@@ -108,7 +120,10 @@ def _shots(game: Game, me: Character, ship: Ship) -> Iterator[Fire]:
 def _crossings(
     game: Game, me: Character, ship: Ship, *, desperate: bool = False
 ) -> Iterator[GoAboard]:
-    """A poor jumper waits for the planks, and all but the best use them once they are down."""
+    """The ways that a creature would cross to a ship alongside.
+
+    A poor jumper waits for the planks, and all but the best use them once they are down.
+    """
     here = game.carrier(me)
     if not isinstance(here, Ship) or ranges.band_between(game, here, ship) is not Band.BOARDING:
         return

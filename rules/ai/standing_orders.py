@@ -35,9 +35,9 @@ def is_unattended(game: Game, *, the_gms: bool = False) -> bool:
 
 
 def play_on(game: Game, ref: Referee, *, the_gms: bool = False) -> bool:
-    """Until it is a person's turn; if it never would be, nobody plays twice.
+    """Plays turns that need nobody, until it is a person's turn.
 
-    Returns whether anyone did more than pass.
+    If it never would be, nobody plays twice. Returns whether anyone did more than pass.
     """
     played, anyone = list[int](), False
     budget, was_over = ref.dice.budget, outcome(game) is not None
@@ -77,7 +77,7 @@ def stop_early(ref: Referee) -> None:
 
 
 def pass_turn(game: Game, ref: Referee) -> None:
-    """One reply may tell of two rounds, so the end of one gets a heading."""
+    """Passes the turn, with a heading if the round ends, since one reply may tell of two rounds."""
     encounter = order.under_way(game)
     this_round, heading = encounter.round, ref.begin(None, "End of round {}", encounter.round)
     passing.pass_turn(game, ref)
@@ -98,7 +98,10 @@ def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
 
 
 def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:
-    """A fixed entry waits for the GM, and a fallen guest for their player's own rolls."""
+    """Whether an entry's turn can go by with no person.
+
+    A fixed entry waits for the GM, and a fallen guest for their player's own rolls.
+    """
 
     def unattended(each: Fighter) -> bool:
         if isinstance(each, Character) and each.needs_its_player:

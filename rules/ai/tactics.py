@@ -19,7 +19,7 @@ RAMS_WORTH = 6  # in a round's shooting, for each die that a ram deals beyond it
 
 
 class Approach(StrEnum):
-    """How it means to win, as it follows `to`."""
+    """How a ship means to win. Each value is worded to follow `to`."""
 
     SHOOT = "use its weapons"
     RAM = "ram"
@@ -29,7 +29,10 @@ class Approach(StrEnum):
 
 
 def quarry(game: Game, ship: Ship, enemies: list[Fighter]) -> Fighter:
-    """The one that it was given; else the nearest, and of those the one worst off."""
+    """The enemy to fight.
+
+    It is the one that was given; else the nearest, and of those the one worst off.
+    """
     given = [each for each in enemies if each.id in (ship.helm.target, ship.crew.away_on)]
     enemies = given or enemies
     if not enemies[1:]:
@@ -44,7 +47,10 @@ def _harm(enemy: Fighter) -> int:
 
 
 def approach(game: Game, ship: Ship, enemy: Fighter | None) -> Approach:
-    """Outnumbered two to one, it neither rams nor boards, unless it has orders to capture."""
+    """Whether to shoot, ram or board.
+
+    Outnumbered two to one, it neither rams nor boards, unless it has orders to capture.
+    """
     orders = ship.helm.orders
     if orders is Orders.KEEP_AWAY or not isinstance(enemy, Ship):
         return Approach.SHOOT
@@ -83,7 +89,10 @@ def party_size(ship: Ship) -> int:
 
 
 def best_range(ship: Ship, enemy: Fighter | None, now: Band, means: Approach) -> Band:
-    """Where it does most beside what it suffers. It does not give up a range that is as good."""
+    """The range to fight at: where it does most beside what it suffers.
+
+    It does not give up a range that is as good.
+    """
     if means is not Approach.SHOOT or ship.helm.orders is Orders.CAPTURE:
         return now if now is Band.BOARDING else Band.CLOSE
     mine = {
@@ -117,7 +126,10 @@ def _fears_boarders(ship: Ship, enemy: Fighter | None) -> bool:
 
 
 def _ram_pays(game: Game, ship: Ship, enemy: Ship) -> bool:
-    """Against one that is not much bigger, nor sinking, unless it would be boarded for it."""
+    """Whether a ram is worth making.
+
+    It is against one that is not much bigger, nor sinking, unless it would be boarded for it.
+    """
     if not ship.hull.floods:
         gain = RAM_DICE * ship.size - RECOIL_DICE * bulk(enemy)
         pays = RAMS_WORTH * gain > appraisal.firepower(ship, Band.CLOSE)

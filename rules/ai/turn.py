@@ -39,7 +39,7 @@ CHORES = (Bail, FightFire, HelpSail, JoinMelee, Plug, Reload, SmotherFlames, Sta
 
 
 class PlayTurn(Move, frozen=True):
-    """A ship, or creatures, do what is left of their turn, and override no limit.
+    """Plays what is left of a ship's or creatures' turn on auto, overriding no limit.
 
     A group stops partway if the command's work runs low, and `is_played` then says so.
     """
@@ -93,7 +93,10 @@ def _follow_advice(
 
 
 def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
-    """It gives its reason for the last thing that it does, which the rest lead up to."""
+    """Plays and tells a creature's turn.
+
+    It gives its reason for the last thing that it does, which the rest lead up to.
+    """
     heading = ref.begin(me, "{} plays its turn", me)
     heading.told = Told.IN_FULL
     last: Choice | None = None
@@ -112,7 +115,10 @@ def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
 
 
 def _play_a_ship(game: Game, ship: Ship, ref: Referee) -> None:
-    """A summary tells where its sailing got it, and of its plan only what that has not shown."""
+    """Plays and tells a ship's turn.
+
+    A summary tells where its sailing got it, and of its plan only what that has not shown.
+    """
     heading, plan = ref.begin(ship, "{} plays its turn", ship), captain.plan_for(game, ship)
     heading.told = Told.IN_FULL
     was = ranges.band(game, ship, plan.quarry) if plan else Band.BEYOND
