@@ -36,14 +36,14 @@ class Crossing(Cost, frozen=True):
 
 
 class SendBoarders(AtTheHelm, frozen=True):
-    """Sailors go first, then gunners, then those at other work."""
+    """Sends a boarding party. Sailors go first, then gunners, then those at other work."""
 
     other: Ship
     hands: int
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
-        """All who can be spared from the guns; or all but one."""
+        """The parties on offer: all who can be spared from the guns, or all but one."""
         spare = actor.crew.free - actor.hands_for_guns
         for enemy in ranges.enemies(game, actor):
             if isinstance(enemy, Ship):
@@ -62,7 +62,7 @@ class SendBoarders(AtTheHelm, frozen=True):
         return f"Against {_holding(game, self.other, boarding.defenders(self.other))}; {guard}"
 
     def chance(self, game: Game) -> float | None:
-        """That they carry the deck."""
+        """The chance that the party carries the deck."""
         return chance_to_carry(game, self.ship, self.other, self.hands)
 
     def cost(self, game: Game) -> list[Cost]:

@@ -44,7 +44,10 @@ class SetPattern(Move, frozen=True):
 
 
 class BreakFree(Move, frozen=True):
-    """A ship casts off its own cords, and must pull against anyone else's."""
+    """Frees a ship from harpoon cords.
+
+    A ship casts off its own cords, and must pull against anyone else's.
+    """
 
     ship: Ship
 

@@ -80,7 +80,10 @@ FEET_A_POINT = 10  # of agility, for a swim speed
 def outsails(
     game: Game, ship: Fighter, others: Sequence[Fighter], ref: Referee, *edge: Modifier
 ) -> list[bool]:
-    """The acting ship rolls first and wins ties. One dead in the water loses without a roll."""
+    """Rolls opposed agility checks, and says which of the others the ship beats.
+
+    The acting ship rolls first and wins ties. One dead in the water loses without a roll.
+    """
     mine = None if all(map(is_adrift, others)) else _agility_check(game, ship, ref, *edge)
     wins = []
     for other in others:
@@ -102,14 +105,17 @@ def chance_to_outsail(game: Game, ship: Fighter, other: Fighter, *edge: Modifier
 
 
 def _dodging(game: Game, ship: Fighter, other: Fighter) -> Modifier:
-    """Standing by to dodge helps against a ship that is near enough to ram."""
+    """The other's bonus for standing by to dodge, if the ship is near enough to ram."""
     band = ranges.band_between(game, ship, other)
     near = band is not None and band.steps <= Band.CLOSE.steps
     return posts.drilled(game, other, Drill.SHEER_OFF, posts.DRILLED * near)
 
 
 def agility_of(game: Game, fighter: Fighter) -> int:
-    """A sea monster uses its Dex and its swim speed, and a vehicle its driver's skill."""
+    """Its modifier to an agility check.
+
+    A sea monster uses its Dex and its swim speed, and a vehicle its driver's skill.
+    """
     if isinstance(fighter, Ship):
         return handling.agility(fighter) + posts.steering(game, fighter).value
     if isinstance(fighter, Character):

@@ -69,7 +69,7 @@ class Board(AtTheHelm, frozen=True):
 
 
 class Tack(AtTheHelm, frozen=True):
-    """One Leadership check, and an extra move against each group that it beats."""
+    """Tacks: one Leadership check, and an extra move against each group that it beats."""
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
@@ -113,7 +113,10 @@ class Tack(AtTheHelm, frozen=True):
 
 
 class Row(AtTheHelm, frozen=True):
-    """After as many rounds as the crew's Con bonus, each further one needs a Fortitude save."""
+    """Rows, for a bonus to initiative.
+
+    After as many rounds as the crew's Con bonus, each further one needs a Fortitude save.
+    """
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
@@ -164,7 +167,7 @@ class Row(AtTheHelm, frozen=True):
 
 
 def resistance(game: Game, group: Sequence[Fighter]) -> Goal:
-    """10 more than the best captain's Leadership."""
+    """The DC of a Leadership check against a group: 10 more than its best captain's Leadership."""
     bonuses = [aboard.leadership(game, each) for each in group]
     best, bonus = max(((who, sum(m.value for m in ms)) for who, ms in bonuses), key=lambda p: p[1])
     return Goal("DC", 10 + bonus, owner=best.who)

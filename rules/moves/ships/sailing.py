@@ -43,7 +43,10 @@ class SailingMove(Cost, frozen=True):
 
     @property
     def part(self) -> TurnPart | None:
-        """Once it has sailed, a move against another group is on offer but is not waited for."""
+        """The part of the turn that waits for this move.
+
+        Once it has sailed, a move against another group is on offer but is not waited for.
+        """
         return TurnPart.SAIL if self.is_extra or not self.ship.spent.sailed_against else None
 
     @property
@@ -96,7 +99,7 @@ class Sail(AtTheHelm, frozen=True):
         return [SailingMove(self.ship, self.group)]
 
     def carry_out(self, game: Game, ref: Referee) -> None:
-        """It pays afterwards, since the extra move is played without a check."""
+        """Plays the move and then pays for it, since the extra move is played without a check."""
         self.play(game, ref)
         for cost in self.cost(game):
             cost.pay()
@@ -122,7 +125,10 @@ class Sail(AtTheHelm, frozen=True):
 
 
 class Pursue(Sail, frozen=True):
-    """Opposed by the group's least agile. A win brings all of it a band nearer."""
+    """Closes on a group.
+
+    Opposed by the group's least agile. A win brings all of it a band nearer.
+    """
 
     verb: ClassVar[str] = "pursue"
     far: Group = ()  # those whom it can still close on, for its label
@@ -176,7 +182,10 @@ class Pursue(Sail, frozen=True):
 
 
 class Evade(Sail, frozen=True):
-    """One roll, opposed by each ship. Each one beaten is a band farther."""
+    """Draws away from a group.
+
+    One roll, opposed by each ship. Each one beaten is a band farther.
+    """
 
     verb: ClassVar[str] = "evade"
 
@@ -204,7 +213,7 @@ class Evade(Sail, frozen=True):
         return not self._free_to_leave(game, self.group)
 
     def _free_to_leave(self, game: Game, others: Sequence[Fighter]) -> list[Fighter]:
-        """All but those whom it has only just left at far range."""
+        """Those that it may leave: all but those whom it has only just left at far range."""
         ship = self.ship
         waiting = [e for e in others if e.id in ship.helm.just_outrun and e.in_the_fight]
         held = {e.id for e in waiting if ranges.band(game, ship, e) is Band.FAR}

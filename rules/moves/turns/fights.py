@@ -21,7 +21,7 @@ from rules.vehicles.vehicle import Vehicle
 
 
 def start(game: Game, encounter: Encounter, everyone: Sequence[Fighter], ref: Referee) -> None:
-    """Rolls initiative for those of them who take turns."""
+    """Starts an encounter, and rolls initiative for those of them who take turns."""
     for ship in game.ships:
         if ship.side == PARTY:  # the story has moved on since the party last struck
             boarding.take_heart(game, ship)
@@ -60,7 +60,7 @@ def send_away(game: Game, fighter: Fighter, ref: Referee) -> None:
 
 
 def take_out(game: Game, fighter: Fighter) -> None:
-    """Out of the order and the range table, but not out of the game."""
+    """Takes it out of the order and the range table, but not out of the game."""
     order.leave(game, fighter.id)
     ranges.unplace(game, fighter)
     cords.cast_off(game, fighter)
@@ -68,7 +68,7 @@ def take_out(game: Game, fighter: Fighter) -> None:
 
 
 def discharge(game: Game, fighter: Fighter) -> None:
-    """Out of the game. A vehicle takes with it the horses that it came with."""
+    """Removes it from the game. A vehicle takes with it the horses that it came with."""
     if isinstance(fighter, Vehicle):
         for horse in [each for each in game.characters if each.group == fighter.id]:
             drop(game, horse)
@@ -76,7 +76,7 @@ def discharge(game: Game, fighter: Fighter) -> None:
 
 
 def drop(game: Game, fighter: Fighter) -> None:
-    """Out of the game, it alone."""
+    """Removes it, and nothing else, from the game."""
     if isinstance(fighter, Character):
         grips.let_go(game, fighter)
     take_out(game, fighter)
@@ -89,7 +89,7 @@ def drop(game: Game, fighter: Fighter) -> None:
 
 
 def follow_through(game: Game, ref: Referee) -> None:
-    """After any move: whoever stands on a new hole falls, and the turn goes on."""
+    """Settles what follows any move: whoever stands on a new hole falls, and the turn goes on."""
     ref.begin()
     settle(game, ref)
     places.give_places(game, ref)

@@ -16,9 +16,10 @@ from rules.refusal import Refusal
 
 
 class Delay(Move, frozen=True):
-    """It takes its turn straight after another's, from now on. A group delays together.
+    """Delays a turn until straight after another's, from now on.
 
-    The turn is left with nobody, and is passed on as the move is followed through.
+    A group delays together. The turn is left with nobody, and is passed on as the move is followed
+    through.
     """
 
     character: Character

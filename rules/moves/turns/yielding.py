@@ -15,7 +15,10 @@ from rules.moves.move import Move
 
 
 class Yield(Move, frozen=True):
-    """For one who fights on when their side's last ship is beaten, and so keeps the fight open."""
+    """Surrenders a creature.
+
+    It is for one who fights on when their side's last ship is beaten, and so keeps the fight open.
+    """
 
     character: Character
 

@@ -52,7 +52,10 @@ class WeatherAnswer(Cost, frozen=True):
 
 
 class Answer(AtTheHelm, frozen=True):
-    """Once a round. Where no sea strikes it takes no check, and to run is only to make sail."""
+    """Runs, reefs or heaves to, once a round.
+
+    Where no sea strikes it takes no check, and to run is only to make sail.
+    """
 
     canvas: Canvas
 

@@ -132,7 +132,7 @@ class Deckwork(Shipwork, frozen=True):
 
 
 class HoldOn(Shipwork, frozen=True):
-    """Braced until its next turn, so that no wind or wave moves it."""
+    """Braces a creature until its next turn, so that no wind or wave moves it."""
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:

@@ -25,7 +25,10 @@ FARTHEST_LURE = Band.MEDIUM
 
 
 class Lure(AtTheHelm, frozen=True):
-    """It crosses the hazard, and a deeper enemy must keep clear or strike."""
+    """Leads an enemy onto the shoals.
+
+    The ship crosses the hazard, and a deeper enemy must keep clear or strike.
+    """
 
     other: Ship
 
