@@ -38,7 +38,10 @@ def auto(
 
 
 def _to_play(table: Table, name: str | None) -> list[Fighter]:
-    """With no name, the caller's whose turn it is, or else their ship. A vehicle is its driver."""
+    """Those whose turn is to be played on auto.
+
+    With no name, the caller's whose turn it is, or else their ship. A vehicle is its driver.
+    """
     game = table.game
     if name is None:
         acting = [e for e in order.members(game, order.current(game)) if controls(table, e)]

@@ -84,7 +84,7 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
 
 
 def open_panel(table: Table, turn: passing.TurnId) -> Show:
-    """The moves of something masked, or in a side's turn the caller's own, for them alone."""
+    """Shows the caller a private panel: of something masked, or in a side's turn their own."""
     acting, by_sides = _acting(table, turn), bool(sides.awaited(table.game))
     if by_sides and not turn.entry:
         if not (theirs := by_post.playable(table)):
@@ -102,7 +102,7 @@ def show_card(table: Table, key: str) -> Show:
 
 
 def settle_side(table: Table, key: str, *, partys: bool) -> None:
-    """The GM's answer about a ship with no side. Those of its own crew go with it."""
+    """Gives a side to a ship that has none, as the GM has answered. Its own crew go with it."""
     table.require_gm("say whose a ship is")
     game = table.game
     if (ship := game.with_key(key)) is None or ship.side:

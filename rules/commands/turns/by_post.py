@@ -27,7 +27,7 @@ def playable(table: Table) -> list[Entry]:
 
 
 def turn_to_caller(table: Table) -> None:
-    """Before a command, so that `the turn` means the caller's own."""
+    """Takes the caller's open turn in hand before a command, so that `the turn` means their own."""
     own = sides.awaited_of(table.game, table.caller.id, gm=table.caller.gm)
     if own and order.current(table.game) not in own:
         sides.take_in_hand(table.game, own[0])
@@ -63,7 +63,7 @@ def nudge(table: Table) -> Show:
 
 
 def play_for_them(table: Table) -> Show:
-    """Each player's open turn is played on auto, a ship by its standing orders, and ended."""
+    """Plays each player's open turn on auto, a ship by its standing orders, and ends it."""
     game, ref = table.game, table.ref
     entries, was_over = _players_turns(table, "play those awaited"), outcome(game) is not None
     for entry in entries:

@@ -72,7 +72,10 @@ def end(table: Table, *, clear: bool = False, confirmed: bool = False) -> None:
 
 
 def close_fight(table: Table) -> None:
-    """The button under a result. It does not ask, since the result has said what is at stake."""
+    """Ends a fight that is over, from the button under its result.
+
+    It does not ask, since the result has said what is at stake.
+    """
     table.require_gm("end the encounter")
     if outcome(table.game) is None:
         raise Refusal("The fight is not over now: /encounter end ends it anyway.")
@@ -111,7 +114,10 @@ def nobody_left(game: Game) -> str:
 
 
 def _on_sides(table: Table, sides: str | None) -> list[Fighter]:
-    """One with no side answers to its own name."""
+    """The combatants on the sides that were typed, or all of them.
+
+    One with no side answers to its own name.
+    """
     everyone = list(table.game.combatants.values())
     if sides is None or fold(sides) == "all":
         return everyone
@@ -121,7 +127,10 @@ def _on_sides(table: Table, sides: str | None) -> list[Fighter]:
 
 
 def _is_the_gms(game: Game, fighter: Fighter) -> bool:
-    """The party's ship or wagon stays, even if no one player owns it."""
+    """Whether it is the GM's, and so may be cleared away.
+
+    The party's ship or wagon stays, even if no one player owns it.
+    """
     fighter = _rig_of(game, fighter)
     return not controllers(game, fighter) and fighter.side != PARTY
 
@@ -133,6 +142,6 @@ def _players_aboard(game: Game, fighter: Fighter) -> list[Character]:
 
 
 def _rig_of(game: Game, fighter: Fighter) -> Fighter:
-    """A horse comes and goes with its vehicle."""
+    """The vehicle that a horse came with, or else the fighter itself."""
     vehicle = game.get(fighter.group) if isinstance(fighter, Character) else None
     return vehicle if isinstance(vehicle, Vehicle) else fighter

@@ -43,7 +43,10 @@ def join(table: Table, name: str, initiative: int | None = None) -> Show:
 
 
 def join_newcomers(table: Table, first: str, last: str) -> Show:
-    """The button under a newcomer's card, which has the keys of the first and the last."""
+    """Adds newcomers to the order.
+
+    It is the button under their card, which has the keys of the first and the last.
+    """
     table.require_gm("add to the order")
     game = table.game
     order.under_way(game)
@@ -97,7 +100,10 @@ def set_initiative(table: Table, name: str, value: int) -> Show:
 
 
 def _names_nobody(table: Table, typed: str) -> bool:
-    """`Storm` is a new entry beside a `Stormcrow` that is already in the order."""
+    """Whether a typed name is for a new fixed entry, and not for a combatant.
+
+    `Storm` is a new entry beside a `Stormcrow` that is already in the order.
+    """
     everyone = known(table, *ANYONE)
     found = candidates(typed, everyone)
     if "*" in typed or any(candidates(piece, everyone) for piece in typed.split(",")[1:]):

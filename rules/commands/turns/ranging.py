@@ -17,7 +17,10 @@ from rules.vehicles.vehicle import Vehicle
 
 
 def set_range(table: Table, name: str, other: str, band: Band) -> None:
-    """Naming a creature gives it a place in the table, as a sea monster."""
+    """Sets the range between those named and the others.
+
+    Naming a creature gives it a place in the table, as a sea monster.
+    """
     table.require_gm("set a range")
     game, named = table.game, find_many(table, name, *ANYONE)
     everyone = fold(other) == "all" and fold(other) not in map(fold, known(table, *ANYONE))
@@ -77,7 +80,7 @@ def plan_range(
 
 
 def come_out(table: Table, named: list[Fighter]) -> list[Fighter]:
-    """The hidden among these appear, with their crews, as the GM's new creatures are shown."""
+    """Reveals the hidden among these, with their crews, as the GM's new creatures are shown."""
     game = table.game
     hidden = [each for each in game.combatants.values() if each.hidden]
     usual = game.settings.creature_visibility

@@ -30,7 +30,7 @@ def end_turn(
 
 
 def play_on(table: Table) -> Show:
-    """The button under a result: any turns on auto are played, up to one that is a person's."""
+    """Plays any turns on auto, up to one that is a person's: the button under a result."""
     order.under_way(table.game)
     return Show(order=True, turn=True, play_on=standing_orders.waiting_to_play(table.game))
 
@@ -80,7 +80,7 @@ def ready(table: Table, trigger: str) -> Show:
 
 
 def entries_by_name(table: Table) -> dict[str, Entry]:
-    """A group's place goes by the name of any of them."""
+    """The entries of the order, by name. A group's place goes by the name of any of them."""
     game, named = table.game, dict[str, Entry]()
     for entry in order.in_order(order.under_way(game)):
         names = [each.name for each in order.members(game, entry)] or [entry.name]
@@ -89,7 +89,7 @@ def entries_by_name(table: Table) -> dict[str, Entry]:
 
 
 def _delayer(table: Table) -> Character:
-    """The caller's character whose turn it is, or else theirs who is waiting."""
+    """Who is to delay: the caller's character whose turn it is, or else theirs who is waiting."""
     theirs = [each for each in table.game.characters if controls(table, each) and not each.down]
     acting = [each for each in theirs if order.has_the_turn(table.game, each)]
     waiting = [each for each in theirs if each.delayed]
