@@ -14,7 +14,7 @@ from rules.characters.creation import Sheet
 from rules.characters.rule_sets import USUAL_RULES
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes import FOES, load_foe
+from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.perform import perform
 from rules.commands.samples import sample
 from rules.commands.ships.ship import Build, add_ship, give_role
@@ -96,11 +96,11 @@ def play(
 
 
 def play_a_table(foe: str, seed: int) -> Played:
-    """Four level 5 characters, each at a post, press green against a ready foe on auto."""
+    """Four level 5 characters, each at a post, press green against an even foe on auto."""
 
     def muster(table: Table) -> None:
         ours = NewcomerOptions(side=PARTY)
-        add_ship(table, "Ours", Build(ship_class=FOES[foe].match, ranks=5), ours)
+        add_ship(table, "Ours", Build(ship_class="corvette", ranks=5), ours)
         for post, skills in TABLE.items():
             sheet = Sheet(
                 level=5, strength=14, dex=14, con=12, armor=2, skills=skills, weapons=ARMS
@@ -108,7 +108,7 @@ def play_a_table(foe: str, seed: int) -> Played:
             theirs = NewcomerOptions(side=PARTY, owner=PLAYER.id)
             add_character(table, post.capitalize(), sheet, theirs, "Ours")
             give_role(table, "Ours", post.capitalize(), post)
-        load_foe(table, foe, 5, None, NewcomerOptions(), None)
+        load_foe(table, foe, difficulty=Difficulty.EVEN)
         come_out(table, list(table.game.ships))
 
     def set_up(table: Table, do: Callable[[Command], None]) -> None:
