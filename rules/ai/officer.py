@@ -76,6 +76,7 @@ def _drills(game: Game, ship: Ship) -> Iterator[tuple[Drill, str]]:
             theirs += sum(each.engine.turret for each in signs.guns_ready(game, enemy, band))
     nearest = min((ranges.band(game, ship, each) for each in enemies), key=lambda e: e.steps)
     ours = sum(each.engine.turret and nearest in each.engine.reach for each in ship.guns)
+    ours *= bool(ship.crew.at_guns)  # a steady deck is no use to guns that nobody serves
     if theirs and (theirs > ours or (appraisal.is_battered(ship) and 2 * theirs > ours)):
         yield Drill.WEAVE, "The enemy's guns are run out."
     elif ours:

@@ -32,7 +32,9 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = T
         paragraph, before, state = ref.turn_to(ship, quiet=True), set(ship.burning), ship.state
         pass_round(ship, game.wind, ref, partial(_craftsman, game, ship))
         if game.encounter is not None:
-            hoist_weapons(ship, ref)
+            if any(each.fallen for each in ship.weapons):
+                ref.turn_to(ship, quiet=True).told = Told.IN_FULL  # the fall was the news
+                hoist_weapons(ship, ref)
             if state is ship.state is Status.SURRENDERED and ship.side != PARTY:
                 paragraph.told = Told.IN_FULL  # its plugs and buckets are no news to the fight
         burned_all_round |= {(ship.id, square) for square in before & set(ship.burning)}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.ai import adviser
+from rules.ai import adviser, officer
 from rules.budget import Budget
 from rules.characters.character import Condition, Gear, GearAction, Role
 from rules.characters.creation import Sheet
@@ -26,9 +26,11 @@ from rules.moves.combat.spells import Cast
 from rules.moves.ships.orders import Board
 from rules.moves.ships.ramming import Ram
 from rules.refusal import Refusal
-from rules.ships.crew import Drill
+from rules.ships.crew import Drill, Stations
 from rules.ships.ship import Orders
 from rules.sight.audience import Audience
+from rules.sight.brief import recount
+from rules.sight.story import tell
 from rules.sight.turn import see_panel
 from tests.table import Tabletop
 
@@ -206,3 +208,37 @@ def test_no_spell_is_spent_on_planks_that_it_can_hardly_mark(dice, cast):
     top["Cat"].spells.append(Spell(name="spark", amount=f"{dice} lightning"))
     advised = adviser.choices(top.game, top["Cat"], Budget())
     assert any(isinstance(each.move, Cast) for each in advised) == cast
+
+
+def a_round(top):
+    return [each for _ in range(5) for each in top.do(next_turn).ref.paragraphs]
+
+
+def test_hoisting_a_fallen_gun_is_told_only_in_full():
+    top = manned()
+    top["Dawn"].weapons[0].fallen = True
+    paragraphs = a_round(top)
+    assert not top["Dawn"].weapons[0].fallen
+    assert "hoisted" in repr(tell(paragraphs, Audience.CHANNEL))
+    assert "hoisted" not in repr(recount(paragraphs, Audience.CHANNEL))
+
+
+@pytest.mark.parametrize("stable", [True, False])
+def test_the_lost_turn_of_one_who_lies_stable_is_not_told_each_round(stable):
+    top = manned()
+    top["Max"].hp, top["Max"].stable = -1, stable
+    told = repr(tell(top.do(next_turn).ref.paragraphs, Audience.CHANNEL))
+    assert up(top) == "Gus"
+    assert ("the turn passes" in told) is not stable
+
+
+def test_the_master_is_not_advised_to_hold_steady_for_unmanned_guns():
+    top = manned()
+    top["Foe"].weapons.clear()
+
+    def drills():
+        return [getattr(e.move, "drill", None) for e in officer.choices(top.game, top["Max"])]
+
+    assert Drill.STEADY in drills()
+    top["Dawn"].crew.assign(Stations(guns=0))
+    assert Drill.STEADY not in drills()
