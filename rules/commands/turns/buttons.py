@@ -10,6 +10,7 @@ from rules.ai import standing_orders
 from rules.ai.adviser import can_play
 from rules.ai.turn import PlayTurn
 from rules.budget import Budget
+from rules.characters.character import Character
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table, Unsure
@@ -17,6 +18,7 @@ from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
 from rules.core.combatant import PARTY
 from rules.core.events import Span
+from rules.encounter.creatures import upkeep
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order, passing, sides
@@ -71,7 +73,10 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
         return pass_the_turn(table)
     theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
     if key != Button.AUTO:
+        upright = [e for e in acting if isinstance(e, Character) and not e.has("prone")]
         _take_offer(table, acting, key, ask_first=ask_first)
+        for each in upright:  # a captain may be felled by their own ram
+            upkeep.get_up(each, table.ref)
     elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
         theirs.carry_out(game, table.ref)
     follow_through(game, table.ref)

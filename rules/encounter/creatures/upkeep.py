@@ -52,8 +52,13 @@ def _do_chores(character: Character, ref: Referee) -> None:
         elif not (gear.takes_the_action or spent.move):
             spent.move = not (prone and gear.action is GearAction.SWIFT)
             save_gear(character, ref)
-    if prone and not spent.move and can_stand(character):
-        spent.move = True
+    get_up(character, ref)
+
+
+def get_up(character: Character, ref: Referee) -> None:
+    """Stands a prone creature up, if it has its move left to pay with."""
+    if character.has("prone") and not character.spent.move and can_stand(character):
+        character.spent.move = True
         stand_up(character, ref)
 
 

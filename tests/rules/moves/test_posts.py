@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.ai import adviser, officer
+from rules.ai import adviser, officer, tactics
 from rules.budget import Budget
 from rules.characters.character import Condition, Gear, GearAction, Role
 from rules.characters.creation import Sheet
@@ -250,3 +250,20 @@ def test_the_master_is_not_advised_to_hold_steady_for_unmanned_guns():
     assert Drill.STEADY in drills()
     top["Dawn"].crew.assign(Stations(guns=0))
     assert Drill.STEADY not in drills()
+
+
+def test_a_captain_felled_by_their_own_ram_stands_up_without_a_tap():
+    top = at_sea(Role.CAPTAIN)
+    top.do(next_turn)
+    ram = offers(top)["Ram Foe"].key
+    top["Cat"].skills["balance"] = -20
+    top.do(buttons.press, turn_id(top.game), ram, faces=[6, 6, 6, 1, 1, 1])
+    assert top["Cat"].spent.move and not top["Cat"].has("prone")
+
+
+def test_auto_does_not_ram_while_its_people_fight_for_their_own_deck():
+    top = at_sea()
+    dawn, foe = top["Dawn"], top["Foe"]
+    assert tactics.approach(top.game, dawn, foe) is tactics.Approach.RAM
+    top.do(add_character, "Reaver", Sheet(), NewcomerOptions(side="foes"), "Dawn")
+    assert tactics.approach(top.game, dawn, foe) is tactics.Approach.SHOOT
