@@ -175,8 +175,8 @@ def test_a_demand_is_a_check_helped_by_losses(face, strikes):
 
 def test_an_enemy_does_not_fear_a_ship_that_is_as_badly_off():
     top = manned()
-    for crew in (top["Foe"].crew, top["Dawn"].crew):
-        crew.muster(crew.hands // 2)
+    for ship in top.game.ships:
+        ship.crew.muster(ship.crew.hands // 2)
     with pytest.raises(Refusal, match="nothing to fear"):
         top.do(helm.demand, "Foe", None, by=Caller(2, gm=False))
 
@@ -258,7 +258,8 @@ def test_a_captain_felled_by_their_own_ram_stands_up_without_a_tap():
     ram = offers(top)["Ram Foe"].key
     top["Cat"].skills["balance"] = -20
     top.do(buttons.press, turn_id(top.game), ram, faces=[6, 6, 6, 1, 1, 1])
-    assert top["Cat"].spent.move and not top["Cat"].has("prone")
+    assert top["Cat"].spent.move
+    assert not top["Cat"].has("prone")
 
 
 def test_auto_does_not_ram_while_its_people_fight_for_their_own_deck():
