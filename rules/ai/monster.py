@@ -48,20 +48,25 @@ def _close_in(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
 
 
 def _alongside(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
+    """Seizes the ship. One that can capsize it with no hold stops trying once it loses a limb."""
     if is_submerged(monster):
         yield Choice(Surface(monster), "It is under the keel.")
+    heave = Choice(Capsize(monster, ship), "It means to overturn the ship.")
+    if ship.has(grips.HEELED) and monster.capsizes:
+        yield heave
     if monster.grips and monster.swim and limbs.severed(monster):
         yield Choice(Dive(monster), "It takes what it has caught.")
-    yield Choice(Seize(monster, ship), "The ship is in its reach.")
+    if not (monster.capsizes and limbs.severed(monster)):
+        yield Choice(Seize(monster, ship), "The ship is in its reach.")
     if ship.has(grips.HEELED) or order.under_way(game).round % 2:
-        yield Choice(Capsize(monster, ship), "It means to overturn the ship.")
+        yield heave
     yield from _sweep_the_deck(game, monster, ship)
 
 
 def _with_hold_of(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
     heave = Choice(Capsize(monster, ship), "It means to overturn the ship.")
     held_for = order.under_way(game).round - grips.grips_on(monster, ship)[0].since
-    if is_losing_hold(monster, ship):
+    if is_losing_hold(monster, ship) and not monster.capsizes:
         yield Choice(Seize(monster, ship), "It is losing its hold.")
     if ship.has(grips.HEELED) or held_for % 2:
         yield heave

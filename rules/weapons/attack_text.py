@@ -21,7 +21,7 @@ _RANGED = re.compile(
 _NATURAL = re.compile(
     r"\b(?:bite|(?:fore)?claw|talon|gore|slam|sting(?:er)?|tentacle|tail|wing|hoof|hoove|pincer"
     r"|arm|horn|tusk|butt|headbutt|ram|stamp|rake|tendril|vine|tongue|beak|fang|jaw|pseudopod"
-    r"|touch|touche|slap|quill|mandible|antenna|antennae|ray|web|spit|swarm)s?\b"
+    r"|coil|touch|touche|slap|quill|mandible|antenna|antennae|ray|web|spit|swarm)s?\b"
 )
 _NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "

@@ -18,12 +18,12 @@ from rules.dice import parse
 from rules.encounter.creatures import aboard
 from rules.game import Game
 from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
+from rules.weapons.attacks import MOST_ALIKE
 
 EVEN_ROUNDS = 2.35  # that it must last to win half its fights against one defender
 HANDS_A_DEFENDER = 8
 STEEPNESS = 3.0  # the log of the odds, for each e-fold of those rounds
 HEAVES_ON = 10  # the roll with which a fitted monster heels the party's ship
-MOST_LIMBS = 12
 FLEES_AT = 0.75  # of its hit points, lost
 
 
@@ -59,7 +59,7 @@ def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creature
     return replace(
         kind,
         sheet=kind.sheet | {"size": size, "hp": round(_harm(party, monster) * rounds / FLEES_AT)},
-        limbs=min(MOST_LIMBS, max(limbs.LIMBS_TO_SEIZE, 2 * round(cut))),
+        limbs=min(MOST_ALIKE, max(limbs.LIMBS_TO_SEIZE, 2 * round(cut))),
         cmb=max(CAPSIZE_DC, sailing + 14) - HEAVES_ON,
     )
 

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.foes import Company, fight, muster
+from benchmarks.foes import SIZES, Company, fight, muster, wins
 from rules import document, integrity
 from rules.ai import morale
 from rules.ai.adviser import advice
 from rules.budget import Budget
+from rules.characters import limbs
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.fitting import fit
@@ -78,6 +79,18 @@ def test_a_monster_lasts_longer_against_more_heroes_and_when_it_is_hard():
         return loaded("Sea Serpent", difficulty, heroes=heroes).game.characters[-1].hp
 
     assert hp(Difficulty.EVEN, 1) < hp(Difficulty.EVEN, 6) < hp(Difficulty.HARD, 6)
+
+
+@pytest.mark.parametrize("difficulty", [None, *Difficulty])
+def test_the_sea_serpent_has_coils_enough_to_seize_a_ship_and_they_can_be_cut(difficulty):
+    coils = limbs.limbs_of(loaded("Sea Serpent", difficulty).game.characters[-1])
+    assert len(coils) >= limbs.LIMBS_TO_SEIZE
+    assert all(each.supple for each in coils)
+
+
+def test_an_even_sea_serpent_is_a_fair_fight():
+    won = [each for n in SIZES for each in wins("Sea Serpent", Difficulty.EVEN, n, False, 16)]
+    assert 0.45 <= sum(won) / len(won) <= 0.75
 
 
 def test_fitting_changes_nothing_and_a_guest_counts_as_a_hero():
