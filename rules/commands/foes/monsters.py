@@ -20,7 +20,8 @@ from rules.game import Game
 from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
 from rules.weapons.attacks import MOST_ALIKE
 
-EVEN_ROUNDS = 2.35  # that it must last to win half its fights against one defender
+OPENING_ROUNDS = 2  # to close and to seize, however few the defenders
+EVEN_ROUNDS = 1.6  # that it must then last to win half its fights against one defender
 HANDS_A_DEFENDER = 8
 STEEPNESS = 3.0  # the log of the odds, for each e-fold of those rounds
 HEAVES_ON = 10  # the roll with which a fitted monster heels the party's ship
@@ -47,7 +48,8 @@ def advantage(game: Game, foe: Foe, level: int) -> float:
 def _even_rounds(party: PartyRoll) -> float:
     """More defenders hold out longer, since its limbs are shared among them."""
     hands = sum(each.crew.hands for each in party.ships)
-    return EVEN_ROUNDS * sqrt(max(1, len(party.people) + hands / HANDS_A_DEFENDER))
+    defenders = max(1, len(party.people) + hands / HANDS_A_DEFENDER)
+    return OPENING_ROUNDS + EVEN_ROUNDS * sqrt(defenders)
 
 
 def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creatures:
