@@ -21,7 +21,7 @@ from rules.refusal import Refusal
 from rules.ships.ship import Pattern
 from rules.vehicles.vehicle import Vehicle
 
-WORK = 220_000
+WORK = 180_000
 CLOSE_ENOUGH = 0.05  # the margin, which an even fight reaches in about 400 trials
 LONGEST_FIGHT = 500  # rounds
 
