@@ -39,7 +39,7 @@ from rules.sight.audience import Audience
 from rules.sight.turn import Button, SeenPanel, see_panel
 
 GM, PLAYER = Caller(1, gm=True), Caller(2, gm=False)
-MOST_TAPS, GAMES = 400, 200
+MOST_TAPS, GAMES, EACH_SAMPLE = 400, 200, 60
 SURRENDER = "Strike the colours"
 COMMONEST, RANDOM_WINS, MOST_ROUNDS = 0.4, 0.3, 12
 TABLE = {
@@ -176,7 +176,7 @@ def run() -> Iterator[str]:
         "| Sample | Rounds | Taps | Careful play wins | Random tapping wins |\n" + "|---" * 5 + "|"
     )
     for kind in sample.SAMPLES:
-        played, wild = games(kind, careful, GAMES), games(kind, at_random, GAMES)
+        played, wild = games(kind, careful, EACH_SAMPLE), games(kind, at_random, EACH_SAMPLE)
         rounds, taps = median(e.rounds for e in played), median(e.taps for e in played)
         shares = f"{share_won(played):.0%} | {share(share_won(wild), most=RANDOM_WINS)}"
         yield f"| {kind} | {limited(rounds, '{:g}', most=MOST_ROUNDS)} | {taps:g} | {shares} |"

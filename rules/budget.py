@@ -16,7 +16,7 @@ ONE_PANEL = 30_000  # it is listed for the reply, once the command has been play
 
 def price_of_advice(combatants: int) -> int:
     """What it costs the adviser to size up the game, before each move that it chooses."""
-    return 30 + 8 * combatants + combatants**2 // 20
+    return 30 + 8 * combatants + combatants**2 // 8
 
 
 def price_of_a_listing(combatants: int) -> int:
