@@ -136,7 +136,7 @@ def _ram_pays(game: Game, ship: Ship, enemy: Ship) -> bool:
     else:
         sinking = enemy.crippled and appraisal.seen_doomed(enemy)
         pays = enemy.size <= ship.size + 1 and not (sinking or handling.is_unhandy(ship))
-    melee = any(not each.sides_with(ship) for each in boarding.fighters_on(game, ship))
+    melee = boarding.enemy_fighters_on(game, ship)
     if melee or not (pays and ship.size):  # the shock would fell its own people in mid-fight
         return False
     return not (_fears_boarders(ship, enemy) or has_friends_aboard(game, ship, enemy))

@@ -82,9 +82,14 @@ def fighters_on(game: Game, ship: Ship) -> list[Character]:
     return [each for each in standing if not has_yielded(each)]
 
 
+def enemy_fighters_on(game: Game, ship: Ship) -> list[Character]:
+    """Those of the fighters aboard who are not of the ship's side."""
+    return [each for each in fighters_on(game, ship) if not each.sides_with(ship)]
+
+
 def enemies_on_deck(game: Game, ship: Ship) -> int:
     """How many enemies are on its deck. Each takes one hand from the guns."""
-    boarders = sum(not each.sides_with(ship) for each in fighters_on(game, ship))
+    boarders = len(enemy_fighters_on(game, ship))
     return boarders + sum(each.crew.away for each in parties_on(game, ship))
 
 
