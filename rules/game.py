@@ -124,6 +124,10 @@ class Game(Record, kw_only=True):
     def aboard(self, craft: Ship | Vehicle) -> list[Character]:
         return [each for each in self.characters if each.aboard == craft.id]
 
+    def guests_of(self, player: int) -> list[Character]:
+        """The characters for whom a player gives totals that were rolled elsewhere."""
+        return [each for each in self.characters if each.owner == player and each.needs_its_player]
+
     def carrier(self, fighter: Fighter) -> Fighter:
         """Whatever it is aboard, or else itself."""
         craft = self.get(fighter.aboard) if isinstance(fighter, Character) else None

@@ -26,6 +26,62 @@ def classes_defined_twice(modules):
     return {name: paths for name, paths in homes.items() if len(paths) > 1}
 
 
+# Kinds
+
+RULE_SETS = "rules/characters/rule_sets/"
+HULLS = ("rules/ships/hulls.py", "rules/ships/hull_rules.py", "rules/ships/ship.py")
+# Each name that tells one kind from another, and the only places that may use it: its home,
+# where the thing is made, and where two different things are shown or edited.
+HOMES = {
+    "guest": (
+        *("rules/characters/character.py", "rules/characters/creation.py"),
+        "bot/views/creatures.py",
+    ),
+    "FOR_GUESTS": (RULE_SETS, "rules/characters/character.py"),
+    **dict.fromkeys(
+        ("PoolHull", "SectionHull"),
+        (
+            *HULLS,
+            *("rules/ships/design.py", "rules/ships/own_designs.py"),
+            *("rules/commands/fields/ships.py", "rules/sight/ships.py"),
+        ),
+    ),
+    **dict.fromkeys(("PoolRules", "SectionRules"), HULLS),
+    **dict.fromkeys(("Pool", "Flooding"), ("rules/sight/ships.py", "bot/views/ships.py")),
+    "floods": ("rules/ai/",),  # a rule goes in `hull_rules`; only tactics ask how a ship sinks
+    **dict.fromkeys(("Battle", "StormScene", "ChaseScene"), ("rules/encounter/scenes/",)),
+}
+# The reader must say which rules a text is for, and an upgrade which an old game had.
+MAY_NAME_RULES = (RULE_SETS, "rules/characters/stat_block/", "rules/upgrades.py")
+
+
+def kind_tests(modules, rule_sets):
+    """Where code asks which hull, scene or rule set it has, or whether a creature is a guest."""
+    return [
+        f"{path}:{node.lineno}"
+        for path, tree in modules.items()
+        for node in ast.walk(tree)
+        if any(not path.startswith(homes) for homes in _homes_of(node, rule_sets))
+    ]
+
+
+def _homes_of(node, rule_sets):
+    """The places to which each thing that this node uses is confined."""
+    match node:
+        case ast.Attribute(_, name) if name in HOMES:
+            yield HOMES[name]
+        case ast.ImportFrom(module, names):
+            yield from (HOMES[each.name] for each in names if each.name in HOMES)
+            named = {*(module or "").split("."), *(each.name for each in names)}
+            if "rule_sets" in named and named & {"guest", *rule_sets}:
+                yield (RULE_SETS,)
+        case ast.Constant(str(text)) if text in rule_sets:
+            yield MAY_NAME_RULES
+        case ast.Compare(left, _, others):
+            if "USUAL_RULES" in (getattr(each, "id", "") for each in (left, *others)):
+                yield MAY_NAME_RULES
+
+
 # Purity
 
 # Whatever is not listed is refused, so a new way to the clock or the disk needs no new entry.

@@ -4,6 +4,7 @@ import ast
 
 import pytest
 
+from rules.characters.rule_sets import RULE_SETS
 from tests import guards
 from tests.guards import source_of
 
@@ -100,3 +101,32 @@ def test_no_class_name_is_defined_twice():
 def test_a_class_name_in_two_modules_is_found():
     modules = {"a.py": ast.parse("class Entry: ..."), "b.py": ast.parse("class _Entry: ...")}
     assert guards.classes_defined_twice(modules) == {"Entry": ["a.py", "b.py"]}
+
+
+def test_no_code_asks_which_hull_scene_or_rule_set_or_who_is_a_guest():
+    assert guards.kind_tests(source_of("rules") | source_of("bot"), RULE_SETS) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "if creature.guest: ...",
+        "from rules.ships.hulls import PoolHull as Simple",
+        "isinstance(ship.hull, hulls.SectionHull)",
+        "if ship.hull.floods: ...",
+        "from rules.sight.ships import Flooding",
+        "from rules.encounter.scenes.storm import StormScene",
+        "if creature.rules == 'pathfinder': ...",
+        "if game.settings.rules != USUAL_RULES: ...",
+        "from rules.characters.rule_sets import pathfinder",
+        "from rules.characters.rule_sets.serpents import RolledDefense",
+        "from rules.characters.rule_sets.guest import KeptByPlayer",
+    ],
+)
+def test_asking_for_a_kind_is_found(text):
+    assert guards.kind_tests(sample(text), RULE_SETS) == ["sample.py:1"]
+
+
+def test_a_rule_set_may_be_named_in_its_own_folder():
+    modules = {f"{guards.RULE_SETS}pathfinder/__init__.py": ast.parse("rules == 'pathfinder'")}
+    assert guards.kind_tests(modules, RULE_SETS) == []

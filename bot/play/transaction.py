@@ -93,7 +93,7 @@ class Transaction:
             unless = self.caller.why_not or ", until they use /gm settings player-dice:true"
             no_faces = f"Only the GM can enter dice{unless}."
             # The player of a guest may always give that guest's totals.
-            if not any(each.guest and each.owner == self.caller.id for each in game.characters):
+            if not game.guests_of(self.caller.id):
                 raise Refusal(no_faces)
         budget = Budget.for_command(len(self.channel.document))
         return Table(

@@ -15,7 +15,6 @@ from bot.views.vehicles import chase_lines
 from rules.sight.deck import DeckPlan
 from rules.sight.overview import FEW_SHIPS, Card
 from rules.sight.report import Report
-from rules.sight.ships import Flooding, SeenShip
 
 
 def reply(report: Report, *, private: bool = False, stamp: int | None = None) -> Message:
@@ -100,7 +99,7 @@ def _closing(report: Report) -> list[Panel]:
 def _story(report: Report) -> list[Panel]:
     panels = story_panels(report.paragraphs) or [Panel("")]
     panel = panels[-1]
-    for ship in filter(_is_wet, report.outlooks):
+    for ship in (each for each in report.outlooks if each.figures and each.figures.hull.wet):
         name = (
             f"**{plain(ship.name)}** · "
             if len(report.outlooks) + len(report.paragraphs) > 2
@@ -113,11 +112,6 @@ def _story(report: Report) -> list[Panel]:
     for aside in report.asides:
         panel.add(f"*{plain(aside)}*", Worth.VITAL)
     return panels
-
-
-def _is_wet(ship: SeenShip) -> bool:
-    hull = ship.figures and ship.figures.hull
-    return isinstance(hull, Flooding) and bool(hull.inflow or hull.fraction)
 
 
 def _controls(report: Report) -> list[Control]:

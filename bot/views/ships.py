@@ -87,18 +87,12 @@ def fire_line(ship: SeenShip) -> str:
 def ship_line(ship: SeenShip) -> str:
     if ship.state is Status.SUNK:
         return ship.state
-    figures, level = ship.figures, ""
-    if figures and isinstance(hull := figures.hull, Flooding):
-        flow = hull.inflow - hull.bailing
-        moving = not figures.sinks_in and (flow > 0 or (flow and hull.fraction))
-        level = f"Water {hull.water}/{hull.buckets}" + (f" ({flow:+} a minute)" if moving else "")
-    elif figures and not isinstance(figures.hull, Flooding):
-        level = hit_points(figures.hull.hp)
+    figures = ship.figures
     burning = sum(len(sections) for sections, _ in ship.blazes)
     lost = sum(bool(sail.lost) for sail in ship.sails)
     return dotted(
         ship.state,
-        level,
+        figures and _level(figures),
         figures and figures.sinks_in and f"sinks in {span(figures.sinks_in)}",
         bool(ship.breaches and ship.state is not Status.FOUNDERING)
         and counted(len(ship.breaches), "breach", "breaches"),
@@ -109,6 +103,14 @@ def ship_line(ship: SeenShip) -> str:
         ship.cords and "bound by cords",
         ", ".join(few(map(condition_text, ship.conditions), 4)),
     )
+
+
+def _level(figures: ShipFigures) -> str:
+    if not isinstance(hull := figures.hull, Flooding):
+        return hit_points(hull.hp)
+    flow = hull.inflow - hull.bailing
+    moving = not figures.sinks_in and (flow > 0 or (flow and hull.fraction))
+    return f"Water {hull.water}/{hull.buckets}" + (f" ({flow:+} a minute)" if moving else "")
 
 
 def span(rounds: int) -> str:
@@ -131,7 +133,7 @@ def _boarders(ship: SeenShip) -> str:
 def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
     agility = sum(part.value for part in figures.agility)
     parts = f" ({modifier_list(figures.agility)})" if len(figures.agility) > 1 else ""
-    against = " against turrets" if isinstance(figures.hull, Flooding) else ""
+    against = " against turrets" if figures.hull.ac_is_for_turrets else ""
     card.add(
         dotted(
             f"Speed {figures.speed} ft",
@@ -150,10 +152,9 @@ def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
     purse = figures.purse is not None and f"Purse {figures.purse:,} gp"
     card.add(dotted(purse, figures.prisoners and counted(figures.prisoners, "prisoner")))
     card.add(labelled("Cargo", [plain(figures.cargo)]), Worth.DETAIL)
-    hull = "section" if isinstance(figures.hull, Flooding) else "pool"
     card.footer = dotted(
         f"Level {figures.level}",
-        f"{figures.material} {hull} hull",
+        f"{figures.material} {figures.hull.called} hull",
         counted(figures.slots, "weapon slot"),
         figures.berths[1] and f"room for {figures.berths[0]} to {figures.berths[1]} characters",
     )

@@ -36,7 +36,7 @@ def firepower(ship: Ship, band: Band) -> float:
     """Roughly the damage in a round at that range."""
     usual = ENGINES if ship.is_secret else {}  # what its own have been changed to is a secret
     total = sum(punch(usual.get(each.drawn_as, each.engine), band) for each in ship.guns)
-    return total / 2 if ship.hull.floods and handling.is_dismasted(ship) else total
+    return total / 2 if handling.cannot_come_about(ship) else total
 
 
 def punch(engine: Engine, band: Band) -> float:

@@ -109,7 +109,7 @@ def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:
     """
 
     def unattended(each: Fighter) -> bool:
-        if isinstance(each, Character) and each.needs_its_player:
+        if each.needs_its_player:
             return False
         return (
             not can_play(each)

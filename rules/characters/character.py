@@ -159,7 +159,6 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def needs_its_player(self) -> bool:
-        """Whether only its player can roll and act for it."""
         return self.rule_set.keeper.needs_its_player
 
     @property

@@ -33,14 +33,8 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
     character.fortitude += saves
     character.reflex += saves
     character.will += saves
-    if not character.has_figures:
-        return
-    _set_max_hp(character, character.max_hp + _hp_of(character, new) - _hp_of(character, old))
-    character.basic_defense += attack
-    character.cmb = None if character.cmb is None else character.cmb + attack
-    character.cmd = None if character.cmd is None else character.cmd + attack
-    for weapon in character.weapons:
-        weapon.bonuses = [each + attack for each in weapon.bonuses]
+    hp = _hp_of(character, new) - _hp_of(character, old)
+    character.rule_set.keeper.advance(character, hp, attack)
 
 
 def take_sheet(character: Character, sheet: Character) -> None:
@@ -49,14 +43,9 @@ def take_sheet(character: Character, sheet: Character) -> None:
     It keeps its wounds, its place, the spells that the sheet lacks and the uses spent today.
     """
     old_spells = {fold(each.name): each for each in character.spells}
-    had_figures, was_down = character.has_figures, character.down
-    max_hp = character.max_hp
+    character.rule_set.keeper.set_max_hp(character, sheet.max_hp)
     for name in [each for each in _NAMES if each not in _NOT_ON_A_SHEET]:
         setattr(character, name, getattr(sheet, name))
-    character.max_hp = max_hp
-    _set_max_hp(character, sheet.max_hp)
-    if not (had_figures or was_down):
-        character.hp = character.max_hp
     for spell in character.spells:
         if (old := old_spells.pop(fold(spell.name), None)) and spell.uses is not None:
             spell.used = min(old.used, spell.uses)
@@ -79,8 +68,7 @@ def figures_of(character: Character) -> dict[str, str]:
         "Will": f"{character.will:+}",
         "Weapons": ", ".join(map(str, character.weapons)) or "none",
     }
-    if not character.has_figures:  # the rest is on their own sheet
-        figures = {each: figures[each] for each in ("Level", "Fortitude", "Reflex", "Will")}
+    figures = character.rule_set.keeper.shown(figures)
     return figures | {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
 
 
@@ -88,13 +76,6 @@ def tell_changes(character: Character, before: dict[str, str], ref: Referee, but
     for label, now in figures_of(character).items():
         if label != but:
             ref.change(character, label, before.get(label, "none"), now)
-
-
-def _set_max_hp(character: Character, max_hp: int) -> None:
-    """Changes its total, keeping the damage taken. That neither fells it nor gets it up."""
-    gained, character.max_hp = max(1, max_hp) - character.max_hp, max(1, max_hp)
-    if character.hp > 0:
-        character.hp = max(1, character.hp + gained)
 
 
 def _hp_of(character: Character, dice: list[int]) -> int:

@@ -13,8 +13,8 @@ def as_cast_by(caster: Character | None, spell: Spell) -> FullSpell:
 
 
 def saved(character: Character, *uses: Use) -> list[Spell]:
-    """The spells on its sheet that are used in any of these ways. A guest's are only typed."""
-    spells = character.spells if character.has_figures else []
+    """The spells that a button or Auto may use in any of these ways."""
+    spells = character.rule_set.keeper.ready_spells(character)
     return [each for each in spells if as_cast_by(character, each).use in uses]
 
 

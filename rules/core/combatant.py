@@ -96,12 +96,17 @@ class Combatant(Record, kw_only=True, tag_field="type"):
 
     @property
     def is_secret(self) -> bool:
-        """Whether its figures are."""
+        """Whether its figures are kept from the players."""
         return self.visibility is not Visibility.OPEN
 
     @property
+    def needs_its_player(self) -> bool:
+        """Whether only its player can roll and act for it."""
+        return False
+
+    @property
     def allegiance(self) -> str:
-        """With no side, it is a side of its own, which its crew can be on."""
+        """The side that it fights for. With none, it is a side of its own, for its crew to join."""
         return self.side or self.name
 
     def sides_with(self, other: "Combatant") -> bool:

@@ -14,7 +14,6 @@ from rules.commands.control import controls, own
 from rules.commands.lookup import ANYONE, find, known, mark_of
 from rules.commands.table import Table, TypedLimits
 from rules.core.names import pick
-from rules.core.words import barred
 from rules.encounter.creatures import grips
 from rules.encounter.ships import cords
 from rules.encounter.turns.rounds import refresh
@@ -153,8 +152,8 @@ def _clear_the_table(
 
 
 def _require_figures(fighter: Fighter) -> None:
-    if isinstance(fighter, Character) and not fighter.has_figures:
-        raise barred("{} is a guest, so only their player knows those chances.", fighter)
+    if isinstance(fighter, Character):
+        fighter.rule_set.keeper.require_sheet(fighter, "so only their player knows those chances")
 
 
 def _weapons(by: Fighter, orders: AttackOptions) -> dict[str, str | None]:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from rules.ai.turn import PlayTurn
-from rules.characters.character import Character
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
@@ -87,7 +86,7 @@ def _is_played(game: Game, fighter: Fighter) -> bool:
         fighter.id in e.team for e in game.vehicles
     ):
         return False
-    if isinstance(fighter, Character) and fighter.needs_its_player:
+    if fighter.needs_its_player:
         return False
     return fighter.hidden or not game.encounter or order.entry_of(game, fighter.id) is not None
 

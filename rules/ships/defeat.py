@@ -1,30 +1,18 @@
 """How near a ship is to being beaten, and by what, going by what is on its card."""
 
 from rules.ships import fire, handling
-from rules.ships.hulls import PoolHull
+from rules.ships.hull_rules import rules_of
 from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
 BROKEN = 2 / 3  # of its full crew
-SHATTERED = 0.75  # of a pool hull's hit points
 
 
 def nearness(ship: Ship) -> dict[Peril, float]:
     """How far each peril has got: 0 is not at all, and from 1 the ship is beaten."""
-    hull, crew = ship.hull, ship.crew
+    crew = ship.crew
     fallen = max(0, crew.complement - crew.hands)
-    hands = fallen and fallen / (crew.complement * BROKEN)
-    if isinstance(hull, PoolHull):
-        return {Peril.HULL: (1 - hull.share_left) / SHATTERED, Peril.HANDS: hands}
-    full = 1 - hull.share_left
-    in_a_minute = full + (hull.inflow - crew.aboard) / hull.buckets  # with all hands bailing
-    return {
-        Peril.WATER: max(0, min(2 * full, in_a_minute)),
-        Peril.FIRE: max(
-            fire.unquenched(ship) / fire.ABLAZE, 3 * len(hull.holes) / len(ship.deck.squares)
-        ),
-        Peril.HANDS: hands,
-    }
+    return rules_of(ship).perils() | {Peril.HANDS: fallen and fallen / (crew.complement * BROKEN)}
 
 
 def worst(ship: Ship) -> tuple[Peril, float]:

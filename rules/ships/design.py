@@ -12,7 +12,7 @@ from rules.refusal import Refusal, counted
 from rules.ships.crew import Crew, Grade
 from rules.ships.deck import LONGEST, WIDEST
 from rules.ships.figures import FIGURES, RigSize, ShipClass
-from rules.ships.hulls import Mast, PoolHull, SectionHull
+from rules.ships.hulls import POOL_HP_A_RANK, Mast, PoolHull, SectionHull
 from rules.ships.ship import Ship
 from rules.weapons.engines import ENGINES, Engines, Mount, engine_kinds, mount
 
@@ -38,7 +38,7 @@ def base_agility(size: int, ranks: int) -> int:
 
 
 def pool_hp(size: int, ranks: int) -> int:
-    return 100 + 50 * size + 25 * ranks
+    return 100 + 50 * size + POOL_HP_A_RANK * ranks
 
 
 def level_ac(ranks: int) -> int:
@@ -206,8 +206,7 @@ def redesign(ship: Ship, ranks: int) -> None:
     ship.crew.attack += level_ac(ranks) - level_ac(was)
     ship.level_ac += level_ac(ranks) - level_ac(was)
     ship.base_agility += base_agility(size, ranks) - base_agility(size, was)
-    if isinstance(hull := ship.hull, PoolHull):
-        hull.max_hp = max(1, hull.max_hp + pool_hp(size, ranks) - pool_hp(size, was))
+    ship.hull.gain_ranks(ranks - was)
     for weapon in ship.weapons:
         weapon.level = ship.level
 

@@ -44,18 +44,18 @@ def is_galley(ship: Ship) -> bool:
 
 
 def fewest_to_sail(ship: Ship) -> int:
-    """The hands that it takes to bring a whole broadside to bear: half of its capacity."""
-    return (ship.crew.capacity + 1) // 2
+    """The hands that it takes to bring a whole broadside to bear: half its capacity, if any."""
+    return (ship.crew.capacity + 1) // 2 if ship.hull.needs_sailing else 0
+
+
+def cannot_come_about(ship: Ship) -> bool:
+    """Whether it needs sail to bring its guns to bear, and has none."""
+    return ship.hull.needs_sailing and is_dismasted(ship)
 
 
 def is_unhandy(ship: Ship) -> bool:
-    """Whether a section hull fires only half its weapons, and cannot ram.
-
-    It is so while it is crippled, dismasted or short of hands sailing.
-    """
-    return ship.hull.floods and (
-        ship.crippled or ship.crew.sailing < fewest_to_sail(ship) or is_dismasted(ship)
-    )
+    """Whether it fires only half its weapons, and cannot ram."""
+    return ship.crippled or ship.crew.sailing < fewest_to_sail(ship) or cannot_come_about(ship)
 
 
 def agility(ship: Ship) -> int:

@@ -1,16 +1,17 @@
-"""What blows, seas and repairs do to each kind of hull. `rules_of` chooses between the two."""
+"""What blows, seas, time and repairs do to each kind of hull. `rules_of` chooses which."""
 
 from dataclasses import dataclass
 
 from rules.core.blows import Blow, hardness_against
+from rules.core.compass import Direction
 from rules.core.events import News
 from rules.core.objects import batter
 from rules.core.referee import Referee
 from rules.core.words import say
 from rules.dice import Expression
 from rules.refusal import Refusal
-from rules.ships import water
-from rules.ships.breaking import breach, fell_mast, tear
+from rules.ships import fire, plugging, water
+from rules.ships.breaking import breach, fell_mast, strain_sails, tear
 from rules.ships.damage import strike_part, sweep_sections
 from rules.ships.hulls import Mast, PoolHull, SectionHull, Severity
 from rules.ships.parts import (
@@ -24,12 +25,18 @@ from rules.ships.parts import (
     part_called,
     timber,
 )
+from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 from rules.ships.weather import HazardFigures
 
 TIMBER_AC = 5
 DAYS_TO_MEND_A_POOL = 10
 POOL_BREACH = 100  # thousandths of its hit points, in place of a breach
+SHATTERED = 0.75  # of a pool hull's hit points, with which lost it is beaten
+# What a port charges, in gold pieces.
+A_HIT_POINT = 1  # of a timber or a weapon
+A_POOL_HIT_POINT = 5
+A_BREACH, A_TEAR, A_SAIL = 25, 5, 100
 
 
 def rules_of(ship: Ship) -> "SectionRules | PoolRules":
@@ -84,6 +91,51 @@ class SectionRules:
     def tear_sail(self, standing: list[Mast], tears: int, ref: Referee) -> None:
         """Tears the soundest sail on these masts."""
         tear(self.ship, min(standing, key=lambda mast: mast.tears), tears, ref)
+
+    def heel(self, ref: Referee) -> None:
+        """Ships a tenth of the hold over the rail."""
+        self.take_sea(100, ref)
+
+    def seam_at(self, spot: object) -> Part | None:
+        """The hull section that warping would breach, if this hull has any."""
+        if spot in (None, Kind.HULL):
+            return dry_section(self.ship)
+        if not (isinstance(spot, Part) and spot.kind is Kind.HULL):
+            raise Refusal(
+                "Warping opens a seam in the hull: name a section such as port C, or none."
+            )
+        return spot
+
+    def pass_round(self, wind: Direction | None, ref: Referee) -> None:
+        """Plays a round of fire, of wind on torn sails, and of water."""
+        ship = self.ship
+        if self.hull.burning or self.hull.lingering:
+            fire.fight_with_crew(ship, ref)
+            fire.linger(ship, ref)
+            fire.burn(ship, wind, ref)
+        strain_sails(ship, ref)
+        if ship.crew.plugging and not ship.foundering:
+            plugging.plug_with_crew(ship, ref)
+        water.take_water(ship, ref)
+
+    def perils(self) -> dict[Peril, float]:
+        """How far each of the hull's perils has got, where 1 beats the ship."""
+        ship, hull = self.ship, self.hull
+        full = 1 - hull.share_left
+        in_a_minute = full + (hull.inflow - ship.crew.aboard) / hull.buckets  # all hands bailing
+        holed = 3 * len(hull.holes) / len(ship.deck.squares)
+        return {
+            Peril.WATER: max(0, min(2 * full, in_a_minute)),
+            Peril.FIRE: max(fire.unquenched(ship) / fire.ABLAZE, holed),
+        }
+
+    def price_of_repairs(self) -> int:
+        hull, masts = self.hull, self.ship.masts
+        sails = (min(A_SAIL, A_TEAR * m.tears) if m.has_sail else A_SAIL for m in masts)
+        return A_HIT_POINT * sum(hull.damage.values()) + A_BREACH * len(hull.breaches) + sum(sails)
+
+    def is_past_mending(self) -> bool:
+        return self.ship.sunk
 
     def can_mend(self, part: Part) -> bool:
         harmed, gone = bool(harm_done(self.ship, part)), is_gone(self.ship, part)
@@ -161,6 +213,24 @@ class PoolRules:
 
     def tear_sail(self, standing: list[Mast], tears: int, ref: Referee) -> None:
         """Does nothing: its sails are part of its masts."""
+
+    def heel(self, ref: Referee) -> None:
+        """Does nothing: it takes no water."""
+
+    def seam_at(self, spot: object) -> Part | None:
+        return None
+
+    def pass_round(self, wind: Direction | None, ref: Referee) -> None:
+        """Does nothing: it has no water or fire."""
+
+    def perils(self) -> dict[Peril, float]:
+        return {Peril.HULL: (1 - self.hull.share_left) / SHATTERED}
+
+    def price_of_repairs(self) -> int:
+        return A_POOL_HIT_POINT * (self.hull.max_hp - self.hull.hp)
+
+    def is_past_mending(self) -> bool:
+        return self.ship.foundering
 
     def can_mend(self, part: Part) -> bool:
         damage = self.hull.damage if part == POOL_HULL else self.hull.mast_damage

@@ -5,6 +5,7 @@ Both hulls answer the same questions. What is done to them is in `hull_rules`.
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum
+from math import sqrt
 from types import MappingProxyType
 from typing import Annotated, ClassVar, Literal
 
@@ -12,6 +13,9 @@ from msgspec import Meta
 
 from rules.core.record import Bonus, Count, Label, Positive, Record
 from rules.ships.figures import FIGURES, Planking, Rig, RigSize
+
+POOL_HP_A_RANK = 25
+POOL_HP_A_PLANK = 2  # in weighing one kind of hull against the other
 
 
 class Severity(StrEnum):
@@ -59,6 +63,8 @@ class SectionHull(Record, kw_only=True, tag="sections"):
     floods: ClassVar = True
     burns: ClassVar = True
     mended_by_hands: ClassVar = True
+    needs_sailing: ClassVar = True  # to bring its guns or its ram to bear
+    struck_as: ClassVar[Mapping[str, str]] = MappingProxyType({})  # kinds of part that are one
 
     planking: Planking
     inches: Positive
@@ -99,6 +105,22 @@ class SectionHull(Record, kw_only=True, tag="sections"):
         """The squares, sections and masts that have lost hit points."""
         return self.damage
 
+    @property
+    def toughness(self) -> float:
+        """A rough measure of what it can take: a plank's hit points, the more for a deep hold."""
+        return self.inches * self.planking.hp_per_inch * sqrt(self.buckets)
+
+    def part_names(self, every: list[str], masts: list[Mast], fittings: list[str]) -> list[str]:
+        """What can be typed as a part, given the name of every timber, sail and fitting."""
+        return every
+
+    def timbers_broken(self, masts: list[Mast]) -> int:
+        """How many deck squares and masts have been broken into splinters."""
+        return len(self.holes) + sum(mast.broken for mast in masts)
+
+    def gain_ranks(self, ranks: int) -> None:
+        """Does nothing: its planks are the same whoever built it."""
+
     def mast_is_damaged(self, mast: Mast) -> bool:
         return mast.name in self.damage
 
@@ -129,6 +151,10 @@ class PoolHull(Record, kw_only=True, tag="pool"):
     floods: ClassVar = False
     burns: ClassVar = False
     mended_by_hands: ClassVar = False
+    needs_sailing: ClassVar = False
+    struck_as: ClassVar[Mapping[str, str]] = MappingProxyType(
+        {"hull": "hull", "deck": "hull", "mast": "masts", "sail": "masts"}
+    )
     wet: ClassVar = False
     crippled: ClassVar = False
     tenths: ClassVar = 0
@@ -163,6 +189,19 @@ class PoolHull(Record, kw_only=True, tag="pool"):
     @property
     def gauge(self) -> tuple[Literal["Water", "HP"], float, int]:
         return "HP", self.hp, self.max_hp
+
+    @property
+    def toughness(self) -> float:
+        return self.hp / POOL_HP_A_PLANK
+
+    def part_names(self, every: list[str], masts: list[Mast], fittings: list[str]) -> list[str]:
+        return ["hull", *(["masts"] if masts else []), *fittings]
+
+    def timbers_broken(self, masts: list[Mast]) -> int:
+        return 0
+
+    def gain_ranks(self, ranks: int) -> None:
+        self.max_hp = max(1, self.max_hp + POOL_HP_A_RANK * ranks)
 
     def mast_is_damaged(self, mast: Mast) -> bool:
         return self.mast_damage > 0

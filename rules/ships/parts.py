@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from rules.core.names import candidates, fold, pick
 from rules.refusal import Refusal, listed, quoted
-from rules.ships.hulls import PoolHull
 from rules.ships.ship import Ship
 
 DECK_HP, DECK_BREAK_DC = 50, 26
@@ -102,10 +101,9 @@ def parts_of(ship: Ship, kind: Kind) -> list[Part]:
 def part_names(ship: Ship, *, known: bool) -> list[str]:
     """Everything that can be typed as a part. Only if it is `known` does its hull matter."""
     fittings = [part.name for kind in (Kind.WEAPON, Kind.CREW) for part in parts_of(ship, kind)]
-    if known and isinstance(ship.hull, PoolHull):
-        return ["hull", *(["masts"] if ship.masts else []), *fittings]
     aloft = [part.name for kind in (Kind.SAIL, Kind.MAST) for part in parts_of(ship, kind)]
-    return ["hull", "deck", *aloft, *fittings, *ship.deck.sections, *sorted(ship.deck.squares)]
+    every = ["hull", "deck", *aloft, *fittings, *ship.deck.sections, *sorted(ship.deck.squares)]
+    return ship.hull.part_names(every, ship.masts, fittings) if known else every
 
 
 def read_part(ship: Ship, typed: str) -> Part | Kind:
@@ -149,9 +147,8 @@ def on_this_hull(ship: Ship, part: Part | Kind) -> Part | Kind:
     aloft = kind in {Kind.MAST, Kind.SAIL}
     if aloft and not ship.masts:
         raise Refusal(f"{ship.name} has no {kind}.")
-    if isinstance(ship.hull, PoolHull) and kind in PLAIN:
-        return POOL_MASTS if aloft else POOL_HULL
-    return part
+    whole = ship.hull.struck_as.get(kind)
+    return Part(Kind.MAST if aloft else Kind.HULL, whole) if whole else part
 
 
 def aim_at(ship: Ship, meant: Part | Kind, *, fire: bool = False, side: str = "") -> Part:

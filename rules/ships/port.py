@@ -3,23 +3,16 @@
 from rules.core.combatant import PARTY
 from rules.core.words import Fact, figure, for_the_gm
 from rules.ships.crew import Grade
-from rules.ships.hulls import PoolHull
+from rules.ships.hull_rules import A_HIT_POINT, rules_of
 from rules.ships.ship import Ship
 
-A_HIT_POINT = 1  # of a timber or a weapon
-A_POOL_HIT_POINT = 5
-A_BREACH, A_TEAR, A_SAIL = 25, 5, 100
 A_RANK = 100  # of Shipbuilding, for each size of ship
 A_HAND = {Grade.GREEN: 5, Grade.SEASONED: 10, Grade.VETERAN: 25, Grade.ELITE: 60}
 
 
 def repairs(ship: Ship) -> int:
-    hull, weapons = ship.hull, A_HIT_POINT * sum(e.max_hp - e.hp for e in ship.weapons)
-    if isinstance(hull, PoolHull):
-        return weapons + A_POOL_HIT_POINT * (hull.max_hp - hull.hp)
-    sails = (min(A_SAIL, A_TEAR * m.tears) if m.has_sail else A_SAIL for m in ship.masts)
-    timbers = A_HIT_POINT * sum(hull.damage.values()) + A_BREACH * len(hull.breaches)
-    return weapons + timbers + sum(sails)
+    weapons = A_HIT_POINT * sum(each.max_hp - each.hp for each in ship.weapons)
+    return weapons + rules_of(ship).price_of_repairs()
 
 
 def rebuilding(ship: Ship, ranks: int) -> int:

@@ -3,9 +3,9 @@
 from rules.core.compass import Direction
 from rules.core.referee import Referee
 from rules.core.words import say
-from rules.ships import conditions, design, fire, jobs, overhaul, plugging, stations, water
-from rules.ships.breaking import strain_sails
+from rules.ships import conditions, design, fire, jobs, overhaul, stations, water
 from rules.ships.crew import Priority
+from rules.ships.hull_rules import rules_of
 from rules.ships.ship import Ship
 
 HOISTING_ROUNDS = 1
@@ -17,8 +17,7 @@ def pass_round(ship: Ship, wind: Direction | None, ref: Referee, craftsman: jobs
     hull = ship.hull
     was_foundering, was_burning, was_wet = ship.foundering, bool(hull.burning), hull.wet
     stations.follow_orders(ship)
-    if hull.floods:
-        _burn_and_flood(ship, wind, ref)
+    rules_of(ship).pass_round(wind, ref)
     if was_foundering:
         water.settle_lower(ship, ref)
     jobs.work(ship, ref, craftsman)
@@ -39,17 +38,6 @@ def hoist_weapons(ship: Ship, ref: Referee) -> None:
         if ship.crew.aboard and ship.in_the_fight and (square := design.rail_square(ship)):
             weapon.fallen, weapon.square, weapon.ready_in = False, square, HOISTING_ROUNDS + 1
             ref.state(ship, say("{} hoisted to", weapon.name), square)
-
-
-def _burn_and_flood(ship: Ship, wind: Direction | None, ref: Referee) -> None:
-    if ship.hull.burning or ship.hull.lingering:
-        fire.fight_with_crew(ship, ref)
-        fire.linger(ship, ref)
-        fire.burn(ship, wind, ref)
-    strain_sails(ship, ref)
-    if ship.crew.plugging and not ship.foundering:
-        plugging.plug_with_crew(ship, ref)
-    water.take_water(ship, ref)
 
 
 def stand_down(ship: Ship) -> None:

@@ -18,16 +18,17 @@ BUCKET_CHAIN = 5  # the bailers who halve a major breach's rush
 @contextmanager
 def striking(ship: Ship, ref: Referee) -> Iterator[None]:
     """Follows up whatever the blow that is dealt in it breaks."""
-    inflow, broken, alight = ship.hull.inflow, _broken(ship), ship.burning
+    hull = ship.hull
+    inflow, broken, alight = hull.inflow, hull.timbers_broken(ship.masts), ship.burning
     yield
-    opened = ship.hull.inflow - inflow
-    if not ship.hull.floods or ship.foundering:
+    opened = hull.inflow - inflow
+    if ship.foundering:
         return
     lit = [each for each in ship.burning if each not in alight and each in ship.deck]
     if lit and not ship.spent.fires_lit:
         _scatter_embers(ship, lit[0], ref)
     ship.spent.fires_lit += max(0, len(ship.burning) - len(alight))
-    if opened or _broken(ship) > broken:
+    if opened or hull.timbers_broken(ship.masts) > broken:
         _throw_splinters(ship, ref)
     if opened:
         rush = min(opened * RUSH_ROUNDS, ship.sections.buckets)  # in tenths: a tenth of the hold
@@ -41,10 +42,6 @@ def _scatter_embers(ship: Ship, square: str, ref: Referee) -> None:
     fuel = (e for e in ship.deck.around(square) if e not in hull.burning and e not in hull.holes)
     if beside := next(fuel, None):
         ignite(ship, Part(Kind.DECK, beside), ref)
-
-
-def _broken(ship: Ship) -> int:
-    return len(ship.hull.holes) + sum(mast.broken for mast in ship.masts)
 
 
 def _throw_splinters(ship: Ship, ref: Referee) -> None:

@@ -97,7 +97,7 @@ def _wanted(ship: Ship) -> dict[str, int]:
     return {
         "guns": (guns := ship.hands_for_guns),
         "harpoons": ship.gun_crews - guns,
-        "helm": handling.fewest_to_sail(ship) if guns and hull.floods else 0,
+        "helm": handling.fewest_to_sail(ship) if guns else 0,
         "fire": HANDS_TO_A_FIRE * len(ship.burning),
         "plug": plugging.GANG * len(plugging.open_breaches(ship)),
         "bail": wet,

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from rules.core.blows import Blow, Source, Strike, hardness_against
+from rules.core.blows import Blow, Source, Strike, hardness_against, object_scale
 from rules.core.objects import batter
 from rules.core.referee import Referee
 from rules.core.target import hits_ac
 from rules.core.words import say
 from rules.dice import Modifier
 from rules.ships.hull_rules import rules_of
-from rules.ships.parts import POOL_MASTS, Kind, Part
+from rules.ships.parts import POOL_MASTS, Kind, Part, parts_in
 from rules.ships.ship import Ship
 from rules.weapons.engines import ENGINE_AC, ENGINE_HARDNESS, SMALL_TARGET, Mount
 
@@ -54,6 +54,15 @@ class ShipPart:
         if part.kind is Kind.WEAPON:
             return None if ship.weapon(part.name).engine.turret else ENGINE_AC
         return rules_of(ship).own_ac(part)
+
+
+def sweep(ship: Ship, centre: Part, squares: list[str], blow: Blow, ref: Referee) -> None:
+    """Deals an area's one damage roll to every part in it."""
+    harm = blow.harms[0]
+    if harm.amount * object_scale(blow, harm) >= ENGINE_HARDNESS + 1:
+        for weapon in parts_in(ship, Kind.WEAPON, squares):
+            ShipPart(ship, weapon).suffer(blow, ref)
+    rules_of(ship).sweep(centre, squares, blow, ref)
 
 
 def _strike_weapon(ship: Ship, weapon: Mount, blow: Blow, ref: Referee) -> None:

@@ -74,7 +74,7 @@ def see_creature(
     return SeenCreature(
         **seen.basics(character, audience),
         size=character.size,
-        guest=character.guest,
+        guest=not character.has_figures,
         rolls_defense=character.rule_set.defense.rolled,
         looks=_looks(character),
         initiative=entry.initiative if entry else None,

@@ -1,5 +1,7 @@
 """A ship, as an audience may know it. Holes, flames and torn sails are plain to anyone."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from rules.characters.character import Character
@@ -21,6 +23,11 @@ from rules.sight.decks import has_a_token, sail_of
 
 
 class Flooding(Struct, frozen=True, kw_only=True):
+    """A section hull's water, and where it is heading."""
+
+    called: ClassVar = SectionHull.called
+    ac_is_for_turrets: ClassVar = True  # anything else meets the AC of a plank
+
     water: str
     fraction: float
     buckets: int
@@ -31,8 +38,18 @@ class Flooding(Struct, frozen=True, kw_only=True):
     dry_in: int | None
     hands: int
 
+    @property
+    def wet(self) -> bool:
+        return bool(self.inflow or self.fraction)
+
 
 class Pool(Struct, frozen=True, kw_only=True):
+    """A pool hull's hit points."""
+
+    called: ClassVar = PoolHull.called
+    ac_is_for_turrets: ClassVar = False
+    wet: ClassVar = False
+
     hp: tuple[int, int]
     masts: tuple[int, int] | None
     dr: int
@@ -125,7 +142,6 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
         breaches=tuple(hull.breaches.items()),
         short_handed=entry is not None
         and audience.knows(ship)
-        and hull.floods
         and bool(ship.guns)
         and ship.crew.sailing < handling.fewest_to_sail(ship),
         boarded_by=tuple(

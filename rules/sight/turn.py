@@ -46,8 +46,7 @@ class SeenPanel(Struct, frozen=True, kw_only=True):
 def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPanel:
     acting = order.members(game, order.current(game))
     basics = SeenPanel(
-        can_auto=bool(acting)
-        and not any(isinstance(e, Character) and e.needs_its_player for e in acting),
+        can_auto=bool(acting) and not any(e.needs_its_player for e in acting),
         the_gms=waiting_to_play(game, the_gms=True),
         unattended=bool(acting) and is_unattended(game),
         cards=_cards(game, acting),

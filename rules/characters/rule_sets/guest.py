@@ -4,12 +4,22 @@ from fractions import Fraction
 from typing import ClassVar
 
 from rules.characters.character import Character
-from rules.characters.rule_sets.procedures import Defense, Keeper
+from rules.characters.creation import Sheet, create
+from rules.characters.figures import Ability
+from rules.characters.rule_sets.procedures import Defense, Keeper, T
+from rules.characters.spells import Spell
 from rules.core.blows import Blow, Strike
 from rules.core.events import Check, Goal, News
 from rules.core.referee import Referee
-from rules.core.words import say
+from rules.core.words import barred, say
 from rules.dice import OWN_TOTAL, Modifier
+
+# What the bot uses when it rolls for a guest. The rest is on their own sheet.
+EDITABLE = (
+    *("level", "size", *Ability, "bab", "fortitude", "reflex", "will", "initiative"),
+    *("skills", "speed", "spells"),
+)
+SHOWN = ("Level", "Fortitude", "Reflex", "Will")
 
 
 class KeptByPlayer(Keeper):
@@ -44,6 +54,43 @@ class KeptByPlayer(Keeper):
 
     def may_need_healing(self, character: Character) -> bool:
         return True
+
+    def could_kill(self, character: Character, points: int) -> bool:
+        return False
+
+    def set_max_hp(self, character: Character, max_hp: int) -> None:
+        """Changes its total. No wounds are known, so one who is up is unharmed."""
+        was_up = not character.down
+        super().set_max_hp(character, max_hp)
+        if was_up:
+            character.hp = character.max_hp
+
+    def advance(self, character: Character, hp: int, attack: int) -> None:
+        """Adds nothing: those figures are the player's to raise."""
+
+    def editable(self, fields: dict[str, T]) -> dict[str, T]:
+        return {str(name): fields[name] for name in EDITABLE}
+
+    def shown(self, figures: dict[str, str]) -> dict[str, str]:
+        return {label: figures[label] for label in SHOWN}
+
+    def ready_spells(self, character: Character) -> list[Spell]:
+        """Gives none: a guest's spells are only typed."""
+        return []
+
+    def is_a_match_for(self, bonus: int, other: int) -> bool:
+        """Takes it that they would, since their own total may be anything."""
+        return True
+
+    def for_estimates(self, character: Character) -> Character:
+        """Makes a plain fighter of their level."""
+        sheet = Sheet(level=character.level, strength=16, dex=12, con=12, armor=3)
+        stand_in = create(character.id, character.name, sheet, character.rules)
+        stand_in.skills, stand_in.role = character.skills, character.role
+        return stand_in
+
+    def require_sheet(self, character: Character, why: str) -> None:
+        raise barred("{} is a guest, {}.", character, why)
 
     def hands_over(
         self,

@@ -5,7 +5,7 @@ another way subclasses one of these in its own folder.
 """
 
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rules.characters import magic, wounds
 from rules.characters.armor_class import armor_class
@@ -15,6 +15,7 @@ from rules.characters.conditions import adjustments, cure, is_off_guard, relieve
 from rules.characters.defense import guard_modifiers
 from rules.characters.figures import Ability, Cure
 from rules.characters.protection import has_vitals
+from rules.characters.spells import Spell
 from rules.core.blows import Blow, Source, Strike
 from rules.core.events import Goal, News, Verdict
 from rules.core.hits import hits
@@ -22,6 +23,8 @@ from rules.core.record import Record
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier
+
+T = TypeVar("T")
 
 
 class Keeper(Record):
@@ -46,6 +49,48 @@ class Keeper(Record):
 
     def may_need_healing(self, character: Character) -> bool:
         return character.hp < character.full_hp or bool(character.nonlethal)
+
+    def could_kill(self, character: Character, points: int) -> bool:
+        """Whether losing so many hit points is known to be the death of it."""
+        return character.hp - points <= character.dead_at
+
+    def set_max_hp(self, character: Character, max_hp: int) -> None:
+        """Changes its total, keeping the damage taken. That neither fells it nor gets it up."""
+        gained, character.max_hp = max(1, max_hp) - character.max_hp, max(1, max_hp)
+        if character.hp > 0:
+            character.hp = max(1, character.hp + gained)
+
+    def advance(self, character: Character, hp: int, attack: int) -> None:
+        """Adds what new levels give to its hit points, its defense and its attacks."""
+        self.set_max_hp(character, character.max_hp + hp)
+        character.basic_defense += attack
+        character.cmb = None if character.cmb is None else character.cmb + attack
+        character.cmd = None if character.cmd is None else character.cmd + attack
+        for weapon in character.weapons:
+            weapon.bonuses = [each + attack for each in weapon.bonuses]
+
+    def editable(self, fields: dict[str, T]) -> dict[str, T]:
+        """Picks the fields that /edit may change, from all of a creature's."""
+        return fields
+
+    def shown(self, figures: dict[str, str]) -> dict[str, str]:
+        """Picks the figures whose changes are told, from all that a sheet has."""
+        return figures
+
+    def ready_spells(self, character: Character) -> list[Spell]:
+        """The spells that a button or Auto may use."""
+        return character.spells
+
+    def is_a_match_for(self, bonus: int, other: int) -> bool:
+        """Whether a creature with that bonus would roll as well as one with the other."""
+        return bonus >= other
+
+    def for_estimates(self, character: Character) -> Character:
+        """The creature whose figures stand for it when a fight is weighed."""
+        return character
+
+    def require_sheet(self, character: Character, why: str) -> None:
+        """Refuses unless the bot has its sheet. `why` ends the refusal."""
 
     def hands_over(
         self,

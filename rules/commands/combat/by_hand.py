@@ -21,6 +21,7 @@ from rules.game import Fighter
 from rules.moves.combat.aiming import aim, land
 from rules.refusal import Refusal
 from rules.ships import mending
+from rules.ships.hull_rules import rules_of
 from rules.ships.parts import read_part
 from rules.ships.ship import Ship
 from rules.vehicles.targets import fitting_called, repair
@@ -82,8 +83,7 @@ def _guest_of(table: Table) -> Character | None:
     """In whose name a player deals damage: their guest whose turn it is, or else their first."""
     if table.caller.gm:
         return None
-    seen = (each for each in table.game.characters if each.needs_its_player and not each.hidden)
-    theirs = [each for each in seen if each.owner == table.caller.id]
+    theirs = [each for each in table.game.guests_of(table.caller.id) if not each.hidden]
     if not theirs:
         table.require_gm("deal damage by hand, unless you play a guest")
     guest = max(theirs, key=lambda e: (not hindrance(e, "act"), order.has_the_turn(table.game, e)))
@@ -180,7 +180,7 @@ def _mend_ship(table: Table, ship: Ship, points: int | None, part: str | None) -
         mending.restore(ship)
         mending.recruit(ship)
         return
-    if ship.sunk or (ship.foundering and not ship.hull.floods):
+    if rules_of(ship).is_past_mending():
         raise Refusal(f"{ship.name} is {ship.state.lower()}: only amount:all can restore it.")
     if points == 0:
         raise Refusal("An amount of 0 repairs nothing.")

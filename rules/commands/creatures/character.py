@@ -14,7 +14,6 @@ from rules.characters.creation import (
     stock_weapon,
     usual_bonus,
 )
-from rules.characters.resting import sleep
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
 from rules.characters.stat_block.heading import is_a_monsters
@@ -155,8 +154,7 @@ def give_weapon(
     """
     called = clean_name(weapon, "weapon")
     for character in whose_sheets(table, name):
-        if not character.has_figures:
-            raise Refusal(f"{character.name} is a guest, whose weapons are on their own sheet.")
+        character.rule_set.keeper.require_sheet(character, "whose weapons are on their own sheet")
         table.options_hold_figures(character)
         masked = character.visibility is not Visibility.OPEN
         table.ref.begin(character, "{}'s weapons", character, quiet=masked)
@@ -214,7 +212,7 @@ def rest(table: Table, name: str | None, nights: int = 1) -> None:
         if character.dead or character.dying:
             raise Refusal(f"{character.name} is {character.state.lower()}, and rest will not help.")
         table.ref.begin(character, "{} rests for {}", character, counted(nights, "night"))
-        sleep(character, nights, table.ref)
+        character.rule_set.rest.sleep(character, nights, table.ref)
 
 
 def save_gear(table: Table, name: str | None) -> None:

@@ -226,6 +226,3 @@ FIELDS: dict[str, Field[Any]] = {
     "constrict": Field(lambda _, each: each.constrict or "none", _set_constrict),
     "spells": Field(_spells, _add_spells),
 }
-# What the bot uses when it rolls for a guest. The rest is on their own sheet.
-_OF_A_GUEST = ("level", "size", *Ability, "bab", "fortitude", "reflex", "will", "initiative")
-GUEST_FIELDS = {str(name): FIELDS[name] for name in (*_OF_A_GUEST, "skills", "speed", "spells")}

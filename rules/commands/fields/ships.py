@@ -14,7 +14,7 @@ from rules.refusal import Refusal, counted, quoted
 from rules.ships import design, water
 from rules.ships.crew import MOST_HANDS, Grade
 from rules.ships.figures import FIGURES
-from rules.ships.hulls import PoolHull
+from rules.ships.hulls import PoolHull, SectionHull
 from rules.ships.parts import Kind, parts_of, timber
 from rules.ships.ship import Ship
 from rules.weapons.engine_text import reach_text, read_engine_damage, read_reach
@@ -216,6 +216,7 @@ POOL_FIELDS: dict[str, Field[Any]] = {
     "dr": number("hull.dr", 0, 100),
     "material": Field(lambda _, ship: ship.material, _set_material, choices=tuple(FIGURES.pool_dr)),
 }
+HULL_FIELDS = {SectionHull: SECTION_FIELDS, PoolHull: POOL_FIELDS}
 FIELDS: dict[str, Field[Any]] = {
     "crew": Field(lambda _, ship: str(ship.crew.hands), _set_crew, amount=amount_at("crew.hands")),
     "prisoners": number("crew.prisoners", 0, MOST_HANDS),

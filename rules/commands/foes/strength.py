@@ -14,15 +14,14 @@ from msgspec import Struct
 from rules.characters import magic
 from rules.characters.armor_class import armor_class
 from rules.characters.character import Character
-from rules.characters.creation import Sheet, create
 from rules.characters.offense import planned_swings, routines
 from rules.characters.spells import FullSpell, Purpose, Use
 from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.dice import parse
 from rules.ships import handling
-from rules.ships.hull_rules import TIMBER_AC
-from rules.ships.hulls import PoolHull
+from rules.ships.hull_rules import rules_of
+from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
 from rules.weapons.attacks import Attack, Mode
 from rules.weapons.engines import Engine
@@ -33,7 +32,7 @@ HARDNESS = 5
 # What each is worth as damage in a round: a ship's ram, and a point of an area spell.
 RAM, AREA = 4, 2
 PROWESS_A_HAND = 10
-POOL_HP_A_PLANK = 2
+PLANK = Part(Kind.DECK, "deck")  # what a shot is taken to be aimed at
 # The powers to which the four are raised.
 FIREPOWER, HANDS, HULL, CREATURES = 2.0, 1.6, 0.2, 1.9
 # What each adds to the log of a side's odds.
@@ -62,7 +61,7 @@ def _strength(force: Muster, enemy: Muster) -> float:
     return (
         FIREPOWER * log(guns + RAM * len(ships) + AREA * blasts)
         + HANDS * log(max(1, hands))
-        + HULL * log(max(1, sum(map(_hull, ships))))
+        + HULL * log(max(1, sum(each.hull.toughness for each in ships)))
         + CREATURES * log(1 + len(people))
         + A_CASTER * bool(blasts)
         + OARS * mean(map(handling.is_galley, ships))
@@ -71,17 +70,9 @@ def _strength(force: Muster, enemy: Muster) -> float:
     )
 
 
-def _hull(ship: Ship) -> float:
-    """The hit points of its planking, the more for a deep hold."""
-    hull = ship.hull
-    if isinstance(hull, PoolHull):
-        return hull.hp / POOL_HP_A_PLANK
-    return hull.inches * hull.planking.hp_per_inch * sqrt(hull.buckets)
-
-
 def _shot(ship: Ship, engine: Engine, at: Ship) -> float:
     """An engine's damage in a round, half at close range and half at medium."""
-    ac = at.level_ac if engine.turret or not at.hull.floods else TIMBER_AC
+    ac = at.level_ac if engine.turret else rules_of(at).own_ac(PLANK) or at.level_ac
     damage = parse(engine.damage).average - HARDNESS * (engine.source is not Source.GREEN_FIRE)
     bands = (engine.reach[each] for each in (Band.CLOSE, Band.MEDIUM) if each in engine.reach)
     hits = sum(chance(ship.crew.attack + penalty, ac) for penalty in bands) / 2
@@ -128,13 +119,7 @@ def blows(creature: Character, routine: Sequence[Attack], ac: int) -> float:
 
 
 def with_figures(creature: Character) -> Character:
-    """The creature itself, or for a guest a plain fighter of their level."""
-    if creature.has_figures:
-        return creature
-    sheet = Sheet(level=creature.level, strength=16, dex=12, con=12, armor=3)
-    stand_in = create(creature.id, creature.name, sheet, creature.rules)
-    stand_in.skills, stand_in.role = creature.skills, creature.role
-    return stand_in
+    return creature.rule_set.keeper.for_estimates(creature)
 
 
 def chance(bonus: float, ac: float) -> float:

@@ -3,7 +3,6 @@
 from rules.ai import standing_orders
 from rules.ai.adviser import can_play
 from rules.ai.turn import PlayTurn
-from rules.characters.character import Character
 from rules.commands.table import Show, Table
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
@@ -81,7 +80,7 @@ def play_for_them(table: Table) -> Show:
 
 def _play_on_auto(table: Table, entry: Entry) -> None:
     acting = order.members(table.game, entry)
-    if guests := [each for each in acting if isinstance(each, Character) and each.needs_its_player]:
+    if guests := [each for each in acting if each.needs_its_player]:
         table.ref.begin(guests[0], "{} {lets|let} the turn go by", names(guests))
     if able := [e for e in acting if can_play(e) and not e.spent.on_auto and e not in guests]:
         PlayTurn(tuple(able)).carry_out(table.game, table.ref)

@@ -57,7 +57,7 @@ def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter
     by = max(officers, key=lambda e: skill_bonus(e, "sailing"), default=None) if captain else None
     skill = [crews_sailing(ship)]
     # An open captain's roll would show what a masked ship adds to it.
-    able = by and (not by.has_figures or skill_bonus(by, "sailing") >= skill[0].value)
+    able = by and by.rule_set.keeper.is_a_match_for(skill_bonus(by, "sailing"), skill[0].value)
     if by is not None and able and (by.is_secret or not ship.is_secret):
         return by, [*skill_modifiers(by, "sailing"), *handling.seaworthiness(ship)]
     return ship, [*skill, *handling.seaworthiness(ship)]

@@ -23,6 +23,7 @@ from rules.game import Game
 
 D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
 CONFUSION = ("acts normally", "babbles", "hurts itself", "attacks the nearest creature")
+BABBLES, HURTS_ITSELF = 1, 2
 
 
 def begin_turn(game: Game, character: Character, ref: Referee) -> None:
@@ -139,9 +140,9 @@ def _act_confused(character: Character, ref: Referee) -> None:
     if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
         return
     quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25
-    ref.state(character, does := CONFUSION[quarter])
-    if does in CONFUSION[1:3]:
+    ref.state(character, CONFUSION[quarter])
+    if quarter in (BABBLES, HURTS_ITSELF):
         character.spent.action, character.spent.move = "lost the turn to confusion", True
-    if does == CONFUSION[2]:
+    if quarter == HURTS_ITSELF:
         roll = ref.dice.roll(D8, Modifier(character.modifier(Ability.STRENGTH), "Str"))
         wound(character, Blow((Harm(roll, least=1),), Source.MELEE, dealer=character.who), ref)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from rules.budget import EVENT, ONE_COMMAND, PARAGRAPH
 from rules.characters.character import Character
 from rules.characters.conditions import is_alight
-from rules.characters.resting import can_rest, sleep
 from rules.characters.vitality import bleeding
 from rules.core.combatant import Who
 from rules.core.events import (
@@ -165,7 +164,7 @@ def _in_peril(game: Game) -> list[Character]:
 def _bleeds_out(character: Character) -> bool:
     """Whether one round's bleeding could kill someone who is not yet dying."""
     points = bleeding(character)
-    return points > 0 and character.has_figures and character.hp - points <= character.dead_at
+    return points > 0 and character.rule_set.keeper.could_kill(character, points)
 
 
 def _struggling(game: Game) -> list[Character]:
@@ -224,9 +223,13 @@ def _end_downtime(game: Game, rounds: int, ref: Referee) -> None:
         for ship in game.ships:
             _pass_days(ship, days, ref)
     if nights := (rounds + DAY - A_NIGHT) // DAY:
-        for character in filter(can_rest, game.characters):
+        for character in filter(_can_rest, game.characters):
             ref.turn_to(character, quiet=True)
-            sleep(character, nights, ref)
+            character.rule_set.rest.sleep(character, nights, ref)
+
+
+def _can_rest(character: Character) -> bool:
+    return not (character.dead or character.dying or character.has("overboard"))
 
 
 def _pass_days(ship: Ship, days: int, ref: Referee) -> None:

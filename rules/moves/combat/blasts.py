@@ -19,7 +19,7 @@ from rules.game import Fighter, Game
 from rules.moves.combat.aiming import HAND_HP, CrewTarget, Limbs, Mark, aim
 from rules.moves.move import require_afloat
 from rules.refusal import counted
-from rules.ships import areas
+from rules.ships import targets
 from rules.ships.parts import Kind, Part, aim_at, square_under
 from rules.ships.ship import Ship
 from rules.vehicles import driving
@@ -211,7 +211,7 @@ def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
     harms = [each for each in blow.harms if not each.special]
     alight = len(ship.burning)
     for harm in harms:
-        areas.sweep(ship, area.centre, area.squares, replace(blow, harms=(harm,)), ref)
+        targets.sweep(ship, area.centre, area.squares, replace(blow, harms=(harm,)), ref)
     ship.spent.fires_lit += max(0, len(ship.burning) - alight)
     fallen = ship.crew.hands * len(area.squares) // len(ship.deck.squares) // AREA_FELLS
     if fallen and sum(harm.amount for harm in harms) >= HAND_HP:

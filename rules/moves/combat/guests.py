@@ -20,16 +20,16 @@ from rules.moves.move import Move
 class GuestAttack(Move, frozen=True):
     """A guest's attack roll, as a total. The damage follows by /damage."""
 
-    guest: Character
+    attacker: Character
     mark: Mark
     boost: Boost = PLAIN
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return (self.guest,)
+        return (self.attacker,)
 
     def cost(self, game: Game) -> list[Cost]:
-        off_turn = is_off_turn(game, self.guest)
-        return [CreatureAction(self.guest, "attacked", "attack", off_turn=off_turn)]
+        off_turn = is_off_turn(game, self.attacker)
+        return [CreatureAction(self.attacker, "attacked", "attack", off_turn=off_turn)]
 
     def check(self, game: Game, limits: Limits) -> None:
         at = aim(game, self.mark).at
@@ -37,7 +37,7 @@ class GuestAttack(Move, frozen=True):
             raise barred("{} is a guest too: their players can settle it between them.", at)
 
     def play(self, game: Game, ref: Referee) -> None:
-        guest, where = self.guest, aim(game, self.mark)
+        guest, where = self.attacker, aim(game, self.mark)
         if not ref.dice.left_over:
             raise barred("{} is a guest: give their attack's total as dice, or use /damage.", guest)
         far = aboard.out_of_reach(game, guest, where.at)

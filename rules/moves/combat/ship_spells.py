@@ -25,7 +25,6 @@ from rules.ships.parts import (
     Kind,
     Part,
     aim_at,
-    dry_section,
     is_gone,
     part_called,
     square_under,
@@ -146,13 +145,7 @@ def to_warp(mark: Mark) -> Part | None:
         raise barred("{} is not made of wood: cast it at a ship or a vehicle.", at)
     if at.gone:
         raise barred("{} is already {}.", at, at.state.lower())
-    if not (isinstance(at, Ship) and at.hull.floods):
-        return None
-    if spot in (None, Kind.HULL):
-        return dry_section(at)
-    if not (isinstance(spot, Part) and spot.kind is Kind.HULL):
-        raise Refusal("Warping opens a seam in the hull: name a section such as port C, or none.")
-    return spot
+    return rules_of(at).seam_at(spot) if isinstance(at, Ship) else None
 
 
 def warp(game: Game, mark: Mark, spell: FullSpell, caster: Character | None, ref: Referee) -> None:

@@ -34,6 +34,7 @@ from rules.moves.monsters.swimming import AtSea, prey
 from rules.moves.ships.manoeuvre import AtTheHelm, require_at_sea, require_placed
 from rules.refusal import counted
 from rules.ships import conditions, water
+from rules.ships.hull_rules import rules_of
 from rules.ships.ship import Ship
 from rules.weapons.qualities import edges_of
 
@@ -224,8 +225,7 @@ def _at_the_rail(game: Game, ship: Ship) -> str:
 
 def _heel(ship: Ship, ref: Referee) -> None:
     conditions.afflict(ship, Condition(name=HEELED, rounds=HEELED_ROUNDS), ref)
-    if ship.hull.floods:
-        water.set_water(ship, ship.hull.tenths + ship.sections.buckets, ref)
+    rules_of(ship).heel(ref)
     ref.note(ship, "Another heave will capsize it, unless it is righted.", news=News.ALARMING)
 
 
