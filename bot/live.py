@@ -75,7 +75,10 @@ def run(settings: HostSettings) -> None:
 
 
 async def serve_until_stopped(bot: Bot, token: str) -> None:
-    """On SIGTERM or Ctrl-C, the commands under way are answered before it closes."""
+    """Runs the bot until it is stopped.
+
+    On SIGTERM or Ctrl-C, the commands under way are answered before it closes.
+    """
     stop = asyncio.Event()
     for signalled in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, as KeyboardInterrupt

@@ -39,12 +39,15 @@ class Budget:
 
     @classmethod
     def for_command(cls, game_bytes: int) -> "Budget":
-        """A big game costs more to load and save, but leaves enough to make it smaller."""
+        """The budget of one command.
+
+        A big game costs more to load and save, but leaves enough to make it smaller.
+        """
         return cls(ONE_COMMAND - min(KILOBYTE * game_bytes // 1000, ONE_COMMAND // 2))
 
     @classmethod
     def for_panel(cls) -> "Budget":
-        """A panel is never refused: it only lists less."""
+        """The budget of one panel, which is never refused: it only lists less."""
         return cls(ONE_PANEL, refuses=False)
 
     def spend(self, work: int) -> None:
@@ -54,5 +57,5 @@ class Budget:
 
     @property
     def running_low(self) -> bool:
-        """Work that can stop partway should stop now, rather than be refused whole."""
+        """Whether work that can stop partway should stop now, rather than be refused whole."""
         return self.spent > 0.8 * self._most

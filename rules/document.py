@@ -20,7 +20,10 @@ _envelopes, _games = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(Game)
 
 
 def dump(game: Game, *, player_dice: bool = False) -> str:
-    """msgspec does not validate as it encodes, so the result is read back before it is kept."""
+    """Writes a game as JSON.
+
+    msgspec does not validate as it encodes, so the result is read back before it is kept.
+    """
     encoded = msgspec.json.encode(game)
     _games.decode(encoded)
     return msgspec.json.encode(_Envelope(VERSION, msgspec.Raw(encoded), player_dice)).decode()
@@ -64,6 +67,9 @@ def _upgraded(raw: msgspec.Raw, version: int) -> msgspec.Raw:
 
 
 class _Versioned(msgspec.Struct):
-    """A newer format may have fields that this one lacks, so its version is read first."""
+    """A document's version alone.
+
+    A newer format may have fields that this one lacks, so its version is read first.
+    """
 
     version: int

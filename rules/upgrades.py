@@ -54,7 +54,10 @@ def _restore_swimming(fighter: Data) -> None:
 
 
 def _is_a_big_swimmer(creature: Data) -> bool:
-    """No swim speed was kept, but having one adds 8 to Swim, and tentacles speak for themselves."""
+    """Guesses whether an old creature is a sea monster.
+
+    No swim speed was kept, but having one adds 8 to Swim, and tentacles speak for themselves.
+    """
     weapons = [each["name"] for each in creature.get("weapons", [])]
     big = Size(creature.get("size", Size.MEDIUM)).steps >= Size.LARGE.steps
     if not (big and weapons and all(map(is_natural, weapons))):
@@ -65,7 +68,7 @@ def _is_a_big_swimmer(creature: Data) -> bool:
 
 
 def _ship_to_format_2(ship: Data) -> None:
-    """An attack bonus that was never edited becomes the one for its level."""
+    """Upgrades a ship. An attack bonus that was never edited becomes the one for its level."""
     helm = ship.get("helm", {})
     ship["crew"].setdefault("attack", usual_attack(ship.get("ranks", 0)))
     if helm.pop("automatic", False):
@@ -75,7 +78,7 @@ def _ship_to_format_2(ship: Data) -> None:
 
 
 def _spent(fighter: Data) -> Data:
-    """What it had used of the round was kept in three places."""
+    """Gathers what it had used of the round, which was kept in three places."""
     helm, crew = fighter.get("helm", {}), fighter["crew"] if fighter["type"] == "ship" else {}
     return {
         "action": helm.pop("captain_acted", "") or fighter.pop("moved", "").removeprefix("has "),

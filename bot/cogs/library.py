@@ -14,7 +14,7 @@ from rules.core.blows import Source
 from rules.core.sizes import Size
 from rules.ships.crew import MOST_HANDS
 from rules.ships.figures import FIGURES
-from rules.ships.own_designs import SOURCES, Casting, Drawing
+from rules.ships.own_designs import SOURCES, ClassOptions, EngineOptions
 from rules.weapons.engines import MOST_MOUNTS
 
 Entry = Transform[str, Suggest(stored=lambda tx, _: designs.shelf_of(tx).kinds())]
@@ -108,7 +108,7 @@ class LibraryCog(
         weapons: EngineList | None = None,
     ) -> None:
         """Put a class of ship of your own on your shelf, for /ship add."""
-        drawing = Drawing(
+        figures = ClassOptions(
             like=like,
             size=size,
             deck=deck,
@@ -123,7 +123,7 @@ class LibraryCog(
             slots=slots,
             weapons=weapons,
         )
-        await serve(interaction, lambda tx: designs.draw(tx, name, drawing))
+        await serve(interaction, lambda tx: designs.design_class(tx, name, figures))
 
     @app_commands.command()
     @options(
@@ -153,7 +153,7 @@ class LibraryCog(
         turret: bool | None = None,
     ) -> None:
         """Put a siege engine of your own on your shelf, for /ship arm."""
-        casting = Casting(
+        figures = EngineOptions(
             like=like,
             damage=damage,
             reach=reach,
@@ -164,7 +164,7 @@ class LibraryCog(
             hp=hp,
             turret=turret,
         )
-        await serve(interaction, lambda tx: designs.cast(tx, name, casting))
+        await serve(interaction, lambda tx: designs.design_engine(tx, name, figures))
 
     @app_commands.command(name="list")
     async def list_(self, interaction: discord.Interaction) -> None:

@@ -89,9 +89,9 @@ class _Delivery:
         rest = (each for each in self.envelopes if each is not shown)
         arrived = [await self._send(each, *self._ways(each)) for each in rest]
         if not all(arrived):
-            await self._own_up(self._word_of_loss())
+            await self._report_failure(self._word_of_loss())
         elif self.told_in_channel and not self.interaction.response.is_done():
-            await self._own_up(self._word_of_posting())
+            await self._report_failure(self._word_of_posting())
 
     def _ways(self, envelope: Sealed) -> list[Way]:
         """The ways that a message may go, best first. Nothing private ever goes by the channel."""
@@ -194,7 +194,7 @@ class _Delivery:
         self.told_in_channel |= posted
         return posted
 
-    async def _own_up(self, text: str) -> None:
+    async def _report_failure(self, text: str) -> None:
         """Says what went wrong: privately if it can, or else in the channel if a move was made."""
         told = await self._send(Sealed(Message(content=text, private=True)), self._whisper)
         if self.applied and not (told or self.told_in_channel):

@@ -49,7 +49,7 @@ class Sealed:
         return contents | ({"view": view_of(message.controls)} if message.controls else {})
 
     def as_edit(self) -> dict[str, Any]:
-        """The same, to replace all that a message holds."""
+        """The arguments that make it replace all that a message holds."""
         contents = self.contents()
         contents["attachments"] = contents.pop("files")
         return {"view": None} | contents

@@ -9,7 +9,10 @@ from rules.refusal import Refusal
 
 
 def carry_on(tx: Transaction, source: int) -> list[Message]:
-    """One refusal serves for an empty channel and another's, so that it tells nothing of either."""
+    """Brings the party from another channel's game.
+
+    One refusal serves for an empty channel and another's, so that it tells nothing of either.
+    """
     if source == tx.visitor.channel:
         raise Refusal("That is this channel: name the one that the party is coming from.")
     tx.require_gm("bring the party here")

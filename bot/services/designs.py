@@ -9,7 +9,7 @@ from bot.views.shelf import design_message
 from rules.refusal import Refusal
 from rules.ships import own_designs
 from rules.ships.design import Yard
-from rules.ships.own_designs import Casting, Drawing, SavedClass
+from rules.ships.own_designs import ClassOptions, EngineOptions, SavedClass
 from rules.upgrades import upgrade_class
 from rules.weapons.engines import Engine
 
@@ -22,7 +22,7 @@ def shelf_of(tx: Transaction) -> Shelf:
 
 
 def require_space(shelf: Shelf, name: str) -> bool:
-    """Returns whether it takes the place of an entry."""
+    """Refuses if the shelf is full. Returns whether the name replaces an entry."""
     replaces = shelf.kind_of(name) is not None
     if not replaces and len(shelf.kinds()) >= MOST_ENTRIES:
         raise Refusal(f"Your shelf holds {MOST_ENTRIES} entries: /library delete one first.")
@@ -41,16 +41,16 @@ def _read_class(text: str) -> SavedClass:
     return msgspec.convert(upgrade_class(msgspec.json.decode(text)), SavedClass)
 
 
-def draw(tx: Transaction, typed: str, drawing: Drawing) -> list[Message]:
-    name, design = own_designs.draw(typed, drawing, yard_of(tx))
+def design_class(tx: Transaction, typed: str, figures: ClassOptions) -> list[Message]:
+    name, design = own_designs.design_class(typed, figures, yard_of(tx))
     news = _put(tx, name, CLASS, design)
     figures = own_designs.class_figures(name, yard_of(tx))
     use = "`/ship add` builds one: give this as its `class`."
     return [design_message(name, figures, news + use)]
 
 
-def cast(tx: Transaction, typed: str, casting: Casting) -> list[Message]:
-    name, engine = own_designs.cast(typed, casting, yard_of(tx))
+def design_engine(tx: Transaction, typed: str, figures: EngineOptions) -> list[Message]:
+    name, engine = own_designs.design_engine(typed, figures, yard_of(tx))
     news = _put(tx, name, ENGINE, engine)
     use = "`/ship arm` mounts one, and it can be in any list of a ship's `weapons`."
     return [design_message(name, own_designs.engine_figures(engine), news + use)]

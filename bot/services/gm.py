@@ -14,7 +14,7 @@ MOST_GMS = 20
 
 
 def appoint(tx: Transaction, user: int, roles: frozenset[int], *, is_bot: bool) -> list[Message]:
-    """Always in public, so that nobody gets behind the screen unseen."""
+    """Makes someone a GM. Always in public, so that nobody gets behind the screen unseen."""
     _require_say(tx, "appoint a GM")
     gms, role = tx.channel.notes.gms, tx.channel.gm_role
     if is_bot or (role is not None and role not in roles):

@@ -87,14 +87,14 @@ def installs_table(db: Database) -> None:
 
 @migrations()
 def packed_history(db: Database) -> None:
-    """Snapshots become zlib blobs."""
+    """Turns the history's snapshots into zlib blobs."""
     db.conn.create_function("pack", 1, lambda text: zlib.compress(text.encode(), 1))
     db.execute("UPDATE history SET game = pack(game)")
 
 
 @migrations()
 def counted_sizes(db: Database) -> None:
-    """Running totals of bytes, so that no command has to add up a server's rows."""
+    """Adds running totals of bytes, so that no command has to add up a server's rows."""
     whole = "{row}.channels + {row}.history + {row}.log"
     for statement in (
         """CREATE TABLE server_sizes (
@@ -123,7 +123,7 @@ def counted_sizes(db: Database) -> None:
 
 @migrations()
 def details_and_charts(db: Database) -> None:
-    """The log serves the Details button, and keeps each round's chart for the replay."""
+    """Adds to the log what the Details button reads, and each round's chart for the replay."""
     for statement in (
         "ALTER TABLE log ADD COLUMN stamp INTEGER",
         "ALTER TABLE log ADD COLUMN chart BLOB",
@@ -137,7 +137,7 @@ def details_and_charts(db: Database) -> None:
 
 @migrations()
 def recaps(db: Database) -> None:
-    """The log keeps each move in the few lines that the channel read, for those who were away."""
+    """Adds to the log the few lines that the channel read, for those who were away."""
     for statement in (
         "ALTER TABLE log ADD COLUMN gist TEXT",
         *(f"DROP TRIGGER log_{event}_counted" for event in ("insert", "update", "delete")),

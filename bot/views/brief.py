@@ -24,7 +24,10 @@ def brief_lines(brief: Brief) -> list[str]:
 
 
 def _turn(brief: Brief) -> str:
-    """`Petrel closes on Tusk, and hits it for 9 damage (fire at C2). It means to board.`"""
+    """Writes a turn in a line.
+
+    `Petrel closes on Tusk, and hits it for 9 damage (fire at C2). It means to board.`
+    """
     attackers = list(dict.fromkeys(name for e in brief.actions if e.swings for name in e.doers))
     actions = [each for each in brief.actions if each.doers or not each.notes]
     sentences = []
@@ -76,7 +79,7 @@ def _attacks(action: BriefAction) -> Clause:
 
 
 def _results(action: BriefAction) -> str:
-    """` for 9 damage (Hurt, HP 20/29)`."""
+    """Writes what came of an action: ` for 9 damage (Hurt, HP 20/29)`."""
     totals_of = dict(action.totals_of)
     own = totals_of.pop(action.about or action.at, Totals())
     damage = _damage(own)
@@ -96,7 +99,10 @@ def _others(totals_of: dict[str, Totals]) -> str:
 
 
 def _by_subject(brief: Brief) -> list[str]:
-    """`Mira: 2 hits of 6 · 9 damage · Hurt · HP 20/29`, and those who fared alike together."""
+    """Writes a line for each combatant.
+
+    `Mira: 2 hits of 6 · 9 damage · Hurt · HP 20/29`, and those who fared alike together.
+    """
     events, fates = [], dict[str, list[str]]()
     for action in brief.actions:
         totals_of = dict(action.totals_of)
@@ -133,7 +139,7 @@ def _totals(totals: Totals) -> list[str]:
 
 
 def _damage(totals: Totals) -> str:
-    """The part is named if there is only one, and no outcome is there to name it."""
+    """Writes the damage taken. It names the part if there is one, and no outcome names it."""
     where = (
         f" to {plain(totals.parts[0])}" if len(totals.parts) == 1 and not totals.outcomes else ""
     )
@@ -143,7 +149,7 @@ def _damage(totals: Totals) -> str:
 
 
 def _outcomes(totals: Totals) -> list[str]:
-    """`major breach at port H and bow`, and `mainsail torn ×3`."""
+    """Writes outcomes, those alike together: `major breach at port H and bow`."""
     places: dict[str, list[str]] = {}
     for outcome in totals.outcomes:
         places.setdefault(outcome.what, []).append(outcome.where)
@@ -165,7 +171,7 @@ def _criticals(action: BriefAction) -> list[str]:
 
 
 def _notes(action: BriefAction) -> str:
-    """What a guest's player needs is never summed."""
+    """Writes an action's notes in full. What a guest's player needs is never summed."""
     if not action.notes:
         return ""
     return f"**{plain(action.title or action.about)}**: {plain(' '.join(action.notes))}"

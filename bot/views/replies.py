@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.ending import ending_controls, ending_panel
+from bot.views.illustrations import boarding_panel, deck_panel, illustrated
 from bot.views.message import Control, Message, Option, Panel, TurnInFull, Worth, mention, plain
 from bot.views.order import bearings_text, card_panel, order_panel, turn_panel
 from bot.views.ships import outlook
-from bot.views.sights import boarding_panel, deck_panel, illustrated
 from bot.views.story import story_panels
 from bot.views.turn import USUAL_ROW, panel_lines, turn_controls
 from bot.views.vehicles import chase_lines

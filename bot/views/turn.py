@@ -49,7 +49,7 @@ def _play_on(turn: Turn) -> str:
 
 
 def _other_turns(turn: Turn) -> list[Control]:
-    """A menu, when there are more than the buttons can hold."""
+    """A menu of the other open turns, when there are more than the buttons can hold."""
     options = [Option(name, str(entry)) for entry, name in (turn.also or ())[:MOST_IN_A_MENU]]
     route = str(routes.OpenPanel(turn.id.encounter, turn.id.turn, 0))
     if len(options) <= MOST_OTHER_TURNS:
@@ -63,7 +63,7 @@ def _cards(turn: Turn) -> list[Control]:
 
 
 def _of_a_side(turn: Turn) -> list[Control]:
-    """The same for everyone: each person's moves are behind the first."""
+    """The buttons of a side's turn. Each person's own moves are behind the first."""
     place = turn.id.encounter, turn.id.turn, turn.id.entry
     controls = [
         Control("My moves", str(routes.OpenPanel(*place)), "success", row=LIKELY_ROW),

@@ -148,7 +148,7 @@ class Summary(Struct, eq=False):
 
 
 class Told(Enum):
-    """Which telling a paragraph belongs to."""
+    """Whether a paragraph is told in a summary, in the full account, or in both."""
 
     ALWAYS = auto()
     IN_FULL = auto()  # a step on the way, such as a tack: a summary has it only if it did harm

@@ -20,11 +20,11 @@ class Limits:
     """Once-a-round limits, reach and reloading. Buttons and the autopilot keep to them all."""
 
     def bar(self, about: Fighter, reason: str, *values: object) -> None:
-        """A limit that only the GM, by a typed command, can override."""
+        """Refuses, unless the GM overrides the limit by a typed command."""
         raise barred("{}.", say(reason, *values))
 
     def discourage(self, about: Fighter, reason: str, *values: object) -> None:
-        """A limit that feats and spells often lift, so that anyone's typed command may pass it."""
+        """Refuses a button or Auto. Feats and spells often lift it, so a typed command may pass."""
         self.bar(about, reason, *values)
 
 

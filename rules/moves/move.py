@@ -39,7 +39,7 @@ class Move(Struct, frozen=True):
         return ""
 
     def chance(self, game: Game) -> float | None:
-        """That it comes off, where there is one roll and its odds are no secret."""
+        """The chance that it comes off, where there is one roll and its odds are no secret."""
         return None
 
     def cost(self, game: Game) -> list[Cost]:
@@ -72,7 +72,7 @@ class Move(Struct, frozen=True):
             cost.check(limits)
 
     def is_legal(self, game: Game, limits: Limits = STRICT) -> bool:
-        """The same as `require`, but it asks about the cost first, which is quicker."""
+        """Whether it can be made and paid for. It asks about the cost first, which is quicker."""
         try:
             for cost in self.cost(game):
                 cost.check(limits)

@@ -133,7 +133,7 @@ def play_to_the_end(
 
 
 def _leave_the_beaten(game: Game) -> None:
-    """Their fires and leaks decide nothing, and would only cost time."""
+    """Ends beaten ships' fires and leaks, which decide nothing and would only cost time."""
     for ship in game.ships:
         if not ship.in_the_fight:
             ship.hull.end_troubles()

@@ -37,7 +37,10 @@ class Chance(msgspec.Struct, frozen=True):
 
     @property
     def margin(self) -> float:
-        """To the farther end of Wilson's 95% interval, which holds near 0 and 1 too."""
+        """The margin of error.
+
+        To the farther end of Wilson's 95% interval, which holds near 0 and 1 too.
+        """
         share, spread = self.share, Z_95**2 / self.of
         centre = (share + spread / 2) / (1 + spread)
         half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
@@ -45,7 +48,9 @@ class Chance(msgspec.Struct, frozen=True):
 
 
 class Trials:
-    """Work is counted, not timed, so that a seed gives the same answer anywhere.
+    """Hands out copies of a game to play, until the work allowed is spent.
+
+    Work is counted, not timed, so that a seed gives the same answer anywhere.
 
     What no command could play in one step is refused here too.
     """
@@ -57,7 +62,10 @@ class Trials:
 
     @property
     def spent(self) -> bool:
-        """The first trial may take only half, so that too big a question is soon found out."""
+        """Whether the work is used up.
+
+        The first trial may take only half, so that too big a question is soon found out.
+        """
         return self._done >= (self._work if self._copies > 1 else self._work // 2)
 
     def table(self) -> Table:
@@ -88,7 +96,7 @@ class Trials:
 
 
 def keep_only(game: Game, kept: Iterable[Fighter]) -> None:
-    """Bystanders would only cost time."""
+    """Drops everyone else from the game. Bystanders would only cost time."""
     numbers = {each.id for each in kept}
     for fighter in list(game.combatants.values()):
         if fighter.id not in numbers:
@@ -97,7 +105,7 @@ def keep_only(game: Game, kept: Iterable[Fighter]) -> None:
 
 
 def require_open(table: Table, *fighters: Fighter | None) -> None:
-    """Odds would give a masked one's figures away."""
+    """Refuses a player the odds of one who is masked, which would give its figures away."""
     for fighter in fighters:
         if fighter and fighter.visibility is Visibility.MASKED and not table.caller.gm:
             raise Refusal(f"{fighter.name} is masked, so only the GM can ask for those chances.")

@@ -34,7 +34,7 @@ class SavedClass(Record, kw_only=True):
     engines: dict[str, Engine] = {}
 
 
-class Drawing(Struct, kw_only=True):
+class ClassOptions(Struct, kw_only=True):
     """The figures that a GM typed for a class. The rest are as in the one that it is like."""
 
     like: str | None = None
@@ -52,7 +52,7 @@ class Drawing(Struct, kw_only=True):
     weapons: str | None = None
 
 
-class Casting(Struct, kw_only=True):
+class EngineOptions(Struct, kw_only=True):
     """The figures that a GM typed for a siege engine."""
 
     like: str | None = None
@@ -72,28 +72,28 @@ def yard_with(designs: dict[str, SavedClass], engines: dict[str, Engine]) -> Yar
     return Yard(FIGURES.classes | classes, ENGINES | carried | engines)
 
 
-def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, SavedClass]:
+def design_class(typed: str, figures: ClassOptions, yard: Yard) -> tuple[str, SavedClass]:
     """Makes a class of ship from another.
 
     With no `like`, it changes the GM's class of that name, or else starts from a corvette.
     """
     name = _own_name(typed, FIGURES.classes, "class")
     usual = _called(name, yard.classes) or "corvette"
-    plan = pick(drawing.like or usual, yard.classes, "class of ship")
+    plan = pick(figures.like or usual, yard.classes, "class of ship")
     as_typed = ("size", "inches", "hull_size", "buckets", "oars", "capacity", "agility")
-    changes = _given(drawing, *as_typed, "slots", "weapons")
-    if drawing.hull_size is not None:
+    changes = _given(figures, *as_typed, "slots", "weapons")
+    if figures.hull_size is not None:
         changes.setdefault("buckets", None)
-    if drawing.deck is not None:
-        changes["length"], changes["beam"] = design.read_deck(drawing.deck)
-    if drawing.masts is not None:
-        changes["masts"] = tuple(design.read_masts(drawing.masts))
-    if drawing.material is not None:
-        changes["material"] = design.material_called(drawing.material, SectionHull)
+    if figures.deck is not None:
+        changes["length"], changes["beam"] = design.read_deck(figures.deck)
+    if figures.masts is not None:
+        changes["masts"] = tuple(design.read_masts(figures.masts))
+    if figures.material is not None:
+        changes["material"] = design.material_called(figures.material, SectionHull)
     plan = replace(plan, **changes)
     kinds = engine_kinds(plan.weapons, yard.engines)
     plan.weapons = ", ".join(f"{kinds.count(k)} x {k}" for k in dict.fromkeys(kinds)) or "none"
-    if drawing.slots is None and drawing.weapons is not None:
+    if figures.slots is None and figures.weapons is not None:
         plan.slots = max(len(kinds), design.slots_of(plan))
     design.build(0, f"A {name}", name, yard=Yard({name: plan}, yard.engines))  # or refuses
     return name, SavedClass(
@@ -101,7 +101,7 @@ def draw(typed: str, drawing: Drawing, yard: Yard) -> tuple[str, SavedClass]:
     )
 
 
-def cast(typed: str, casting: Casting, yard: Yard) -> tuple[str, Engine]:
+def design_engine(typed: str, figures: EngineOptions, yard: Yard) -> tuple[str, Engine]:
     """Makes a siege engine from another.
 
     With no `like`, it changes the GM's engine of that name, or else starts from a ballista.
@@ -112,16 +112,16 @@ def cast(typed: str, casting: Casting, yard: Yard) -> tuple[str, Engine]:
             f"{name} would be read as a list, a number or a part of a ship: choose another name."
         )
     name = _called(name, yard.engines) or name
-    like = engine_kind(casting.like or (name if name in yard.engines else "ballista"), yard.engines)
-    changes = _given(casting, "source", "crew", "idle", "hp", "turret")
-    if casting.hp is not None:
+    like = engine_kind(figures.like or (name if name in yard.engines else "ballista"), yard.engines)
+    changes = _given(figures, "source", "crew", "idle", "hp", "turret")
+    if figures.hp is not None:
         changes["hp_per_level"] = 0
-    if casting.damage is not None:
-        changes["damage"] = read_engine_damage(casting.damage)
-    if casting.reach is not None:
-        changes["reach"] = read_reach(casting.reach)
-    if casting.critical is not None:
-        changes["threat"], changes["multiplier"] = read_critical(casting.critical)
+    if figures.damage is not None:
+        changes["damage"] = read_engine_damage(figures.damage)
+    if figures.reach is not None:
+        changes["reach"] = read_reach(figures.reach)
+    if figures.critical is not None:
+        changes["threat"], changes["multiplier"] = read_critical(figures.critical)
     return name, replace(yard.engines[like], like=yard.engines[like].like or like, **changes)
 
 

@@ -30,7 +30,7 @@ class KeptByPlayer(Keeper):
     ends_each_roll: ClassVar[tuple[Modifier, ...]] = (OWN_TOTAL,)
 
     def wound(self, character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
-        """Says the damage aloud, even a masked dealer's."""
+        """Tells the player the damage, even a masked dealer's."""
         for harm in blow.harms:
             if any(throw.faces for throw in harm.roll.throws):
                 ref.record(Check(blow.dealer, "Damage", harm.roll))

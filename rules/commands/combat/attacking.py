@@ -170,7 +170,7 @@ def _attackers(
 
 
 def _require_a_turn_by_post(table: Table, attackers: list[Fighter]) -> None:
-    """By post, a player may serve another's guns only while a turn of their own is awaited."""
+    """Refuses a player by post who serves another's guns with no turn of their own awaited."""
     served = [each for each in attackers if not controls(table, each)]
     if table.by_post and served and not sides.awaited_of(table.game, table.caller.id, gm=False):
         raise barred("You are not awaited now, so {}'s guns are for its captain.", served[0])

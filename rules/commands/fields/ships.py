@@ -126,7 +126,7 @@ def _set_grade(_: Table, ship: Ship, typed: str) -> None:
 
 def _set_surrendered(table: Table, ship: Ship, typed: str) -> None:
     if not pick(typed, YES_NO, "answer"):
-        boarding.take_heart(table.game, ship)
+        boarding.cancel_surrender(table.game, ship)
     elif not ship.surrendered:
         boarding.give_up(table.game, ship, table.ref)
 

@@ -41,7 +41,7 @@ def give_up(game: Game, ship: Ship, ref: Referee) -> None:
             afflict(creature, Condition(name="surrendered"), ref)
 
 
-def take_heart(game: Game, ship: Ship) -> None:
+def cancel_surrender(game: Game, ship: Ship) -> None:
     """Takes a surrender back. It and its people are back in the fight."""
     ship.surrendered, ship.struck_for = False, None
     for creature in game.aboard(ship):

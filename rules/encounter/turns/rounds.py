@@ -57,7 +57,10 @@ def end_round(game: Game, ref: Referee, *, patterns: bool = True, seas: bool = T
 
 
 def _step_the_scene(game: Game, ref: Referee, *, seas: bool) -> None:
-    """The sea that was coming strikes, the scene takes its step, and the next sea is seen."""
+    """Plays the scene's part of a round.
+
+    The sea that was coming strikes, the scene takes its step, and the next sea is seen.
+    """
     if seas:
         foul_weather.strike_ships(game, ref)
     scene_of(game).step(ref)

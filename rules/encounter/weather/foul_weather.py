@@ -117,7 +117,10 @@ def footing(character: Character) -> list[Modifier]:
 
 
 def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
-    """The wind checks, fells or blows away a creature by its size, unless it saves."""
+    """Plays the wind against a creature.
+
+    The wind checks, fells or blows away a creature by its size, unless it saves.
+    """
     figures, size = weather.figures, character.size.steps
     stakes = "{}: Fortitude DC {} against the wind."
     if character.rule_set.keeper.hands_over(character, ref, stakes, character, figures.deck_dc):

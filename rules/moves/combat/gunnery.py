@@ -160,7 +160,10 @@ class Fire(Move, frozen=True):
             summary.title = say("{} fires {} at {}: {}{}", craft, shots, target, landed, now)
 
     def _shifted(self, mark: Mark) -> Mark:
-        """Once the square that flaming shots are aimed at is alight, the rest go among the guns."""
+        """Aims the next shot.
+
+        Once the square that flaming shots are aimed at is alight, the rest go among the guns.
+        """
         at, spot = mark.at, mark.spot
         square = spot.name if isinstance(spot, Part) and spot.kind is Kind.DECK else ""
         if (

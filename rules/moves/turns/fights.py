@@ -24,7 +24,7 @@ def start(game: Game, encounter: Encounter, everyone: Sequence[Fighter], ref: Re
     """Starts an encounter, and rolls initiative for those of them who take turns."""
     for ship in game.ships:
         if ship.side == PARTY:  # the story has moved on since the party last struck
-            boarding.take_heart(game, ship)
+            boarding.cancel_surrender(game, ship)
     free = (each for each in everyone if not _is_a_prisoner(game, each))
     taking_part = [each for each in free if order.takes_turns(game, each)]
     game.encounter = encounter
