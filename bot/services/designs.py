@@ -44,9 +44,9 @@ def _read_class(text: str) -> SavedClass:
 def design_class(tx: Transaction, typed: str, figures: ClassOptions) -> list[Message]:
     name, design = own_designs.design_class(typed, figures, yard_of(tx))
     news = _put(tx, name, CLASS, design)
-    figures = own_designs.class_figures(name, yard_of(tx))
+    shown = own_designs.class_figures(name, yard_of(tx))
     use = "`/ship add` builds one: give this as its `class`."
-    return [design_message(name, figures, news + use)]
+    return [design_message(name, shown, news + use)]
 
 
 def design_engine(tx: Transaction, typed: str, figures: EngineOptions) -> list[Message]:

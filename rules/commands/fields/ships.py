@@ -106,7 +106,7 @@ def _set_hp(table: Table, ship: Ship, typed: str) -> None:
     _float_or_founder(table, ship, full=hull.hp == 0)
 
 
-def _set_max_hp(table: Table, ship: Ship, typed: str) -> None:
+def _set_max_hp(_: Table, ship: Ship, typed: str) -> None:
     hull = _pool(ship)
     hull.max_hp = whole_number(typed, "Max HP", 1, 100_000)
     hull.damage = hull.max_hp if ship.foundering else min(hull.damage, hull.max_hp - 1)
