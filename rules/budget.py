@@ -52,7 +52,11 @@ class Budget:
         if self.spent > self._most and self._refuses:
             raise TooMuchWork
 
+    def has_room_for(self, work: int) -> bool:
+        """Whether that much more could be done without running low."""
+        return self.spent + work <= 0.8 * self._most
+
     @property
     def running_low(self) -> bool:
         """Work that can stop partway should stop now, rather than be refused whole."""
-        return self.spent > 0.8 * self._most
+        return not self.has_room_for(0)

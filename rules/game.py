@@ -90,17 +90,19 @@ class Game(Record, kw_only=True):
     purse: Count | None = None  # the party's gold; with none, nobody keeps its accounts
     sample_cast: list[Id] = []  # of the last sample, which the next one replaces
 
+    # These three are asked for all the time, and `isinstance` is slow to say no to a Struct.
+
     @property
     def ships(self) -> list[Ship]:
-        return [each for each in self.combatants.values() if isinstance(each, Ship)]
+        return [each for each in self.combatants.values() if type(each) is Ship]
 
     @property
     def characters(self) -> list[Character]:
-        return [each for each in self.combatants.values() if isinstance(each, Character)]
+        return [each for each in self.combatants.values() if type(each) is Character]
 
     @property
     def vehicles(self) -> list[Vehicle]:
-        return [each for each in self.combatants.values() if isinstance(each, Vehicle)]
+        return [each for each in self.combatants.values() if type(each) is Vehicle]
 
     def names(self, *, gm: bool) -> dict[str, Fighter]:
         """Everyone that players, or the GM, can name. A hidden name blocks nobody else's."""

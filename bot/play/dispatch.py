@@ -4,8 +4,8 @@ import asyncio
 import logging
 import sqlite3
 import traceback
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar, cast
@@ -167,14 +167,8 @@ async def answer(
     if (this := asyncio.current_task()) is not None:
         bot.serving.add(this)
         this.add_done_callback(bot.serving.discard)
-    task = asyncio.ensure_future(prepare())
-    done, _ = await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-    if not done:
-        # A command privately, since a private follow-up to a public defer would be shown to all.
-        # A tap as an edit to come, which leaves its follow-ups free.
-        with suppress(*SEND_ERRORS):
-            await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
-    envelopes, tx = await task
+    async with _deferring_if_slow(interaction):
+        envelopes, tx = await prepare()
     spent = tx is not None and bool(tx.overtakes or tx.overtakes_all)
     edit = bot.panels.edit_for(interaction, envelopes, tx.revision if tx else None, spent=spent)
     hold = partial(_hold, bot, tx) if tx else None
@@ -182,6 +176,26 @@ async def answer(
     posted = await deliver(interaction, envelopes, applied=applied, edit=edit, hold=hold)
     if tx is not None:
         await _follow_up(interaction, tx, posted, writes=writes)
+
+
+@asynccontextmanager
+async def _deferring_if_slow(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """Asks Discord for more time if what is within takes too long."""
+
+    async def defer() -> None:
+        # A command privately, since a private follow-up to a public defer would be shown to all.
+        # A tap as an edit to come, which leaves its follow-ups free.
+        with suppress(*SEND_ERRORS):
+            await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+
+    loop, asked = asyncio.get_running_loop(), []
+    timer = loop.call_later(PATIENCE_SECONDS, lambda: asked.append(loop.create_task(defer())))
+    try:
+        yield
+    finally:
+        timer.cancel()
+        for each in asked:
+            await each
 
 
 def _tell_all(messages: list[Message], news: str) -> None:

@@ -62,8 +62,9 @@ def record(db: Database, channel: Channel, before: str, move: UndoStep, entry: L
         "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [here, move.number, *when, entry.public_text, gm_text, *extras],
     )
-    for table in ("history", "log"):
-        _drop_oldest(db, table, here, move.number)
+    for table, size in sizes.of_channel(db, here).items():
+        if size > MOST_BYTES:
+            _drop_oldest(db, table, here, move.number)
 
 
 def _drop_oldest(db: Database, table: str, channel: int, newest: int) -> None:

@@ -58,6 +58,9 @@ def plan_for(game: Game, ship: Ship) -> BattlePlan | None:
     return BattlePlan(approach, quarry, tactics.best_range(ship, quarry, now, approach))
 
 
+MOST_TRIED = 10  # of the nearest enemies, for a volley that cannot go at the quarry
+
+
 def choices(game: Game, ship: Ship) -> Iterator[Choice]:
     """What is left of its turn, in the order that it would do it."""
     yield from pilot.choices(game, ship)
@@ -175,7 +178,7 @@ def _shoot(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Choice]:
     if all(each.ready_in for each in ship.guns):
         return
     others = [each for each in ranges.enemies(game, ship) if each is not quarry]
-    others.sort(key=lambda each: ranges.band(game, ship, each).steps)
+    others = sorted(others, key=lambda each: ranges.band(game, ship, each).steps)[:MOST_TRIED]
     spared = bool(others) and appraisal.seen_doomed(quarry)
     for enemy in (*others, quarry) if spared else (quarry, *others):
         yield from map(Choice, _volleys(game, ship, enemy))

@@ -1,6 +1,7 @@
 """One thing that the adviser would do next, and why."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from rules.moves.move import Move
 from rules.moves.ships import duties
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, dict=True):
     """What one tap does, or one step of a turn on auto. Its move may not be legal."""
 
     move: Move
@@ -23,7 +24,7 @@ class Choice(Struct, frozen=True):
     def label(self) -> str:
         return self.called or self.move.label
 
-    @property
+    @cached_property
     def key(self) -> str:
         """What its button knows it by."""
         return digest(self.move.key, self.then.key) if self.then else self.move.key

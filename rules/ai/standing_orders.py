@@ -39,7 +39,7 @@ def play_on(game: Game, ref: Referee, *, the_gms: bool = False) -> bool:
 
     If it never would be, nobody plays twice. Returns whether anyone did more than pass.
     """
-    played, anyone = list[int](), False
+    played, anyone, dearest = list[int](), False, 0
     budget, was_over = ref.dice.budget, outcome(game) is not None
     while entry := _next_unattended(game, the_gms=the_gms):
         if not was_over and outcome(game):
@@ -48,12 +48,14 @@ def play_on(game: Game, ref: Referee, *, the_gms: bool = False) -> bool:
             if not the_gms:  # or else the button that was pressed is there to press again
                 ref.aside(None, "No player has a turn to take: /next plays another round.")
             break
-        if len(played) >= MOST_TURNS or budget.running_low:
+        if len(played) >= MOST_TURNS or not budget.has_room_for(dearest):
             stop_early(ref)
             break
         played.append(entry.id)
         sides.take_in_hand(game, entry)
+        before = budget.spent
         anyone |= _play(game, order.members(game, entry), ref)
+        dearest = max(dearest, budget.spent - before)
         if not move_on(game, entry, ref, was_over=was_over):
             break
     return anyone

@@ -1,6 +1,7 @@
 """Squares of a deck, and the eight ways across it."""
 
 from enum import StrEnum
+from functools import lru_cache
 from string import ascii_uppercase
 
 
@@ -47,5 +48,6 @@ def square_at(column: int, row: int) -> str:
     return f"{ascii_uppercase[column]}{row + 1}"
 
 
+@lru_cache(maxsize=256)
 def place_of(square: str) -> tuple[int, int]:
     return ord(square[0]) - ord("A"), int(square[1:]) - 1

@@ -32,6 +32,7 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(word for word in _GAPS.split(bare) if word)
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     return "".join(words(text))
 

@@ -135,12 +135,12 @@ def _tag(kind: str) -> str:
 
 
 def _identity(value: object, actor: Fighter | None = None) -> object:
+    if value is None or isinstance(value, str | int):
+        return str(value)
+    if isinstance(value, tuple | list):
+        return [_identity(each, actor) for each in value]
     if isinstance(value, Combatant):
         return None if value is actor else value.key
     if isinstance(value, Mount | Spell):
         return value.name
-    if isinstance(value, Struct):
-        return _identity(astuple(value), actor)
-    if isinstance(value, tuple | list):
-        return [_identity(each, actor) for each in value]
-    return value
+    return _identity(astuple(value), actor) if isinstance(value, Struct) else value

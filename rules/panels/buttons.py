@@ -103,7 +103,8 @@ def _bolder(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Move]:
         yield StrikeColours(ship)
     yield from BreakOff.options(game, ship)
     yield from Harpoon.options(game, ship)
-    yield from (each for each in DemandSurrender.options(game, ship) if each.chance(game))
+    if isinstance(quarry, Ship) and (demand := DemandSurrender(ship, quarry)).chance(game):
+        yield demand
     yield Ram(ship, Mark(quarry))
     if isinstance(quarry, Ship):
         yield Board(ship, quarry)

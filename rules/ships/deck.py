@@ -21,6 +21,7 @@ class Deck:
     squares: tuple[str, ...]
     sections: tuple[str, ...]
     ways: dict[str, dict[Direction, str]]  # each square's neighbours
+    inside: dict[str, str]  # the square just inside each hull section
 
     def __contains__(self, square: str) -> bool:
         return square in self.ways
@@ -34,14 +35,6 @@ class Deck:
     def side(self, side: str) -> tuple[str, ...]:
         """The hull sections to `port` or `starboard`, or with neither all of them."""
         return self.sections[SIDES.index(side) : -2 : 2] if side else self.sections
-
-    def beside(self, section: str) -> str:
-        """The square just inside a hull section."""
-        if section in {"bow", "stern"}:
-            return square_at(0 if section == "bow" else self.length - 1, self.beam // 2)
-        side, letter = section.split()
-        column = [square for square in self.squares if square[0] == letter]
-        return min(column) if side == "port" else max(column)
 
 
 @lru_cache(maxsize=32)
@@ -62,10 +55,16 @@ def deck_of(length: int, beam: int) -> Deck:
         for column, row in sorted(places, key=from_amidships)
     }
     columns = sorted(range(length), key=lambda column: from_amidships((column, 0)))
-    sides = [f"{side} {square_at(c, 0)[0]}" for c in columns for side in SIDES]
-    return Deck(length, beam, tuple(ways), (*sides, "bow", "stern"), ways)
+    inside = {
+        f"{side} {square_at(c, 0)[0]}": square_at(c, edge(r for at, r in places if at == c))
+        for c in columns
+        for side, edge in zip(SIDES, (min, max), strict=True)
+    }
+    inside |= {"bow": square_at(0, beam // 2), "stern": square_at(length - 1, beam // 2)}
+    return Deck(length, beam, tuple(ways), tuple(inside), ways, inside)
 
 
+@lru_cache(maxsize=4096)
 def distance(square: str, other: str) -> int:
     """The feet between two squares, with every second diagonal counting double."""
     (column, row), (other_column, other_row) = place_of(square), place_of(other)

@@ -218,7 +218,7 @@ def square_under(ship: Ship, part: Part) -> str:
     if part in (POOL_HULL, POOL_MASTS, CREW):
         return ship.deck.squares[0]
     if part.kind is Kind.HULL:
-        return ship.deck.beside(part.name)
+        return ship.deck.inside[part.name]
     if part.kind is Kind.WEAPON:
         return ship.weapon(part.name).square
     return ship.mast_of(part.name).square

@@ -102,7 +102,7 @@ def report(result: Result, audience: Audience) -> Report:
         paragraphs=tuple(told),
         more=any(each.abridged if isinstance(each, Brief) else each.masked for each in told),
         asides=tuple(story.remarks(result.ref.asides, audience)),
-        outlooks=tuple(see_ship(game, ship, audience) for ship in ships(show.outlooks)),
+        outlooks=tuple(see_ship(game, e, audience, card=False) for e in ships(show.outlooks)),
         chase=see_chase(game, audience) if show.chase else (),
         cards=tuple(
             (see(game, e, audience), see_deck(game, e, audience) if isinstance(e, Ship) else None)

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from copy import deepcopy
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from bot.views.order import card_panel, order_panel, turn_panel
 from bot.views.reference import commands
+from rules import document
 from rules.characters.character import Character
 from rules.characters.limbs import severed
 from rules.commands.fields import fields_of
@@ -96,15 +98,22 @@ def change_figures(fighter, random):
             put(fighter, path, stored[path])
 
 
+@cache
+def as_it_stands():
+    """The crowded fight, and what the channel and the GM are shown of it."""
+    game = crowded().game
+    return document.dump(game), shown(game), shown(game, Audience.GM)
+
+
 @pytest.mark.parametrize("name", MASKED)
 @settings(max_examples=12)
 @given(seed=st.integers())
 def test_no_stored_figure_of_anything_masked_shows(name, seed):
-    top = crowded()
-    public, whole = shown(top.game), shown(top.game, Audience.GM)
-    change_figures(top[name], Random(seed))
-    assert shown(top.game) == public
-    assert shown(top.game, Audience.GM) != whole
+    saved, public, whole = as_it_stands()
+    game = document.load(saved)
+    change_figures(game.names(gm=True)[name], Random(seed))
+    assert shown(game) == public
+    assert shown(game, Audience.GM) != whole
 
 
 @pytest.mark.parametrize("seed", range(len(SCENES) * LONG))

@@ -219,7 +219,7 @@ def _at_the_rail(game: Game, ship: Ship) -> str:
     taken = {e.square for holder in grips.holders(game, ship) for e in grips.grips_on(holder, ship)}
     taken |= {each.square for each in game.aboard(ship) if not each.hidden}
     taken |= {*ship.holes, *(e.square for e in ship.weapons), *(e.square for e in ship.masts)}
-    return min(map(ship.deck.beside, ship.deck.sections), key=lambda square: square in taken)
+    return min(ship.deck.inside.values(), key=lambda square: square in taken)
 
 
 def _heel(ship: Ship, ref: Referee) -> None:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rules import document
 from rules.budget import Budget
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
@@ -52,6 +53,20 @@ def test_a_group_stops_partway_and_the_rest_play_when_asked():
     result = within(300_000, game, next_turn, GM)
     assert sum("plays its turn" in str(e.title) for e in result.ref.paragraphs) == 30 - sum(played)
     assert up(game) == "Mira"
+
+
+def test_auto_stops_before_a_turn_that_is_as_dear_as_the_last_and_would_not_fit():
+    top = Tabletop()
+    for name in ("Ash", "Birch", "Cedar"):
+        sheet = Sheet(hp=9000, weapons="20 claws +30 (1d2)")
+        top.do(add_character, name, sheet, NewcomerOptions(side=name), None)
+    top.do(encounter.start)
+    top.game.settings.auto = True
+    saved = document.dump(top.game)
+    whole = within(300_000, document.load(saved), next_turn, GM).ref.dice.budget.spent
+    result = within(whole * 0.6, document.load(saved), next_turn, GM)
+    assert sum("plays its turn" in str(e.title) for e in result.ref.paragraphs) == 1
+    assert "/next plays the rest" in str(result.ref.asides[0].text)
 
 
 def test_one_turn_that_overruns_the_budget_is_taken_back_and_the_players_move_stands():
