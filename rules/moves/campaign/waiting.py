@@ -71,6 +71,12 @@ class Wait(Move, frozen=True):
                 "{} could die in the first round: help them, or wait one round at a time.",
                 names(doomed),
             )
+        if (racing := scene_of(game).still_racing) and self.rounds > 1:
+            raise barred(
+                "{} {is|are} still racing the storm, and could be lost with no turn at the helm: "
+                "play it out, wait one round at a time, or call it off with /encounter weather.",
+                names(racing),
+            )
 
     def play(self, game: Game, ref: Referee) -> None:
         heading, start = ref.begin(), len(ref.paragraphs)
@@ -129,16 +135,15 @@ class Wait(Move, frozen=True):
                 )
                 break
             passing.skip_turns(game)
-            seas = brief or bool(scene_of(game).still_racing)
-            if game.coming and not seas:
+            if game.coming and not brief:
                 ref.aside(None, "The crews have snugged down, and no seas strike in the wait.")
             stretch, told, thrown = QuietRounds(game), len(ref.paragraphs), ref.dice.thrown
-            end_round(game, ref, patterns=brief, seas=seas)
+            end_round(game, ref, patterns=brief, seas=brief)
             quiet = work.count_round(
                 stretch, ref.paragraphs[told:], rolled=ref.dice.thrown > thrown
             )
             passed += 1
-            if quiet and not seas:  # the last round is played, so that it tells where things stand
+            if quiet and not brief:  # the last round is played, so that it tells where things stand
                 passed += stretch.leap(self.rounds - passed - 1, ref)
         if game.encounter is not None and not brief:
             for ship in game.ships:

@@ -31,9 +31,17 @@ async def test_a_storm_is_started_won_and_undone(sea):
 
 async def test_a_storm_that_nobody_answers_is_lost(sea):
     await sea.run("GM: /encounter weather kind:gale shelter:20 rounds:3")
-    lost = await sea.gm("/encounter wait minutes:5")
+    *_, lost = await sea.run("GM: /encounter wait\n" * 3)
     assert "Victory: the storm" in lost
     assert "Wolf was wrecked ashore." in lost
+
+
+async def test_a_wait_cannot_lose_a_storm_that_the_captain_has_had_no_turn_in(sea):
+    await sea.run("GM: /encounter weather kind:storm shelter:20 rounds:3")
+    for span in ("rounds:2", "minutes:5", "hours:1"):
+        assert "Wolf is still racing" in (await sea.gm(f"/encounter wait {span}")).refusal
+    await sea.run("GM: /encounter weather kind:breeze\nGM: /encounter wait minutes:5")
+    assert sea["Wolf"].in_the_fight
 
 
 @pytest.mark.parametrize(
