@@ -26,7 +26,7 @@ from bot.play.dispatch import answer, transact
 from bot.views.message import Message
 from bot.views.odds import fight_message, forecast_message, odds_message
 from rules.commands.combat.attacking import AttackOptions
-from rules.commands.table import Table
+from rules.commands.table import Caller, Table
 from rules.odds.attacks import HARMFUL, odds_of
 from rules.odds.fights import fight_forecast
 from rules.odds.ships import MOST_ROUNDS, USUAL_ROUNDS, ship_forecast
@@ -99,7 +99,7 @@ class OddsCog(Cog):
         if ship is None:
             fight = partial(fight_forecast, opening=range_)
             misfit = "Rounds are for one ship's forecast: name the ship too." if rounds else ""
-            await self._work_out(interaction, fight, fight_message, misfit)
+            await self._work_out(interaction, fight, fight_message, misfit, the_gms=True)
         else:
             fate = partial(ship_forecast, name=ship, rounds=rounds or USUAL_ROUNDS)
             misfit = "Range is for a whole fight's forecast: leave ship out." if range_ else ""
@@ -111,12 +111,22 @@ class OddsCog(Cog):
         question: Callable[[Table, int], T],
         show: Callable[[T], Message],
         misfit: str = "",
+        *,
+        the_gms: bool = False,
     ) -> None:
-        async def work() -> tuple[list[Message], None]:
+        """Answers a question. One that is the GM's, once it is answered, fills any vacancy."""
+
+        async def work() -> tuple[list[Message], Transaction | None]:
             if misfit:
                 raise Refusal(misfit)
             table, _ = await transact(interaction, Transaction.table, writes=False)
+            if appoints := the_gms and table.caller.could_be_gm:
+                table.caller = Caller(table.caller.id, gm=True)
             asked = partial(question, table, self.bot.random.getrandbits(64))
-            return [show(await self.bot.odds.ask(interaction.user.id, asked))], None
+            messages = [show(await self.bot.odds.ask(interaction.user.id, asked))]
+            if not appoints:
+                return messages, None
+            _, tx = await transact(interaction, lambda tx: tx.require_gm("ask that"), writes=False)
+            return messages, tx
 
         await answer(interaction, work, writes=False)

@@ -29,12 +29,7 @@ _NOT_A_NAME = re.compile(
 _FIGURES = re.compile(r":\s|\w [+-]\d|, dex ", re.IGNORECASE)
 _SENTENCE = re.compile(r"^(?:[^\s:]+ ){4}.*[a-z]{3}[.!?]$", re.IGNORECASE)
 _RATED = re.compile(r"\b(?:CR|challenge(?: rating)?):?\s*\(?\d", _FLAGS)
-_ADVENTURER = re.compile(
-    r"^\W*(?:fe)?male\b|\b(?:barbarian|bard|cleric|druid|fighter|monk|paladin|ranger|rogue|sorcerer"
-    r"|wizard|alchemist|cavalier|gunslinger|inquisitor|magus|oracle|summoner|swashbuckler|witch)"
-    r"(?: \([^()\n]{1,40}\))? \d",
-    _FLAGS,
-)
+_TACTICS = re.compile(r"^\W*(?:before|during) combat\b", _FLAGS | re.MULTILINE)
 _CLASS_LEVELS = re.compile(r"\w \w.* \d\d?(?: \(.*\))?$")
 
 
@@ -46,9 +41,9 @@ class Heading:
     doubts: list[str]
 
 
-def is_a_monsters(text: str) -> bool:
-    """Whether a stat block has a challenge rating, and no adventurer's class or sex at its head."""
-    return bool(_RATED.search(text)) and not _ADVENTURER.search(text[:LONGEST_HEADING])
+def is_a_foes(text: str) -> bool:
+    """Whether a stat block was written for a GM: it has a challenge rating, or tactics."""
+    return bool(_RATED.search(text) or _TACTICS.search(text))
 
 
 def read_heading(above: str, count: int) -> Heading:

@@ -17,7 +17,7 @@ from rules.characters.creation import (
 from rules.characters.resting import sleep
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
-from rules.characters.stat_block.heading import is_a_monsters
+from rules.characters.stat_block.heading import is_a_foes
 from rules.commands.combat.casting import add_listed
 from rules.commands.control import own, own_many, whose_sheets
 from rules.commands.enlisting import (
@@ -74,7 +74,7 @@ def import_character(
     reading = _chosen(readings, creature)
     printed = reading.character.name
     if over is None:
-        if len(readings) > 1 or is_a_monsters(text):
+        if len(readings) > 1 or is_a_foes(text):
             take_any_vacancy(table, terms)
         called = name or free_name(table.game, printed, terms.count)
         show = add_creatures(table, called, terms, craft, copier(reading.character))
@@ -85,6 +85,9 @@ def import_character(
     first = table.game.combatants[show.cards[0]]
     if not (over or name) and terms.count == 1 and first.owner and first.name != printed:
         table.ref.aside(first, "To bring a character up to date instead, name them in over.")
+    if first.owner is None and terms == NewcomerOptions() and len(table.game.combatants) == 1:
+        mine = "If {} is your own character, /edit their owner to me, and /gm remove yourself."
+        table.ref.confide(first, mine, first)
     if reading.unread:
         table.ref.confide(first, "Not read: {}.", "; ".join(reading.unread))
     if others := [

@@ -156,6 +156,19 @@ async def test_any_gms_command_makes_its_caller_gm_where_there_is_none(chat, lin
     assert "Only the GM" in (await chat.say("Ann", "/gm view")).refusal
 
 
+async def test_a_fights_forecast_makes_its_caller_gm_only_if_it_is_answered(chat):
+    assert "two sides" in (await chat.say("Ann", "/forecast")).refusal
+    await chat.run("""
+GM: /character add name:Orc hp:1 side:foes
+Ann: /character add name:Mira level:9
+GM: /gm remove user:@GM
+""")
+    heard = await chat.say("Bo", "/forecast")
+    assert heard.public == "@Bo is now this channel's GM."
+    assert "party" in heard.private
+    assert "Only the GM" in (await chat.say("Ann", "/forecast")).refusal
+
+
 @pytest.mark.parametrize(
     ("block", "options", "the_gms"),
     [
@@ -171,3 +184,15 @@ async def test_monsters_pasted_in_an_empty_channel_are_the_gms(chat, block, opti
     first = chat.game.characters[0]
     assert ("is now this channel's GM" in heard, first.is_secret) == (the_gms, the_gms)
     assert (first.side == "party", "HP" in heard.public) == (not the_gms, not the_gms)
+
+
+@pytest.mark.parametrize("mark", ["Drowned Bosun CR 7", "Drowned Bosun\nDuring Combat He charges."])
+async def test_a_foe_with_class_levels_is_the_gms_and_a_player_is_told_how_to_claim_it(chat, mark):
+    text = sample("drowned_bosun").replace("Drowned Bosun", mark, 1)
+    heard = await chat.slash("Ann", "character import", file=("a.txt", text.encode()))
+    assert "is now this channel's GM" in heard.public
+    assert "HP" not in heard.public
+    assert "your own character, /edit their owner to me" in heard.private
+    name = chat.game.characters[0].name
+    await chat.run(f"Ann: /edit name:{name} field:owner value:me\nAnn: /gm remove user:@Ann")
+    assert (chat[name].side, chat[name].is_secret) == ("party", False)
