@@ -6,10 +6,11 @@ from rules.characters.character import Character, Role
 from rules.characters.conditions import has_readied, has_yielded
 from rules.commands.lookup import F, find, find_many, known, noun
 from rules.commands.table import Table
+from rules.core.combatant import PARTY
 from rules.core.words import barred
 from rules.encounter.turns import order, sides
 from rules.encounter.turns.control import controllers
-from rules.game import Fighter
+from rules.game import Fighter, Game
 from rules.refusal import Refusal, listed
 from rules.ships.ship import Ship
 
@@ -110,10 +111,16 @@ def whose_sheets(table: Table, typed: str | None) -> list[Character]:
         return own_many(table, typed, Character)
     seen = [each for each in table.game.characters if not each.hidden]
     meant = [each for each in seen if each.owner == table.caller.id] or seen
-    if len(meant) == 1 and not has_yielded(meant[0]):
+    if len(meant) == 1 and not _is_a_prisoner(table.game, meant[0]):
         return meant
     choices = f": {listed((each.name for each in meant), 'or')}" if meant else ""
     raise Refusal(f"Say which character{choices}.")
+
+
+def _is_a_prisoner(game: Game, character: Character) -> bool:
+    """Whether it has yielded, or is an enemy aboard the party's craft."""
+    held = character.side not in ("", PARTY) and game.carrier(character).side == PARTY
+    return held or has_yielded(character)
 
 
 def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:

@@ -183,3 +183,11 @@ async def test_a_refit_keeps_a_figure_that_was_given_by_hand(chat):
 async def test_only_its_own_gunner_leaves_with_a_weapon(chat):
     await chat.run("/ship add name:Promise class:corvette\n/ship refit ship:Promise hands:8")
     assert "Crew 18 → 17" in await chat.gm("/ship disarm Promise weapon:harpoon launcher 2")
+
+
+async def test_the_gms_level_with_no_name_passes_over_an_enemy_aboard_the_partys_ship(chat):
+    await chat.run("""
+GM: /ship add name:Wolf class:frigate owner:@Ann
+GM: /character add name:Skarn aboard:Wolf side:foes
+""")
+    assert "Say which character" in (await chat.gm("/character level")).refusal
