@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.bands import Band
 from rules.core.compass import Direction, square_at
-from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
+from rules.sight.boarding import Berth, BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan, Vessel
 from rules.sight.chase import ChasePlan, Racer
 from rules.sight.deck import DeckPlan, Gauge, MastMark, Party, Token, WeaponMark
@@ -140,7 +140,7 @@ TUSK = deck(
     state="Surrendered",
 )
 BOARDING = BoardingPlan(
-    ours=Berth(deck=replace(WOLF, cords=(("T", 2),)), crew=HandsOnDeck(7), party=HandsOnDeck(6)),
+    ours=Berth(deck=replace(WOLF, cords=(("T", 2),)), crew=7, party=6),
     theirs=Berth(deck=replace(TUSK, cords=(("W", 2),), boarders=(Party("W", 0, 6),)), planks=2),
 )
 BESET = replace(
@@ -148,17 +148,19 @@ BESET = replace(
     ours=replace(
         BOARDING.ours,
         deck=replace(
-            WOLF, cords=(("T", 2), ("R", 1), ("K", 1)), boarders=(Party("R", 2, 5), Party("X", 3))
+            WOLF,
+            cords=(("T", 2), ("R", 1), ("K", 1)),
+            boarders=(Party("R", 2, 5), Party("X", 3, 3)),
         ),
     ),
     others=(
         Berth(
             deck=deck(8, tag="R", side=2, cords=(("W", 1),)),
-            crew=HandsOnDeck(4),
-            party=HandsOnDeck(5),
+            crew=4,
+            party=5,
             planks=2,
         ),
-        Berth(deck=deck(tag="X", side=3), party=HandsOnDeck()),
+        Berth(deck=deck(tag="X", side=3), party=3),
     ),
 )
 STORM = chart(
@@ -213,9 +215,7 @@ EXAMPLES = {
     "boarding": BOARDING,
     "boarding-unequal": replace(
         BOARDING,
-        theirs=Berth(
-            deck=deck(26, 9, tag="D", side=1), crew=HandsOnDeck(48), party=HandsOnDeck(20)
-        ),
+        theirs=Berth(deck=deck(26, 9, tag="D", side=1), crew=48, party=20),
     ),
     "boarding-beset": BESET,
     "storm": STORM,

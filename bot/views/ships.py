@@ -122,9 +122,7 @@ def _short_handed(ship: SeenShip) -> str:
 
 
 def _boarders(ship: SeenShip) -> str:
-    parties = [
-        f"{hands} from {plain(name)}" if hands else plain(name) for name, hands in ship.boarded_by
-    ]
+    parties = [f"{hands} from {plain(name)}" for name, hands in ship.boarded_by]
     return f"{'overrun' if ship.overrun else 'boarded'} by {listed(parties)}" if parties else ""
 
 

@@ -102,6 +102,8 @@ def panel_lines(turn: Turn) -> list[str]:
     panel = turn.panel
     signs = [f"⚠️ **{plain(name)}:** {', '.join(seen)}" for name, seen in panel.signs]
     post = f". As {panel.post}, your action adds your skill" if panel.post else ""
+    if panel.masked and turn.owners:
+        return [*signs, "*Only the GM sees a masked one's moves: type your order, or press Auto.*"]
     return [*signs, f"*Still to use: {', '.join(panel.left)}{post}*" if panel.left else ""]
 
 

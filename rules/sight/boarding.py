@@ -6,16 +6,12 @@ from rules.encounter.ships.focus import MOST_ABREAST
 from rules.sight.deck import DeckPlan
 
 
-class HandsOnDeck(Struct, frozen=True):
-    count: int | None = None  # none if their ship is masked
-
-
 class Berth(Struct, frozen=True, kw_only=True):
     """One ship of a boarding. Its deck gives its tag, its side, its boarders and its cords."""
 
     deck: DeckPlan
-    crew: HandsOnDeck = HandsOnDeck()  # on their own deck
-    party: HandsOnDeck | None = None  # those of its hands who stand on another
+    crew: int | None = None  # hands on their own deck; none if the ship is masked
+    party: int = 0  # those of its hands who stand on another
     planks: int = 0  # from it to the ship that it lies alongside
 
 

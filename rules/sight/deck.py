@@ -43,7 +43,7 @@ class Party(Struct, frozen=True):
 
     tag: str  # of their ship
     side: int
-    count: int | None = None  # none if their ship is masked
+    count: int  # anyone can count them, even if their ship is masked
 
 
 class Gauge(Struct, frozen=True):

@@ -69,7 +69,7 @@ def see_deck(game: Game, ship: Ship, audience: Audience) -> DeckPlan:
             if has_a_token(each, audience)
         ),
         boarders=tuple(
-            Party(tags[e.id], sides[e.allegiance], e.crew.away if audience.knows(e) else None)
+            Party(tags[e.id], sides[e.allegiance], e.crew.away)
             for e in boarding.parties_on(game, ship)
             if audience.sees(e)
         ),

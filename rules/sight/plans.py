@@ -19,7 +19,7 @@ from rules.moves.creatures.movement import has_gap
 from rules.ships.ship import Ship
 from rules.ships.weather import FIGURES, is_foul
 from rules.sight.audience import Audience
-from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
+from rules.sight.boarding import Berth, BoardingPlan
 from rules.sight.chart import ChartPlan, Vessel
 from rules.sight.chase import IN_SIGHT, MOST_HAZARDS, ChasePlan, Racer
 from rules.sight.deck import Token
@@ -99,12 +99,10 @@ def see_boarding(game: Game, audience: Audience) -> BoardingPlan | None:
         return None
 
     def berth(ship: Ship) -> Berth:
-        crew, known = ship.crew, audience.knows(ship)
-        across = crew.away and crew.away_on is not None
         return Berth(
             deck=see_deck(game, ship, audience),
-            crew=HandsOnDeck(crew.aboard if known else None),
-            party=HandsOnDeck(crew.away if known else None) if across else None,
+            crew=ship.crew.aboard if audience.knows(ship) else None,
+            party=ship.crew.away,
             planks=0 if ship is ships[0] else _planks(game, ships[0], ship),
         )
 

@@ -91,7 +91,7 @@ class SeenShip(seen.Seen, frozen=True, kw_only=True):
     pattern: str
     breaches: tuple[tuple[str, str], ...] = ()
     short_handed: bool = False  # so that it fires half of its weapons
-    boarded_by: tuple[tuple[str, int | None], ...] = ()  # whose party, and how many if known
+    boarded_by: tuple[tuple[str, int], ...] = ()  # whose party, and how many
     overrun: bool = False
     holes: tuple[str, ...] = ()
     blazes: tuple[tuple[tuple[str, ...], str], ...] = ()  # its sections, and its dice
@@ -129,8 +129,7 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
         and bool(ship.guns)
         and ship.crew.sailing < handling.fewest_to_sail(ship),
         boarded_by=tuple(
-            (e.name, e.crew.away if audience.knows(e) else None)
-            for e in boarding.parties_on(game, ship)
+            (e.name, e.crew.away) for e in boarding.parties_on(game, ship) if audience.sees(e)
         ),
         overrun=ship.crew.overrun,
         holes=tuple(sorted(hull.holes)),

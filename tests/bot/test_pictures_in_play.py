@@ -66,7 +66,7 @@ async def test_a_boarding_shows_both_decks_and_no_figure_of_a_masked_crew(duel):
     await duel.run("/next")
     assert "2 planks" in alts(await duel.gm("/next"))["boarding"]
     theirs = see_boarding(duel.game, CHANNEL).theirs
-    assert (theirs.crew.count, theirs.deck.gauge) == (None, None)
+    assert (theirs.crew, theirs.deck.gauge) == (None, None)
 
 
 async def test_a_chase_gets_a_road(chat):

@@ -111,9 +111,9 @@ def _hands(count: int | None) -> str:
 
 
 def _crew(berth: Berth) -> Iterator[str]:
-    yield f"{_hands(berth.crew.count)} aboard"
+    yield f"{_hands(berth.crew)} aboard"
     if berth.party:
-        yield f"{_hands(berth.party.count)} away boarding"
+        yield f"{_hands(berth.party)} away boarding"
     if berth.planks:
         yield f"{_count(berth.planks, 'plank')} across"
 

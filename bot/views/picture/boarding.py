@@ -11,7 +11,6 @@ from bot.views.picture.hull import bare_ship
 from bot.views.picture.key import Key, KeyItem, entries
 from bot.views.picture.layout import DOTS_WIDE, HEADER, Beam, Layout, lay_out, widest_square
 from bot.views.picture.marks import (
-    MASKED_HANDS,
     is_crowded,
     mark_cords,
     mark_deck,
@@ -22,9 +21,10 @@ from bot.views.picture.marks import (
 from bot.views.picture.pen import curve
 from bot.views.picture.sides import badge
 from bot.views.picture.sprites import Symbol
-from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
+from rules.sight.boarding import Berth, BoardingPlan
 
 _WIDEST_SQUARE = {2: 27, 3: 24}  # dots, by the number of decks; any wider is too tall
+MASKED_HANDS = 6  # figures drawn for hands who may not be counted
 _MOST_STRIPS = 5  # below the decks
 
 
@@ -73,7 +73,7 @@ def _lay_out(plan: BoardingPlan) -> list[Layout]:
 
 
 def _things(berth: Berth, layout: Layout) -> dict[str, list[Symbol]]:
-    crew = MASKED_HANDS if berth.crew.count is None else berth.crew.count
+    crew = MASKED_HANDS if berth.crew is None else berth.crew
     return with_hands(things_on_deck(berth.deck, layout), berth.deck, layout, crew)
 
 
@@ -123,17 +123,13 @@ def _strip(canvas: Sketch, berth: Berth, top: float) -> None:
     header.draw_strip(canvas, top)
     canvas.stamp(badge(deck.tag, deck.side), 34, (21, middle), c.PANEL)
     header.draw_gauge(canvas, deck.gauge, 42, 138, top)
-    lines = [_counted("Hands", berth.crew)]
-    lines += [_counted("Boarding", berth.party)] if berth.party else []
+    lines = [f"Hands {'?' if berth.crew is None else berth.crew}"]
+    lines += [f"Boarding {berth.party}"] if berth.party else []
     canvas.stamp(Symbol(tokens.hands, (deck.side, 3)), 20, (162, middle), c.PANEL)
     for n, line in enumerate(lines):
         y = middle + (n - (len(lines) - 1) / 2) * 12.5
         canvas.write(line, 11 if berth.party else 13, (175, y), align="left")
     header.draw_state(canvas, deck.state, 250, DOTS_WIDE - 4, top)
-
-
-def _counted(what: str, hands: HandsOnDeck) -> str:
-    return f"{what} {'?' if hands.count is None else hands.count}"
 
 
 def _vane(canvas: Sketch, plan: BoardingPlan) -> None:

@@ -41,7 +41,7 @@ def entries(
 def _attackers(plan: DeckPlan) -> Iterator[KeyItem]:
     """Says whose the boarders and the cords are. A cord reads the same from either end."""
     for party in plan.boarders[:MOST_TIES]:
-        label = f"{party.count or 'Hands'} from {party.tag}"
+        label = f"{party.count} from {party.tag}"
         yield KeyItem(label, Symbol(tokens.hands, (party.side, tokens.MOST_HANDS)))
     for tag, count in plan.cords[:MOST_TIES]:
         label = f"{counted(count, 'cord')}, {' to '.join(sorted((plan.tag, tag)))}"

@@ -14,7 +14,6 @@ from rules.core.compass import place_of
 from rules.sight.deck import DeckPlan, MastMark
 
 MOST_TIES = 6  # other ships whose boarders, or whose cords, a deck has room for
-MASKED_HANDS = 6  # figures drawn for hands who may not be counted
 _SMALLEST = 22  # pixels in which three letters can still be read
 # For up to so many things: their size and their centres, as shares of the square.
 _PLACES = {
@@ -81,7 +80,7 @@ def with_hands(
     free = sorted((each for each in plan.squares if each not in taken), key=from_the_planks)
     room = ceil(len(free) / 3)
     share = ceil(room / max(1, len(parties)))
-    hands = [rank for e in parties for rank in ranks(e.count or MASKED_HANDS, e.side, share)]
+    hands = [rank for e in parties for rank in ranks(e.count, e.side, share)]
     hands += ranks(crew, plan.side, room)
     return things | {square: [rank] for square, rank in zip(free, hands, strict=False)}
 

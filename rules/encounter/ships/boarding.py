@@ -10,7 +10,7 @@ from rules.core.blows import Blow, Harm
 from rules.core.combatant import Status
 from rules.core.events import News, Verdict
 from rules.core.referee import Referee
-from rules.core.words import Fact, figure, names, say
+from rules.core.words import figure, names, say
 from rules.dice import Expression, Modifier
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
@@ -139,10 +139,10 @@ def fight_for_deck(game: Game, ship: Ship, ref: Referee) -> None:
         _fell(defense, felled_by(attack.strength, winning=False), ref)
     held = not carried and (ship.crew.aboard or friends)
     paragraph.title = say("Boarders {} on {}", "are held" if held else "gain ground", ship)
-    for force, had, noun in zip((attack, defense), before, ("boarder", "defender"), strict=True):
-        if lost := had - _hands_of(force):
-            whose = tuple(each.who for each in force.ships)
-            ref.state(ship, say("{}", Fact(_they_fall(lost, noun), whose, is_figure=True)))
+    if lost := before[0] - _hands_of(attack):
+        ref.state(ship, _they_fall(lost, "boarder"))
+    if lost := before[1] - _hands_of(defense):
+        ref.state(ship, say("{}", figure(ship, _they_fall(lost, "defender"))))
     _see_who_gives_way(game, ship, attack, ref, carried=carried)
 
 
@@ -150,7 +150,7 @@ def cut_down(ship: Ship, most: int, ref: Referee, *, at_home: bool) -> None:
     """Fells some of a ship's defenders, or of its party, by one creature's blow."""
     if fallen := min(most, ship.crew.aboard if at_home else ship.crew.away):
         told = _they_fall(fallen, "defender" if at_home else "boarder")
-        ref.state(ship, say("{}", figure(ship, told, otherwise="hands fall")))
+        ref.state(ship, say("{}", figure(ship, told, otherwise="hands fall") if at_home else told))
         _fell(Force([ship], fallen, [], at_home), fallen, ref)
 
 
@@ -188,18 +188,20 @@ def felled_by(strength: int, *, winning: bool) -> int:
 def _exchange(ship: Ship, attack: Force, defense: Force, ref: Referee) -> bool:
     """Rolls one exchange of a boarding: opposed d20s, which the defenders win on a tie."""
     totals = []
+    # The bonuses would tell a masked crew's size or grade, or a masked hero's level.
+    everyone = (*attack.ships, *attack.creatures, ship, *defense.creatures)
+    secret = next((each for each in everyone if each.is_secret), None)
     for force, other in ((attack, defense), (defense, attack)):
         modifiers = [
             *footing(force.ships, at_home=force.at_home),
             Modifier(for_numbers(force.strength, other.strength), "numbers"),
             Modifier(HERO * sum(each.spent.melee > 1 for each in force.creatures), "heroes"),
         ]
-        # The bonus for numbers would tell the size of a masked crew, on either side.
-        secret = [e for e in (*attack.ships, *attack.creatures, ship) if e.is_secret]
         label = "Boarders" if force is attack else "Defenders"
-        check = ref.roll(secret[0] if secret else ship, label, *modifiers)
+        check = ref.roll(secret or ship, label, *modifiers)
         totals.append(check.roll.total)
-    check.verdict = Verdict.BEATEN if totals[0] > totals[1] else Verdict.WINS
+    if secret in (None, ship):  # under another's name, it would seem to be their verdict
+        check.verdict = Verdict.BEATEN if totals[0] > totals[1] else Verdict.WINS
     return totals[0] > totals[1]
 
 
@@ -242,10 +244,6 @@ def _see_who_gives_way(
         ref.state(ship, say("the party from {} is driven off", names(parties)))
         for home in parties:
             if ranges.band(game, home, ship) is not Band.BOARDING:
-                ref.note(
-                    home,
-                    "With no way back, {} yield.",
-                    figure(home, f"its {home.crew.away}", "they"),
-                )
+                ref.note(home, "With no way back, its {} yield.", home.crew.away)
                 _fell(Force([home], home.crew.away, []), home.crew.away, ref)
             recall(home)

@@ -10,6 +10,7 @@ from rules.characters.offense import gunnery_modifiers
 from rules.characters.spells import Purpose
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike
+from rules.core.combatant import Visibility
 from rules.core.events import Span, Told
 from rules.core.referee import Referee
 from rules.core.sizes import Size
@@ -238,6 +239,8 @@ class Fire(Move, frozen=True):
         skill.append(posts.drilled(game, craft, Drill.WEAVE, -posts.SLIGHT))
         distance = Modifier(weapon.engine.reach[band] if band else 0, f"{band} range")
         strike = weapon.strike(gunner or craft, *skill, distance)
+        if craft.is_secret > (gunner or craft).is_secret:  # the roll has its crew's bonus in it
+            strike = replace(strike, by=replace(strike.by, visibility=Visibility.MASKED))
         strike = in_context(game, strike, craft, at, self.boost)
         return replace(strike, cover=(*strike.cover, posts.drilled(game, at, Drill.WEAVE)))
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.core.bands import Band
 from rules.core.referee import Referee
-from rules.core.words import barred, figure
+from rules.core.words import barred
 from rules.encounter.ships import boarding, ranges
 from rules.encounter.ships.boarding_odds import chance_to_carry
 from rules.game import Game
@@ -86,8 +86,7 @@ class SendBoarders(AtTheHelm, frozen=True):
         chance = None if ref.is_summing_up else self.chance(game)
         crew.away, crew.away_on = crew.away + self.hands, self.other.id
         crew.assign(AS_THEY_ARE)
-        party = figure(ship, counted(self.hands, "hand"), otherwise="a party")
-        ref.begin(ship, "{} sends {} to board {}", ship, party, self.other)
+        ref.begin(ship, "{} sends {} to board {}", ship, counted(self.hands, "hand"), self.other)
         if not ref.is_summing_up:
             odds = "" if chance is None else f"Chance to carry the deck: {chance:.0%}. "
             ref.confide(ship, "{}Left on guard: {}.", odds, _holding(game, ship, crew.aboard))

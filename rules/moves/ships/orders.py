@@ -170,7 +170,8 @@ def resistance(game: Game, group: Sequence[Fighter]) -> Goal:
     """The DC of a Leadership check against a group: 10 more than its best captain's Leadership."""
     bonuses = [aboard.leadership(game, each) for each in group]
     best, bonus = max(((who, sum(m.value for m in ms)) for who, ms in bonuses), key=lambda p: p[1])
-    return Goal("DC", 10 + bonus, owner=best.who)
+    secret = (who for who, _ in bonuses if who.is_secret)  # a DC would say that theirs is no more
+    return Goal("DC", 10 + bonus, owner=next(secret, best).who)
 
 
 def _chance_to_outwit(

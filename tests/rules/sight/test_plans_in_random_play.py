@@ -228,7 +228,7 @@ class Inspector:
         assert [(e.tag, e.square, e.down, e.acting) for e in plan.tokens] == [
             (self.tag[e.id], e.square, e.down, e.id in self.to_act) for e in aboard
         ]
-        parties = {self.tag[e.id]: self.count(e, e.crew.away) for e in self.parties_on(ship)}
+        parties = {self.tag[e.id]: e.crew.away for e in self.parties_on(ship)}
         assert {each.tag: each.count for each in plan.boarders} == parties
         ends = [{e.holder, e.bound} - {ship.id} for e in self.game.cords]
         tied = Counter(self.tag.get(*end) for end in ends if len(end) == 1)
@@ -256,9 +256,8 @@ class Inspector:
             assert left_out not in self.parties_on(ours)
         for berth, ship in zip((plan.ours, *plan.foes), (ours, *shown), strict=True):
             self.deck(berth.deck)
-            assert berth.crew.count == self.count(ship, ship.crew.aboard)
-            away = [self.count(ship, ship.crew.away)] if ship.crew.away else []
-            assert ([berth.party.count] if berth.party else []) == away
+            assert berth.crew == self.count(ship, ship.crew.aboard)
+            assert berth.party == ship.crew.away
         self.met.update(second_foe=len(shown) > 1, two_parties=len(self.parties_on(ours)) > 1)
 
     def chart(self, plan):

@@ -59,7 +59,7 @@ def test_a_chart_is_told_from_the_nearest_outward():
         (BOARDING, "Boarders: 6 hands from W. Cords: 2 to W."),
         (BOARDING, "7 hands aboard, 6 hands away boarding."),
         (BOARDING, "Deck of T: 10 squares by 3, Surrendered, hands aboard, 2 planks across."),
-        (BESET, "Boarders: 5 hands from R, hands from X. Cords: 2 to T, 1 to R, 1 to K."),
+        (BESET, "Boarders: 5 hands from R, 3 hands from X. Cords: 2 to T, 1 to R, 1 to K."),
         (STORM, "3 tears in its sails, 1 breach, reefed. Overboard by W: Юля (M), S4."),
         (STORM, "A following sea is coming. Way 4/10 to shelter. 6 rounds left."),
         (OPENING, "T8: medium range."),

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.sight.boarding import Berth, BoardingPlan, HandsOnDeck
+from rules.sight.boarding import Berth, BoardingPlan
 from rules.sight.deck import Party, Token
 from tests.pictures import all_look_different, on_a_phone, opened
 from tests.plans import deck
@@ -17,8 +17,8 @@ def with_marks(berth, **marks):
 
 def test_planks_cords_crews_and_both_decks_show():
     berths = [
-        *({"crew": HandsOnDeck(count)} for count in (0, 6, 7)),
-        *({"party": HandsOnDeck(count)} for count in (None, 2)),
+        *({"crew": count} for count in (0, 6, 7)),
+        *({"party": count} for count in (2, 11)),
     ]
     changes = [{}, *({"theirs": replace(THEIRS, planks=count)} for count in (1, 2))]
     changes += [{"ours": with_marks(OURS, cords=((tag, n),))} for tag in "TK" for n in (1, 2)]
@@ -42,10 +42,7 @@ def test_a_boarding_party_stands_on_the_other_deck():
 @pytest.mark.parametrize("ours", SIZES)
 @pytest.mark.parametrize("theirs", [(3, 1), (26, 9)])
 def test_any_two_decks_draw_with_any_crews(ours, theirs):
-    one, other = (
-        Berth(deck=deck(*size), crew=HandsOnDeck(900), party=HandsOnDeck(500))
-        for size in (ours, theirs)
-    )
+    one, other = (Berth(deck=deck(*size), crew=900, party=500) for size in (ours, theirs))
     one = with_marks(one, cords=(("", 9),), boarders=(Party("", 1, 500),))
     plan = BoardingPlan(ours=one, theirs=replace(other, planks=9))
     drawn, beset = opened(plan), opened(replace(plan, others=(other,) * 20))
