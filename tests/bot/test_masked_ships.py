@@ -65,3 +65,16 @@ GM: /edit name:Tusk field:leadership value:9
 GM: /encounter start range:medium dice:6 6 6 1 1 1 2 2 2
 """)
     assert "DC" not in await chat.say("Ann", "/helm tack")
+
+
+@pytest.mark.parametrize("skill", [0, 20])
+async def test_who_rolls_does_not_tell_whether_a_masked_captain_outsails_the_crew(chat, skill):
+    await chat.run(f"""
+GM: /ship add name:Tusk class:longship side:foes
+GM: /character add name:Skarn aboard:Tusk skills:sailing +{skill}
+GM: /ship role ship:Tusk character:Skarn role:captain
+GM: /encounter weather kind:gale
+""")
+    heard = await chat.gm("/helm weather ship:Tusk answer:reef dice:10")
+    assert "Sailing" in heard.public
+    assert "d20" not in heard.public

@@ -52,15 +52,21 @@ def giving_orders(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
 
 
 def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter, list[Modifier]]:
-    """Who makes its Sailing checks against a DC, and with what: its master, captain or crew."""
-    officers = filter(None, (posts.leader(game, ship, Role.MASTER), captain_of(game, ship)))
+    """Who makes its Sailing checks against a DC, and with what: its master, captain or crew.
+
+    Who rolls must not tell how good a masked captain is. So one leaves it to a master, and with
+    no master rolls even when the crew's skill is used.
+    """
+    master, in_command = posts.leader(game, ship, Role.MASTER), captain_of(game, ship)
+    stands_by = master and in_command and in_command.is_secret
+    officers = filter(None, (master, None if stands_by else in_command))
     by = max(officers, key=lambda e: skill_bonus(e, "sailing"), default=None) if captain else None
     skill = [crews_sailing(ship)]
     # An open captain's roll would show what a masked ship adds to it.
     able = by and (not by.has_figures or skill_bonus(by, "sailing") >= skill[0].value)
     if by is not None and able and (by.is_secret or not ship.is_secret):
         return by, [*skill_modifiers(by, "sailing"), *handling.seaworthiness(ship)]
-    return ship, [*skill, *handling.seaworthiness(ship)]
+    return by if by and by.is_secret else ship, [*skill, *handling.seaworthiness(ship)]
 
 
 def crews_sailing(ship: Ship) -> Modifier:
