@@ -27,11 +27,12 @@ from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import boarding
-from rules.encounter.turns import order
+from rules.encounter.turns import order, sides
 from rules.encounter.turns.passing import TurnId, turn_id
 from rules.game import Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.move import Move
+from rules.moves.ships.boarders import StrikeColours
 from rules.moves.ships.drills import StandBy
 from rules.panels.panel import next_to_act, tapped
 from rules.ships import fire
@@ -40,8 +41,8 @@ from rules.sight.turn import Button, SeenPanel, see_panel
 
 GM, PLAYER = Caller(1, gm=True), Caller(2, gm=False)
 MOST_TAPS, GAMES, EACH_SAMPLE = 400, 200, 60
-SURRENDER = "Strike the colours"
 COMMONEST, RANDOM_WINS, MOST_ROUNDS = 0.4, 0.3, 12
+TAPS_A_ROUND, PINGS_A_ROUND = 8.2, 4.7  # what this table needed before there were posts
 TABLE = {
     Role.CAPTAIN: "leadership +9, sailing +6, balance +6",
     Role.MASTER: "sailing +10, balance +8",
@@ -60,14 +61,16 @@ def careful(panel: SeenPanel, random: Random) -> str:
 
 def at_random(panel: SeenPanel, random: Random) -> str:
     """Any move on the panel or End turn, short of surrendering."""
-    offers = {e.key: e.label for e in (*panel.likely, *panel.attacks, *panel.others)}
-    return random.choice([Button.END_TURN, *(k for k, e in offers.items() if e != SURRENDER)])
+    keys = dict.fromkeys(each.key for each in (*panel.likely, *panel.attacks, *panel.others))
+    fighting = (key for key in keys if not key.startswith(StrikeColours.tag()))
+    return random.choice([Button.END_TURN, *fighting])
 
 
 @dataclass
 class Played:
     game: Game = field(default_factory=Game)
     taps: int = 0  # a choice from a menu is two
+    pings: int = 0
     rounds: int = 0
     seen: set[str] = field(default_factory=set)  # of water, fire and a boarding
     turns: dict[TurnId, tuple[str, str]] = field(default_factory=dict)  # a post, and its first move
@@ -92,7 +95,9 @@ def play(
         for each in heroes if hero is None else [heroes[hero]]:
             do(partial(sample.claim, key=each.key))
 
-    return _play(set_up, tapper, seed)
+    played = _play(set_up, tapper, seed)
+    played.taps += 1  # the claim
+    return played
 
 
 def play_a_table(foe: str, seed: int) -> Played:
@@ -123,12 +128,13 @@ def play_a_table(foe: str, seed: int) -> Played:
 def _play(
     set_up: Callable[[Table, Callable[[Command], None]], None], tapper: Tapper, seed: int
 ) -> Played:
-    played, dice, whims = Played(taps=1), Random(seed), Random(-seed)
+    played, dice, whims = Played(), Random(seed), Random(-seed)
     game, table = played.game, Table(played.game, GM, Referee(Dice(dice)))
 
     def do(command: Command) -> None:
         table.ref = Referee(Dice(dice))
-        perform(table, command)
+        if perform(table, command).new_turn and (entry := order.current(game)):
+            played.pings += len(sides.called_on(game, entry))
         played.seen |= set(_sights(game))
 
     set_up(table, do)
@@ -146,7 +152,7 @@ def _play(
 def _kind_of(move: Move) -> str:
     """A drill or a volley's aim makes a different move, and a target does not."""
     if isinstance(move, Fire):
-        return move.label.replace(f" at {move.mark.at.name}", "")
+        return f"{'Man a gun' if move.gunner else 'Fire'}: {move.aimed_at or 'creature'}"
     return move.drill if isinstance(move, StandBy) else type(move).__name__
 
 
@@ -171,6 +177,12 @@ def share_in_peril(played: list[Played]) -> float:
     return sum("in peril" in each.seen for each in played) / len(played)
 
 
+def a_round(played: list[Played]) -> tuple[float, float]:
+    """The taps and the pings of an average round."""
+    rounds = sum(each.rounds for each in played)
+    return sum(e.taps for e in played) / rounds, sum(e.pings for e in played) / rounds
+
+
 def run() -> Iterator[str]:
     yield (
         "| Sample | Rounds | Taps | Careful play wins | Random tapping wins |\n" + "|---" * 5 + "|"
@@ -191,6 +203,11 @@ def run() -> Iterator[str]:
         for post, moves in moves_by_post(fights).items():
             ((move, turns),) = moves.most_common(1)
             yield f"| {name} | {post} | {move} | {share(turns / moves.total(), most=COMMONEST)} |"
+    taps, pings = a_round(tables["Four against ready foes"])
+    yield (
+        f"\nA round of four against a ready foe takes {limited(taps, '{:.1f}', most=TAPS_A_ROUND)} "
+        f"taps and {limited(pings, '{:.1f}', most=PINGS_A_ROUND)} pings."
+    )
 
 
 def _sights(game: Game) -> Iterator[str]:

@@ -7,12 +7,13 @@ from rules.ai.choice import Choice
 from rules.ai.signs import Telltale
 from rules.characters.character import Character, Role
 from rules.core.bands import Band
-from rules.encounter.ships import posts, ranges
+from rules.encounter.ships import boarding, posts, ranges
+from rules.encounter.weather import foul_weather
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
-from rules.moves.creatures.officers import DriveBailers, TendHands
+from rules.moves.creatures.officers import DriveBailers, NetBoarder, PrepareForShot, TendHands
 from rules.moves.creatures.shipwork import FightFire, Plug
 from rules.moves.ships import duties
 from rules.moves.ships.drills import StandBy
@@ -21,6 +22,7 @@ from rules.ships.parts import Kind
 from rules.ships.ship import Ship
 
 WORTH_DRIVING = 20  # tenths of a bucket in the hold
+WORTH_NETTING = 3  # creatures of its own side on deck
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
@@ -36,6 +38,35 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         for drill, why in _drills(game, ship):
             if posts.DRILLED_BY[drill] is me.role:
                 yield Choice(StandBy(ship, drill), why)
+    yield from against_boarders(game, me)
+    if me.role is Role.BOSUN and _expects_shot(game, ship) and not _has_work(game, me, ship):
+        yield Choice(PrepareForShot(me, ship), "The enemy is about to shoot or ram.")
+
+
+def against_boarders(game: Game, me: Character) -> Iterator[Choice]:
+    """A bosun's net, which is worth more than a blow while a fresh boarder faces several blades."""
+    if me.role is not Role.BOSUN or (ship := posts.ship_run_by(game, me)) is None:
+        return
+    net = NetBoarder(me, ship)
+    blades = sum(each.sides_with(me) for each in boarding.fighters_on(game, ship))
+    if (boarder := net.boarder(game)) and not boarder.wound_step and blades >= WORTH_NETTING:
+        yield Choice(net, "A netted boarder is easier to beat.")
+
+
+def _expects_shot(game: Game, ship: Ship) -> bool:
+    """Whether a ram or a broadside is coming from near enough to be likely to hole it."""
+    return any(
+        ranges.band(game, ship, enemy).steps <= Band.MEDIUM.steps
+        for enemy, seen in signs.around(game, ship)
+        if Telltale.GUNS in seen or Telltale.RAM in seen
+    )
+
+
+def _has_work(game: Game, me: Character, ship: Ship) -> bool:
+    """Whether there is fire, water or weather to see to now."""
+    return foul_weather.is_exposed(game, ship) or any(
+        each.move.is_legal(game) for each in own_work(me, ship)
+    )
 
 
 def own_work(me: Character, ship: Ship) -> Iterator[Choice]:

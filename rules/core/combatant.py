@@ -56,6 +56,7 @@ class Spent(Record, kw_only=True):
     on_auto: bool = False  # the autopilot has played its turn
     at_post: bool = False  # its action has gone on its post aboard ship
     swam: bool = False
+    lying_low: bool = False  # made prone by hand, so it stays down until its next turn
     # The rest are a ship's.
     answered: Bonus | None = None  # the weather: by how much its Sailing check beat the DC
     sailed_against: list[Id] = []

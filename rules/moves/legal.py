@@ -15,7 +15,13 @@ from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandU
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.melee import JoinMelee
 from rules.moves.creatures.movement import GoAboard
-from rules.moves.creatures.officers import DriveBailers, TakePost, TendHands
+from rules.moves.creatures.officers import (
+    DriveBailers,
+    NetBoarder,
+    PrepareForShot,
+    TakePost,
+    TendHands,
+)
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
 from rules.moves.monsters.holds import (
@@ -110,6 +116,8 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         Bail,
         Reload,
         DriveBailers,
+        PrepareForShot,
+        NetBoarder,
         TendHands,
         JoinMelee,
         GoAboard,

@@ -95,7 +95,9 @@ def _at_the_post(game: Game, officer: Fighter, ship: Ship) -> Iterator[Choice]:
 def _aim_or_variant(choice: Choice) -> Hashable:
     """A gunner's buttons differ by where the broadside is aimed."""
     move = choice.move
-    return choice.label if isinstance(move, Fire) and not move.gunner else _variant(choice)
+    if isinstance(move, Fire) and not move.gunner:
+        return Fire, move.mark.at.id, move.aimed_at
+    return _variant(choice)
 
 
 def _bolder(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Move]:

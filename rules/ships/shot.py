@@ -13,6 +13,7 @@ from rules.ships.ship import Ship
 RUSH_ROUNDS = 10
 SPLINTERS_FELL = 25  # one hand in so many of its full crew, to the nearest hand
 BUCKET_CHAIN = 5  # the bailers who halve a major breach's rush
+READY = "ready for shot"  # a bosun's work: half of any rush is met, and splinters fell nobody
 
 
 @contextmanager
@@ -27,11 +28,11 @@ def striking(ship: Ship, ref: Referee) -> Iterator[None]:
     if lit and not ship.spent.fires_lit:
         _scatter_embers(ship, lit[0], ref)
     ship.spent.fires_lit += max(0, len(ship.burning) - len(alight))
-    if opened or _broken(ship) > broken:
+    if (opened or _broken(ship) > broken) and not ship.has(READY):
         _throw_splinters(ship, ref)
     if opened:
         rush = min(opened * RUSH_ROUNDS, ship.sections.buckets)  # in tenths: a tenth of the hold
-        met = min(rush // 2, ship.crew.bailing * 10)
+        met = rush // 2 if ship.has(READY) else min(rush // 2, ship.crew.bailing * 10)
         water.set_water(ship, ship.sections.tenths + rush - met, ref)
 
 

@@ -88,6 +88,7 @@ def _put_on_creature(table: Table, character: Character, condition: Condition) -
             raise Refusal(f"{condition.name.capitalize()} goes by hit points: it takes no figures.")
         require_control(table, character)
     put_on(character, condition, table.ref)
+    character.spent.lying_low |= condition.name == "prone"
     return is_state or condition.name in FIGURES.conditions
 
 

@@ -11,7 +11,7 @@ from rules.core.names import fold
 from rules.core.words import barred
 from rules.encounter.ships import ranges
 from rules.moves.creatures.melee import JoinMelee
-from rules.moves.creatures.officers import DriveBailers, TendHands
+from rules.moves.creatures.officers import DriveBailers, NetBoarder, PrepareForShot, TendHands
 from rules.moves.creatures.shipwork import Bail, Plug, Reload, Shipwork
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders
 from rules.moves.ships.crew import (
@@ -37,6 +37,8 @@ class DeckOrder(StrEnum):
     LOAD = "load"
     MELEE = "melee"
     DRIVE = "drive the bailers"
+    PREPARE = "prepare for shot"
+    NET = "net a boarder"
     TEND = "tend the hands"
 
 
@@ -46,6 +48,8 @@ WORK: dict[DeckOrder, type[Shipwork]] = {
     DeckOrder.LOAD: Reload,
     DeckOrder.MELEE: JoinMelee,
     DeckOrder.DRIVE: DriveBailers,
+    DeckOrder.PREPARE: PrepareForShot,
+    DeckOrder.NET: NetBoarder,
     DeckOrder.TEND: TendHands,
 }
 

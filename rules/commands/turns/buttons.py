@@ -7,10 +7,9 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from rules.ai import standing_orders
-from rules.ai.adviser import can_play
+from rules.ai.adviser import advice, can_play
 from rules.ai.turn import PlayTurn
 from rules.budget import Budget
-from rules.characters.character import Character
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table, Unsure
@@ -18,14 +17,15 @@ from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
 from rules.core.combatant import PARTY
 from rules.core.events import Span
-from rules.encounter.creatures import upkeep
 from rules.encounter.scenes.current import outcome
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of
-from rules.game import Fighter
+from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.boarders import StrikeColours
+from rules.moves.ships.orders import Board
+from rules.moves.ships.ramming import Ram
 from rules.moves.turns.fights import follow_through
 from rules.moves.turns.yielding import Yield
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
@@ -72,20 +72,34 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
     if key == Button.END_TURN:
         return pass_the_turn(table)
     theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
+    advised = key != Button.AUTO and _is_an_officers_best(game, acting, key, budget)
     if key != Button.AUTO:
-        upright = [e for e in acting if isinstance(e, Character) and not e.has("prone")]
         _take_offer(table, acting, key, ask_first=ask_first)
-        for each in upright:  # a captain may be felled by their own ram
-            upkeep.get_up(each, table.ref)
     elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
         theirs.carry_out(game, table.ref)
     follow_through(game, table.ref)
     if passing.turn_id(game) != turn or (outcome(game) and not was_over):
         return Show()
-    if not theirs.is_played if key == Button.AUTO else has_more_to_do(game, budget):
-        return Show(turn=True)
-    standing_orders.pass_turn(game, table.ref)
-    return Show()
+    if key == Button.AUTO:
+        goes_on = not theirs.is_played
+    elif advised and acting[0].spent.action:
+        goes_on = advice(game, acting[0], budget) is not None
+    else:
+        goes_on = has_more_to_do(game, budget)
+    if not goes_on:
+        standing_orders.pass_turn(game, table.ref)
+    return Show(turn=goes_on)
+
+
+def _is_an_officers_best(game: Game, acting: list[Fighter], key: str, budget: Budget) -> bool:
+    """Whether a post's holder has tapped the green button, and so need not tap a green End turn.
+
+    Coming alongside does not count, since it opens choices that they have yet to see.
+    """
+    if len(acting) != 1 or not posts.ship_run_by(game, acting[0]):
+        return False
+    best = advice(game, acting[0], budget)
+    return best is not None and best.key == key and not isinstance(best.move, Ram | Board)
 
 
 def open_panel(table: Table, turn: passing.TurnId) -> Show:

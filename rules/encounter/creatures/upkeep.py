@@ -1,7 +1,7 @@
 """What befalls a creature as its turn begins and ends, and between rounds."""
 
 from rules.characters import vitality
-from rules.characters.character import Character, GearAction
+from rules.characters.character import Character
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import (
     cure,
@@ -30,7 +30,7 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
     if character.delayed:
         character.delayed = False
         return
-    character.defenses_made = 0
+    character.defenses_made, character.spent.lying_low = 0, False
     character.conditions = [each for each in character.conditions if not each.until_own_turn]
     if character.gear:
         character.gear.due = True
@@ -39,27 +39,6 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
         settle(game, ref)
     if not vitality.is_at_rest(character):
         _suffer_and_recover(game, character, ref)
-    _do_chores(character, ref)
-
-
-def _do_chores(character: Character, ref: Referee) -> None:
-    """Saves its gear and stands up, at their usual cost. What it cannot pay for is left."""
-    spent, prone = character.spent, character.has("prone")
-    if (gear := character.gear) and not (senseless(character) or character.down):
-        if gear.takes_the_action and not (spent.action or hindrance(character, "act")):
-            spent.action = "saved their gear"
-            save_gear(character, ref)
-        elif not (gear.takes_the_action or spent.move):
-            spent.move = not (prone and gear.action is GearAction.SWIFT)
-            save_gear(character, ref)
-    get_up(character, ref)
-
-
-def get_up(character: Character, ref: Referee) -> None:
-    """Stands a prone creature up, if it has its move left to pay with."""
-    if character.has("prone") and not character.spent.move and can_stand(character):
-        character.spent.move = True
-        stand_up(character, ref)
 
 
 def save_gear(character: Character, ref: Referee) -> None:

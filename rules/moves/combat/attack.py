@@ -93,15 +93,18 @@ class MakeAttack(Move, frozen=True):
         return ACTIVITIES.get(self.mode, "attack")
 
     @property
-    def label(self) -> str:
+    def weapon_names(self) -> str:
         routine = self.routine or ()
         one = self.attacker.rule_set.attacks[self.mode] is Volley.ONE
-        weapons = routine[0].singular if routine and one else routine_name(routine)
+        return routine[0].singular if routine and one else routine_name(routine)
+
+    @property
+    def label(self) -> str:
         verb = VERBS.get(self.mode, "attack")
         label = f"{self.extra.name if self.extra else verb} {self.marks[0].at.name}"
         if self.marks[0].spot is Kind.CREW:
             label += "'s crew"
-        if weapons:
+        if weapons := self.weapon_names:
             label += f": {weapons}"
         if self.extra and self.mode is Mode.FULL:
             label += ", full"

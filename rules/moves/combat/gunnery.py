@@ -176,11 +176,16 @@ class Fire(Move, frozen=True):
         return self._chosen(game, self._bearing(game))
 
     @property
-    def _aimed(self) -> tuple[str, str] | None:
+    def aimed_at(self) -> Kind | None:
+        """The kind of part that it is aimed at, if its target is a ship."""
         spot = self.mark.spot.kind if isinstance(self.mark.spot, Part) else self.mark.spot
         if isinstance(self.mark.at, Ship) and isinstance(spot, Kind | None):
-            return AIMS.get(spot or Kind.HULL)
+            return spot or Kind.HULL
         return None
+
+    @property
+    def _aimed(self) -> tuple[str, str] | None:
+        return AIMS.get(kind) if (kind := self.aimed_at) else None
 
     @property
     def _one(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters import wounds
-from rules.characters.character import Character
+from rules.characters.character import Character, GearAction
 from rules.characters.checks import Save, checks, saves, skill_modifiers
 from rules.characters.conditions import (
     curable,
@@ -129,6 +129,8 @@ class SaveGear(Move, frozen=True):
         gear = self.character.gear
         if gear is not None and gear.takes_the_action:
             return [CreatureAction(self.character, "saved their gear")]
+        if gear is not None and gear.action is GearAction.SWIFT and self.character.has("prone"):
+            return []  # the move is kept for standing up
         return [CreatureMove(self.character)]
 
     def check(self, game: Game, limits: Limits) -> None:

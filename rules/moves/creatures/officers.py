@@ -5,20 +5,24 @@ from typing import Self
 
 from rules.characters.character import Character, Role
 from rules.characters.checks import skill_modifiers
+from rules.characters.conditions import suffer_for
+from rules.core.condition import Condition
 from rules.core.referee import Referee
+from rules.core.sizes import Size
 from rules.core.words import barred, figure, say
-from rules.encounter.ships import posts
+from rules.encounter.ships import boarding, posts
 from rules.game import Game
 from rules.moves import chances
 from rules.moves.cost import Cost, CreatureAction, Limits
 from rules.moves.creatures.shipwork import Shipwork, own_ship_under
-from rules.moves.move import Move, require_afloat
+from rules.moves.move import Move, require_afloat, require_fighting
 from rules.refusal import counted
-from rules.ships import water
+from rules.ships import conditions, shot, water
 from rules.ships.ship import Ship
 
 WORK_DC, POINTS_A_HAND = 15, 5
 DRIVEN = 5  # tenths of a bucket, for each bailer
+NETTED = 3  # rounds
 
 
 class TakePost(Move, frozen=True):
@@ -67,8 +71,26 @@ class TakePost(Move, frozen=True):
         ref.note(character, "{}.", posts.POSTS[self.post])
 
 
-class DriveBailers(Shipwork, frozen=True):
-    """The bosun's Craft check: each hand at the buckets bails half a bucket more."""
+class BosunsWork(Shipwork, frozen=True):
+    """Work in which the bosun leads the hands: an action, and a Craft check."""
+
+    def chance(self, game: Game) -> float | None:
+        return chances.of_a_check(WORK_DC, skill_modifiers(self.character, "craft"))
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.character, "led the hands", firm=True)]
+
+    def check(self, game: Game, limits: Limits) -> None:
+        _require_post(game, self, Role.BOSUN)
+        super().check(game, limits)
+
+    def _comes_off(self, ref: Referee) -> bool:
+        bosun = self.character
+        return ref.check(bosun, "Craft", WORK_DC, *skill_modifiers(bosun, "craft"))
+
+
+class DriveBailers(BosunsWork, frozen=True):
+    """Each hand at the buckets bails half a bucket more."""
 
     @property
     def label(self) -> str:
@@ -77,23 +99,76 @@ class DriveBailers(Shipwork, frozen=True):
     def hint(self, game: Game) -> str:
         return "Half a bucket for each hand who is bailing"
 
-    def chance(self, game: Game) -> float | None:
-        return chances.of_a_check(WORK_DC, skill_modifiers(self.character, "craft"))
-
-    def cost(self, game: Game) -> list[Cost]:
-        return [CreatureAction(self.character, "driven the bailers", firm=True)]
-
     def _check_work(self, game: Game) -> None:
         ship = self.ship
-        _require_post(game, self, Role.BOSUN)
         if not (ship.hull.tenths and ship.crew.bailing) or ship.foundering:
             raise barred("Nobody is bailing {}.", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
-        bosun, ship = self.character, self.ship
-        ref.begin(ship, "{} {drives|drive} the bailers", bosun)
-        if ref.check(bosun, "Craft", WORK_DC, *skill_modifiers(bosun, "craft")):
+        ship = self.ship
+        ref.begin(ship, "{} {drives|drive} the bailers", self.character)
+        if self._comes_off(ref):
             water.set_water(ship, ship.sections.tenths - DRIVEN * ship.crew.bailing, ref)
+
+
+class PrepareForShot(BosunsWork, frozen=True):
+    """The hands take cover with plugs at the ready, until the bosun's next turn."""
+
+    @property
+    def label(self) -> str:
+        return "Prepare for shot"
+
+    def hint(self, game: Game) -> str:
+        return "Until your next turn: half the rush from a new breach, and no splinters"
+
+    def _check_work(self, game: Game) -> None:
+        ship = self.ship
+        require_fighting(ship)
+        if not (ship.hull.floods and ship.crew.aboard):
+            raise barred("That takes hands aboard {}, and a hull that can be holed.", ship)
+        if ship.has(shot.READY):
+            raise barred("{} is ready for shot already.", ship)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        bosun, ship = self.character, self.ship
+        paragraph = ref.begin(ship, "{} {fails|fail} to prepare {} for shot", bosun, ship)
+        if self._comes_off(ref):
+            paragraph.title = say("{} {prepares|prepare} {} for shot", bosun, ship)
+            conditions.afflict(ship, Condition(name=shot.READY, rounds=1))
+
+
+class NetBoarder(BosunsWork, frozen=True):
+    """The hands drop a cargo net on an enemy creature on deck, which entangles it."""
+
+    @property
+    def label(self) -> str:
+        return "Net a boarder"
+
+    def hint(self, game: Game) -> str:
+        whom = boarder.name if (boarder := self.boarder(game)) else "It"
+        return f"{whom} is entangled for {NETTED} rounds: −2 to hit, and easier to hit"
+
+    def boarder(self, game: Game) -> Character | None:
+        """Whom it would catch: the least wounded of those who are free and small enough."""
+        aboard = boarding.enemy_fighters_on(game, self.ship)
+        free = (e for e in aboard if e.size.steps <= Size.LARGE.steps and not e.has("entangled"))
+        return min(free, key=lambda each: each.wound_step, default=None)
+
+    def _check_work(self, game: Game) -> None:
+        ship = self.ship
+        require_fighting(ship)
+        if self.boarder(game) is None:
+            raise barred("{} has no boarder on deck that a net would catch.", ship)
+        if not ship.crew.aboard:
+            raise barred("{} has no hands aboard to haul a net.", ship)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        bosun, boarder = self.character, self.boarder(game)
+        assert boarder is not None
+        paragraph = ref.begin(boarder, "{} {fails|fail} to net {}", bosun, boarder)
+        if self._comes_off(ref):
+            paragraph.title = say("{} {drops|drop} a net on {}", bosun, boarder)
+            suffer_for(boarder, "entangled", NETTED, ref)
 
 
 class TendHands(Shipwork, frozen=True):

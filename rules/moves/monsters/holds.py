@@ -357,7 +357,7 @@ class CutLimb(MakeAttack, frozen=True):
 
     @property
     def label(self) -> str:
-        held, weapons = _held(self.marks[0]), super().label.rpartition(": ")[2]
+        held, weapons = _held(self.marks[0]), self.weapon_names
         full = ", full" * (self.activity == "make a full attack")
         if isinstance(held, Ship):
             return f"Hack at a limb on deck: {weapons}{full}"

@@ -15,6 +15,7 @@ from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.turns import durations, escapes, order, passing
 from rules.encounter.turns.rounds import refresh
 from rules.game import Encounter, Fighter, Game
+from rules.moves.turns.chores import do_chores
 from rules.ships.rounds import stand_down
 from rules.vehicles.road import Road
 from rules.vehicles.vehicle import Vehicle
@@ -89,7 +90,16 @@ def drop(game: Game, fighter: Fighter) -> None:
 
 
 def follow_through(game: Game, ref: Referee) -> None:
-    """Settles what follows any move: whoever stands on a new hole falls, and the turn goes on."""
+    """Settles what follows any move.
+
+    Whoever stands on a new hole falls, the turn goes on, and whoever has it does their chores.
+    """
+    _carry_on(game, ref)
+    while do_chores(game, ref):
+        _carry_on(game, ref)
+
+
+def _carry_on(game: Game, ref: Referee) -> None:
     ref.begin()
     settle(game, ref)
     places.give_places(game, ref)

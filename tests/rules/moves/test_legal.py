@@ -41,6 +41,7 @@ def with_officers():
     for post in (Role.BOSUN, Role.SURGEON, Role.MASTER, Role.GUNNER):
         top.do(add_character, post, Sheet(), NewcomerOptions(owner=2), "Wolf")
         top[post].serves, top[post].role = top["Wolf"].id, post
+    top.do(add_character, "Reaver", Sheet(), NewcomerOptions(side="rovers"), "Wolf")
     wolf = top["Wolf"]
     wolf.crew.muster(wolf.crew.hands - 2)
     wolf.crew.assign(Stations(bail=2, guns=None))

@@ -1,5 +1,7 @@
 """Posts, drills, signs, demands to surrender, and the chores that take no tap."""
 
+from random import Random
+
 import pytest
 
 from rules.ai import adviser, officer, tactics
@@ -8,30 +10,40 @@ from rules.characters.character import Condition, Gear, GearAction, Role
 from rules.characters.creation import Sheet
 from rules.characters.spells import Spell
 from rules.commands.creatures.character import add_character
+from rules.commands.creatures.condition import add_condition
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.general import next_turn
 from rules.commands.ships import crew, helm
 from rules.commands.ships.ship import Build, add_ship, give_role
 from rules.commands.table import Caller
-from rules.commands.turns import buttons, encounter
+from rules.commands.turns import buttons, encounter, ranging
 from rules.core.bands import Band
 from rules.core.combatant import PARTY, Visibility
+from rules.core.referee import Referee
+from rules.core.sizes import Size
+from rules.dice import Dice
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import posts
-from rules.encounter.turns import order
+from rules.encounter.turns import order, sides
 from rules.encounter.turns.passing import turn_id
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.spells import Cast
+from rules.moves.creatures.officers import PrepareForShot
 from rules.moves.ships.orders import Board
 from rules.moves.ships.ramming import Ram
+from rules.panels.buttons import buttons as buttons_of
 from rules.refusal import Refusal
+from rules.ships import shot
+from rules.ships.breaking import breach
 from rules.ships.crew import Drill, Stations
+from rules.ships.hulls import Severity
 from rules.ships.ship import Orders
 from rules.sight.audience import Audience
 from rules.sight.brief import recount
 from rules.sight.story import tell
 from rules.sight.turn import see_panel
+from rules.weapons.attacks import Attack
 from tests.table import Tabletop
 
 PLAYERS = {"Cat": 2, "Max": 3, "Gus": 4, "Sue": 5}
@@ -199,15 +211,133 @@ def test_the_surgeon_saves_up_to_half_of_the_fallen():
     assert (top["Dawn"].crew.hands, top["Dawn"].crew.wounded) == (whole - 2, 0)
 
 
-@pytest.mark.parametrize("action", [GearAction.SWIFT, GearAction.STANDARD])
+def floored(top, name, action):
+    top[name].conditions.append(Condition(name="prone"))
+    top[name].gear = Gear(action=action, damage=5)
+
+
+@pytest.mark.parametrize("action", GearAction)
 def test_standing_and_saving_gear_cost_what_they_did_but_no_tap(action):
     top = at_sea()
-    top["Cat"].conditions.append(Condition(name="prone"))
-    top["Cat"].gear = Gear(action=action, damage=5)
+    floored(top, "Cat", action)
     top.do(next_turn)
-    cat = top["Cat"]
+    cat, whole_turn = top["Cat"], action is not GearAction.SWIFT
     assert (cat.has("prone"), cat.gear, cat.spent.move) == (False, None, True)
-    assert bool(cat.spent.action) == (action is GearAction.STANDARD)
+    assert bool(cat.spent.action) == whole_turn
+    assert up(top) == ("Max" if whole_turn else "Cat")
+
+
+def test_an_officer_whose_turn_went_on_chores_still_chooses_for_the_ship():
+    top = at_sea(Role.CAPTAIN)
+    floored(top, "Cat", GearAction.MOVE)
+    top.do(next_turn)
+    assert not top["Cat"].has("prone")
+    assert "Ram Foe" in offers(top)
+
+
+def test_by_post_nobody_is_awaited_whose_turn_went_on_chores():
+    top = at_sea()
+    until(top, "Foe")
+    top.game.settings.by_sides = True
+    floored(top, "Max", GearAction.MOVE)
+    floored(top, "Gus", GearAction.SWIFT)
+    top.do(next_turn)
+    awaited = [order.entry_name(top.game, each) for each in sides.awaited(top.game)]
+    assert awaited == ["Dawn", "Cat", "Gus", "Sue"]
+    assert not any(each.gear or each.has("prone") for each in top.game.characters)
+
+
+def test_one_who_lies_down_by_hand_stays_down_until_their_next_turn():
+    top = at_sea()
+    top.do(next_turn)
+    top.do(add_condition, "Cat", Condition(name="prone"))
+    top.do(next_turn)
+    assert top["Cat"].has("prone")
+    until(top, "Cat")
+    assert not top["Cat"].has("prone")
+
+
+def tap(top, key, **options):
+    return top.do(buttons.press, turn_id(top.game), key, **options)
+
+
+def boarded(*roles):
+    top = at_sea(*roles)
+    top.do(ranging.set_range, "Dawn", "Foe", Band.BOARDING)
+    top.do(add_character, "Reaver", Sheet(hp=90), NewcomerOptions(side="foes"), "Dawn")
+    return top
+
+
+@pytest.mark.parametrize("green", [True, False])
+def test_an_officer_who_follows_the_green_button_needs_no_tap_to_end_the_turn(green):
+    top = boarded(Role.BOSUN)
+    until(top, "Cat")
+    panel = see_panel(top.game, Audience.CHANNEL)
+    tap(top, panel.green if green else offers(top)["Help sail"].key)
+    assert top["Cat"].spent.action
+    assert (up(top) == "Cat") != green
+
+
+def test_the_turn_waits_for_a_volley_that_the_gunner_has_yet_to_choose():
+    top = boarded(Role.GUNNER)
+    top["Cat"].weapons.append(Attack(name="cutlass", bonuses=[5], damage="1d6"))
+    until(top, "Cat")
+    tap(top, see_panel(top.game, Audience.CHANNEL).green)
+    assert (up(top), top["Cat"].spent.at_post) == ("Cat", False)
+    assert top["Cat"].spent.action
+    assert any(label.startswith("Fire at Foe") for label in offers(top))
+
+
+def test_a_gunners_buttons_are_one_for_each_aim():
+    top = manned()
+    until(top, "Gus")
+    likely = buttons_of(top.game, top["Gus"], Budget())[0]
+    aims = [e.move.aimed_at for e in likely if isinstance(e.move, Fire) and not e.move.gunner]
+    assert len(set(aims)) == len(aims) == 4
+
+
+@pytest.mark.parametrize(("face", "ready"), [(15, True), (14, False)])
+def test_a_ship_prepared_for_shot_takes_half_the_rush_and_no_splinters(face, ready):
+    top = at_sea(Role.BOSUN)
+    until(top, "Cat")
+    top.do(crew.work, crew.DeckOrder.PREPARE, "Cat", faces=[face])
+    until(top, "Foe")
+    dawn, ref = top["Dawn"], Referee(Dice(Random(0)))
+    hands = dawn.crew.hands
+    with shot.striking(dawn, ref):
+        breach(dawn, dawn.deck.side("port")[0], Severity.MODERATE, ref)
+    assert (dawn.hull.tenths, hands - dawn.crew.hands) == ((25, 0) if ready else (50, 1))
+    until(top, "Cat")
+    assert not top["Dawn"].has(shot.READY)
+
+
+@pytest.mark.parametrize(("face", "netted"), [(15, True), (14, False)])
+def test_a_net_entangles_a_boarder_for_three_rounds(face, netted):
+    top = boarded(Role.BOSUN)
+    until(top, "Cat")
+    assert "Net a boarder" in offers(top)
+    top.do(crew.work, crew.DeckOrder.NET, "Cat", faces=[face])
+    for held in (netted, netted, False):
+        top.do(next_turn)
+        until(top, "Cat")
+        assert top["Reaver"].has("entangled") == held
+
+
+def test_a_net_catches_nobody_hidden_or_huge_and_only_the_bosun_has_one():
+    top = boarded(Role.BOSUN)
+    with pytest.raises(Refusal, match="Only Dawn's bosun"):
+        top.do(crew.work, crew.DeckOrder.NET, "Max")
+    for seen, size in ((Visibility.HIDDEN, Size.LARGE), (Visibility.OPEN, Size.HUGE)):
+        top["Reaver"].visibility, top["Reaver"].size = seen, size
+        with pytest.raises(Refusal, match="no boarder"):
+            top.do(crew.work, crew.DeckOrder.NET, "Cat")
+
+
+@pytest.mark.parametrize(("band", "advised"), [(Band.MEDIUM, True), (Band.LONG, False)])
+def test_the_bosun_prepares_for_guns_that_are_near(band, advised):
+    top = at_sea(Role.BOSUN, band=band)
+    best = adviser.advice(top.game, top["Cat"], Budget())
+    assert isinstance(best.move, PrepareForShot) == advised
 
 
 @pytest.mark.parametrize(("dice", "cast"), [("3d6", False), ("10d6", True)])
@@ -252,12 +382,16 @@ def test_the_master_is_not_advised_to_hold_steady_for_unmanned_guns():
     assert Drill.STEADY not in drills()
 
 
-def test_a_captain_felled_by_their_own_ram_stands_up_without_a_tap():
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_captain_felled_by_their_own_ram_stands_up_without_a_tap(typed):
     top = at_sea(Role.CAPTAIN)
     top.do(next_turn)
-    ram = offers(top)["Ram Foe"].key
+    ram, faces = offers(top)["Ram Foe"].key, [6, 6, 6, 1, 1, 1]
     top["Cat"].skills["balance"] = -20
-    top.do(buttons.press, turn_id(top.game), ram, faces=[6, 6, 6, 1, 1, 1])
+    if typed:
+        top.do(lambda t: t.make(Ram(t.game.ships[0], Mark(t.game.ships[1]))), faces=faces)
+    else:
+        tap(top, ram, faces=faces)
     assert top["Cat"].spent.move
     assert not top["Cat"].has("prone")
 
