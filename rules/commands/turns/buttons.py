@@ -15,8 +15,10 @@ from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
+from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.events import Span
+from rules.core.record import Id
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order, passing, sides
@@ -24,12 +26,11 @@ from rules.encounter.turns.control import players_of
 from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.boarders import StrikeColours
-from rules.moves.ships.orders import Board
-from rules.moves.ships.ramming import Ram
 from rules.moves.turns.fights import follow_through
 from rules.moves.turns.yielding import Yield
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
+from rules.ships.ship import Ship
 
 
 class Button(StrEnum):
@@ -72,7 +73,8 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
     if key == Button.END_TURN:
         return pass_the_turn(table)
     theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
-    advised = key != Button.AUTO and _is_an_officers_best(game, acting, key, budget)
+    ship = None if key == Button.AUTO else _run_as_advised(game, acting, key, budget)
+    alongside = _alongside(game, ship) if ship else set()
     if key != Button.AUTO:
         _take_offer(table, acting, key, ask_first=ask_first)
     elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
@@ -82,7 +84,8 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
         return Show()
     if key == Button.AUTO:
         goes_on = not theirs.is_played
-    elif advised and acting[0].spent.action:
+    elif ship and acting[0].spent.action and _alongside(game, ship) <= alongside:
+        # They need not tap a green End turn, unless coming alongside has opened new choices.
         goes_on = advice(game, acting[0], budget) is not None
     else:
         goes_on = has_more_to_do(game, budget)
@@ -91,15 +94,16 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
     return Show(turn=goes_on)
 
 
-def _is_an_officers_best(game: Game, acting: list[Fighter], key: str, budget: Budget) -> bool:
-    """Whether a post's holder has tapped the green button, and so need not tap a green End turn.
+def _run_as_advised(game: Game, acting: list[Fighter], key: str, budget: Budget) -> Ship | None:
+    """The ship at one of whose posts the green button has been tapped."""
+    ship = posts.ship_run_by(game, acting[0]) if len(acting) == 1 else None
+    best = advice(game, acting[0], budget) if ship else None
+    return ship if best and best.key == key else None
 
-    Coming alongside does not count, since it opens choices that they have yet to see.
-    """
-    if len(acting) != 1 or not posts.ship_run_by(game, acting[0]):
-        return False
-    best = advice(game, acting[0], budget)
-    return best is not None and best.key == key and not isinstance(best.move, Ram | Board)
+
+def _alongside(game: Game, ship: Ship) -> set[Id]:
+    enemies = ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []
+    return {each.id for each in enemies if ranges.band(game, ship, each) is Band.BOARDING}
 
 
 def open_panel(table: Table, turn: passing.TurnId) -> Show:

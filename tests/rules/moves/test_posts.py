@@ -227,6 +227,14 @@ def test_standing_and_saving_gear_cost_what_they_did_but_no_tap(action):
     assert up(top) == ("Max" if whole_turn else "Cat")
 
 
+@pytest.mark.parametrize(("band", "then_up"), [(Band.CLOSE, "Max"), (Band.BOARDING, "Cat")])
+def test_a_turn_whose_action_went_on_gear_waits_only_for_a_move_worth_making(band, then_up):
+    top = at_sea(band=band)
+    top["Cat"].gear = Gear(action=GearAction.STANDARD, damage=5)
+    top.do(next_turn)
+    assert up(top) == then_up
+
+
 def test_an_officer_whose_turn_went_on_chores_still_chooses_for_the_ship():
     top = at_sea(Role.CAPTAIN)
     floored(top, "Cat", GearAction.MOVE)
@@ -245,6 +253,13 @@ def test_by_post_nobody_is_awaited_whose_turn_went_on_chores():
     awaited = [order.entry_name(top.game, each) for each in sides.awaited(top.game)]
     assert awaited == ["Dawn", "Cat", "Gus", "Sue"]
     assert not any(each.gear or each.has("prone") for each in top.game.characters)
+
+
+@pytest.mark.parametrize(("band", "first"), [(Band.FAR, "Cat"), (Band.CLOSE, "Dawn")])
+def test_a_ship_left_with_only_its_guns_has_no_turn_while_none_bears(band, first):
+    top = at_sea(Role.CAPTAIN, Role.MASTER, Role.BOSUN, band=band)
+    top.do(lambda table: None)
+    assert up(top) == first
 
 
 def test_one_who_lies_down_by_hand_stays_down_until_their_next_turn():
@@ -286,6 +301,17 @@ def test_the_turn_waits_for_a_volley_that_the_gunner_has_yet_to_choose():
     assert (up(top), top["Cat"].spent.at_post) == ("Cat", False)
     assert top["Cat"].spent.action
     assert any(label.startswith("Fire at Foe") for label in offers(top))
+
+
+def test_the_turn_waits_for_boarders_when_a_green_ram_has_just_come_alongside():
+    top = at_sea(Role.CAPTAIN)
+    top.do(next_turn)
+    top["Cat"].spent.action, top["Cat"].skills["balance"] = "attacked", 30
+    green = see_panel(top.game, Audience.CHANNEL).green
+    assert isinstance(adviser.advice(top.game, top["Cat"], Budget()).move, Ram)
+    tap(top, green, faces=[6, 6, 6, 1, 1, 1])
+    assert up(top) == "Cat"
+    assert any(label.startswith("Send") for label in offers(top))
 
 
 def test_a_gunners_buttons_are_one_for_each_aim():
