@@ -52,7 +52,7 @@ class CrewCog(GroupCog, name="crew", description="Put a ship's hands to work"):
 
     @app_commands.command()
     @options(
-        job="plug a breach; bail; load a gun; or join the melee for the deck",
+        job="plug a breach; bail; load a gun; join the melee; or a bosun's or surgeon's work",
         character="Who does it, if it is not clear",
     )
     async def work(

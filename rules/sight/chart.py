@@ -3,6 +3,7 @@
 The log stores charts for the replay, so a new field needs a default.
 """
 
+from rules.core.combatant import Status
 from typing import Literal
 
 from msgspec import Struct, field
@@ -37,7 +38,7 @@ class Vessel(Struct, frozen=True, kw_only=True):
 
     @property
     def gone(self) -> bool:
-        return self.state in {"Sunk", "Dead"}
+        return self.state in {Status.SUNK, Status.DEAD}
 
 
 class ChartPlan(Struct, frozen=True, kw_only=True):

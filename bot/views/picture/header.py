@@ -1,5 +1,6 @@
 """The strip above a picture: a gauge, a state, the round and the wind."""
 
+from rules.core.combatant import Status
 from math import hypot
 
 from bot.views.picture import colours as c
@@ -31,7 +32,7 @@ def draw_round(canvas: Sketch, number: int) -> None:
 
 def draw_state(canvas: Sketch, state: str, left: float, right: float, top: float) -> None:
     if state:
-        colour, ground = (c.INK, c.WHITE) if state == "Surrendered" else (c.WHITE, c.RED)
+        colour, ground = (c.INK, c.WHITE) if state == Status.SURRENDERED else (c.WHITE, c.RED)
         canvas.fill(ground, left, top + 4, right, top + HEADER - 4)
         centre = ((left + right) / 2, top + HEADER / 2)
         canvas.write(state.upper(), (right - left) / 8.2, centre, colour, ground)

@@ -1,5 +1,6 @@
 """Ships and sea monsters from the side, each heading right unless it is mirrored."""
 
+from rules.core.combatant import Status
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ _RIGS = {
     4: (0.35, path(0.52, -0.6, 0.16, -0.8, -0.2, -0.76, -0.56, -0.54)),
 }
 # How far a ship is down by the head, in degrees, and how far it has settled.
-_TRIMS = {"Crippled": (8, 0.05), "Foundering": (22, 0.2)}
+_TRIMS = {Status.CRIPPLED: (8, 0.05), Status.FOUNDERING: (22, 0.2)}
 
 
 class Profile(NamedTuple):
@@ -37,12 +38,12 @@ class Profile(NamedTuple):
 
 
 def ship(pen: Pen, look: Profile) -> None:
-    if look.state == "Sunk":
+    if look.state == Status.SUNK:
         _wreck(pen)
         return
     tilt, sink = _TRIMS.get(look.state, (0, 0))
     pen.pose(mirrored=look.mirrored, tilt=tilt, sink=sink)
-    worn, struck = livery(look.side), look.state == "Surrendered"
+    worn, struck = livery(look.side), look.state == Status.SURRENDERED
     width, steps = _RIGS[min(len(look.masts), MOST_MASTS)]
     # Where there are too many masts to draw, those that are harmed are the ones to show.
     masts = list(zip(look.masts, chain(look.tears, repeat(0)), strict=False))
@@ -92,7 +93,7 @@ def tear(pen: Pen, x: float = 0, y: float = 0, size: float = 0.9) -> None:
 
 def _hull(pen: Pen, look: Profile, worn: Livery) -> None:
     """Draws the hull. A larger ship has a higher stern and more ports."""
-    burnt = look.state == "Burnt out"
+    burnt = look.state == Status.BURNT_OUT
     rail = _RAIL - 0.012 * look.size
     castle = rail - (0.16 if look.size > 1 else 0.05)
     if look.masts:
@@ -118,7 +119,7 @@ def _mast(pen: Pen, x: float, top: float, width: float, rig: Rig, look: Profile)
         pen.line(path(x, -0.04, x - 0.34, 0.2), c.SEAM, 0.04, _EDGE)
         return
     pen.line(path(x, 0.4, x, top - 0.1), c.SEAM, 0.035, _EDGE)
-    if look.state != "Surrendered":
+    if look.state != Status.SURRENDERED:
         fly = (x - 0.09, top + 0.04) if rig == "slack" else (x - 0.28, top - 0.08)
         pen.shape([(x, top - 0.16), fly, (x, top - 0.02)], worn.colour, _EDGE)
     waist = top + (0.2 - top) * 0.42
@@ -200,7 +201,7 @@ def monster(pen: Pen, look: Profile) -> None:
 
     One that is down lies low and grey, with its eyes shut. One that has dived is a hump.
     """
-    down = look.state in {"Dead", "Dying", "Stable"}
+    down = look.state in {Status.DEAD, Status.DYING, Status.STABLE}
     dived = look.state == "Submerged"
     pen.pose(mirrored=look.mirrored, sink=0.66 if dived else 0.2 * down)
     colour = c.SMOKE if down else livery(look.side).colour

@@ -1,5 +1,6 @@
 """Vehicles from the side, heading right, and standing on the line that ships float on."""
 
+from rules.core.combatant import Status
 from collections.abc import Callable
 
 from bot.views.picture import colours as c
@@ -10,13 +11,13 @@ from bot.views.picture.sprites import Symbol
 from rules.sight.chase import Racer
 
 _EDGE = 0.022
-_LOST = {"Wrecked", "Destroyed", "Sunk"}
+_LOST = {Status.WRECKED, Status.DESTROYED, Status.SUNK}
 
 
 def vehicle(racer: Racer) -> Symbol:
     lost = racer.state in _LOST
     if racer.element == "water":
-        state = "Sunk" if racer.state == "Sunk" else "Foundering" if lost else ""
+        state = Status.SUNK if racer.state == Status.SUNK else Status.FOUNDERING if lost else ""
         look = profiles.Profile(1, racer.side, ("set",) if racer.drive == "sails" else (), state)
         return Symbol(profiles.ship, (look,))
     paint = _airship if racer.element == "air" else _wagon if racer.drive == "pulled" else _engine

@@ -7,29 +7,30 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from rules.ai import standing_orders
-from rules.ai.adviser import can_play
+from rules.ai.adviser import advice, can_play
 from rules.ai.turn import PlayTurn
 from rules.budget import Budget
-from rules.characters.character import Character
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.timing import play_the_gms
+from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.events import Span
-from rules.encounter.creatures import upkeep
+from rules.core.record import Id
 from rules.encounter.scenes.current import outcome
-from rules.encounter.ships import ranges
+from rules.encounter.ships import posts, ranges
 from rules.encounter.turns import order, passing, sides
 from rules.encounter.turns.control import players_of
-from rules.game import Fighter
+from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.turns.fights import follow_through
 from rules.moves.turns.yielding import Yield
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
+from rules.ships.ship import Ship
 
 
 class Button(StrEnum):
@@ -72,20 +73,37 @@ def _play_turn(table: Table, acting: list[Fighter], key: str, *, ask_first: bool
     if key == Button.END_TURN:
         return pass_the_turn(table)
     theirs = PlayTurn(tuple(each for each in acting if _has(table, each)))
+    ship = None if key == Button.AUTO else _run_as_advised(game, acting, key, budget)
+    alongside = _alongside(game, ship) if ship else set()
     if key != Button.AUTO:
-        upright = [e for e in acting if isinstance(e, Character) and not e.has("prone")]
         _take_offer(table, acting, key, ask_first=ask_first)
-        for each in upright:  # a captain may be felled by their own ram
-            upkeep.get_up(each, table.ref)
     elif not theirs.is_played:  # one that ended the fight is still open, with nothing to play
         theirs.carry_out(game, table.ref)
     follow_through(game, table.ref)
     if passing.turn_id(game) != turn or (outcome(game) and not was_over):
         return Show()
-    if not theirs.is_played if key == Button.AUTO else has_more_to_do(game, budget):
-        return Show(turn=True)
-    standing_orders.pass_turn(game, table.ref)
-    return Show()
+    if key == Button.AUTO:
+        goes_on = not theirs.is_played
+    elif ship and acting[0].spent.action and _alongside(game, ship) <= alongside:
+        # They need not tap a green End turn, unless coming alongside has opened new choices.
+        goes_on = advice(game, acting[0], budget) is not None
+    else:
+        goes_on = has_more_to_do(game, budget)
+    if not goes_on:
+        standing_orders.pass_turn(game, table.ref)
+    return Show(turn=goes_on)
+
+
+def _run_as_advised(game: Game, acting: list[Fighter], key: str, budget: Budget) -> Ship | None:
+    """The ship at one of whose posts the green button has been tapped."""
+    ship = posts.ship_run_by(game, acting[0]) if len(acting) == 1 else None
+    best = advice(game, acting[0], budget) if ship else None
+    return ship if best and best.key == key else None
+
+
+def _alongside(game: Game, ship: Ship) -> set[Id]:
+    enemies = ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []
+    return {each.id for each in enemies if ranges.band(game, ship, each) is Band.BOARDING}
 
 
 def open_panel(table: Table, turn: passing.TurnId) -> Show:

@@ -1,5 +1,6 @@
 """The signs on a chart, and its key."""
 
+from rules.core.combatant import Status
 from collections.abc import Iterator, Sequence
 
 from bot.views.picture import colours as c
@@ -51,9 +52,9 @@ def _rock(pen: Pen) -> None:
 
 # For the states that a small ship's trim would not tell clearly enough.
 SIGNS = {
-    "Crippled": Symbol(_crippled),
-    "Foundering": Symbol(_foundering),
-    "Burnt out": Symbol(_burnt_out),
+    Status.CRIPPLED: Symbol(_crippled),
+    Status.FOUNDERING: Symbol(_foundering),
+    Status.BURNT_OUT: Symbol(_burnt_out),
     "Breached": Symbol(damage.breach, ("minor",)),
     "Boarded": Symbol(_swords),
     "Aground": Symbol(_rock),
@@ -97,7 +98,7 @@ def _possible(plans: Sequence[ChartPlan]) -> Iterator[tuple[bool, str, Symbol]]:
     yield bool(rigs & profiles.LOST), "Sail lost", Symbol(_rags)
     yield any(plan.cords for plan in plans), "Cord", Symbol(_cord)
     yield any(plan.alongside for plan in plans), "Alongside", Symbol(_plank)
-    yield "Surrendered" in states, "Surrendered", Symbol(profiles.white_flag)
+    yield Status.SURRENDERED in states, Status.SURRENDERED, Symbol(profiles.white_flag)
     signs = {label for plan in plans for each in plan.vessels for label in signs_on(each)}
     yield from ((label in signs, label, sign) for label, sign in SIGNS.items())
 
