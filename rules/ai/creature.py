@@ -58,6 +58,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     foes = fighter.quarries(game, me)
     harmful = fighter.spells(game, me, Purpose.HARMS)
     yield from because("An enemy is in range.", (e for e in harmful if _is_worth_casting(e)))
+    yield from officer.against_boarders(game, me)
     yield from fighter.hand_to_hand(game, me, foes)
     if own_ship and boarding.parties_on(game, own_ship):
         yield from sailor.board(game, me, own_ship)

@@ -38,7 +38,6 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         for drill, why in _drills(game, ship):
             if posts.DRILLED_BY[drill] is me.role:
                 yield Choice(StandBy(ship, drill), why)
-    yield from against_boarders(game, me)
     if me.role is Role.BOSUN and _expects_shot(game, ship) and not _has_work(game, me, ship):
         yield Choice(PrepareForShot(me, ship), "The enemy is about to shoot or ram.")
 

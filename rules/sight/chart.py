@@ -3,12 +3,12 @@
 The log stores charts for the replay, so a new field needs a default.
 """
 
-from rules.core.combatant import Status
 from typing import Literal
 
 from msgspec import Struct, field
 
 from rules.core.bands import Band
+from rules.core.combatant import Status
 from rules.core.compass import Direction
 from rules.sight.deck import Gauge, Sail, Token
 from rules.sight.weather import SeenWeather

@@ -1,6 +1,5 @@
 """The strip above a picture: a gauge, a state, the round and the wind."""
 
-from rules.core.combatant import Status
 from math import hypot
 
 from bot.views.picture import colours as c
@@ -8,6 +7,7 @@ from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE, HEADER
 from bot.views.picture.pen import Pen, path
 from bot.views.picture.sprites import Symbol
+from rules.core.combatant import Status
 from rules.core.compass import Direction
 from rules.sight.deck import DeckPlan, Gauge
 

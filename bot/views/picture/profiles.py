@@ -1,6 +1,5 @@
 """Ships and sea monsters from the side, each heading right unless it is mirrored."""
 
-from rules.core.combatant import Status
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from bot.views.picture.damage import flame
 from bot.views.picture.pen import Pen, Point, curve, oval, path
 from bot.views.picture.rigging import MOST_TEARS
 from bot.views.picture.sides import Livery, livery
+from rules.core.combatant import Status
 from rules.sight.chart import Rig
 
 WATERLINE = 0.6

@@ -1,6 +1,5 @@
 """Vehicles from the side, heading right, and standing on the line that ships float on."""
 
-from rules.core.combatant import Status
 from collections.abc import Callable
 
 from bot.views.picture import colours as c
@@ -8,6 +7,7 @@ from bot.views.picture import profiles
 from bot.views.picture.pen import Pen, curve, oval, path
 from bot.views.picture.sides import Livery, livery
 from bot.views.picture.sprites import Symbol
+from rules.core.combatant import Status
 from rules.sight.chase import Racer
 
 _EDGE = 0.022

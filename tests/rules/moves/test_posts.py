@@ -29,7 +29,7 @@ from rules.encounter.turns.passing import turn_id
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.spells import Cast
-from rules.moves.creatures.officers import PrepareForShot
+from rules.moves.creatures.officers import NetBoarder, PrepareForShot
 from rules.moves.ships.orders import Board
 from rules.moves.ships.ramming import Ram
 from rules.panels.buttons import buttons as buttons_of
@@ -347,6 +347,15 @@ def test_a_net_entangles_a_boarder_for_three_rounds(face, netted):
         top.do(next_turn)
         until(top, "Cat")
         assert top["Reaver"].has("entangled") == held
+
+
+@pytest.mark.parametrize(("hp", "advised"), [(90, True), (20, False)])
+def test_the_bosun_nets_a_fresh_boarder_and_strikes_a_hurt_one(hp, advised):
+    top = boarded(Role.BOSUN)
+    top["Cat"].weapons.append(Attack(name="cutlass", bonuses=[5], damage="1d6"))
+    top["Reaver"].hp = hp
+    best = adviser.advice(top.game, top["Cat"], Budget())
+    assert isinstance(best.move, NetBoarder) == advised
 
 
 def test_a_net_catches_nobody_hidden_or_huge_and_only_the_bosun_has_one():

@@ -1,6 +1,5 @@
 """The signs on a chart, and its key."""
 
-from rules.core.combatant import Status
 from collections.abc import Iterator, Sequence
 
 from bot.views.picture import colours as c
@@ -9,6 +8,7 @@ from bot.views.picture.chart.weather import key_to
 from bot.views.picture.key import KeyItem
 from bot.views.picture.pen import Pen, curve, oval, path
 from bot.views.picture.sprites import Symbol
+from rules.core.combatant import Status
 from rules.sight.chart import ChartPlan, Vessel
 from rules.sight.deck import MastMark, Sail
 
