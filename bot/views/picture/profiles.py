@@ -25,7 +25,7 @@ _RIGS = {
     4: (0.35, path(0.52, -0.6, 0.16, -0.8, -0.2, -0.76, -0.56, -0.54)),
 }
 # How far a ship is down by the head, in degrees, and how far it has settled.
-_TRIMS = {Status.CRIPPLED: (8, 0.05), Status.FOUNDERING: (22, 0.2)}
+_TRIMS: dict[str, tuple[int, float]] = {Status.CRIPPLED: (8, 0.05), Status.FOUNDERING: (22, 0.2)}
 
 
 class Profile(NamedTuple):
