@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from random import Random
 from statistics import median
 
 from benchmarks.limits import limited, share
+from rules.ai import adviser
 from rules.budget import Budget
 from rules.characters.character import Character, Role
 from rules.characters.creation import Sheet
@@ -29,12 +31,12 @@ from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import boarding
 from rules.encounter.turns import order, sides
 from rules.encounter.turns.passing import TurnId, turn_id
-from rules.game import Game
+from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
 from rules.moves.move import Move
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.ships.drills import StandBy
-from rules.panels.panel import next_to_act, tapped
+from rules.panels.panel import Offers, next_to_act, offers, tapped
 from rules.ships import fire
 from rules.sight.audience import Audience
 from rules.sight.turn import Button, SeenPanel, see_panel
@@ -52,6 +54,12 @@ TABLE = {
 ARMS = "cutlass +7 (1d6+2/18-20), crossbow +6 (1d8/19-20)"
 
 Tapper = Callable[[SeenPanel, Random], str]
+
+
+def green_alone(game: Game, actor: Fighter, budget: Budget) -> Offers:
+    """Lists only what the green button does, which is much quicker than a whole panel."""
+    best = [*islice(adviser.choices(game, actor, budget), 1)]
+    return Offers(best, advised=bool(best), attacks=[], others=[], left=[])
 
 
 def careful(panel: SeenPanel, random: Random) -> str:
@@ -138,8 +146,10 @@ def _play(
         played.seen |= set(_sights(game))
 
     set_up(table, do)
+    listing = green_alone if tapper is careful else offers
     while not outcome(game) and played.taps < MOST_TAPS and (turn := turn_id(game)):
-        panel, played.rounds = see_panel(game, Audience.CHANNEL), order.under_way(game).round
+        panel = see_panel(game, Audience.CHANNEL, listing=listing)
+        played.rounds = order.under_way(game).round
         key = Button.THE_GMS if panel.unattended else tapper(panel, whims)
         played.taps += 1 if key in {*Button, *(each.key for each in panel.likely)} else 2
         if turn not in played.turns and isinstance(hero := next_to_act(game, Budget()), Character):

@@ -1,5 +1,7 @@
 """A turn's panel, as an audience may know it."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,7 +16,7 @@ from rules.encounter.ships import focus, posts
 from rules.encounter.turns import order
 from rules.encounter.turns.control import players_of
 from rules.game import Fighter, Game
-from rules.panels.panel import MOST_IN_A_MENU, next_to_act, offers
+from rules.panels.panel import MOST_IN_A_MENU, Offers, next_to_act, offers
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
 
@@ -43,7 +45,14 @@ class SeenPanel(Struct, frozen=True, kw_only=True):
     cards: tuple[tuple[str, str], ...] = ()  # keys and names
 
 
-def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPanel:
+def see_panel(
+    game: Game,
+    audience: Audience,
+    *,
+    moves: bool = True,
+    listing: Callable[[Game, Fighter, Budget], Offers] = offers,
+) -> SeenPanel:
+    """The panel of the turn in hand. Whoever needs less than all its moves can list fewer."""
     acting = order.members(game, order.current(game))
     basics = SeenPanel(
         can_auto=bool(acting) and not any(e.needs_its_player for e in acting),
@@ -64,7 +73,7 @@ def see_panel(game: Game, audience: Audience, *, moves: bool = True) -> SeenPane
         return replace(basics, masked=True, green=Button.THE_GMS if basics.the_gms else green)
     if (actor := next_to_act(game, Budget.for_panel())) is None:
         return basics
-    offered = offers(game, actor, Budget.for_panel())
+    offered = listing(game, actor, Budget.for_panel())
 
     def seen(choices: list[Choice]) -> tuple[SeenOffer, ...]:
         return tuple(_see(game, each) for each in choices)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.taps import green_alone
 from rules.characters.character import Role
 from rules.characters.creation import Sheet
 from rules.characters.rule_sets import RULE_SETS
@@ -116,7 +117,8 @@ class MixedFight:
             self.game.characters[-1].swim = 60
 
     def tap_green(self):
-        return self.do(buttons.press, turn_id(self.game), see_panel(self.game, Audience.GM).green)
+        panel = see_panel(self.game, Audience.GM, listing=green_alone)
+        return self.do(buttons.press, turn_id(self.game), panel.green)
 
     def play(self):
         """Taps until there is a result, or it has gone on too long."""
