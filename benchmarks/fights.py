@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.plans import Captain, Plan
+from rules.ai import captain
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.ships import ranges
@@ -94,10 +95,18 @@ def duels(
     pool: bool = False,
     seed: int = 1,
 ) -> Iterator[Duel]:
-    """Plays seeded duels. Theirs is on auto, and ours too unless it has a plan."""
+    """Plays seeded duels. Theirs is on auto, and ours too unless it has a plan.
+
+    A plan is a way to fight, so its captain runs or strikes just when Auto would.
+    """
 
     def play_turn(game: Game, fighter: Fighter, ref: Referee) -> None:
-        if plan and fighter.name == US and isinstance(fighter, Ship):
+        if (
+            plan
+            and fighter.name == US
+            and isinstance(fighter, Ship)
+            and not _gives_up(game, fighter)
+        ):
             for enemy in ranges.enemies(game, fighter):
                 assert isinstance(enemy, Ship)
                 plan(Captain(game, fighter, ref), enemy)
@@ -106,6 +115,11 @@ def duels(
 
     random = Random(seed)
     return (Duel.between(ours, theirs, random, pool=pool).play(play_turn) for _ in range(count))
+
+
+def _gives_up(game: Game, ship: Ship) -> bool:
+    intent = captain.plan_for(game, ship)
+    return intent is not None and intent.beaten is not None
 
 
 def wins(played: Iterator[Duel], side: str = US) -> float:

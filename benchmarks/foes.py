@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from benchmarks.limits import share
+from benchmarks.limits import limited, share
+from benchmarks.taps import play_a_table
+from rules.ai.morale import LONG_FIGHT
 from rules.characters.character import Role
 from rules.characters.creation import Sheet, create
 from rules.characters.levels import set_level
@@ -32,6 +34,7 @@ SIZES = (1, 4, 6)
 SHIPS = ("corvette", "longship", "frigate", "warship", "cruiser")
 LEVELS = (3, 5, 8, 12)
 FIGHTS = 16  # for each foe and kind of party
+TABLES, BRISK = 8, 14  # fights by taps for each foe; the rounds that nine in ten should end within
 WIZARD = Sheet(
     level=3, hit_die="d6", dex=14, con=12, skills="sailing +3", weapons="dagger +2 (1d4)"
 )
@@ -49,6 +52,23 @@ class Company(Struct, frozen=True):
 
 
 def run() -> Iterator[str]:
+    yield from lengths()
+    yield ""
+    yield from odds()
+
+
+def lengths() -> Iterator[str]:
+    """How long a table of four takes over an even foe. The cut-offs act only after LONG_FIGHT."""
+    played = [play_a_table(foe, seed) for foe in FOES for seed in range(1, TABLES + 1)]
+    rounds = [each.rounds for each in played]
+    usual = limited(median(rounds), "{:g}", least=6, most=10)
+    brisk = share(mean(each <= BRISK for each in rounds), least=0.9)
+    yield f"A table of four, in {len(rounds)} fights: a median of {usual} rounds,"
+    yield f"{brisk} within {BRISK}, {sum(e > LONG_FIGHT for e in rounds)} past {LONG_FIGHT},"
+    yield f"and {mean(each.won for each in played):.0%} won."
+
+
+def odds() -> Iterator[str]:
     by_foe: dict[str, list[bool]] = defaultdict(list)
     yield "| Heroes | Green wins against an even foe | With a caster |\n|---|---|---|"
     for heroes in SIZES:
@@ -61,7 +81,7 @@ def run() -> Iterator[str]:
         yield f"| {heroes} | {' | '.join(cells)} |"
     yield "\n| Even foe | Green wins, over those parties |\n|---|---|"
     for foe, results in by_foe.items():
-        yield f"| {foe} | {mean(results):.0%} |"
+        yield f"| {foe} | {share(mean(results), least=0.45, most=0.75)} |"
     yield ""
     for difficulty, least, most in ((Difficulty.EASY, 0.75, 1), (Difficulty.HARD, 0.1, 0.45)):
         parties = product(FOES, SIZES, (False, True))

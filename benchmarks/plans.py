@@ -1,9 +1,9 @@
-"""Captains to measure the autopilot against. None of them ever strikes."""
+"""Captains to measure the autopilot against."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.ai.captain import man_stations, steer
+from rules.ai.captain import man_stations, stand_to, steer
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.encounter.ships import boarding, ranges
@@ -103,7 +103,7 @@ PLANS: dict[str, Plan] = {
 def _close(captain: Captain, enemy: Fighter) -> None:
     """It mans its stations and closes the range just as the autopilot does."""
     game, ship = captain.game, captain.ship
-    for choice in man_stations(ship):
+    for choice in (*man_stations(ship), *stand_to(ship, enemy))[:1]:
         captain.attempt(choice.move)
     while ranges.band(game, ship, enemy).steps > Band.CLOSE.steps:
         steps = (e for e in steer(game, ship, enemy, Band.CLOSE) if e.move.is_legal(game))

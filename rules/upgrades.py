@@ -97,6 +97,8 @@ def _to_format_3(game: Data) -> Data:
 
 def _creature_to_format_3(creature: Data) -> None:
     for weapon in creature.get("weapons", []):
+        if weapon["name"].lower().split()[-1:] in (["coil"], ["coils"]):
+            weapon["natural"] = True  # the word was unknown, so these could not be cut
         for damage in (weapon, *weapon.get("extras", [])):
             if "toll" in damage:
                 damage["special"] = damage.pop("toll")

@@ -55,7 +55,15 @@ def plan_for(game: Game, ship: Ship) -> BattlePlan | None:
     if runs or ship.helm.orders is Orders.FLEE:
         return BattlePlan(Approach.RUN, quarry, Band.BEYOND, beaten)
     approach = tactics.approach(game, ship, quarry)
-    return BattlePlan(approach, quarry, tactics.best_range(ship, quarry, now, approach))
+    band = tactics.best_range(ship, quarry, now, approach)
+    if band.steps > now.steps and tactics.has_friends_aboard(game, ship, quarry):
+        band = now  # it does not sail off and leave them
+    return BattlePlan(approach, quarry, band)
+
+
+def means_to_run(game: Game, ship: Ship) -> bool:
+    plan = plan_for(game, ship)
+    return plan is not None and plan.approach is Approach.RUN
 
 
 def choices(game: Game, ship: Ship) -> Iterator[Choice]:
@@ -75,7 +83,10 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
 
 
 def _may_strike(game: Game, ship: Ship) -> bool:
-    """A players' ship strikes only when it is hopeless, and none of them is fighting for a deck."""
+    """A players' ship strikes only when it is hopeless, and none of them is fighting for a deck.
+
+    But once most of them have fallen, it strikes to save the rest from boarders who outnumber them.
+    """
     players = [e for e in game.characters if e.owner is not None and e.sides_with(ship)]
     if ship.owner is None and not any(each.aboard == ship.id for each in players):
         return True
@@ -83,16 +94,20 @@ def _may_strike(game: Game, ship: Ship) -> bool:
     fighting = any(
         isinstance(e, Ship) and e.in_the_fight and boarding.enemies_on_deck(game, e) for e in decks
     )
+    standing = sum(each.sides_with(ship) for each in boarding.fighters_on(game, ship))
+    if boarding.enemies_on_deck(game, ship) > standing and boarding.has_lost_its_fighters(
+        game, ship
+    ):
+        return True
     return not fighting and morale.is_hopeless(game, ship)
 
 
 def _run(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
-    """It shoots once it has drawn off, unless that would put its guns out of range."""
+    """Its turrets shoot before it draws off. Siege engines wait until it cannot run."""
     yield Choice(RecallBoarders(ship))
     yield from map(Choice, BreakOff.options(game, ship))
     yield from man_stations(ship)
-    if ranges.band(game, ship, plan.quarry).steps < Band.LONG.steps:
-        yield from _shoot(game, ship, plan.quarry)
+    yield from _shoot(game, ship, plan.quarry, turrets_only=True)
     yield Choice(BreakFree(ship))
     if not cords.cords_at(game, ship):
         for evade in Evade.options(game, ship):
@@ -109,7 +124,8 @@ def _fight(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
     yield from _demands(game, ship)
     if plan.band.steps > now.steps:  # before it draws off
         yield from _shoot(game, ship, quarry)
-    yield from steer(game, ship, quarry, plan.band)
+    if plan.band.steps < now.steps or not _would_lose_a_shot(game, ship, quarry):
+        yield from steer(game, ship, quarry, plan.band)
     if (
         plan.approach is Approach.SHOOT
         and now.steps <= Band.MEDIUM.steps
@@ -121,6 +137,13 @@ def _fight(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
         yield Choice(Ram(ship, Mark(quarry, marksman.place_to_ram(game, ship, quarry))))
     if plan.approach is Approach.BOARD and isinstance(quarry, Ship):
         yield from map(Choice, _board(game, ship, quarry))
+    yield from stand_to(ship, quarry)
+
+
+def _would_lose_a_shot(game: Game, ship: Ship, quarry: Fighter) -> bool:
+    """Whether drawing off would waste a siege engine that its gunner has yet to fire."""
+    shots = _volleys(game, ship, quarry, [each for each in ship.guns if not each.engine.turret])
+    return any(each.is_legal(game) for each in shots)
 
 
 def _demands(game: Game, ship: Ship) -> Iterator[Choice]:
@@ -138,6 +161,13 @@ def man_stations(ship: Ship) -> Iterator[Choice]:
         ship.troubles or stations.split(ship, Priority.BALANCED) != ship.crew.split
     )
     if misplaced or priority is Priority.SURVIVAL:
+        yield Choice(SetPriority(ship, Priority.BALANCED))
+
+
+def stand_to(ship: Ship, enemy: Fighter) -> Iterator[Choice]:
+    """Gives the hands their order in good time, if the enemy could start a fire."""
+    kindles = isinstance(enemy, Ship) and any(each.engine.source.is_siege for each in enemy.guns)
+    if kindles and ship.hull.burns and ship.helm.priority is None:
         yield Choice(SetPriority(ship, Priority.BALANCED))
 
 
@@ -166,11 +196,14 @@ def _board(game: Game, ship: Ship, quarry: Ship) -> Iterator[Move]:
     harpoons = tuple(each for each in ship.weapons if each.engine.binds)
     if harpoons and not cords.tied(game, ship, quarry):
         yield Fire(ship, Mark(quarry), harpoons)
-    if (hands := tactics.party_size(ship)) and not boarding.parties_on(game, ship):
+    hopeful = ship.crew.away or tactics.can_carry(ship, quarry)  # or its marines go alone
+    if (hands := tactics.party_size(ship)) and hopeful and not boarding.parties_on(game, ship):
         yield SendBoarders(ship, quarry, hands)
 
 
-def _shoot(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Choice]:
+def _shoot(
+    game: Game, ship: Ship, quarry: Fighter, *, turrets_only: bool = False
+) -> Iterator[Choice]:
     """At its quarry until that is doomed, and then at whoever else it can reach."""
     if all(each.ready_in for each in ship.guns):
         return
@@ -178,15 +211,18 @@ def _shoot(game: Game, ship: Ship, quarry: Fighter) -> Iterator[Choice]:
     others.sort(key=lambda each: ranges.band(game, ship, each).steps)
     spared = bool(others) and appraisal.seen_doomed(quarry)
     for enemy in (*others, quarry) if spared else (quarry, *others):
-        yield from map(Choice, _volleys(game, ship, enemy))
+        guns = [
+            e for e in marksman.guns_for(game, ship, enemy) if e.engine.turret or not turrets_only
+        ]
+        yield from map(Choice, _volleys(game, ship, enemy, guns))
 
 
-def _volleys(game: Game, ship: Ship, enemy: Fighter) -> Iterator[Fire]:
+def _volleys(game: Game, ship: Ship, enemy: Fighter, guns: list[Mount]) -> Iterator[Fire]:
     """The loaded guns that would aim alike shoot together, and those with fire go first."""
     band = ranges.band(game, ship, enemy)
     batteries: dict[tuple[Spot | None, bool], list[Mount]] = {}
-    for gun in marksman.guns_for(game, ship, enemy):
+    for gun in guns:
         if not gun.ready_in and band in gun.engine.reach:
             batteries.setdefault(marksman.aim_for(game, ship, enemy, gun.engine), []).append(gun)
-    for (spot, flaming), guns in sorted(batteries.items(), key=lambda each: not each[0][1]):
-        yield Fire(ship, Mark(enemy, spot), tuple(guns), boost=Boost(flaming=flaming))
+    for (spot, flaming), battery in sorted(batteries.items(), key=lambda each: not each[0][1]):
+        yield Fire(ship, Mark(enemy, spot), tuple(battery), boost=Boost(flaming=flaming))

@@ -41,7 +41,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield Choice(SaveGear(me), "Green fire is eating its gear.")
     yield from because("Someone is alight.", SmotherFlames.options(game, me))
     if _loses_heart(me):
-        ways_out = (*sailor.go_home(game, me), Flee(me), *PullAtCords.options(game, me))
+        ways_out = (*_beg_quarter(game, me), Flee(me), *PullAtCords.options(game, me))
         yield from because("It is badly hurt.", ways_out)
     yield from monster.choices(game, me)
     yield from deckhand.in_peril(game, me)
@@ -113,6 +113,12 @@ def _quit(game: Game, me: Character) -> Iterator[Flee | Yield]:
         ships = places.ships_in_order(game)
         if ships and all(fate_of(game, each) for each in ships if each.sides_with(me)):
             yield from (Flee(me), Yield(me))
+
+
+def _beg_quarter(game: Game, me: Character) -> Iterator[Yield]:
+    """Yields, if it is on an enemy's deck."""
+    if isinstance(deck := game.carrier(me), Ship) and not deck.sides_with(me):
+        yield Yield(me)
 
 
 def _loses_heart(me: Character) -> bool:

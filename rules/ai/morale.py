@@ -2,6 +2,7 @@
 
 from rules.ai import appraisal, tactics
 from rules.core.bands import Band
+from rules.core.combatant import PARTY
 from rules.encounter.ships import boarding, cords, ranges
 from rules.game import Fighter, Game
 from rules.moves.ships.sailing import LONGEST_ACTION, BreakOff
@@ -12,7 +13,8 @@ from rules.ships.ship import Orders, Ship
 NEARLY = 0.8  # an enemy this share as far gone is worth holding on for
 HOPELESS_ODDS = 3  # in firepower
 LONG_FIGHT = 20  # rounds, after which the weaker side gives it up
-PAST_HOPE = 1.5  # how far beyond beaten a players' ship fights on
+NO_STOMACH = 2 / 3  # of the way to beaten, at which one that keeps away has had enough
+PAST_HOPE = 1.4  # how far beyond beaten a players' ship fights on
 
 
 def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
@@ -27,6 +29,10 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
         return peril
     if not (ships := [each for each in enemies if isinstance(each, Ship)]):
         return Peril.GUNS if defeat.is_disarmed(ship) else None
+    if ship.helm.orders is Orders.KEEP_AWAY and near >= NO_STOMACH and ship.side != PARTY:
+        return peril
+    if boarding.has_lost_its_fighters(game, ship):
+        return Peril.FIGHTERS
     if ship.helm.orders is Orders.FLEE and not _is_free_to_run(game, ship):
         return Peril.CAUGHT
     if ship.helm.rounds_fought >= LONG_FIGHT and _is_the_weaker(game, ship, ships):
@@ -40,7 +46,8 @@ def why_beaten(game: Game, ship: Ship, enemies: list[Fighter]) -> Peril | None:
 def is_hopeless(game: Game, ship: Ship) -> bool:
     """Whether even a players' ship should strike: it is well past beaten, or has no way out."""
     spent = ship.helm.rounds_fought >= LONGEST_ACTION
-    if not (spent or ship.crew.overrun or defeat.worst(ship)[1] >= PAST_HOPE):
+    overcome = ship.crew.overrun or boarding.has_lost_its_fighters(game, ship)
+    if not (spent or overcome or defeat.is_disarmed(ship) or defeat.worst(ship)[1] >= PAST_HOPE):
         return False
     return not ship.crew.hands or why_beaten(game, ship, ranges.enemies(game, ship)) is not None
 
@@ -75,10 +82,7 @@ def _outgunned(game: Game, ship: Ship, enemies: list[Ship]) -> Peril | None:
 
 
 def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: Peril) -> bool:
-    """Whether a beaten ship could get away.
-
-    One that is only unarmed will try from closer in than one that is hurt.
-    """
+    """Whether a beaten ship could get away."""
     if ship.helm.rounds_fought >= LONGEST_ACTION:
         return BreakOff(ship).is_legal(game)
     if beaten is Peril.STALEMATE:
@@ -86,9 +90,8 @@ def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: Peril) -> bo
     if beaten is Peril.GUNS and all(isinstance(e, Ship) and not e.guns for e in enemies):
         return True
     nearest = min(ranges.band(game, ship, each).steps for each in enemies)
-    room = Band.CLOSE if beaten is Peril.GUNS else Band.MEDIUM
     return (
-        nearest >= room.steps
+        nearest >= Band.MEDIUM.steps
         and _is_free_to_run(game, ship)
         and not handling.dead_in_the_water(ship)
     )
@@ -97,7 +100,7 @@ def can_run(game: Game, ship: Ship, enemies: list[Fighter], beaten: Peril) -> bo
 def _is_free_to_run(game: Game, ship: Ship) -> bool:
     if handling.is_dismasted(ship) or ship.crippled or not ship.crew.aboard:
         return False
-    return not (cords.holders(game, ship) or boarding.parties_on(game, ship))
+    return not (cords.holders(game, ship) or boarding.enemies_on_deck(game, ship))
 
 
 def _nearly_as_badly_off(enemy: Fighter, near: float) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.ai import appraisal, marksman
+from rules.ai import appraisal, captain, marksman, tactics
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character, Role
 from rules.characters.checks import skill_bonus
@@ -52,7 +52,7 @@ def go_home(game: Game, me: Character) -> Iterator[GoAboard]:
 def board(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
     """A creature's choices in a boarding.
 
-    Marines go whenever they can, a sailor with the crew's party, and an officer never.
+    Marines go whenever they can, a sailor or an archer with the crew's party, and an officer never.
     """
     if not ship.sides_with(me):
         yield Choice(JoinMelee(me, ship), "The deck is there to be taken.")
@@ -62,7 +62,9 @@ def board(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
         yield Choice(JoinMelee(me, ship), "Boarders are on the deck.")
     elif me.role in (None, Role.SAILOR) and ranges.is_placed(game, ship):
         for enemy in ranges.enemies(game, ship):
-            if isinstance(enemy, Ship) and (me.role is None or ship.crew.away_on == enemy.id):
+            if isinstance(enemy, Ship) and (
+                tactics.is_a_marine(me) or ship.crew.away_on == enemy.id
+            ):
                 yield from because("The enemy is alongside.", _crossings(game, me, enemy))
 
 
@@ -99,7 +101,8 @@ def work_the_ship(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
 def _shots(game: Game, me: Character, ship: Ship) -> Iterator[Fire]:
     """The shots that a creature would take with the ship's weapons.
 
-    It does not spend a shot at long odds while the ship may yet close the range this round.
+    It does not spend a shot at long odds while the ship may yet close the range this round, nor
+    fire a siege engine that would keep it from running.
     """
     if not ranges.is_placed(game, ship):
         return
@@ -110,6 +113,8 @@ def _shots(game: Game, me: Character, ship: Ship) -> Iterator[Fire]:
         band = ranges.band(game, ship, enemy)
         guns = marksman.guns_for(game, ship, enemy)
         loaded = [each for each in guns if not each.ready_in and band in each.engine.reach]
+        if loaded and not has_sailed and captain.means_to_run(game, ship):
+            loaded = [each for each in loaded if each.engine.turret]
         for gun in sorted(loaded, key=lambda each: not each.engine.turret):
             if has_sailed or not gun.engine.reach[band]:
                 best = marksman.aim_for(game, ship, enemy, gun.engine)

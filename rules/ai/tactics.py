@@ -3,6 +3,8 @@
 from enum import StrEnum
 
 from rules.ai import appraisal
+from rules.characters.character import Character
+from rules.characters.limbs import is_beaten
 from rules.core.bands import Band
 from rules.encounter.ships import boarding, ranges
 from rules.game import Fighter, Game
@@ -60,7 +62,9 @@ def approach(game: Game, ship: Ship, enemy: Fighter | None) -> Approach:
         return Approach.BOARD
     if orders is not Orders.CAPTURE and _is_outnumbered(game, ship):
         return Approach.SHOOT
-    if orders is not Orders.SINK and can_carry(ship, enemy):
+    if orders is not Orders.SINK and (
+        can_carry(ship, enemy) or _has_the_marines(game, ship, enemy)
+    ):
         return Approach.BOARD
     if orders is not Orders.CAPTURE and _ram_pays(game, ship, enemy):
         return Approach.RAM
@@ -83,6 +87,20 @@ def can_carry(ship: Ship, enemy: Ship) -> bool:
     return max(near.get(Peril.WATER, 0), near.get(Peril.FIRE, 0)) < HANDS_NEEDED_AT_HOME
 
 
+def is_a_marine(creature: Character) -> bool:
+    """Whether it is aboard to fight hand to hand: it has no post, and is no archer."""
+    return creature.role is None and not any(each.ranged for each in creature.weapons[:1])
+
+
+def _has_the_marines(game: Game, ship: Ship, enemy: Ship) -> bool:
+    """Whether it has a marine fit to cross for every two fighters on the enemy's deck."""
+    ours = [e for e in boarding.fighters_on(game, ship) if e.sides_with(ship) and is_a_marine(e)]
+    if not (ready := sum(not is_beaten(each) for each in ours)):
+        return False
+    theirs = sum(not each.sides_with(ship) for each in boarding.fighters_on(game, enemy))
+    return 0 < theirs <= 2 * ready and not _fears_boarders(ship, enemy)
+
+
 def party_size(ship: Ship) -> int:
     keep = max(1, ship.hands_for_guns + stations.HANDS_TO_A_FIRE * len(ship.burning))
     return max(0, ship.crew.free - keep)
@@ -100,6 +118,8 @@ def best_range(ship: Ship, enemy: Fighter | None, now: Band, means: Approach) ->
     }
     bands = [band for band, firepower in mine.items() if firepower]
     if ship.helm.orders is Orders.KEEP_AWAY:
+        if isinstance(enemy, Ship) and appraisal.seen_doomed(enemy):
+            bands.append(now)  # it lets a beaten enemy go
         return max(bands, key=lambda band: band.steps, default=Band.FAR)
     if now is Band.BOARDING and _fears_boarders(ship, enemy):
         bands = [band for band in bands if band is not now]

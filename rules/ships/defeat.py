@@ -6,6 +6,7 @@ from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
 BROKEN = 2 / 3  # of its full crew
+CRIPPLING, SWAMPED = 1 / 2, 2 / 3  # of its buckets, if the water is gaining and if it is not
 SHATTERED = 0.75  # of a pool hull's hit points
 
 
@@ -17,9 +18,9 @@ def nearness(ship: Ship) -> dict[Peril, float]:
     if isinstance(hull, PoolHull):
         return {Peril.HULL: (1 - hull.share_left) / SHATTERED, Peril.HANDS: hands}
     full = 1 - hull.share_left
-    in_a_minute = full + (hull.inflow - crew.aboard) / hull.buckets  # with all hands bailing
+    gaining = hull.inflow > crew.aboard  # though every hand bailed
     return {
-        Peril.WATER: max(0, min(2 * full, in_a_minute)),
+        Peril.WATER: full / (CRIPPLING if gaining else SWAMPED),
         Peril.FIRE: max(
             fire.unquenched(ship) / fire.ABLAZE, 3 * len(hull.holes) / len(ship.deck.squares)
         ),

@@ -9,6 +9,7 @@ class Peril(StrEnum):
     FIRE = "fire"
     HULL = "hull"  # a pool hull's hit points
     HANDS = "hands"
+    FIGHTERS = "fighters"
     GUNS = "guns"
     MASTS = "masts"
     ODDS = "odds"
@@ -37,6 +38,7 @@ _WORDS = {
     Peril.FIRE: "the fire {be} past fighting",
     Peril.HULL: "the hull {be} nearly gone",
     Peril.HANDS: "most of the crew {have} fallen",
+    Peril.FIGHTERS: "its best fighters {have} fallen",
     Peril.GUNS: "there {be} nothing to fight with",
     Peril.MASTS: "the rig {be} shot away",
     Peril.ODDS: "its side {be} losing ships, and outgunned",

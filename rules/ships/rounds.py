@@ -34,9 +34,16 @@ def pass_round(ship: Ship, wind: Direction | None, ref: Referee, craftsman: jobs
 
 
 def hoist_weapons(ship: Ship, ref: Referee) -> None:
-    """Moves each fallen weapon up to a clear square in a fight. Its crew loses a round."""
+    """Moves each fallen weapon up to a clear square in a fight. Its crew loses a round.
+
+    Being manhandled costs it half its hit points, so it does not come up a second time.
+    """
     for weapon in [each for each in ship.weapons if each.fallen and each.hp]:
         if ship.crew.aboard and ship.in_the_fight and (square := design.rail_square(ship)):
+            weapon.damage += min(weapon.hp, (weapon.max_hp + 1) // 2)
+            if not weapon.hp:
+                ref.state(ship, say("{} wrecked by its fall", weapon.name))
+                continue
             weapon.fallen, weapon.square, weapon.ready_in = False, square, HOISTING_ROUNDS + 1
             ref.state(ship, say("{} hoisted to", weapon.name), square)
 

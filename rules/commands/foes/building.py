@@ -1,6 +1,7 @@
 """Makes a ready foe's ships and creatures from their description."""
 
 from msgspec import Struct, convert
+from msgspec.structs import asdict
 
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
@@ -62,7 +63,7 @@ def make_creature(kind: Creatures, party: int, settings: Settings, number: int =
     level = min(HIGHEST_LEVEL, max(1, int(party * kind.levels) + kind.more_levels))
     one = create(number, kind.name, convert(kind.sheet | {"level": level}, Sheet), settings.rules)
     melee, ranged = (f"{usual_bonus(one, ranged=each):+}" for each in (False, True))
-    one.weapons = read_weapons(kind.weapons.format(melee=melee, ranged=ranged, limbs=kind.limbs))
+    one.weapons = read_weapons(kind.weapons.format(melee=melee, ranged=ranged, **asdict(kind)))
     one.skills = {skill: level + more for skill, more in kind.skills.items()}
     one.role, one.visibility = kind.role, settings.creature_visibility
     one.swim, one.constrict, one.capsizes = kind.swim, kind.constrict, kind.capsizes

@@ -15,10 +15,11 @@ class Creatures(Record, kw_only=True):
     more_levels: int = 0
     sheet: dict[str, object] = {}  # as /character add takes it
     skills: dict[str, int] = {}  # on top of its level
-    weapons: str  # {melee} and {ranged} are its attack bonuses, and {limbs} is that number
+    weapons: str  # {melee} and {ranged} are its attack bonuses; any other names a field here
     limbs: int = 4
     spells: str = ""
     swim: int = 0
+    bite: str = ""
     constrict: str = ""
     capsizes: bool = False
     cmb: int | None = None
@@ -52,12 +53,13 @@ class Foe(Record, kw_only=True):
 
 FOES = read_figures(__package__, "foes.toml", dict[str, Foe])
 
-# Any foe with a ship has these, under names of its own.
+# Any foe with a ship has these, under names of its own. A champion hits hard and wears no
+# armor, so that a fight with one is soon over, whoever wins it.
 CHAMPION = Creatures(
     name="",
-    sheet={"hit_die": "d10", "strength": 14, "dex": 12, "con": 12, "armor": 3},
+    sheet={"hit_die": "d8", "strength": 16, "dex": 10, "con": 10},
     skills={"jump": 5},
-    weapons="cutlass {melee} (1d6+2/18-20), crossbow {ranged} (1d8/19-20)",
+    weapons="boarding axe {melee} (1d10+4), crossbow {ranged} (1d8/19-20)",
 )
 MAGE = Creatures(
     name="",

@@ -14,6 +14,7 @@ from rules.commands.foes.strength import Muster
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.ships.crew import Grade
+from rules.ships.design import slots_of
 from rules.ships.figures import FIGURES
 from rules.ships.handling import HANDY_OARS
 from rules.ships.ship import Orders
@@ -30,8 +31,10 @@ class Difficulty(StrEnum):
 WINS = {Difficulty.EASY: 0.88, Difficulty.EVEN: 0.6, Difficulty.HARD: 0.3}
 USUAL_PARTY = 4  # for which foes.toml counts the lesser creatures
 MOST_OPPONENTS = 12
+SMALLEST_ARMED = 2  # in size
 STEPS = range(-4, 5)  # from a poor ship of its class to a fine one
 TRUE_TO_TYPE = 0.04  # what each step, size or consort of difference weighs against a closer match
+SLOW_TO_BEAT = 0.4  # and each size by which its hull is bigger than the party's
 GRADES = list(Grade)
 
 
@@ -135,14 +138,19 @@ def _squadrons(ships: list[FoeShip], party: PartyRoll) -> Iterator[tuple[float, 
     theirs = max(each.size for each in party.ships)
     flagship = replace(max(ships, key=lambda each: len(each.aboard)), count=1, hidden=False)
     alone = [[replace(flagship, starts_at=None)]] if sum(e.count for e in ships) > 1 else []
-    for size in range(max(1, theirs - 2), min(8, theirs + 2 + len(party.ships)) + 1):
+    least = max(1, min(SMALLEST_ARMED, theirs))  # an unarmed boat would strike at the first hail
+    for size in range(max(least, theirs - 2), min(8, theirs + 2 + len(party.ships)) + 1):
         for lost, squadron in enumerate([ships, *alone]):
             unlike = TRUE_TO_TYPE * (abs(size - largest) + 2 * len(STEPS) * lost)
-            yield unlike, [_resized(each, size - largest, min(2, size)) for each in squadron]
+            unlike += SLOW_TO_BEAT * max(0, size - theirs)
+            yield unlike, [_resized(each, size - largest, least) for each in squadron]
 
 
 def _resized(vessel: FoeShip, by: int, least: int) -> FoeShip:
-    """The same sort of ship some sizes up or down, with that class's weapons."""
+    """The same sort of ship some sizes up or down.
+
+    It has that class's weapons, unless it is smaller and still has room for a list of its own.
+    """
     own = FIGURES.classes[vessel.ship_class]
     if (size := max(least, own.size + by)) == own.size:
         return vessel
@@ -152,24 +160,29 @@ def _resized(vessel: FoeShip, by: int, least: int) -> FoeShip:
         classes,
         key=lambda n: (abs(classes[n].size - size), (classes[n].oars >= HANDY_OARS) != rowed),
     )
-    return replace(vessel, ship_class=name, weapons=None)
+    keeps = by < 0 and len(engine_kinds(vessel.weapons or "none", ENGINES)) <= slots_of(
+        classes[name]
+    )
+    return replace(vessel, ship_class=name, weapons=vessel.weapons if keeps else None)
 
 
 def _fitted_out(vessel: FoeShip, step: int) -> FoeShip:
     """A better or worse ship of its class.
 
-    Each step is a tenth more hands, or a tenth fewer guns. Every other step is a grade of crew and
-    a level.
+    A step up is a fifth more guns and a tenth more hands, and a step down a tenth fewer guns. Every
+    other step is a grade of crew. Only going down is it a level too: a foe that is hard to hit
+    makes a long fight.
     """
     plan, half = FIGURES.classes[vessel.ship_class], int(step / 2)
     grade = GRADES[min(len(GRADES) - 1, max(0, GRADES.index(vessel.crew) + half))]
     kinds = engine_kinds(vessel.weapons or plan.weapons, ENGINES)
     guns = [each for each in kinds if not ENGINES[each].binds]
-    kept = kinds[round(len(guns) * max(0, -step) / 10) :]
+    more = round(len(guns) * step / (5 if step > 0 else 10))
+    kept = kinds[-more:] if more < 0 else [*guns[:more], *kinds][: slots_of(plan)]
     return replace(
         vessel,
         crew=grade,
-        more_levels=half,
+        more_levels=min(0, half),
         hands=vessel.hands + round((FIGURES.capacity[plan.size] + len(kinds)) * max(0, step) / 10),
         weapons=", ".join(kept) or "none",
     )

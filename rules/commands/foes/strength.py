@@ -32,13 +32,15 @@ HARDNESS = 5
 
 # What each is worth as damage in a round: a ship's ram, and a point of an area spell.
 RAM, AREA = 4, 2
+AT_THE_MASTS = 0.5  # what green fire is worth when it must spare the hull
 PROWESS_A_HAND = 10
 POOL_HP_A_PLANK = 2
 # The powers to which the four are raised.
 FIREPOWER, HANDS, HULL, CREATURES = 2.0, 1.6, 0.2, 1.9
 # What each adds to the log of a side's odds.
-A_CASTER, OARS, AMBUSH, PLAYERS = 0.9, 0.7, 1.4, 0.8
-ORDERS = {Orders.CAPTURE: -0.3, Orders.KEEP_AWAY: 0.3, Orders.FLEE: -2.4}
+A_CASTER, OARS, AMBUSH, PLAYERS = 0.4, 0.7, 0.7, 0.9
+A_COMPANY = 0.55  # for each e-fold of the party's number: they gang up on boarders
+ORDERS = {Orders.CAPTURE: -0.3, Orders.KEEP_AWAY: -0.1, Orders.FLEE: -2.4}
 
 
 class Muster(Struct, frozen=True):
@@ -50,7 +52,8 @@ class Muster(Struct, frozen=True):
 
 def advantage(party: Muster, foe: Muster) -> float:
     """The log of the odds that the party wins. Its players fight on where a GM's crew strikes."""
-    return _strength(party, foe) - _strength(foe, party) + PLAYERS
+    players = PLAYERS + A_COMPANY * log(max(1, len(party.people)))
+    return _strength(party, foe) - _strength(foe, party) + players
 
 
 def _strength(force: Muster, enemy: Muster) -> float:
@@ -59,11 +62,13 @@ def _strength(force: Muster, enemy: Muster) -> float:
     guns = sum(_shot(ship, gun.engine, enemy.ships[0]) for ship in ships for gun in ship.guns)
     blasts = sum(map(blasting, people))
     hands = sum(each.crew.hands for each in ships) + sum(map(_prowess, people)) / PROWESS_A_HAND
+    best = max((each.level for each in (*force.people, *enemy.people)), default=1)
+    heads = sum(1 + each.level / max(1, best) for each in people) / 2  # the lesser count for less
     return (
         FIREPOWER * log(guns + RAM * len(ships) + AREA * blasts)
         + HANDS * log(max(1, hands))
         + HULL * log(max(1, sum(map(_hull, ships))))
-        + CREATURES * log(1 + len(people))
+        + CREATURES * log(1 + heads)
         + A_CASTER * bool(blasts)
         + OARS * mean(map(handling.is_galley, ships))
         + AMBUSH * any(each.hidden for each in ships)
@@ -85,6 +90,8 @@ def _shot(ship: Ship, engine: Engine, at: Ship) -> float:
     damage = parse(engine.damage).average - HARDNESS * (engine.source is not Source.GREEN_FIRE)
     bands = (engine.reach[each] for each in (Band.CLOSE, Band.MEDIUM) if each in engine.reach)
     hits = sum(chance(ship.crew.attack + penalty, ac) for penalty in bands) / 2
+    if ship.helm.orders is Orders.CAPTURE and engine.source is Source.GREEN_FIRE:
+        damage *= AT_THE_MASTS
     return max(0, damage) * hits / (engine.idle + 1)
 
 
@@ -121,10 +128,10 @@ def _prowess(creature: Character) -> float:
     return sqrt(dealt * bears)
 
 
-def blows(creature: Character, routine: Sequence[Attack], ac: int) -> float:
-    """What a routine deals in a round against that AC."""
+def blows(creature: Character, routine: Sequence[Attack], ac: int, dr: int = 0) -> float:
+    """What a routine deals in a round against that AC and DR."""
     swings = planned_swings(creature, tuple(routine), Mode.FULL)
-    return sum(max(0, parse(e.damage).average) * chance(bonus, ac) for e, bonus in swings)
+    return sum(max(0, parse(e.damage).average - dr) * chance(bonus, ac) for e, bonus in swings)
 
 
 def with_figures(creature: Character) -> Character:

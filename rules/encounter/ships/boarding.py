@@ -18,6 +18,7 @@ from rules.game import Game
 from rules.refusal import counted
 from rules.ships import defeat
 from rules.ships.figures import FIGURES
+from rules.ships.perils import Peril
 from rules.ships.ship import Ship
 
 
@@ -27,6 +28,8 @@ def give_up(game: Game, ship: Ship, ref: Referee) -> None:
     The GM's creatures aboard yield, and with a side's last ship so do the rest of them.
     """
     ship.struck_for = defeat.cause_of_defeat(ship)
+    if ship.struck_for is None and has_lost_its_fighters(game, ship):
+        ship.struck_for = Peril.FIGHTERS
     ship.surrendered, ship.crew.overrun = True, False
     ref.status(ship, Status.SURRENDERED)
     consorts = (each for each in game.ships if each.sides_with(ship) and each.in_the_fight)
@@ -100,6 +103,23 @@ def defenders(ship: Ship) -> int:
     """
     ready = ship.crew.sailing + ship.crew.at_guns
     return ready + (ship.crew.aboard - ready + 1) // 2
+
+
+def has_lost_its_fighters(game: Game, ship: Ship) -> bool:
+    """Whether a boarding has cost its side most of its named fighters, and a third of its strength.
+
+    Each counts as a hero does in a melee, so a big crew fights on without them. Losses count only
+    while enemies are on its deck, or one of the lost lies on theirs.
+    """
+    people = [e for e in game.characters if e.sides_with(ship) and e.aboard and not e.hidden]
+    lost = [e for e in people if (e.down or has_yielded(e)) and order.entry_of(game, e.id)]
+    abroad = any(not game.carrier(each).sides_with(ship) for each in lost)
+    if not (lost and (abroad or enemies_on_deck(game, ship))):
+        return False
+    had = sum(1 + each.level for each in people if order.entry_of(game, each.id))
+    gone = sum(1 + each.level for each in lost)
+    hands = sum(e.crew.complement for e in game.ships if e.sides_with(ship) and not e.hidden)
+    return 2 * gone > had and 3 * gone >= had + hands
 
 
 def recall(ship: Ship) -> None:

@@ -130,6 +130,9 @@ class Fire(Move, frozen=True):
         longest = max(bearing, key=lambda each: carry_of(each.kind).farthest)
         if too_far := gaps.out_of_range(game, craft, self.mark.at, longest.kind):
             limits.bar(craft, "{}", too_far)
+        if all(map(self._is_astern_of, bearing)):
+            why = "{} has evaded {} this round, and no siege engine bears astern"
+            limits.bar(craft, why, craft, self.mark.at)
         if not served(game, craft, gunner, bearing):
             soonest = min(bearing, key=lambda each: each.ready_in)
             limits.bar(craft, "{}", why_not_ready(game, craft, gunner, soonest))
@@ -210,9 +213,13 @@ class Fire(Move, frozen=True):
         if self.boost.flaming and not (weapons := [e for e in weapons if not e.engine.turret]):
             raise Refusal("Only a siege engine can shoot a flaming shot.")
         if bearing := [each for each in weapons if not cannot_bear(craft, each, where, band)]:
-            return bearing
+            return [each for each in bearing if not self._is_astern_of(each)] or bearing
         best = max(weapons, key=lambda each: (each.in_action, len(each.engine.reach)))
         raise barred("{}.", cannot_bear(craft, best, where, band))
+
+    def _is_astern_of(self, weapon: Mount) -> bool:
+        """Whether the mark is behind a weapon that cannot turn to it."""
+        return not weapon.engine.turret and self.mark.at.id in self.craft.spent.evaded
 
     def _shoot(self, game: Game, weapon: Mount, where: Aim, ref: Referee, *, alone: bool) -> bool:
         craft, gunner = self.craft, self.gunner
@@ -220,6 +227,8 @@ class Fire(Move, frozen=True):
         if game.encounter is not None:
             weapon.fired()
             craft.spent.shots += not weapon.engine.binds
+            if not (weapon.engine.turret or where.at.id in craft.spent.broadside_to):
+                craft.spent.broadside_to.append(where.at.id)
             craft.spent.gun_hands += weapon.engine.crew - (gunner is not None)
         shooter = gunner if gunner and not gunner.hidden else craft
         # Within a volley a weapon needs no owner's name, but it is still its owner's secret.

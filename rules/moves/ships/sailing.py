@@ -191,7 +191,10 @@ class Evade(Sail, frozen=True):
 
     def hint(self, game: Game) -> str:
         band = ranges.drawn_off(game, self.ship, self.group[0])
-        return "Out of its reach for good" if band is Band.BEYOND else f"To {band} range"
+        price = ", in place of firing siege engines" * any(
+            not e.engine.turret for e in self.ship.guns
+        )
+        return "Out of its reach for good" if band is Band.BEYOND else f"To {band} range{price}"
 
     def chance(self, game: Game) -> float | None:
         alone = len(self.group) == 1 and not self.is_free
@@ -208,6 +211,9 @@ class Evade(Sail, frozen=True):
             raise barred("Cords bind {} to {}: /helm break-free first.", ship, names(self.group))
         if self.is_too_soon(game):
             limits.bar(ship, "{} cannot get clean away until its pursuer has had a turn", ship)
+        if shot_at := [each for each in self.group if each.id in ship.spent.broadside_to]:
+            why = "{} has turned to fire a siege engine at {}, and cannot evade this round"
+            limits.bar(ship, why, ship, names(shot_at))
 
     def is_too_soon(self, game: Game) -> bool:
         return not self._free_to_leave(game, self.group)
@@ -223,6 +229,7 @@ class Evade(Sail, frozen=True):
         ship, loose, paragraph = self.ship, self._loose(game), ref.begin(self.ship)
         loose = self._free_to_leave(game, loose) or loose
         wins = self._outsails(game, loose, ref)
+        ship.spent.evaded += [each.id for each in loose if each.id not in ship.spent.evaded]
         beaten = [each for each, won in zip(loose, wins, strict=True) if won]
         verb = "draws away from" if beaten else "fails to shake off"
         paragraph.title = say("{} {} {}", ship, verb, names(beaten or loose))

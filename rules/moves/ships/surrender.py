@@ -21,7 +21,7 @@ from rules.ships import defeat, handling
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Orders, Ship
 
-DEFIANCE = 28  # the DC, before the ship's level and its crew's grade
+DEFIANCE = 22  # the DC, before the ship's level and its crew's grade
 LEAST_CAUSE = 6  # of the bonuses, below which it does not listen
 BEATEN = 12  # for losses, when they would beat it
 FALLEN_CAPTAIN, FORCE, NO_STOMACH, EACH_REFUSAL = 5, 2, 8, 5

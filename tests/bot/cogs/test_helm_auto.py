@@ -36,7 +36,9 @@ async def test_catapults_open_the_range_that_they_need(chat):
     )
     heard = await chat.gm("/helm auto dice:6 6 6 1 1 1")
     assert "Tusk draws off to medium range from Wolf" in heard
-    assert "Tusk's heavy catapult" in await heard.details()
+    assert "Tusk's heavy catapult" not in await heard.details()  # it has shown its stern
+    await chat.run("GM: /encounter wait rounds:1")
+    assert "Tusk's heavy catapult" in await (await chat.gm("/helm auto ship:Tusk")).details()
 
 
 async def test_it_mans_the_guns_the_sails_and_the_fire_before_the_breach(chat):

@@ -6,23 +6,30 @@ import pytest
 
 from benchmarks.fights import Duel
 from rules.ai import captain, marksman
+from rules.ai.adviser import advice
 from rules.ai.tactics import Approach
+from rules.budget import Budget
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
+from rules.commands.turns import lineup
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.ships import boarding
 from rules.encounter.weather import foul_weather
 from rules.game import Game
+from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade
+from rules.moves.turns.yielding import Yield
 from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.hulls import Severity
 from rules.ships.parts import Kind
+from rules.ships.perils import Peril
+from rules.ships.rounds import hoist_weapons
 from rules.ships.ship import Orders
 from rules.ships.weather import Weather
 from rules.sight.audience import Audience
@@ -131,3 +138,81 @@ def test_strain_is_dropped_from_older_ships_and_classes():
     game = {"combatants": {"1": {"type": "ship", "hull": {"inches": 2, "most_strain": 17}}}}
     assert UPGRADES[2](game)["combatants"]["1"]["hull"] == {"inches": 2}
     assert upgrade_class({"plan": {"size": 2, "strain": 17}}) == {"plan": {"size": 2}}
+
+
+def boarded_by(count, ship_class="corvette"):
+    """The foe has sent that many level 5 fighters across, and kept its captain at home."""
+    fleet = duel(Band.BOARDING, foe=ship_class, pool=False)
+    fleet["Foe"].side = "raiders"
+    terms = NewcomerOptions(side="raiders")
+    for name in ("Chief", *(f"Axe{n}" for n in range(count))):
+        fleet.do(add_character, name, Sheet(level=5), terms, "Foe" if name == "Chief" else "Dawn")
+        fleet.do(lineup.join, name, 1)
+    return fleet
+
+
+@pytest.mark.parametrize(
+    ("ship_class", "fallen", "beaten"),
+    [("corvette", 2, False), ("corvette", 3, True), ("battleship", 3, False)],
+)
+def test_a_small_crew_gives_up_when_most_of_its_fighters_fall_in_a_boarding(
+    ship_class, fallen, beaten
+):
+    fleet = boarded_by(3, ship_class)
+    for number in range(fallen):
+        fleet[f"Axe{number}"].hp = -5
+    why = captain.plan_for(fleet.game, fleet["Foe"]).beaten
+    assert why is (Peril.FIGHTERS if beaten else None)
+
+
+def test_fighters_who_fall_at_home_to_a_spell_from_afar_do_not_beat_their_ship():
+    fleet = boarded_by(3)
+    for each in (fleet[f"Axe{number}"] for number in range(3)):
+        each.hp, each.aboard = -5, fleet["Foe"].id
+    assert captain.plan_for(fleet.game, fleet["Foe"]).beaten is None
+
+
+def test_a_badly_hurt_boarder_yields():
+    fleet = boarded_by(1)
+    fleet["Axe0"].hp = 1
+    assert isinstance(advice(fleet.game, fleet["Axe0"], Budget()).move, Yield)
+
+
+@pytest.mark.parametrize(
+    ("tenths", "leaks", "beaten"),
+    [(249, 2, False), (250, 2, True), (333, 1, False), (334, 1, True)],
+)
+def test_water_beats_a_crippled_ship_if_it_is_gaining_or_else_at_two_thirds(tenths, leaks, beaten):
+    fleet = duel(pool=False)
+    hull = fleet["Foe"].hull
+    hull.tenths, hull.breaches = tenths, dict.fromkeys(("bow", "stern")[:leaks], Severity.MAJOR)
+    assert (captain.plan_for(fleet.game, fleet["Foe"]).beaten is Peril.WATER) == beaten
+
+
+def test_a_ship_evades_an_enemy_or_fires_siege_engines_at_it_but_turrets_do_both():
+    def after(first):
+        fleet = duel(ship_class="frigate").add("Other", 9)
+        dawn, foe = fleet["Dawn"], fleet["Foe"]
+        siege, turrets = (tuple(e for e in dawn.guns if e.engine.turret == t) for t in (0, 1))
+        moves = {
+            "evade": Evade(dawn, (foe,)),
+            "siege": Fire(dawn, Mark(foe), siege[:1]),
+            "turrets": Fire(dawn, Mark(foe), turrets),
+            "elsewhere": Fire(dawn, Mark(fleet["Other"]), siege[1:]),
+        }
+        moves[first].carry_out(fleet.game, Referee(Dice(Random(0))))
+        return {name for name, move in moves.items() if move.is_legal(fleet.game)}
+
+    assert after("evade") == {"turrets", "elsewhere"}
+    assert after("siege") == {"turrets", "elsewhere"}
+    assert after("turrets") == {"evade", "siege", "elsewhere"}
+
+
+def test_a_weapon_is_hoisted_after_one_fall_and_wrecked_by_a_second():
+    ship, ref = build(1, "Dawn", "longship"), Referee(Dice(Random(0)))
+    weapon = ship.weapons[0]
+    for serves in (True, False):
+        weapon.fallen = True
+        hoist_weapons(ship, ref)
+        assert weapon.in_action == serves
+    assert weapon.hp == 0

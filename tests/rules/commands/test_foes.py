@@ -2,6 +2,7 @@
 
 from random import Random
 
+import msgspec
 import pytest
 
 from benchmarks.foes import SIZES, Company, fight, muster, wins
@@ -16,9 +17,12 @@ from rules.commands.foes.fitting import fit
 from rules.commands.foes.strength import Muster, advantage
 from rules.commands.turns import encounter
 from rules.core.combatant import PARTY
+from rules.dice import parse
+from rules.game import Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.spells import Cast
 from rules.refusal import Refusal
+from rules.upgrades import UPGRADES
 from tests.table import Tabletop
 
 
@@ -86,6 +90,26 @@ def test_the_sea_serpent_has_coils_enough_to_seize_a_ship_and_they_can_be_cut(di
     coils = limbs.limbs_of(loaded("Sea Serpent", difficulty).game.characters[-1])
     assert len(coils) >= limbs.LIMBS_TO_SEIZE
     assert all(each.supple for each in coils)
+
+
+def test_a_serpent_of_format_2_has_coils_that_can_be_cut():
+    saved = msgspec.to_builtins(loaded("Sea Serpent").game)
+    *_, serpent = saved["combatants"].values()
+    serpent["weapons"][1]["natural"] = False
+    game = msgspec.convert(UPGRADES[2](saved), Game)
+    assert all(each.supple for each in limbs.limbs_of(game.characters[-1]))
+
+
+def test_a_monster_hits_harder_against_hardier_heroes():
+    weak, strong = (loaded("Sea Serpent", level=n).game.characters[-1] for n in (2, 12))
+    for soft, hard in zip(weak.weapons, strong.weapons, strict=True):
+        assert parse(soft.damage).average < parse(hard.damage).average
+
+
+@pytest.mark.parametrize("foe", [name for name, foe in FOES.items() if foe.ships])
+def test_an_easy_foe_is_still_armed(foe):
+    game = loaded(foe, Difficulty.EASY, heroes=1, ship="corvette").game
+    assert all(ship.guns for ship in game.ships)
 
 
 def test_an_even_sea_serpent_is_a_fair_fight():

@@ -162,13 +162,13 @@ def test_only_an_open_ship_that_plays_itself_shows_its_plan():
     assert signs() == ()
 
 
-@pytest.mark.parametrize(("face", "strikes"), [(10, False), (11, True)])
+@pytest.mark.parametrize(("face", "strikes"), [(4, False), (5, True)])
 def test_a_demand_is_a_check_helped_by_losses(face, strikes):
     top = manned()
     with pytest.raises(Refusal, match="nothing to fear"):
         top.do(helm.demand, "Foe", None, by=Caller(2, gm=False))
     top["Foe"].crew.muster(top["Foe"].crew.hands // 2)
-    assert offers(top)["Demand surrender of Foe"].chance == 0.5  # +9 and +9, against 29
+    assert offers(top)["Demand surrender of Foe"].chance == 0.8  # +9 and +9, against 23
     top.do(helm.demand, "Foe", "Dawn", faces=[face])
     assert (top["Foe"].surrendered, top["Foe"].crew.refusals) == (strikes, not strikes)
 
