@@ -30,7 +30,7 @@ from rules.ships.design import build
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
-DUELS, SHOTS, MIXED = 100, 1_000, 5
+DUELS, SHOTS, MIXED, CREWED = 100, 1_000, 5, 150
 BATCH, MOST_DUELS = 50, 300  # for a share that has a limit
 BEATS_NAIVE, BEST_PLAN = 0.7, 0.55
 COLUMNS = "Class", "Rounds", "On pool hulls", "Winner afloat", "Loser undone", "Auto beats naive"
@@ -73,7 +73,7 @@ def ships() -> Iterator[str]:
     spread = f"{share(min(hits), least=0.35)} to {_with_margin(max(hits), SHOTS, most=0.65)}"
     yield f"- A turret hits an equal at close range {spread} of the time, at ranks 0 to 20."
     crewed = (
-        f"{_with_margin(workers(kind, BATCH), BATCH, least=0.7)} as a {kind}"
+        f"{_with_margin(workers(kind, CREWED), CREWED, least=0.7)} as a {kind}"
         for kind in ("corvette", "frigate", "cruiser")
     )
     yield "- A ship whose three characters work it beats its twin with three idle ones"

@@ -21,7 +21,7 @@ from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.orders import Board, Row, Tack
 from rules.moves.ships.ramming import Ram
-from rules.moves.ships.sailing import BreakOff, Evade, Pursue, Sail
+from rules.moves.ships.sailing import LONGEST_ACTION, BreakOff, Evade, Pursue, Sail
 from rules.moves.ships.surrender import DemandSurrender
 from rules.ships import handling, stations
 from rules.ships.crew import Priority
@@ -99,7 +99,8 @@ def _may_strike(game: Game, ship: Ship) -> bool:
         game, ship
     ):
         return True
-    return not fighting and morale.is_hopeless(game, ship)
+    waits = fighting and ship.helm.rounds_fought < LONGEST_ACTION
+    return not waits and morale.is_hopeless(game, ship)
 
 
 def _run(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:

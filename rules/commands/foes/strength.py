@@ -32,7 +32,7 @@ HARDNESS = 5
 
 # What each is worth as damage in a round: a ship's ram, and a point of an area spell.
 RAM, AREA = 4, 2
-AT_THE_MASTS = 0.5  # what green fire is worth when it must spare the hull
+AT_THE_MASTS = 0.35  # what green fire is worth when it must spare the hull
 PROWESS_A_HAND = 10
 POOL_HP_A_PLANK = 2
 # The powers to which the four are raised.
@@ -40,7 +40,7 @@ FIREPOWER, HANDS, HULL, CREATURES = 2.0, 1.6, 0.2, 1.9
 # What each adds to the log of a side's odds.
 A_CASTER, OARS, AMBUSH, PLAYERS = 0.4, 0.7, 0.7, 0.9
 A_COMPANY = 0.55  # for each e-fold of the party's number: they gang up on boarders
-ORDERS = {Orders.CAPTURE: -0.3, Orders.KEEP_AWAY: -0.1, Orders.FLEE: -2.4}
+ORDERS = {Orders.CAPTURE: 0.2, Orders.KEEP_AWAY: -0.1, Orders.FLEE: -2.4}
 
 
 class Muster(Struct, frozen=True):
