@@ -32,6 +32,7 @@ from rules.ships.weather import HazardFigures
 TIMBER_AC = 5
 DAYS_TO_MEND_A_POOL = 10
 POOL_BREACH = 100  # thousandths of its hit points, in place of a breach
+CRIPPLING, SWAMPED = 1 / 2, 2 / 3  # of its buckets, if the water is gaining and if it is not
 SHATTERED = 0.75  # of a pool hull's hit points, with which lost it is beaten
 # What a port charges, in gold pieces.
 A_HIT_POINT = 1  # of a timber or a weapon
@@ -122,10 +123,10 @@ class SectionRules:
         """How far each of the hull's perils has got, where 1 beats the ship."""
         ship, hull = self.ship, self.hull
         full = 1 - hull.share_left
-        in_a_minute = full + (hull.inflow - ship.crew.aboard) / hull.buckets  # all hands bailing
+        gaining = hull.inflow > ship.crew.aboard  # though every hand bailed
         holed = 3 * len(hull.holes) / len(ship.deck.squares)
         return {
-            Peril.WATER: max(0, min(2 * full, in_a_minute)),
+            Peril.WATER: full / (CRIPPLING if gaining else SWAMPED),
             Peril.FIRE: max(fire.unquenched(ship) / fire.ABLAZE, holed),
         }
 
