@@ -86,9 +86,10 @@ def choices(game: Game, ship: Ship) -> Iterator[Choice]:
 
 
 def _may_strike(game: Game, ship: Ship) -> bool:
-    """A players' ship strikes only when it is hopeless, and none of them is fighting for a deck.
+    """Whether Auto may strike a beaten ship.
 
-    But once most of them have fallen, it strikes to save the rest from boarders who outnumber them.
+    A players' ship strikes only when it is hopeless, and none of them is fighting for a deck; or,
+    once most of them have fallen, to save the rest from boarders who outnumber them.
     """
     players = [e for e in game.characters if e.owner is not None and e.sides_with(ship)]
     if ship.owner is None and not any(each.aboard == ship.id for each in players):
@@ -107,7 +108,10 @@ def _may_strike(game: Game, ship: Ship) -> bool:
 
 
 def _run(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
-    """Its turrets shoot before it draws off. Siege engines wait until it cannot run."""
+    """The choices of a ship that is running.
+
+    Its turrets shoot before it draws off. Siege engines wait until it cannot run.
+    """
     yield Choice(RecallBoarders(ship))
     yield from map(Choice, BreakOff.options(game, ship))
     yield from man_stations(ship)
@@ -208,7 +212,7 @@ def _board(game: Game, ship: Ship, quarry: Ship) -> Iterator[Move]:
 def _shoot(
     game: Game, ship: Ship, quarry: Fighter, *, turrets_only: bool = False
 ) -> Iterator[Choice]:
-    """At its quarry until that is doomed, and then at whoever else it can reach."""
+    """Fires at its quarry until that is doomed, and then at whoever else it can reach."""
     if all(each.ready_in for each in ship.guns):
         return
     others = [each for each in ranges.enemies(game, ship) if each is not quarry]

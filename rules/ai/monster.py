@@ -39,7 +39,7 @@ def choices(game: Game, monster: Character) -> Iterator[Choice]:
 
 
 def _close_in(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
-    """Once it has been hit, it makes a long approach under water."""
+    """Swims toward its quarry: under water, if it has been hit and has far to go."""
     far = ranges.band(game, monster, ship).steps > Band.CLOSE.steps
     if far and monster.spent.move and monster.swim and monster.hp < monster.max_hp:
         yield Choice(Dive(monster), "It comes on under water, where no shot can reach it.")

@@ -92,7 +92,10 @@ def _telling_shots(game: Game, ship: Ship) -> Iterator[Choice]:
 
 
 def _drills(game: Game, ship: Ship) -> Iterator[tuple[Drill, str]]:
-    """Only turrets miss a ship often enough for weaving or a steady deck to matter."""
+    """The drills that answer the enemy's signs, each with its reason.
+
+    Only turrets miss a ship often enough for weaving or a steady deck to matter.
+    """
     if not (enemies := ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []):
         return
     theirs = 0

@@ -40,7 +40,10 @@ def guns_ready(game: Game, ship: Ship, band: Band) -> list[Mount]:
 
 
 def _signs(game: Game, enemy: Ship, ours: Ship) -> list[Telltale]:
-    """Only the bot's own plan can be known. A ship that a person steers shows just its guns."""
+    """What an enemy can be seen to be about to do.
+
+    Only the bot's own plan can be known. A ship that a person steers shows just its guns.
+    """
     band = ranges.band(game, enemy, ours)
     guns = [Telltale.GUNS] if enemy.crew.at_guns and guns_ready(game, enemy, band) else []
     if not plays_itself(game, enemy) or (plan := captain.plan_for(game, enemy)) is None:

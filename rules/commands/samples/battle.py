@@ -15,7 +15,7 @@ from rules.ships.ship import Orders, Ship
 RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
 REAVERS, SPARE_HANDS = 2, 9
-INCHES, BUCKETS = 2, 75  # the Petrel is lightly built for a frigate
+INCHES, BUCKETS = 2, 90  # the Petrel is lightly built for a frigate
 STOUT = 3  # inches: the Reef Shark is built to trade shot
 
 

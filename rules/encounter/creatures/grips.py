@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.characters import limbs
 from rules.characters.character import Character, Grip
-from rules.characters.conditions import relieve, senseless
+from rules.characters.conditions import has_yielded, relieve, senseless
 from rules.characters.offense import strike_with
 from rules.characters.wounds import wound
 from rules.core.bands import Band
@@ -109,6 +109,8 @@ def _release(game: Game, holder: Character, going: Iterable[Grip], ref: Referee 
 def _can_keep(game: Game, holder: Character, grip: Grip) -> bool:
     held, limb = game.get(grip.held), limbs.limb_called(holder, grip.limb)
     if held is None or held.gone or senseless(holder) or (limb and not limbs.hp_of(holder, limb)):
+        return False
+    if has_yielded(holder) or (isinstance(held, Character) and has_yielded(held)):
         return False
     band, supple = ranges.band_between(game, holder, held), limb is not None and limb.supple
     if not isinstance(held, Character):

@@ -44,7 +44,9 @@ def is_cut_off(game: Game, character: Character) -> bool:
 def has_lost_its_ships(game: Game, fighter: Fighter) -> bool:
     """Whether its side had ships in this fight, and has none that fights on."""
     ours = [each for each in ships_in_order(game) if each.sides_with(fighter)]
-    return bool(ours) and not any(each.in_the_fight for each in ours)
+    deck = game.carrier(fighter)
+    taken = game.encounter and deck.id in game.encounter.prizes and not deck.sides_with(fighter)
+    return bool(ours or taken) and not any(each.in_the_fight for each in ours)
 
 
 def ships_in_order(game: Game) -> list[Ship]:

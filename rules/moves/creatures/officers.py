@@ -34,7 +34,7 @@ class TakePost(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """For a player's character who has none."""
+        """The posts open to a player's character who has none."""
         ship = own_ship_under(game, actor)
         if (
             ship

@@ -36,7 +36,7 @@ from rules.panels.buttons import buttons as buttons_of
 from rules.refusal import Refusal
 from rules.ships import shot
 from rules.ships.breaking import breach
-from rules.ships.crew import Drill, Stations
+from rules.ships.crew import Drill, Priority, Stations
 from rules.ships.hulls import Severity
 from rules.ships.ship import Orders
 from rules.sight.audience import Audience
@@ -59,6 +59,7 @@ def at_sea(*roles, band=Band.CLOSE):
         terms = NewcomerOptions(side=PARTY, owner=person)
         top.do(add_character, name, Sheet(level=5, skills=SKILLS), terms, "Dawn")
     top.do(encounter.start, band, faces=[6, 6, 6, 1, 1, 1, 14, 13, 12, 11])
+    top["Dawn"].helm.priority = Priority.BALANCED
     for name, role in zip(PLAYERS, roles, strict=False):
         top[name].serves, top[name].role = top["Dawn"].id, role
     return top

@@ -2,11 +2,12 @@
 
 import pytest
 
-from rules.characters.character import Condition
+from rules.characters.character import Condition, Grip
 from rules.characters.creation import Sheet
 from rules.commands import general
 from rules.commands.combat import actions, attacking, by_hand
 from rules.commands.combat.attacking import AttackOptions
+from rules.commands.creatures import condition
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.ships.ship import Build, add_ship
@@ -17,6 +18,7 @@ from rules.encounter.scenes.current import outcome
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
 from rules.encounter.turns.passing import turn_id
+from rules.moves.turns.yielding import Yield
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
 from rules.sight.turn import see_panel
@@ -188,3 +190,24 @@ def test_a_dying_guest_deals_no_damage(guest):
 def test_what_a_guest_must_settle_names_them(guest):
     (note,) = guest.do(by_hand.damage, "Brann", "5").ref.events
     assert str(note.text) == "5 damage, for Brann's player to settle."
+
+
+def test_a_hero_left_on_a_ship_that_the_enemy_has_taken_may_yield():
+    top = at_sea()
+    add(top, "Mira", "Wolf", by=ANN)
+    top.do(encounter.start, Band.LONG)
+    top["Wolf"].side, top["Wolf"].surrendered = "foes", True
+    top.game.encounter.prizes.append(top["Wolf"].id)
+    assert [*Yield.options(top.game, top["Mira"])] == [Yield(top["Mira"])]
+
+
+@pytest.mark.parametrize("who", ["Mira", "Orc"])
+def test_a_hold_ends_when_either_of_the_two_yields(who):
+    top = at_sea()
+    add(top, "Mira", "Wolf", by=ANN)
+    add(top, "Orc", "Wolf", side="foes")
+    top["Mira"].grips.append(Grip(held=top["Orc"].id))
+    for name in ("Mira", "Orc"):
+        top[name].conditions.append(Condition(name="grappled"))
+    top.do(condition.add_condition, who, Condition(name="surrendered"))
+    assert not (top["Mira"].has("grappled") or top["Orc"].has("grappled"))
