@@ -161,7 +161,7 @@ def _outcomes(totals: Totals) -> list[str]:
 
 
 def _figures(totals: Totals, *, changes: bool) -> list[str]:
-    told = [e for e in totals.changes.values() if changes and e.old != e.new]
+    told = [e for e in totals.changes.values() if (changes or e.loss) and e.old != e.new]
     return [*map(line_text, told), *([hit_points(totals.hp)] if totals.hp and totals.taken else [])]
 
 

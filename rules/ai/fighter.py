@@ -31,7 +31,8 @@ def quarries(game: Game, me: Character) -> list[Character]:
     crowds = Counter(each.last_attack.target for each in friends if each.last_attack)
     foes = [e for e in foes_of(game, me) if isinstance(e, Character) and not fate_of(game, e)]
     foes = [each for each in foes if not riding.is_hitched(game, each)] if game.vehicles else foes
-    first = me.id % max(1, len(foes))  # or of equals, all would pick on the same one
+    before_me = sum(e.id < me.id and not e.hidden for e in game.characters)
+    first = before_me % max(1, len(foes))  # or of equals, all would pick on the same one
     return sorted(
         foes[first:] + foes[:first],
         key=lambda e: (e.aboard != me.aboard, crowds[e.id] // CROWD, -e.wound_step),

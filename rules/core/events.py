@@ -105,6 +105,7 @@ class Change(Struct, frozen=True):
     overt: bool = False  # anyone could see it, even on something masked
     wounds: bool = False  # it is hit points, which blows change too
     slight: bool = False  # the words say enough, so a summary leaves it out
+    loss: bool = False  # no words tell of it, so every summary keeps it
 
 
 class State(Struct, frozen=True):

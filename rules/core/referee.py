@@ -192,10 +192,11 @@ class Referee:
         overt: bool = False,
         wounds: bool = False,
         slight: bool = False,
+        loss: bool = False,
     ) -> None:
         if old != new:
             before, after = (each if isinstance(each, Person) else str(each) for each in (old, new))
-            self.record(Change(_who(of), label, before, after, overt, wounds, slight))
+            self.record(Change(_who(of), label, before, after, overt, wounds, slight, loss))
 
     def note(
         self, about: Combatant | None, template: str, *values: object, news: News = News.PLAIN

@@ -49,5 +49,5 @@ def _throw_splinters(ship: Ship, ref: Referee) -> None:
     crew = ship.crew
     if fallen := min(crew.aboard, round(crew.complement / SPLINTERS_FELL)):
         ref.confide(ship, "Splinters fell {}.", counted(fallen, "hand"))
-        ref.change(ship, "Crew", crew.hands, crew.hands - fallen)
+        ref.change(ship, "Crew", crew.hands, crew.hands - fallen, loss=True)
         crew.muster(crew.hands - fallen)

@@ -184,7 +184,9 @@ def _add_damage(totals: Totals, damage: SeenDamage) -> None:
 
 def _add_change(totals: Totals, change: SeenChange) -> None:
     first = totals.changes.get(change.label, change)
-    totals.changes[change.label] = replace(change, name="", old=first.old)
+    totals.changes[change.label] = replace(
+        change, name="", old=first.old, loss=change.loss or first.loss
+    )
 
 
 def _add_outcome(totals: Totals, outcome: SeenState) -> None:

@@ -60,6 +60,7 @@ class SeenChange(Struct, frozen=True):
     old: str | Person
     new: str | Person
     slight: bool = False
+    loss: bool = False
 
 
 class SeenState(Struct, frozen=True):
@@ -207,7 +208,7 @@ def _line(event: Event, name: str, audience: Audience) -> Line | None:
         case Damage():
             return _damage(event, name, audience)
         case Change() if event.overt or audience.knows(event.who):
-            return SeenChange(name, event.label, event.old, event.new, event.slight)
+            return SeenChange(name, event.label, event.old, event.new, event.slight, event.loss)
         case Note():
             return event.text.told_to(audience)
     return None

@@ -21,6 +21,7 @@ from rules.commands.fields import fields_of
 from rules.commands.table import Caller
 from rules.core.combatant import PARTY
 from rules.encounter.turns import order
+from rules.ships import seas
 from rules.ships.ship import Orders, Ship
 from rules.sight.audience import Audience
 from rules.sight.choices import Choices
@@ -59,6 +60,8 @@ def words(fighter):
     hands = isinstance(fighter, Ship) and (fighter.crew.aboard > 0, fighter.crew.away > 0)
     states = [fighter.state, *(each.state for each in parts if each)]
     states += [e.name for e in severed(fighter)] if isinstance(fighter, Character) else []
+    answered = fighter.spent.answered
+    states.append(answered is not None and (answered >= 0, answered > -seas.BADLY))
     return states, guns, manned or crewless, swims, hands
 
 

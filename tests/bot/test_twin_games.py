@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from bot.demo.simulator import simulate
+from rules.core.combatant import Visibility
+from rules.core.referee import Referee
 from rules.dice import Dice
 from tests.chat import Chat
 from tests.random_table import LONG, SCENE, RandomTable
@@ -49,7 +51,14 @@ def luck_of_their_own(monkeypatch):
         finally:
             dice._random = usual
 
+    def is_screened(ref, subject):
+        """A command that names the hidden may enter their dice. With none, theirs stay apart."""
+        hidden = subject is not None and subject.visibility is Visibility.HIDDEN
+        return usually(ref, subject) or (hidden and not ref.dice._entered)
+
+    usually = Referee._is_screened
     monkeypatch.setattr(Dice, "_faces", apart)
+    monkeypatch.setattr(Referee, "_is_screened", is_screened)
 
 
 @pytest.mark.parametrize("seed", range(LONG))

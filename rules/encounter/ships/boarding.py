@@ -108,17 +108,18 @@ def defenders(ship: Ship) -> int:
 def has_lost_its_fighters(game: Game, ship: Ship) -> bool:
     """Whether a boarding has cost its side most of its named fighters, and a third of its strength.
 
-    Each counts as a hero does in a melee, so a big crew fights on without them. Losses count only
-    while enemies are on its deck, or one of the lost lies on theirs.
+    Each counts as a hero of the ship's level does in a melee, so a big crew fights on without them,
+    and no masked figure shows in its striking. Losses count only while enemies are on its deck, or
+    one of the lost lies on theirs.
     """
     people = [e for e in game.characters if e.sides_with(ship) and e.aboard and not e.hidden]
     lost = [e for e in people if (e.down or has_yielded(e)) and order.entry_of(game, e.id)]
     abroad = any(not game.carrier(each).sides_with(ship) for each in lost)
     if not (lost and (abroad or enemies_on_deck(game, ship))):
         return False
-    had = sum(1 + each.level for each in people if order.entry_of(game, each.id))
-    gone = sum(1 + each.level for each in lost)
-    hands = sum(e.crew.complement for e in game.ships if e.sides_with(ship) and not e.hidden)
+    worth = 1 + max(1, ship.ranks)
+    had, gone = worth * sum(bool(order.entry_of(game, e.id)) for e in people), worth * len(lost)
+    hands = ship.crew.complement * sum(e.sides_with(ship) and not e.hidden for e in game.ships)
     return 2 * gone > had and 3 * gone >= had + hands
 
 

@@ -210,4 +210,4 @@ def test_a_hold_ends_when_either_of_the_two_yields(who):
     for name in ("Mira", "Orc"):
         top[name].conditions.append(Condition(name="grappled"))
     top.do(condition.add_condition, who, Condition(name="surrendered"))
-    assert not (top["Mira"].has("grappled") or top["Orc"].has("grappled"))
+    assert [each for each in ("Mira", "Orc") if top[each].has("grappled")] == []
