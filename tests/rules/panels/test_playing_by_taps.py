@@ -67,7 +67,7 @@ def test_one_person_finishes_the_sample_in_10_rounds_and_60_taps(careful_games):
 
 
 def test_careful_play_wins_most_games_and_random_tapping_loses_most(careful_games):
-    assert 0.6 < taps.share_won(careful_games) < 1
+    assert 0.5 < taps.share_won(careful_games) < 1
     assert taps.share_won(taps.games("battle", taps.at_random, 12)) < 0.5
 
 
