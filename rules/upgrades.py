@@ -99,6 +99,9 @@ def _to_format_3(game: Data) -> Data:
 
 
 def _creature_to_format_3(creature: Data) -> None:
+    for condition in creature.get("conditions", []):
+        if condition["name"] == "raging":  # all of its temporary hit points ended with a rage
+            condition["temp_hp"] = creature.get("temp_hp", 0)
     for weapon in creature.get("weapons", []):
         if weapon["name"].lower().split()[-1:] in (["coil"], ["coils"]):
             weapon["natural"] = True  # the word was unknown, so these could not be cut

@@ -3,8 +3,20 @@
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
 from rules.characters.figures import Ability
+from rules.core.condition import BonusType
 
 BASE_AC = 10
+ARMOR = (BonusType.ARMOR, BonusType.NATURAL_ARMOR)
+PASSED_BY_A_TOUCH = (*ARMOR, BonusType.SHIELD)
+
+
+def worn_bonuses(character: Character) -> dict[BonusType, int]:
+    """The bonuses on its sheet that an effect's bonus of the same type would overlap."""
+    return {
+        BonusType.ARMOR: character.armor - character.natural_armor,
+        BonusType.SHIELD: character.shield - character.deflection - character.dodge,
+        BonusType.DEFLECTION: character.deflection,
+    }
 
 
 def dex_bonus(character: Character) -> int:

@@ -2,17 +2,19 @@
 
 from enum import StrEnum
 
-from rules.characters.figures import Ability
+from rules.characters.figures import FIGURES, Ability, CreatureType
 from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
 from rules.core.blows import Energy
 from rules.core.combatant import Combatant, Status, Visibility
 from rules.core.condition import Condition as Condition
+from rules.core.condition import Descriptors, Stat
 from rules.core.record import Bonus, Count, Id, Label, Positive, Record
 from rules.core.sizes import Size, ability_modifier
 from rules.weapons.attacks import Attack, Mode
 
 DEAD_AT = -10
+HP_A_NEGATIVE_LEVEL = 5
 WOUND_STEPS = (Status.SOUND, Status.HURT, Status.WOUNDED, Status.MAULED)
 
 
@@ -77,12 +79,13 @@ class Character(Combatant, kw_only=True, tag="character"):
     level: Positive = 1
     hit_dice: list[Positive] = []  # the sides of each level's, where they are known
     size: Size = Size.MEDIUM
+    creature_type: CreatureType | None = None  # with none, it is like a humanoid
     speed: Count = 30
     swim: Count = 0  # its swim speed
     scores: dict[Ability, Count]  # a creature with no Con has no entry for it
     max_hp: Positive
     hp: Bonus
-    temp_hp: Count = 0
+    temp_hp: Count = 0  # with those that its effects have lent
     nonlethal: Count = 0
     ability_damage: dict[Ability, Count] = {}
     stable: bool = False
@@ -95,10 +98,15 @@ class Character(Combatant, kw_only=True, tag="character"):
     shield: Bonus = 0  # with dodge, deflection and the like
     max_dex: Bonus | None = None  # the most Dex bonus that its armor allows
     armor: Count = 0  # with natural armor: DR that adamantine and energy pass
+    natural_armor: Count = 0  # the part of its armor that is not worn
+    deflection: Count = 0  # these two are parts of its shield
+    dodge: Count = 0
     innate_dr: Count = 0
     innate_dr_passed_by: Label = ""  # `magic`, `silver or good`; nothing for DR/—
     resistances: dict[Energy, Count] = {}
     immunities: list[Energy] = []
+    proof_against: Descriptors = []  # its immunities to all else, beyond those of its type
+    spell_resistance: Count = 0
     vulnerabilities: list[Energy] = []
     fast_healing: Count = 0
     regeneration: Count = 0
@@ -163,12 +171,21 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def living(self) -> bool:
-        return Ability.CONSTITUTION in self.scores
+        kind = self.creature_type
+        return Ability.CONSTITUTION in self.scores and (not kind or FIGURES.types[kind].lives)
+
+    @property
+    def negative_levels(self) -> int:
+        """How many levels lower it counts, as a caster too."""
+        known = FIGURES.conditions
+        drains = (e for e in self.conditions if e.name in known and known[e.name].by_points)
+        return sum(max(1, each.points) for each in drains)
 
     @property
     def full_hp(self) -> int:
-        """The most that healing brings it to, with its Con as it is."""
-        return self.max_hp - self.level * self.ability_penalty(Ability.CONSTITUTION)
+        """The most that healing brings it to, with its Con and its levels as they are."""
+        drained = HP_A_NEGATIVE_LEVEL * self.negative_levels if self.conditions else 0
+        return self.max_hp - self.level * self.ability_penalty(Ability.CONSTITUTION) - drained
 
     @property
     def wound_step(self) -> int:
@@ -225,3 +242,8 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     def has(self, condition: str) -> bool:
         return any(each.name == condition for each in self.conditions)
+
+    def best(self, stat: Stat, against: str = "") -> int:
+        """The most that any one effect gives it, of something that never adds up."""
+        given = (grant for each in self.conditions for grant in each.bonuses)
+        return max((e.amount for e in given if e.to is stat and e.against == against), default=0)

@@ -1,11 +1,13 @@
 """Saves, skill checks, ability checks and manoeuvres, each with the penalties that apply."""
 
 import re
+from collections.abc import Collection
 from enum import StrEnum
 
 from rules.characters.character import Character
 from rules.characters.conditions import adjustments
 from rules.characters.figures import FIGURES, Ability
+from rules.core.condition import Descriptor, Stat
 from rules.core.events import Goal
 from rules.core.names import clean_name, fold, whole_number
 from rules.core.referee import Referee
@@ -28,8 +30,15 @@ def save_modifiers(character: Character, save: Save) -> list[Modifier]:
     return character.rule_set.saves.modifiers(character, save)
 
 
-def saves(character: Character, save: Save, dc: int | Goal, ref: Referee) -> bool:
-    return character.rule_set.saves.make(character, save, dc, ref)
+def saves(
+    character: Character,
+    save: Save,
+    dc: int | Goal,
+    ref: Referee,
+    against: Collection[Descriptor] = (),
+) -> bool:
+    """Rolls a save. Some bonuses count only against an effect with a certain descriptor."""
+    return character.rule_set.saves.make(character, save, dc, ref, against)
 
 
 def skill_bonus(character: Character, skill: str) -> int:
@@ -54,18 +63,18 @@ def commanding_skill(character: Character) -> str:
 def check_modifiers(
     character: Character, bonus: int, ability: Ability | None = None
 ) -> list[Modifier]:
-    bodily = ability in {Ability.STRENGTH, Ability.DEXTERITY}
-    others = adjustments(character, lambda e, _: e.checks + e.bodily_checks * bodily, ability)
-    return [Modifier(bonus), *others]
+    """The modifiers to a skill check with that bonus."""
+    bodily = [Stat.BODILY_SKILLS] * (ability in {Ability.STRENGTH, Ability.DEXTERITY})
+    return [Modifier(bonus), *adjustments(character, (Stat.CHECKS, Stat.SKILLS, *bodily), ability)]
 
 
 def initiative_modifiers(character: Character) -> list[Modifier]:
-    others = adjustments(character, lambda e, _: e.checks + e.initiative, Ability.DEXTERITY)
+    others = adjustments(character, (Stat.CHECKS, Stat.INITIATIVE), Ability.DEXTERITY)
     return [Modifier(character.initiative), *others]
 
 
 def ability_modifiers(character: Character, ability: Ability) -> list[Modifier]:
-    return check_modifiers(character, character.modifier(ability), ability)
+    return [Modifier(character.modifier(ability)), *adjustments(character, (Stat.CHECKS,), ability)]
 
 
 def skill_modifiers(character: Character, skill: str) -> list[Modifier]:

@@ -1,18 +1,28 @@
-"""Conditions: putting them on and off, what they forbid, and what they add to a roll."""
+"""Effects on a creature: laying and ending them, what they forbid, and what they add to a roll.
 
-from collections.abc import Callable
+`afflict` lays one, and `end` takes it back. A spell or a command goes through `states.put_on`.
+"""
 
+from collections.abc import Callable, Collection, Iterator, Mapping
+from math import inf
+
+from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character, Condition
 from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
+from rules.characters.immunities import immunity_to
+from rules.core.condition import BonusType, Descriptor, Grant, Stat
 from rules.core.names import fold, known_or_as_typed
+from rules.core.record import LARGEST
 from rules.core.referee import Referee
-from rules.core.words import barred
+from rules.core.sizes import ability_modifier
+from rules.core.words import barred, say
 from rules.dice import Modifier
 
 MOST_CONDITIONS = 20
 AFTERMATH_ROUNDS = 10
 NO_EFFECT = Effect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
+IN_MELEE = {Stat.ATTACK: Stat.MELEE_ATTACK, Stat.DAMAGE: Stat.MELEE_DAMAGE}
 # What forbids an activity forbids those that need it too.
 NEEDS: dict[Activity, set[Activity]] = {
     "act": {"act"},
@@ -28,34 +38,91 @@ def condition_name(typed: str) -> str:
     return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES, "condition")
 
 
-def afflict(character: Character, condition: Condition, ref: Referee) -> None:
-    """Puts a condition on a creature, in place of any of the same name."""
-    others = [each for each in character.conditions if fold(each.name) != fold(condition.name)]
-    character.conditions = [*others, condition]
+def immunity_from(character: Character, condition: Condition) -> Descriptor | None:
+    """The immunity that keeps a condition off it, if it has one."""
+    return immunity_to(character, effect_of(condition, character).descriptors)
+
+
+def afflict(character: Character, condition: Condition, ref: Referee) -> bool:
+    """Lays an effect on a creature, and says whether it took. It never cuts another short."""
+    if proof := immunity_from(character, condition):
+        ref.state(character, say("immune ({})", proof))
+        return False
+    lent, condition.temp_hp = condition.temp_hp + _hp_from_con(character, condition), 0
+    full = character.full_hp
+    held = _add_dose(character, condition)
+    character.hp += character.full_hp - full
     ref.state(character, condition.name)
+    if lent:
+        character.rule_set.keeper.lend_hp(character, lent, ref, held)
+    return True
+
+
+def _hp_from_con(character: Character, condition: Condition) -> int:
+    con = sum(each.amount for each in condition.bonuses if each.to is Stat.CONSTITUTION)
+    return max(0, con) // 2 * character.level * character.living
+
+
+def _add_dose(character: Character, new: Condition) -> Condition:
+    """Stores an effect, or lets a like one that outlasts it serve. Returns the one that holds."""
+    alike = [each for each in character.conditions if _is_like(each, new)]
+    if effect_of(new).by_points:
+        if same := next((e for e in alike if e.rounds == new.rounds and e.turn is None), None):
+            same.points = min(LARGEST, max(1, same.points) + max(1, new.points))
+            return same
+    elif longer := next((each for each in alike if _span(each) > _span(new)), None):
+        return longer
+    else:
+        # One that ends in the same round may still end later in it.
+        rival = next((e for e in alike if e.turn is not None and e.rounds == new.rounds), None)
+        for each in alike:
+            new.temp_hp, each.temp_hp = new.temp_hp + each.temp_hp, 0
+        spent = [id(each) for each in alike if each is not rival]
+        character.conditions = [each for each in character.conditions if id(each) not in spent]
+    character.conditions.append(new)
+    return new
+
+
+def _is_like(one: Condition, other: Condition) -> bool:
+    """Whether two effects differ only in how long they last."""
+    if (fold(one.name), one.source) != (fold(other.name), other.source):
+        return False
+    strength = one.points == other.points or effect_of(one).by_points
+    return strength and (one.grants, one.will_dc) == (other.grants, other.will_dc)
+
+
+def _span(condition: Condition) -> float:
+    if condition.rounds is not None:
+        return condition.rounds
+    return 0.5 if condition.until_own_turn else inf
 
 
 def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
-    """Puts on a condition for some rounds. It never shortens one that is already there."""
-    for old in character.conditions:
-        if old.name == name and (old.rounds is None or old.rounds > rounds):
-            return
     afflict(character, Condition(name=name, rounds=rounds), ref)
 
 
 def relieve(character: Character, name: str, ref: Referee | None = None) -> None:
-    if not character.has(name):
+    """Ends a condition, whatever holds it."""
+    for condition in [each for each in character.conditions if each.name == name]:
+        end(character, condition, ref)
+
+
+def end(character: Character, condition: Condition, ref: Referee | None = None) -> None:
+    """Ends one effect, and takes back only what it gave."""
+    full, name = character.full_hp, condition.name
+    character.conditions = [each for each in character.conditions if each is not condition]
+    character.temp_hp = max(0, character.temp_hp - condition.temp_hp)
+    if character.full_hp > full and not character.dead:
+        character.hp = min(character.full_hp, character.hp + character.full_hp - full)
+    if character.has(name):
         return
-    character.conditions = [each for each in character.conditions if each.name != name]
     if ref is not None:
         ref.state(character, "no longer", name)
-    effect = FIGURES.conditions.get(name, NO_EFFECT)
-    if effect.lends_hp:
-        character.temp_hp = 0
-    if effect.leaves and not character.has(effect.leaves):
-        character.conditions.append(Condition(name=effect.leaves, rounds=AFTERMATH_ROUNDS))
+    aftermath = Condition(name=effect_of(condition).leaves, rounds=AFTERMATH_ROUNDS)
+    if aftermath.name and not immunity_from(character, aftermath):
+        _add_dose(character, aftermath)
         if ref is not None:
-            ref.state(character, effect.leaves)
+            ref.state(character, aftermath.name)
 
 
 def curable(character: Character, by: Cure) -> list[Condition]:
@@ -85,7 +152,8 @@ def in_force(character: Character) -> list[Condition]:
     if len(conditions) < 2:
         return conditions
     lesser = {name for each in conditions for name in effect_of(each).replaces}
-    lesser |= set([each.name for each in conditions if effect_of(each).helpless][1:])
+    helpless = [each.name for each in conditions if effect_of(each).helpless]
+    lesser |= {name for name in helpless if name != helpless[0]}
     return [each for each in conditions if each.name not in lesser]
 
 
@@ -99,17 +167,54 @@ def effects(character: Character) -> list[Effect]:
 
 
 def adjustments(
-    character: Character, value: Callable[[Effect, Condition], int], ability: Ability | None = None
+    character: Character,
+    stats: Collection[Stat],
+    ability: Ability | None = None,
+    *,
+    counts: Callable[[Effect, Grant], bool] = lambda _, grant: not grant.against,
+    worn: Mapping[BonusType, int] | None = None,
 ) -> list[Modifier]:
-    """The modifiers to a roll from wounds, conditions and damage to the ability it rests on."""
+    """The modifiers to a roll from wounds, from effects, and from the ability that it rests on.
+
+    `counts` picks among the bonuses to those stats, and `worn` is as `stacked` takes it.
+    """
     found = [Modifier(-character.wound_step, "wounds")]
+    found += stacked(_given(character, stats, counts), worn)
+    if ability:
+        found += ability_changes(character, ability)
+    return [
+        *(by_reason(found) if len(found) > 2 else found),
+        *character.rule_set.keeper.ends_each_roll,
+    ]
+
+
+def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
+    """What effects and damage do to an ability's modifier: 1 for each 2 points, down to −5."""
+    if ability not in character.scores:
+        return []
+    to_nothing = ability_modifier(0) - character.modifier(ability)
     for condition in in_force(character):
-        effect = effect_of(condition, character)
-        times = max(1, condition.points) if effect.by_points else 1
-        found.append(Modifier(value(effect, condition) * times, condition.name))
+        if ability in effect_of(condition, character).zeroes:
+            return [Modifier(to_nothing, condition.name)]
+    points = stacked(_given(character, (Stat(ability.value),), lambda *_: True))
+    found = [Modifier(int(each.value / 2), each.reason) for each in points]
     if ability in character.ability_damage:
         found.append(Modifier(-character.ability_penalty(ability), f"{ability.title()} damage"))
-    return [*found, *character.rule_set.keeper.ends_each_roll]
+    return held_to(found, max(to_nothing, sum(each.value for each in found)))
+
+
+def _given(
+    character: Character, stats: Collection[Stat], counts: Callable[[Effect, Grant], bool]
+) -> Iterator[tuple[str, Grant]]:
+    """Each bonus to these stats, with the name of the condition that gives it."""
+    for condition in in_force(character):
+        effect = effect_of(condition, character)
+        times = character.negative_levels if effect.by_points else 1
+        plain = (Grant(to=e, amount=n * times) for e in stats if (n := getattr(effect, e, 0)))
+        for grant in (*plain, *effect.bonuses, *condition.grants):
+            to = IN_MELEE.get(grant.to, grant.to) if effect.melee_only else grant.to
+            if to in stats and counts(effect, grant):
+                yield condition.name, grant
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:

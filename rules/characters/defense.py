@@ -1,15 +1,19 @@
 """A creature as a target, and the modifiers to its defense roll or AC."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from rules.characters.armor_class import dex_bonus
+from rules.characters.armor_class import ARMOR, dex_bonus, worn_bonuses
+from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
-from rules.characters.conditions import adjustments, is_off_guard
+from rules.characters.conditions import ability_changes, adjustments, is_off_guard
 from rules.characters.figures import Ability
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Strike
 from rules.core.combatant import Combatant
+from rules.core.condition import BonusType, Stat
+from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier
@@ -65,13 +69,37 @@ def defense_modifiers(
             "flat-footed" if flat_footed else "",
         ),
         Modifier(REPEAT_PENALTY * character.defenses_made, "repeat"),
-        *guard_modifiers(character, melee=melee, flat_footed=flat_footed),
+        *guard_modifiers(character, melee=melee, flat_footed=flat_footed, lost=ARMOR),
     ]
 
 
-def guard_modifiers(character: Character, *, melee: bool, flat_footed: bool) -> list[Modifier]:
-    """What its wounds and conditions add to a defense roll or to AC."""
-    ability = None if flat_footed else Ability.DEXTERITY
-    return adjustments(
-        character, lambda e, c: (e.melee if melee else e.ranged) + c.defense, ability
+def guard_modifiers(
+    character: Character, *, melee: bool, flat_footed: bool, lost: Collection[BonusType] = ()
+) -> list[Modifier]:
+    """What wounds and effects add to a defense roll or to AC, but for bonuses of a `lost` type."""
+    lost = {*lost, BonusType.DODGE} if flat_footed else lost
+    stats = Stat.DEFENSE, Stat.MELEE if melee else Stat.RANGED
+    found = adjustments(
+        character,
+        stats,
+        counts=lambda _, grant: grant.type not in lost and not grant.against,
+        worn=worn_bonuses(character),
     )
+    dex = dex_changes(character, flat_footed=flat_footed)
+    return by_reason([*found, *dex]) if dex else found
+
+
+def dex_changes(character: Character, *, flat_footed: bool) -> list[Modifier]:
+    """What a changed Dex does to its defense, as far as armor or surprise lets a bonus count."""
+    if not (changes := ability_changes(character, Ability.DEXTERITY)):
+        return []
+    usual = character.modifier(Ability.DEXTERITY)
+    now = usual + sum(each.value for each in changes)
+    most = 0 if flat_footed else LARGEST if character.max_dex is None else character.max_dex
+    return held_to(changes, min(most, now) - min(most, usual))
+
+
+def armor_of(character: Character) -> int:
+    """Its armor and natural armor, with what effects add to them."""
+    given = ((c.name, e) for c in character.conditions for e in c.grants if e.type in ARMOR)
+    return character.armor + sum(each.value for each in stacked(given, worn_bonuses(character)))

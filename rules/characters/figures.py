@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from rules.core.blows import Energy
+from rules.core.condition import Descriptor, Grant
 from rules.core.record import Record, read_figures
 
 Activity = Literal["act", "attack", "make a full attack", "charge", "move"]
@@ -15,6 +17,23 @@ class Ability(StrEnum):
     INTELLIGENCE = "int"
     WISDOM = "wis"
     CHARISMA = "cha"
+
+
+class CreatureType(StrEnum):
+    ABERRATION = "aberration"
+    ANIMAL = "animal"
+    CONSTRUCT = "construct"
+    DRAGON = "dragon"
+    ELEMENTAL = "elemental"  # in Pathfinder, an outsider of that subtype
+    FEY = "fey"
+    HUMANOID = "humanoid"
+    MAGICAL_BEAST = "magical beast"
+    MONSTROUS_HUMANOID = "monstrous humanoid"
+    OOZE = "ooze"
+    OUTSIDER = "outsider"
+    PLANT = "plant"
+    UNDEAD = "undead"
+    VERMIN = "vermin"
 
 
 class Cure(StrEnum):
@@ -33,6 +52,11 @@ class Cure(StrEnum):
 
 
 class Effect(Record, kw_only=True):
+    """What a condition does. figures.toml explains each field."""
+
+    bonuses: tuple[Grant, ...] = ()
+    descriptors: tuple[Descriptor, ...] = ()
+    zeroes: tuple[Ability, ...] = ()
     attack: int = 0
     melee_attack: int = 0
     ranged_attack: int = 0
@@ -45,7 +69,9 @@ class Effect(Record, kw_only=True):
     reflex: int = 0
     will: int = 0
     checks: int = 0
-    bodily_checks: int = 0  # those that rest on Strength or Dexterity
+    bodily_skills: int = 0
+    defense: int = 0
+    cmd: int = 0
     initiative: int = 0
     misses: int = 0
     concealed: int = 0
@@ -63,7 +89,6 @@ class Effect(Record, kw_only=True):
     incorporeal: bool = False
     by_points: bool = False
     melee_only: bool = False
-    lends_hp: bool = False
     bleeds: bool = False
     confuses: bool = False
     holds_action: bool = False
@@ -81,7 +106,17 @@ class Skill(Record):
     also: tuple[str, ...] = ()
 
 
+class Traits(Record, kw_only=True):
+    """What every creature of a type has."""
+
+    immune: tuple[Descriptor, ...] = ()
+    healed_by: tuple[Energy, ...] = (Energy.POSITIVE,)  # with none, neither energy touches it
+    lives: bool = True  # or else it has no Con, never lies dying, and needs no air
+    mindless: bool = False  # unless its sheet gives it an Int
+
+
 class CreatureTables(Record):
+    types: dict[CreatureType, Traits]
     conditions: dict[str, Effect]
     skills: dict[str, Skill]
 

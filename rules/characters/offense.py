@@ -2,12 +2,13 @@
 
 import re
 
-from rules.characters.character import Character, Condition
+from rules.characters.character import Character
 from rules.characters.checks import trained_gunner
 from rules.characters.conditions import adjustments, effects, is_incorporeal
-from rules.characters.figures import Ability, Effect
+from rules.characters.figures import Ability
 from rules.characters.limbs import left_to_attack
 from rules.core.blows import DamagePart, Source, SpecialDamage, Strike
+from rules.core.condition import Stat
 from rules.core.names import candidates, pick
 from rules.core.words import barred
 from rules.dice import Modifier, parse
@@ -53,19 +54,15 @@ def routine_called(character: Character, typed: str) -> Routine:
 
 
 def attack_modifiers(character: Character, *, melee: bool) -> list[Modifier]:
-    def share(effect: Effect, condition: Condition) -> int:
-        given = condition.attack * (melee or not effect.melee_only)
-        return effect.attack + given + (effect.melee_attack if melee else effect.ranged_attack)
-
-    return adjustments(character, share, Ability.STRENGTH if melee else Ability.DEXTERITY)
+    if melee:
+        return adjustments(character, (Stat.ATTACK, Stat.MELEE_ATTACK), Ability.STRENGTH)
+    return adjustments(character, (Stat.ATTACK, Stat.RANGED_ATTACK), Ability.DEXTERITY)
 
 
 def damage_modifiers(character: Character, *, melee: bool) -> list[Modifier]:
-    def share(effect: Effect, condition: Condition) -> int:
-        given = condition.damage * (melee or not effect.melee_only)
-        return effect.damage + given + effect.melee_damage * melee
-
-    return adjustments(character, share, Ability.STRENGTH if melee else None)
+    if melee:
+        return adjustments(character, (Stat.DAMAGE, Stat.MELEE_DAMAGE), Ability.STRENGTH)
+    return adjustments(character, (Stat.DAMAGE,))
 
 
 def planned_swings(character: Character, routine: Routine, mode: Mode) -> list[tuple[Attack, int]]:

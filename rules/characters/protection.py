@@ -5,14 +5,23 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rules.characters.character import Character
-from rules.characters.conditions import is_incorporeal, is_solid
+from rules.characters.conditions import is_incorporeal
 from rules.characters.figures import Ability
+from rules.characters.immunities import Answer, answer_to, immunity_to
 from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDamage
+from rules.core.condition import Descriptor, Stat
 from rules.core.sizes import Size
 from rules.dice import Modifier
 from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL
 
 HALF_AGAIN = Fraction(3, 2)
+KINDS = {
+    SpecialDamage.NONLETHAL: Descriptor.NONLETHAL,
+    SpecialDamage.BLEED: Descriptor.BLEED,
+    SpecialDamage.STRENGTH: Descriptor.PHYSICAL_ABILITY_DAMAGE,
+    SpecialDamage.DEXTERITY: Descriptor.PHYSICAL_ABILITY_DAMAGE,
+    SpecialDamage.CONSTITUTION: Descriptor.PHYSICAL_ABILITY_DAMAGE,
+}
 
 
 def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
@@ -29,7 +38,8 @@ def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
 
 def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
-    if harm.energy in character.immunities or _cannot_suffer(character, harm.special):
+    unharmed = harm.energy and answer_to(character, harm.energy) is not Answer.HARMED
+    if harm.energy in character.immunities or unharmed or _cannot_suffer(character, harm.special):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)
     if is_incorporeal(character) and not magical:
@@ -41,15 +51,19 @@ def immunity(character: Character, blow: Blow, harm: Harm) -> str:
 def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
     """What DR or a resistance takes off a harm.
 
-    Energy, bleed and ability damage pass all DR. Armor and an innate DR do not stack.
+    Spells, energy, bleed and ability damage pass all DR. Of several, only the best counts.
     """
     if harm.energy is not None:
-        return Modifier(character.resistances.get(harm.energy, 0), "resistance")
-    if harm.special not in (None, SpecialDamage.NONLETHAL):
+        own = character.resistances.get(harm.energy, 0)
+        return Modifier(max(own, character.best(Stat.RESISTANCE, harm.energy)), "resistance")
+    if harm.special not in (None, SpecialDamage.NONLETHAL) or SPELL in blow.qualities:
         return Modifier(0)
     armor = 0 if blow.adamantine else character.rule_set.defense.armor_dr(character) or 0
-    innate = 0 if passes(blow, harm, character.innate_dr_passed_by) else character.innate_dr
-    return Modifier(max(armor, innate), "DR")
+    lent = [
+        (e.amount, e.against) for c in character.conditions for e in c.bonuses if e.to is Stat.DR
+    ]
+    every = (character.innate_dr, character.innate_dr_passed_by), *lent
+    return Modifier(max([armor, *(n for n, way in every if not passes(blow, harm, way))]), "DR")
 
 
 def passes(blow: Blow, harm: Harm, passed_by: str) -> bool:
@@ -58,9 +72,12 @@ def passes(blow: Blow, harm: Harm, passed_by: str) -> bool:
     return any(set(way.split(" and ")) <= has for way in re.split(r" or |, ", passed_by.lower()))
 
 
-def has_vitals(character: Character, qualities: Iterable[str]) -> bool:
-    """Whether a critical hit or a sneak attack with such a weapon can find a mark in it."""
-    return is_solid(character) or (GHOST_TOUCH in qualities and not character.swarm)
+def has_vitals(
+    character: Character, qualities: Iterable[str], to: Descriptor = Descriptor.CRITICAL_HITS
+) -> bool:
+    """Whether a critical hit, or else precision damage, finds a mark in it with such a weapon."""
+    out_of_reach = is_incorporeal(character) and GHOST_TOUCH not in qualities
+    return not (out_of_reach or immunity_to(character, [to]))
 
 
 def _strikes_ghosts(blow: Blow, harm: Harm) -> bool:
@@ -72,8 +89,8 @@ def _is_weapon(blow: Blow, harm: Harm) -> bool:
 
 
 def _cannot_suffer(character: Character, special: SpecialDamage | None) -> bool:
-    """Whether it is proof against this damage, being not alive or lacking the score."""
+    """Whether it is immune to this damage, or lacks the score."""
     if special is None:
         return False
     lacked = any(each.value == special.value for each in Ability if each not in character.scores)
-    return lacked or not character.living
+    return lacked or bool(immunity_to(character, [KINDS.get(special, Descriptor.ABILITY_DAMAGE)]))

@@ -2,7 +2,7 @@
 
 from rules.characters import wounds
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import afflict
+from rules.characters.conditions import afflict, effect_of
 from rules.core.combatant import Status
 from rules.core.names import fold
 from rules.core.referee import Referee
@@ -10,15 +10,26 @@ from rules.core.referee import Referee
 STATES = {fold(e): e for e in (Status.DISABLED, Status.DYING, Status.STABLE, Status.DEAD)}
 
 
-def put_on(character: Character, condition: Condition, ref: Referee) -> None:
-    """Puts on a condition. Disabled, dying, stable and dead set its hit points to suit."""
-    if (state := STATES.get(fold(condition.name))) is None:
-        afflict(character, condition, ref)
-        return
+def put_on(character: Character, condition: Condition, ref: Referee) -> bool:
+    """Lays an effect, and says whether it took: the immune are told of, and spared.
+
+    Disabled, dying, stable and dead set its hit points to suit. As many negative levels as it has
+    levels kill it.
+    """
     before = wounds.health_of(character)
+    if (state := STATES.get(fold(condition.name))) is None:
+        if not afflict(character, condition, ref):
+            return False
+        if effect_of(condition).by_points:
+            if character.negative_levels >= character.level:
+                wounds.kill(character)
+            wounds.tell_state_change(character, before, ref)
+        return True
     if state is Status.DEAD:
         wounds.kill(character)
     elif not character.dead:
         character.hp = 0 if state is Status.DISABLED else min(character.hp, -1)
-    character.stable, character.temp_hp = state is Status.STABLE, 0
+    character.stable = state is Status.STABLE
+    wounds.spend_temp_hp(character, character.temp_hp)
     wounds.tell_state_change(character, before, ref)
+    return True

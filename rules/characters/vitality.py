@@ -30,7 +30,7 @@ def play_round(character: Character, ref: Referee) -> None:
 
 
 def bleeding(character: Character) -> int:
-    return sum(max(1, each.points) for each in character.conditions if effect_of(each).bleeds)
+    return max((max(1, c.points) for c in character.conditions if effect_of(c).bleeds), default=0)
 
 
 def _hp_regained(character: Character) -> int:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.characters import protection
 from rules.characters.character import Character, Condition, Gear, GearAction
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import afflict, cure, implied
+from rules.characters.conditions import afflict, cure, implied, relieve
 from rules.characters.figures import Ability, Cure
 from rules.core.blows import WHOLE, Blow, Harm, Source, SpecialDamage
 from rules.core.combatant import Status
@@ -141,12 +141,28 @@ def add_hp(character: Character, amount: int, ref: Referee) -> None:
     ref.change(character, "HP", old, _hp(character), wounds=True)
 
 
-def add_temp_hp(character: Character, amount: int, ref: Referee) -> None:
-    """Puts temporary hit points on a sheet that the bot keeps. Of two lots, the greater stays."""
+def add_temp_hp(
+    character: Character, amount: int, ref: Referee, by: Condition | None = None
+) -> None:
+    """Puts temporary hit points on a sheet that the bot keeps, to end with any effect given.
+
+    Lots from different sources add up. Of two from one source, or from none, the greater stays.
+    """
     before, old = health_of(character), character.temp_hp
-    character.temp_hp = min(LARGEST, max(old, amount))
+    had = by.temp_hp if by else max(0, old - sum(each.temp_hp for each in character.conditions))
+    character.temp_hp = min(LARGEST, old + max(0, amount - had))
+    if by:
+        by.temp_hp += character.temp_hp - old
     ref.change(character, "Temporary hp", old, character.temp_hp)
     tell_state_change(character, before, ref)
+
+
+def spend_temp_hp(character: Character, amount: int) -> None:
+    """Takes temporary hit points: first those that would end with an effect."""
+    character.temp_hp -= amount
+    for condition in character.conditions:
+        spent = min(amount, condition.temp_hp)
+        condition.temp_hp, amount = condition.temp_hp - spent, amount - spent
 
 
 def restore_abilities(character: Character, points: int, ref: Referee) -> None:
@@ -211,6 +227,7 @@ def _take_special(character: Character, special: SpecialDamage, amount: int, ref
         return old + amount - character.nonlethal
     if special is SpecialDamage.BLEED:
         old = max((c.points for c in character.conditions if c.name == special), default=0)
+        relieve(character, special.value)
         afflict(
             character, Condition(name=special.value, points=min(LARGEST, max(old, amount))), ref
         )
@@ -226,7 +243,7 @@ def _take_special(character: Character, special: SpecialDamage, amount: int, ref
 
 def _lower_hp(character: Character, amount: int) -> None:
     spared = min(amount, character.temp_hp)
-    character.temp_hp -= spared
+    spend_temp_hp(character, spared)
     character.hp = max(_lowest_hp(character), character.hp - amount + spared)
 
 

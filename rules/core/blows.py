@@ -21,6 +21,13 @@ class Energy(StrEnum):
     FORCE = "force"
     LIGHTNING = "lightning"
     SONIC = "sonic"
+    POSITIVE = "positive"
+    NEGATIVE = "negative"
+
+    @property
+    def is_of_life(self) -> bool:
+        """Whether it heals some creatures and harms others, and does nothing to objects."""
+        return self in {Energy.POSITIVE, Energy.NEGATIVE}
 
 
 class SpecialDamage(StrEnum):
@@ -151,6 +158,8 @@ def by_kind(parts: Iterable[DamagePart]) -> list[DamagePart]:
 
 def object_scale(blow: Blow, harm: Harm) -> Fraction:
     """The share that an object takes. It is scaled once, so energy decides before the weapon."""
+    if harm.energy and harm.energy.is_of_life:
+        return Fraction(0)
     if harm.energy is Energy.COLD:
         return QUARTER
     if harm.energy is not None:

@@ -13,9 +13,11 @@ from rules.refusal import Refusal, quoted
 from rules.weapons.attacks import Attack, Extra
 from rules.weapons.qualities import EDGES
 
-ENERGIES = {energy.value: energy for energy in Energy} | dict.fromkeys(
-    ("electricity", "electrical", "electric", "shock"), Energy.LIGHTNING
-)
+ENERGIES = {
+    **{f"{energy} energy": energy for energy in Energy if energy.is_of_life},
+    **{energy.value: energy for energy in Energy},
+    **dict.fromkeys(("electricity", "electrical", "electric", "shock"), Energy.LIGHTNING),
+}
 SPECIALS = {
     name: special for special in SpecialDamage for name in (special.value, special.name.lower())
 }
@@ -27,7 +29,7 @@ LONGEST_TYPED = 200
 
 _ENERGY = "|".join(ENERGIES)
 # An amount of anything else (levels, `vs. evil`) is not lost on every hit.
-_PLAIN = r"bludgeoning|piercing|slashing|[bps]|(?:negative|positive)(?: energy)?|precision"
+_PLAIN = r"bludgeoning|piercing|slashing|[bps]|precision"
 _NOT_HIT_POINTS = re.compile(
     r"\b(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma"
     r"|ability|levels?|rounds?|bleed|ft|feet)\b"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 MAGIC = "magic"
 GHOST_TOUCH = "ghost touch"
-SPELL = "spell"  # no weapon at all: it touches the incorporeal as magic does, and passes no DR
+SPELL = "spell"  # no weapon at all: it touches the incorporeal as magic does, and ignores DR
 
 MAKES = {
     MAGIC: r"(?:^| )\+\d|\bmagic",

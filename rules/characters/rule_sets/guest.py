@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import ClassVar
 
-from rules.characters.character import Character
+from rules.characters.character import Character, Condition
 from rules.characters.creation import Sheet, create
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import Defense, Keeper, T
@@ -47,7 +47,9 @@ class KeptByPlayer(Keeper):
         self.hands_over(character, ref, "{} hit points, for {}'s player to add.", amount, character)
         character.hp = character.max_hp
 
-    def lend_hp(self, character: Character, amount: int, ref: Referee) -> None:
+    def lend_hp(
+        self, character: Character, amount: int, ref: Referee, by: Condition | None = None
+    ) -> None:
         self.hands_over(
             character, ref, "{} temporary hit points, for {}'s player to add.", amount, character
         )

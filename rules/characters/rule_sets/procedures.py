@@ -4,19 +4,21 @@ A procedure's fields are its figures, which the rule set's TOML fills in. A rule
 another way subclasses one of these in its own folder.
 """
 
+from collections.abc import Collection
 from fractions import Fraction
 from typing import ClassVar, TypeVar
 
 from rules.characters import magic, wounds
-from rules.characters.armor_class import armor_class
+from rules.characters.armor_class import PASSED_BY_A_TOUCH, armor_class
 from rules.characters.character import DEAD_AT, Character
 from rules.characters.checks import Save
-from rules.characters.conditions import adjustments, cure, is_off_guard, relieve
+from rules.characters.conditions import adjustments, cure, end, is_off_guard
 from rules.characters.defense import guard_modifiers
 from rules.characters.figures import Ability, Cure
 from rules.characters.protection import has_vitals
 from rules.characters.spells import Spell
 from rules.core.blows import Blow, Source, Strike
+from rules.core.condition import Condition, Descriptor, Stat
 from rules.core.events import Goal, News, Verdict
 from rules.core.hits import hits
 from rules.core.record import Record
@@ -44,8 +46,10 @@ class Keeper(Record):
     def add_hp(self, character: Character, amount: int, ref: Referee) -> None:
         wounds.add_hp(character, amount, ref)
 
-    def lend_hp(self, character: Character, amount: int, ref: Referee) -> None:
-        wounds.add_temp_hp(character, amount, ref)
+    def lend_hp(
+        self, character: Character, amount: int, ref: Referee, by: Condition | None = None
+    ) -> None:
+        wounds.add_temp_hp(character, amount, ref, by)
 
     def may_need_healing(self, character: Character) -> bool:
         return character.hp < character.full_hp or bool(character.nonlethal)
@@ -117,7 +121,8 @@ class Defense(Record):
         flat_footed = strike.unseen or is_off_guard(character)
         ac = armor_class(character, touch=strike.touch, flat_footed=flat_footed)
         melee = strike.source is Source.MELEE
-        others = guard_modifiers(character, melee=melee, flat_footed=flat_footed)
+        lost = PASSED_BY_A_TOUCH if strike.touch else ()
+        others = guard_modifiers(character, melee=melee, flat_footed=flat_footed, lost=lost)
         parts = tuple(each for each in (*others, *strike.cover) if each.value)
         called = "flat-footed " * flat_footed + "touch " * strike.touch + "AC"
         goal = Goal(called, ac + sum(each.value for each in parts), parts, character.who)
@@ -163,17 +168,31 @@ class Saves(Record):
         """Every save that it can be asked for, with its modifiers."""
         return {save.value: self.modifiers(character, save) for save in Save}
 
-    def modifiers(self, character: Character, save: Save) -> list[Modifier]:
+    def modifiers(
+        self, character: Character, save: Save, against: Collection[Descriptor] = ()
+    ) -> list[Modifier]:
         bonus, ability = {
             Save.FORTITUDE: (character.fortitude, Ability.CONSTITUTION),
             Save.REFLEX: (character.reflex, Ability.DEXTERITY),
             Save.WILL: (character.will, Ability.WISDOM),
         }[save]
-        others = adjustments(character, lambda e, c: e.saves + c.saves + getattr(e, save), ability)
+        others = adjustments(
+            character,
+            (Stat.SAVES, Stat(save.value)),
+            ability,
+            counts=lambda _, grant: not grant.against or grant.against in against,
+        )
         return [Modifier(bonus), *others]
 
-    def make(self, character: Character, save: Save, dc: int | Goal, ref: Referee) -> bool:
-        modifiers = self.modifiers(character, save)
+    def make(
+        self,
+        character: Character,
+        save: Save,
+        dc: int | Goal,
+        ref: Referee,
+        against: Collection[Descriptor] = (),
+    ) -> bool:
+        modifiers = self.modifiers(character, save, against)
         return ref.check(character, save.capitalize(), dc, *modifiers, save=True)
 
 
@@ -229,7 +248,8 @@ class Rest(Record):
 
     def sleep(self, character: Character, nights: int, ref: Referee) -> None:
         """Gives back hit points, abilities and spells, and ends some conditions."""
-        character.temp_hp = character.nonlethal = 0
+        character.nonlethal = 0
+        wounds.spend_temp_hp(character, character.temp_hp)
         wounds.restore_abilities(character, nights, ref)
         if amount := self.hp_a_level * character.level * nights:
             wounds.heal(character, amount, ref, magic=False)
@@ -237,7 +257,7 @@ class Rest(Record):
             ref.confide(character, "Their spells and extras are back.")
         magic.renew(character)
         for condition in [each for each in character.conditions if each.rounds is not None]:
-            relieve(character, condition.name, ref)
+            end(character, condition, ref)
         cure(character, Cure.REST, ref)
 
 

@@ -48,7 +48,7 @@ def _renewed(bearer: Character | Ship, typed: Condition) -> Condition:
     spell = of_ships.condition_name if isinstance(bearer, Ship) else condition_name
     called = fold(spell(typed.name))
     old = next((each for each in bearer.conditions if fold(each.name) == called), typed)
-    modifiers = typed.modifiers or old.modifiers
+    modifiers = typed.typed or old.typed
     return replace(typed, points=typed.points or old.points, will_dc=old.will_dc, **modifiers)
 
 

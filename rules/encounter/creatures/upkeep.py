@@ -6,6 +6,7 @@ from rules.characters.checks import Save, saves
 from rules.characters.conditions import (
     cure,
     effect_of,
+    end,
     has_readied,
     hindrance,
     is_alight,
@@ -108,7 +109,7 @@ def _struggle(character: Character, ref: Referee) -> None:
     """Rolls to shake off each spell such as hold person. Success takes the whole turn."""
     for condition in [each for each in character.conditions if each.will_dc]:
         if saves(character, Save.WILL, condition.will_dc, ref):
-            relieve(character, condition.name, ref)
+            end(character, condition, ref)
             character.spent.action, character.spent.move = "shaken off a spell", True
         else:
             ref.state(character, "still", condition.name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import cure, relieve
+from rules.characters.conditions import cure, end
 from rules.characters.figures import Cure
 from rules.core.referee import Referee
 from rules.encounter.turns import order
@@ -70,10 +70,10 @@ def _bearers(game: Game) -> list[Character | Ship]:
 
 def _end(game: Game, ref: Referee, due: Callable[[Condition], bool]) -> None:
     for bearer in _bearers(game):
-        if ended := [each.name for each in bearer.conditions if due(each)]:
+        if ended := [each for each in bearer.conditions if due(each)]:
             ref.turn_to(bearer, quiet=True)
-            for name in ended:
+            for condition in ended:
                 if isinstance(bearer, Ship):
-                    ship_conditions.relieve(bearer, name, ref)
+                    ship_conditions.relieve(bearer, condition.name, ref)
                 else:
-                    relieve(bearer, name, ref)
+                    end(bearer, condition, ref)

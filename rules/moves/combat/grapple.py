@@ -11,6 +11,7 @@ from rules.characters.conditions import adjustments, afflict, is_solid, require_
 from rules.characters.defense import decides_hits_on
 from rules.characters.figures import Ability
 from rules.characters.spells import Purpose
+from rules.core.condition import Stat
 from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, barred, say
@@ -231,8 +232,9 @@ def grapple_modifiers(actor: Character, *, escaping: bool = False) -> list[Modif
     """
     penalties = adjustments(
         actor,
-        lambda e, c: 0 if e.of_a_grapple else e.attack + c.attack + e.melee_attack,
+        (Stat.ATTACK, Stat.MELEE_ATTACK),
         Ability.STRENGTH,
+        counts=lambda effect, grant: not (effect.of_a_grapple or grant.against),
     )
     grabber = GRAB_BONUS * any(each.grab for each in actor.weapons)
     slippery = skill_bonus(actor, "escape artist")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.characters import magic, wounds
+from rules.characters import magic
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import effect_of, relieve, senseless
 from rules.characters.spells import Spell, Use
@@ -52,11 +52,11 @@ class Switch(Move, frozen=True):
         if not self.on:
             relieve(character, condition.name, ref)
             return
+        if extra.heals:
+            condition.temp_hp = max(0, ref.dice.roll(extra.parts[0].dice).total)
         lay_on(character, condition, ref)
         if given := condition.modifiers:
             ref.confide(character, "{}.", ", ".join(f"{n:+} {roll}" for roll, n in given.items()))
-        if extra.heals:
-            wounds.lend_hp(character, ref.dice.roll(extra.parts[0].dice).total, ref)
         magic.spend(character, self.extra, ref)
 
 

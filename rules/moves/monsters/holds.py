@@ -12,7 +12,7 @@ from rules.characters.limbs import LIMBS_TO_HOLD, LIMBS_TO_SEIZE
 from rules.characters.spells import Purpose
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike
-from rules.core.condition import Condition
+from rules.core.condition import Condition, Stat
 from rules.core.events import Check, Goal, News, Span, Told, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, fact, figure, say
@@ -206,7 +206,7 @@ def sail_against(game: Game, ship: Ship, ref: Referee) -> Check:
 
 
 def _might(monster: Character) -> list[Modifier]:
-    others = adjustments(monster, lambda e, c: e.attack + c.attack, Ability.STRENGTH)
+    others = adjustments(monster, (Stat.ATTACK,), Ability.STRENGTH)
     return [Modifier(cmb(monster), "CMB"), *others]
 
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, suffer_for
-from rules.characters.defense import defense_modifiers
+from rules.characters.defense import armor_of, defense_modifiers
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import Defense, Dying, Injury
 from rules.characters.wounds import stabilise_or_slip
@@ -39,7 +39,7 @@ class RolledDefense(Defense):
         return self.land(character, strike, attack.natural, to_hit, goal, ref) if hit else None
 
     def armor_dr(self, character: Character) -> int | None:
-        return character.armor
+        return armor_of(character)
 
 
 class WoundSteps(Injury):
