@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.conditions import MOST_CONDITIONS
-from rules.characters.creation import HP_BY_DIE
+from rules.characters.creation import HIT_DICE
 from rules.characters.limbs import MOST_LIMBS
 from rules.characters.magic import as_cast_by
 from rules.characters.spells import MOST_SPELLS, READY, Spell, require_sense
@@ -151,7 +151,7 @@ def _character(game: Game, character: Character) -> Iterator[Finding]:
     yield all(map(_is_label, named)), "has a skill, condition or weapon with an unusable name"
     yield len(character.weapons) <= MOST_WEAPONS, "has too many weapons"
     yield len(character.conditions) <= 2 * MOST_CONDITIONS, "has too many conditions"
-    yield set(character.hit_dice) <= set(HP_BY_DIE), "has a hit die that does not exist"
+    yield set(character.hit_dice) <= set(HIT_DICE), "has a hit die that does not exist"
     yield len(character.skills) <= MOST_SKILLS, "has too many skills"
     yield len(character.spells) <= MOST_SPELLS, "has too many spells"
     yield all(_is_spell(character, each) for each in character.spells), "has an unusable spell"

@@ -24,7 +24,7 @@ from bot.cogs.kinds import (
 from bot.cogs.pasting import bring
 from bot.cogs.spell_options import DC, MODIFIER_OPTIONS, SPELL_OPTIONS, ConditionName, Feet, Rounds
 from bot.play import play
-from rules.characters.creation import HIGHEST_LEVEL, HP_BY_DIE, Sheet
+from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet
 from rules.characters.spells import READY, SaveName, Spell, Use
 from rules.commands.combat import casting
 from rules.commands.creatures import character
@@ -37,7 +37,7 @@ WeaponName = Transform[str, from_game(lambda game, typed: game.weapons(typed.nam
 
 
 Score = Range[int, 1, 100]
-HitDie = Transform[str, Suggest(f"d{sides}" for sides in HP_BY_DIE)]
+HitDie = Transform[str, Suggest(f"d{sides}" for sides in HIT_DICE)]
 HowBig = Transform[Size, OneOf(Size)]
 
 

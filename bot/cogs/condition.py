@@ -22,7 +22,7 @@ class ConditionCog(GroupCog, name="condition", description="Put conditions on an
     @app_commands.command()
     @options(
         name=WHOM,
-        condition="One that the bot knows, such as prone, or any other, such as bless",
+        condition="A condition such as prone, a spell such as bless, or any other name",
         rounds="It ends as this turn comes round so many times",
         **MODIFIER_OPTIONS,
         agility="Added to a ship's agility and Sailing checks",

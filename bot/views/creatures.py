@@ -26,7 +26,9 @@ GUEST = (
 
 def creature_card(creature: SeenCreature) -> Panel:
     figures = creature.figures
-    kind = creature.size.capitalize() + (f", level {figures.level}" if figures else "")
+    kind = creature.size.capitalize()
+    if figures:
+        kind = f"{kind} {figures.creature_type}".strip() + f", level {figures.level}"
     kind = "Guest" if creature.guest else kind
     card = blank_card(
         creature, kind, alarming=creature.state in {Status.MAULED, Status.DYING, Status.DISABLED}
@@ -102,10 +104,17 @@ def _add_figures(card: Panel, figures: CreatureFigures) -> None:
             _guard(figures),
             figures.armor is not None and f"DR {figures.armor}",
             innate and f"DR {innate}/{plain(passed_by) or '—'}",
+            figures.spell_resistance and f"SR {figures.spell_resistance}",
         )
     )
     wards = (f"{kind} {'immune' if by is None else by}" for kind, by in figures.resistances)
-    card.add(dotted(labelled("Resists", wards), labelled("Vulnerable", figures.vulnerabilities)))
+    card.add(
+        dotted(
+            labelled("Resists", wards),
+            labelled("Immune", figures.immunities),
+            labelled("Vulnerable", figures.vulnerabilities),
+        )
+    )
     card.add(
         dotted(*(f"{s} {b:+}" for s, b in zip(("Fort", "Ref", "Will"), figures.saves, strict=True)))
     )

@@ -53,6 +53,9 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
     if me.has("pinned"):
         holders = (each for each in near if grips.grips_on(each, me))
         yield from because("It is pinned.", (Grapple(me, e, Hold.BREAK_FREE) for e in holders))
+    for held in (e for e in near if any(grip.due for grip in grips.grips_on(me, e))):
+        if me.constrict or sum(each.count for each in me.weapons if not each.ranged) == 1:
+            yield Choice(Grapple(me, held, Hold.DAMAGE), "It has a hold to keep.")
     if near:
         yield from because(
             "The enemy is at close quarters.", (m for m in Switch.options(game, me) if m.on)
@@ -60,6 +63,9 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
         yield from because(
             "The enemy is at close quarters.", _attacks(game, me, near, ranged=False)
         )
+    for holder in grips.holders(game, me) if me.has("grappled") else ():
+        if not holder.hidden:
+            yield Choice(Grapple(me, holder, Hold.BREAK_FREE), "It cannot fight while it is held.")
 
 
 def from_afar(game: Game, me: Character, foes: list[Character]) -> Iterator[Choice]:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.characters.bonuses import stacked
 from rules.characters.figures import FIGURES, Ability, CreatureType
 from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
@@ -9,7 +10,7 @@ from rules.core.blows import Energy
 from rules.core.combatant import Combatant, Status, Visibility
 from rules.core.condition import Condition as Condition
 from rules.core.condition import Descriptors, Stat
-from rules.core.record import Bonus, Count, Id, Label, Positive, Record
+from rules.core.record import LARGEST, Bonus, Count, Id, Label, Positive, Record
 from rules.core.sizes import Size, ability_modifier
 from rules.weapons.attacks import Attack, Mode
 
@@ -63,6 +64,8 @@ class Grip(Record, kw_only=True):
     limb: Label = ""  # `tentacle 3`; none for a wrestler's whole body
     square: Label = ""  # where it lies on a ship's deck
     since: Count = 0  # the round in which a ship was seized
+    old: bool = False  # it was taken in an earlier round
+    due: bool = False  # it is lost unless a check keeps it this turn
 
 
 class LastAttack(Record, kw_only=True):
@@ -71,6 +74,7 @@ class LastAttack(Record, kw_only=True):
     routine: Count | None = None  # or else a whole routine; with neither, whichever suits
     part: Label | None = None
     mode: Mode = Mode.STANDARD
+    ranged: bool = False
 
 
 class Character(Combatant, kw_only=True, tag="character"):
@@ -107,6 +111,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     immunities: list[Energy] = []
     proof_against: Descriptors = []  # its immunities to all else, beyond those of its type
     spell_resistance: Count = 0
+    negative_affinity: bool = False  # it is healed and harmed as the undead are
     vulnerabilities: list[Energy] = []
     fast_healing: Count = 0
     regeneration: Count = 0
@@ -120,6 +125,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     weapons: list[Attack] = []
     pounce: bool = False
     evasion: bool = False
+    uncanny_dodge: bool = False
     incorporeal: bool = False
     swarm: bool = False
     capsizes: bool = False  # a ship, with no need to seize it first
@@ -129,6 +135,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     seared: bool = False  # its regeneration is stopped until its next turn has begun
     delayed: bool = False  # its turn began this round, and it has yet to take it
     conditions: list[Condition] = []
+    toward_the_hour: Count = 0  # rounds of swimming, or of getting over nonlethal damage
     defenses_made: Count = 0  # since its turn last started
     grips: list[Grip] = []
     limb_damage: dict[Label, Count] = {}
@@ -184,18 +191,30 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def full_hp(self) -> int:
         """The most that healing brings it to, with its Con and its levels as they are."""
-        drained = HP_A_NEGATIVE_LEVEL * self.negative_levels if self.conditions else 0
-        return self.max_hp - self.level * self.ability_penalty(Ability.CONSTITUTION) - drained
+        if not (self.conditions or self.ability_damage) or not self.has_figures:
+            return self.max_hp
+        given = (
+            (c.name, e) for c in self.conditions for e in c.bonuses if e.to is Stat.CONSTITUTION
+        )
+        con = sum(int(each.value / 2) for each in stacked(given)) * self.living
+        con -= self.ability_penalty(Ability.CONSTITUTION)
+        drained = HP_A_NEGATIVE_LEVEL * self.negative_levels
+        return min(LARGEST, self.max_hp + self.level * con - drained)
+
+    @property
+    def hp_shown(self) -> tuple[int, int]:
+        """Its hit points, and their total as it is now."""
+        return self.hp, max(1, self.full_hp)
 
     @property
     def wound_step(self) -> int:
         """What its wounds take off every roll: 0 when unharmed, to 3 when Mauled."""
-        return self.rule_set.injury.wound_step(self) if self.hp < self.max_hp else 0
+        return self.rule_set.injury.wound_step(self) if self.hp < self.full_hp else 0
 
     @property
     def dead_at(self) -> int:
-        """The hit points at which it is dead. What has no Con never lies dying."""
-        return self.rule_set.death.dead_at(self) if self.living else 0
+        """The hit points at which it is dead. A swarm, or what is not alive, never lies dying."""
+        return self.rule_set.death.dead_at(self) if self.living and not self.swarm else 0
 
     @property
     def fallen(self) -> bool:
@@ -224,6 +243,16 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def dying(self) -> bool:
         return self.fallen and not (self.dead or self.stable or self.regenerating)
+
+    @property
+    def slipping(self) -> bool:
+        """Whether it is dying of its wounds. One who is drowning goes at the water's pace."""
+        return self.dying and not (self.adrift and self.adrift.drowning)
+
+    @property
+    def breathes(self) -> bool:
+        kind = self.creature_type
+        return self.living and (not kind or FIGURES.types[kind].breathes)
 
     @property
     def gone(self) -> bool:

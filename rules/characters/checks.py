@@ -26,6 +26,13 @@ class Save(StrEnum):
     WILL = "will"
 
 
+SAVE_ABILITIES = {
+    Save.FORTITUDE: Ability.CONSTITUTION,
+    Save.REFLEX: Ability.DEXTERITY,
+    Save.WILL: Ability.WISDOM,
+}
+
+
 def save_modifiers(character: Character, save: Save) -> list[Modifier]:
     return character.rule_set.saves.modifiers(character, save)
 
@@ -98,16 +105,6 @@ def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
     return table | {s: skill_modifiers(character, s) for s in (*character.skills, *others)}
 
 
-def cmb(character: Character) -> int:
-    return _manoeuvres(character) if character.cmb is None else character.cmb
-
-
-def cmd(character: Character) -> int:
-    usual = 10 + _manoeuvres(character) + character.modifier(Ability.DEXTERITY)
-    lost = sum(map(character.ability_penalty, (Ability.STRENGTH, Ability.DEXTERITY)))
-    return (usual if character.cmd is None else character.cmd) - lost
-
-
 def trained_gunner(character: Character) -> bool:
     return any(word in fold(skill) for skill in character.skills for word in ("gunne", "siege"))
 
@@ -124,8 +121,3 @@ def read_skills(typed: str) -> dict[str, int]:
     if len(skills) > MOST_SKILLS:
         raise Refusal(f"A character can have {MOST_SKILLS} skills at most.")
     return skills
-
-
-def _manoeuvres(character: Character) -> int:
-    """The base of CMB and CMD. Size helps here as much as it hinders defense."""
-    return character.bab + character.modifier(Ability.STRENGTH) - SIZE_BONUS[character.size]

@@ -3,7 +3,7 @@
 `afflict` lays one, and `end` takes it back. A spell or a command goes through `states.put_on`.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from math import inf
 
 from rules.characters.bonuses import by_reason, held_to, stacked
@@ -48,19 +48,29 @@ def afflict(character: Character, condition: Condition, ref: Referee) -> bool:
     if proof := immunity_from(character, condition):
         ref.state(character, say("immune ({})", proof))
         return False
-    lent, condition.temp_hp = condition.temp_hp + _hp_from_con(character, condition), 0
-    full = character.full_hp
+    lent, condition.temp_hp = condition.temp_hp, 0
+    full, climbed = character.full_hp, _climbed(character)
     held = _add_dose(character, condition)
-    character.hp += character.full_hp - full
     ref.state(character, condition.name)
+    for name in [each for each in _climbed(character) if each not in climbed]:
+        ref.state(character, name)
+    _follow_total(character, full, ref)
     if lent:
         character.rule_set.keeper.lend_hp(character, lent, ref, held)
     return True
 
 
-def _hp_from_con(character: Character, condition: Condition) -> int:
-    con = sum(each.amount for each in condition.bonuses if each.to is Stat.CONSTITUTION)
-    return max(0, con) // 2 * character.level * character.living
+def _follow_total(character: Character, was: int, ref: Referee | None) -> None:
+    """Moves its hit points by as much as their total has just moved, with its Con or its levels."""
+    if (gained := character.full_hp - was) == 0 or character.dead:
+        return
+    old, state = f"{character.hp}/{max(1, was)}", character.state
+    character.hp = max(-LARGEST, min(character.hp + gained, max(character.hp, character.full_hp)))
+    character.stable &= character.fallen
+    if ref is not None:
+        ref.change(character, "HP", old, "{}/{}".format(*character.hp_shown), wounds=True)
+        if character.state != state:
+            ref.status(character, character.state, character.rule_set.injury.recovered)
 
 
 def _add_dose(character: Character, new: Condition) -> Condition:
@@ -70,7 +80,7 @@ def _add_dose(character: Character, new: Condition) -> Condition:
         if same := next((e for e in alike if e.rounds == new.rounds and e.turn is None), None):
             same.points = min(LARGEST, max(1, same.points) + max(1, new.points))
             return same
-    elif longer := next((each for each in alike if _span(each) > _span(new)), None):
+    elif longer := next((each for each in alike if outlasts(each, new)), None):
         return longer
     else:
         # One that ends in the same round may still end later in it.
@@ -89,6 +99,11 @@ def _is_like(one: Condition, other: Condition) -> bool:
         return False
     strength = one.points == other.points or effect_of(one).by_points
     return strength and (one.grants, one.will_dc) == (other.grants, other.will_dc)
+
+
+def outlasts(one: Condition, other: Condition) -> bool:
+    """Whether one effect ends in a later round than the other."""
+    return _span(one) > _span(other)
 
 
 def _span(condition: Condition) -> float:
@@ -112,13 +127,12 @@ def end(character: Character, condition: Condition, ref: Referee | None = None) 
     full, name = character.full_hp, condition.name
     character.conditions = [each for each in character.conditions if each is not condition]
     character.temp_hp = max(0, character.temp_hp - condition.temp_hp)
-    if character.full_hp > full and not character.dead:
-        character.hp = min(character.full_hp, character.hp + character.full_hp - full)
+    if ref is not None and not character.has(name):
+        ref.state(character, "no longer", name)
+    _follow_total(character, full, ref)
     if character.has(name):
         return
-    if ref is not None:
-        ref.state(character, "no longer", name)
-    aftermath = Condition(name=effect_of(condition).leaves, rounds=AFTERMATH_ROUNDS)
+    aftermath = Condition(name=effect_of(condition).leaves, source=name, rounds=AFTERMATH_ROUNDS)
     if aftermath.name and not immunity_from(character, aftermath):
         _add_dose(character, aftermath)
         if ref is not None:
@@ -131,19 +145,32 @@ def curable(character: Character, by: Cure) -> list[Condition]:
 
 def cure(character: Character, by: Cure, ref: Referee | None = None) -> None:
     for condition in curable(character, by):
-        relieve(character, condition.name, ref)
+        end(character, condition, ref)
 
 
 def implied(character: Character) -> list[Condition]:
-    """What its wounds amount to, though nobody put it on."""
+    """What its wounds and its doses of fear or fatigue amount to, though nobody put it on."""
     hp, name = character.hp, ""
     if character.down:
         name = "unconscious"
-    elif 0 < character.nonlethal == hp + character.temp_hp:
+    elif 0 < character.nonlethal == hp + character.temp_hp and not character.swarm:
         name = "staggered"
     elif hp == 0:
         name = character.rule_set.death.at_zero
-    return [Condition(name=name)] if name and not character.has(name) else []
+    names = [name, *_climbed(character)] if len(character.conditions) > 1 else [name]
+    return [Condition(name=each) for each in names if each and not character.has(each)]
+
+
+def _climbed(character: Character) -> list[str]:
+    """The worse conditions that lesser ones add up to. Each source counts once, at its worst."""
+    reached = []
+    for ladder in FIGURES.ladders:
+        steps: dict[str, int] = {}
+        for each in (e for e in character.conditions if e.name in ladder):
+            steps[each.source] = max(steps.get(each.source, 0), ladder.index(each.name) + 1)
+        if len(steps) > 1:
+            reached.append(ladder[min(len(ladder), sum(steps.values())) - 1])
+    return reached
 
 
 def in_force(character: Character) -> list[Condition]:
@@ -166,26 +193,55 @@ def effects(character: Character) -> list[Effect]:
     return [effect_of(each, character) for each in in_force(character)]
 
 
+Counts = Callable[[Effect, Grant], bool]
+
+
+def always(_: Effect, grant: Grant) -> bool:
+    """Whether a bonus counts whatever it is rolled against."""
+    return not grant.against
+
+
 def adjustments(
     character: Character,
     stats: Collection[Stat],
     ability: Ability | None = None,
     *,
-    counts: Callable[[Effect, Grant], bool] = lambda _, grant: not grant.against,
+    counts: Counts = always,
     worn: Mapping[BonusType, int] | None = None,
 ) -> list[Modifier]:
-    """The modifiers to a roll from wounds, from effects, and from the ability that it rests on.
-
-    `counts` picks among the bonuses to those stats, and `worn` is as `stacked` takes it.
-    """
-    found = [Modifier(-character.wound_step, "wounds")]
-    found += stacked(_given(character, stats, counts), worn)
-    if ability:
+    """The modifiers to a roll from wounds, from effects, and from the ability that it rests on."""
+    found = bonuses_to(character, stats, counts, worn)
+    if ability and (character.conditions or character.ability_damage or character.down):
         found += ability_changes(character, ability)
-    return [
-        *(by_reason(found) if len(found) > 2 else found),
-        *character.rule_set.keeper.ends_each_roll,
-    ]
+    wounds = Modifier(-character.wound_step, "wounds")
+    return [wounds, *by_reason(found), *character.rule_set.keeper.ends_each_roll]
+
+
+def bonuses_to(
+    character: Character,
+    stats: Collection[Stat],
+    counts: Counts = always,
+    worn: Mapping[BonusType, int] | None = None,
+) -> list[Modifier]:
+    """What its effects give to these stats, stacked. `worn` is as `stacked` takes it."""
+    given: list[tuple[str, Grant]] = []
+    for condition in in_force(character):
+        effect = effect_of(condition, character)
+        times = character.negative_levels if effect.by_points else 1
+        plain = [Grant(to=e, amount=n * times) for e in stats if (n := getattr(effect, e, 0))]
+        # What was typed for a condition is on top of what it does anyway.
+        totals: dict[tuple[Stat, BonusType | None], int] = {}
+        for grant in (*plain, *effect.bonuses, *condition.grants):
+            to = IN_MELEE.get(grant.to, grant.to) if effect.melee_only else grant.to
+            if to in stats and counts(effect, grant):
+                had = totals.get((to, grant.type), 0)
+                totals[to, grant.type] = (
+                    max(had, grant.amount, key=abs) if grant.type else had + grant.amount
+                )
+        given += (
+            (condition.name, Grant(to=to, amount=n, type=kind)) for (to, kind), n in totals.items()
+        )
+    return stacked(given, worn) if given else []
 
 
 def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
@@ -196,25 +252,11 @@ def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
     for condition in in_force(character):
         if ability in effect_of(condition, character).zeroes:
             return [Modifier(to_nothing, condition.name)]
-    points = stacked(_given(character, (Stat(ability.value),), lambda *_: True))
+    points = bonuses_to(character, (Stat(ability.value),))
     found = [Modifier(int(each.value / 2), each.reason) for each in points]
     if ability in character.ability_damage:
         found.append(Modifier(-character.ability_penalty(ability), f"{ability.title()} damage"))
     return held_to(found, max(to_nothing, sum(each.value for each in found)))
-
-
-def _given(
-    character: Character, stats: Collection[Stat], counts: Callable[[Effect, Grant], bool]
-) -> Iterator[tuple[str, Grant]]:
-    """Each bonus to these stats, with the name of the condition that gives it."""
-    for condition in in_force(character):
-        effect = effect_of(condition, character)
-        times = character.negative_levels if effect.by_points else 1
-        plain = (Grant(to=e, amount=n * times) for e in stats if (n := getattr(effect, e, 0)))
-        for grant in (*plain, *effect.bonuses, *condition.grants):
-            to = IN_MELEE.get(grant.to, grant.to) if effect.melee_only else grant.to
-            if to in stats and counts(effect, grant):
-                yield condition.name, grant
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:
@@ -261,8 +303,28 @@ def is_solid(character: Character) -> bool:
     return not (character.swarm or is_incorporeal(character))
 
 
-def is_off_guard(character: Character) -> bool:
-    return any(effect.denies_dex for effect in effects(character))
+def is_off_guard(character: Character, *, unseen: bool = False) -> bool:
+    """Whether it is denied its Dex: by a condition, or by an attacker that it cannot see."""
+    caught = not character.uncanny_dodge
+    return (unseen and caught) or any(
+        e.denies_dex and (caught or not e.unready) for e in effects(character)
+    )
+
+
+def is_helpless(character: Character) -> bool:
+    return any(effect.helpless for effect in effects(character))
+
+
+def concealment(character: Character) -> int:
+    """The chance in 100 that an attack on it misses, whatever is rolled."""
+    return max([character.best(Stat.CONCEALMENT), *(e.concealed for e in effects(character))])
+
+
+def speed_of(character: Character) -> int:
+    """Its speed in feet, with what effects add. Being slowed or disabled halves it."""
+    feet = character.speed + sum(each.value for each in bonuses_to(character, (Stat.SPEED,)))
+    slowed = character.hp == 0 or any(effect.slows for effect in effects(character))
+    return max(0, feet // 10 * 5 if slowed else feet)
 
 
 def has_readied(character: Character) -> bool:

@@ -15,7 +15,7 @@ from rules.refusal import Refusal, listed, quoted
 from rules.weapons.attack_text import read_weapons
 from rules.weapons.attacks import Attack
 
-HP_BY_DIE = RULE_SETS[USUAL_RULES].levels.hp_by_die  # its keys are the hit dice that exist
+HIT_DICE = (4, 6, 8, 10, 12)
 HIGHEST_LEVEL = 100
 
 

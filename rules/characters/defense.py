@@ -9,6 +9,7 @@ from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
 from rules.characters.conditions import ability_changes, adjustments, is_off_guard
 from rules.characters.figures import Ability
+from rules.characters.protection import has_vitals
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Strike
 from rules.core.combatant import Combatant
@@ -31,7 +32,9 @@ class Body:
     def meet(self, strike: Strike, ref: Referee) -> Blow | None:
         character = self.character
         if strike.automatic:
-            return strike.land(ref.dice)
+            return strike.land(
+                ref.dice, critical=strike.finishing and has_vitals(character, strike.qualities)
+            )
         to_hit = [*strike.to_hit, *self._siege_penalty(strike)]
         return character.rule_set.defense.meet(character, strike, to_hit, ref)
 
@@ -62,7 +65,7 @@ def standing_defense(character: Character, *, flat_footed: bool = False) -> int:
 def defense_modifiers(
     character: Character, *, melee: bool, unawares: bool = False
 ) -> list[Modifier]:
-    flat_footed = unawares or is_off_guard(character)
+    flat_footed = is_off_guard(character, unseen=unawares)
     return [
         Modifier(
             standing_defense(character, flat_footed=flat_footed),

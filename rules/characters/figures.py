@@ -76,12 +76,18 @@ class Effect(Record, kw_only=True):
     misses: int = 0
     concealed: int = 0
     miscasts: int = 0
+    distracts: int = 0
+    easy_to_seize: int = 0
     denies_dex: bool = False
     blocks: tuple[Activity, ...] = ()
     ends_with: tuple[Cure, ...] = ()
     replaces: tuple[str, ...] = ()
     leaves: str = ""
     also: tuple[str, ...] = ()
+    unready: bool = False
+    slows: bool = False
+    one_handed: bool = False
+    lying: bool = False
     one_action: bool = False
     helpless: bool = False
     unseen: bool = False
@@ -111,13 +117,16 @@ class Traits(Record, kw_only=True):
 
     immune: tuple[Descriptor, ...] = ()
     healed_by: tuple[Energy, ...] = (Energy.POSITIVE,)  # with none, neither energy touches it
-    lives: bool = True  # or else it has no Con, never lies dying, and needs no air
+    lives: bool = True  # or else it is destroyed at 0 hp, and needs no air
+    breathes: bool = True
     mindless: bool = False  # unless its sheet gives it an Int
 
 
 class CreatureTables(Record):
     types: dict[CreatureType, Traits]
     conditions: dict[str, Effect]
+    ladders: tuple[tuple[str, ...], ...]
+    stances: dict[str, tuple[Grant, ...]]
     skills: dict[str, Skill]
 
 

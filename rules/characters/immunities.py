@@ -5,6 +5,7 @@ resistance applies, and `answer_to` if it is positive or negative energy. Damage
 ask for themselves as they land, so a spell need not name what its condition already implies.
 """
 
+import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
@@ -16,19 +17,35 @@ from rules.core.condition import Descriptor, Stat
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.dice import Modifier
+from rules.weapons.damage_text import ENERGIES
 
 _OF_THE_MIND = (Descriptor.FEAR, Descriptor.CHARM, Descriptor.COMPULSION, Descriptor.CONFUSION)
 # Whoever is immune to one of these is immune to its kinds as well.
 KINDS = {
     Descriptor.MIND_AFFECTING: _OF_THE_MIND,
     Descriptor.ABILITY_DAMAGE: (Descriptor.PHYSICAL_ABILITY_DAMAGE,),
-    Descriptor.CRITICAL_HITS: (Descriptor.PRECISION,),
 }
 OF_A_SWARM = (
-    *(Descriptor.CRITICAL_HITS, Descriptor.FLANKING),
+    *(Descriptor.CRITICAL_HITS, Descriptor.PRECISION, Descriptor.FLANKING),
     *(Descriptor.GRAPPLING, Descriptor.TARGETED),
 )
-OF_THE_UNLIVING = (Descriptor.BLEED, Descriptor.NONLETHAL, Descriptor.PHYSICAL_ABILITY_DAMAGE)
+OF_THE_UNLIVING = (Descriptor.BLEED, Descriptor.NONLETHAL, Descriptor.ABILITY_DAMAGE)
+# How stat blocks and people name each, besides by its own name.
+SPELLINGS = {
+    Descriptor.ABILITY_DAMAGE: r"ability (?:score )?(?:damage|drain)",
+    Descriptor.BLEED: r"bleeding",
+    Descriptor.BLINDNESS: r"blind(?:ing|ed)?|visual|sight[- ]based",
+    Descriptor.CRITICAL_HITS: r"crit(?:ical)?",
+    Descriptor.ENERGY_DRAIN: r"(?:negative levels|level drain)",
+    Descriptor.GRAPPLING: r"grapple",
+    Descriptor.MIND_AFFECTING: r"mind[- ]?[ae]ffect(?:ing)?",
+    Descriptor.NAUSEA: r"nauseated",
+    Descriptor.NONLETHAL: r"non-?lethal",
+    Descriptor.PARALYSIS: r"paraly[sz]ed?|paralyzation",
+    Descriptor.PRECISION: r"precision(?:-based)?|sneak attack",
+    Descriptor.STUN: r"stunn(?:ing|ed)",
+    Descriptor.SLEEP: r"magic(?:al)? sleep",
+}
 
 
 class Answer(Enum):
@@ -39,6 +56,18 @@ class Answer(Enum):
     UNTOUCHED = auto()
 
 
+def immunity_called(name: str) -> Energy | Descriptor | None:
+    """The immunity that a lower-case name such as `fire`, `stunning` or `death effects` means."""
+    name = name.strip(". ")
+    if energy := ENERGIES.get(name.removesuffix(" damage")):
+        return energy
+    for each in Descriptor:
+        stem = f"{each}|{SPELLINGS.get(each, each)}"
+        if re.fullmatch(rf"(?:all )?(?:{stem})s?(?: (?:effects?|damage|attacks|spells))?", name):
+            return each
+    return None
+
+
 def immunities_of(character: Character) -> list[Descriptor]:
     """Every kind of effect that it is immune to, energy apart."""
     found = [*character.proof_against, *(w for each in character.conditions for w in each.wards)]
@@ -46,7 +75,7 @@ def immunities_of(character: Character) -> list[Descriptor]:
         found += FIGURES.types[character.creature_type].immune
     if character.swarm:
         found += OF_A_SWARM
-    if not character.living:
+    if not (character.living or character.creature_type):
         found += OF_THE_UNLIVING
     if Ability.INTELLIGENCE not in character.scores:
         found.append(Descriptor.MIND_AFFECTING)
@@ -93,6 +122,8 @@ def answer_to(character: Character, energy: Energy) -> Answer:
         return Answer.HARMED
     kind = character.creature_type
     heals = FIGURES.types[kind].healed_by if kind else [Energy.POSITIVE]
+    if character.negative_affinity:
+        heals = [Energy.NEGATIVE]
     if energy in heals:
         return Answer.HEALED
     return Answer.HARMED if heals and energy not in character.immunities else Answer.UNTOUCHED

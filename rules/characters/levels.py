@@ -3,7 +3,8 @@
 from msgspec.structs import fields
 
 from rules.characters.character import Character
-from rules.characters.creation import HP_BY_DIE
+from rules.characters.checks import SAVE_ABILITIES
+from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
 from rules.core.combatant import Combatant
 from rules.core.names import fold
@@ -27,12 +28,15 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
     levels, old = character.rule_set.levels, _dice_of(character)
     new = old[:level] + [die or old[-1]] * (level - len(old))
     attack = levels.base_attack(new) - levels.base_attack(old)
-    saves = levels.base_save(new) - levels.base_save(old)
     character.level, character.hit_dice = level, new
     character.bab += attack
-    character.fortitude += saves
-    character.reflex += saves
-    character.will += saves
+    for save, ability in SAVE_ABILITIES.items():
+        total = getattr(character, save)
+        setattr(
+            character,
+            save,
+            total + levels.save_gained(total - character.modifier(ability), old, new),
+        )
     hp = _hp_of(character, new) - _hp_of(character, old)
     character.rule_set.keeper.advance(character, hp, attack)
 
@@ -97,4 +101,4 @@ def _dice_of(character: Character) -> list[int]:
             abs(die - USUAL_DIE),
         )
 
-    return [min(HP_BY_DIE, key=misfit)] * level
+    return [min(HIT_DICE, key=misfit)] * level

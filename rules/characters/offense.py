@@ -4,16 +4,33 @@ import re
 
 from rules.characters.character import Character
 from rules.characters.checks import trained_gunner
-from rules.characters.conditions import adjustments, effects, is_incorporeal
+from rules.characters.conditions import (
+    ability_changes,
+    adjustments,
+    bonuses_to,
+    effect_of,
+    effects,
+    is_incorporeal,
+)
 from rules.characters.figures import Ability
 from rules.characters.limbs import left_to_attack
 from rules.core.blows import DamagePart, Source, SpecialDamage, Strike
-from rules.core.condition import Stat
+from rules.core.condition import BonusType, Stat
 from rules.core.names import candidates, pick
 from rules.core.words import barred
 from rules.dice import Modifier, parse
-from rules.weapons.attacks import Attack, Mode, swings
-from rules.weapons.qualities import GHOST_TOUCH, MAGIC, edges_of
+from rules.weapons.attacks import MOST_ALIKE, Attack, Mode, swings
+from rules.weapons.qualities import (
+    GHOST_TOUCH,
+    MAGIC,
+    edges_of,
+    enhanced,
+    enhancement_of,
+    has_a_trigger,
+    is_a_bow,
+    is_thrown,
+    takes_two_hands,
+)
 
 UNTRAINED = Modifier(-4, "untrained")
 
@@ -37,7 +54,9 @@ def usual_routine(character: Character, *, at_range: bool) -> Routine:
     """Its first whole routine: a ranged one if it must be."""
     if not character.weapons:
         raise barred("{} has no weapon: give one with /character weapon.", character)
-    first = next((e for e in character.weapons if e.ranged == at_range), character.weapons[0])
+    first = min(
+        character.weapons, key=lambda e: (e.ranged != at_range, bool(unusable(character, e)))
+    )
     return tuple(attack for attack in character.weapons if attack.routine == first.routine)
 
 
@@ -53,24 +72,64 @@ def routine_called(character: Character, typed: str) -> Routine:
     return pick(uncounted, alone | whole, f"weapon of {character.name}'s")
 
 
-def attack_modifiers(character: Character, *, melee: bool) -> list[Modifier]:
-    if melee:
-        return adjustments(character, (Stat.ATTACK, Stat.MELEE_ATTACK), Ability.STRENGTH)
-    return adjustments(character, (Stat.ATTACK, Stat.RANGED_ATTACK), Ability.DEXTERITY)
+def attack_modifiers(character: Character, *, melee: bool, enhancement: int = 0) -> list[Modifier]:
+    """What wounds and effects add to an attack with a weapon that has that enhancement bonus."""
+    stats = Stat.ATTACK, Stat.MELEE_ATTACK if melee else Stat.RANGED_ATTACK
+    ability = Ability.STRENGTH if melee else Ability.DEXTERITY
+    return adjustments(character, stats, ability, worn={BonusType.ENHANCEMENT: enhancement})
 
 
-def damage_modifiers(character: Character, *, melee: bool) -> list[Modifier]:
-    if melee:
-        return adjustments(character, (Stat.DAMAGE, Stat.MELEE_DAMAGE), Ability.STRENGTH)
-    return adjustments(character, (Stat.DAMAGE,))
+def damage_modifiers(character: Character, attack: Attack) -> list[Modifier]:
+    """What wounds and effects add to a weapon's damage. Str and power attack go by its grip."""
+    stats = (Stat.DAMAGE,) if attack.ranged else (Stat.DAMAGE, Stat.MELEE_DAMAGE)
+    plain = adjustments(
+        character,
+        stats,
+        counts=lambda effect, grant: not (effect.melee_only or grant.against),
+        worn={BonusType.ENHANCEMENT: enhancement_of(attack.name)},
+    )
+    if not (character.conditions or character.ability_damage):
+        return plain
+    forceful = bonuses_to(character, stats, lambda effect, _: effect.melee_only)
+    if not attack.ranged or is_thrown(attack.name) or is_a_bow(attack.name):
+        forceful += ability_changes(character, Ability.STRENGTH)
+    share = _share_of_strength(character, attack)
+    scaled = (Modifier(min(e.value, 0) + int(max(e.value, 0) * share), e.reason) for e in forceful)
+    return [*plain, *scaled]
+
+
+def _share_of_strength(character: Character, attack: Attack) -> float:
+    """How much of a bonus to Str a weapon deals. A penalty always counts once."""
+    if attack.ranged:
+        return 0 if is_a_bow(attack.name) else 1
+    routine = [each for each in character.weapons if each.routine == attack.routine] or [attack]
+    if not attack.natural:
+        if attack != next((each for each in routine if not each.natural), attack):
+            return 0.5  # in the off hand
+        return 1.5 if takes_two_hands(attack.name, ranged=False) else 1
+    if any(not each.natural or each.bonuses[0] - attack.bonuses[0] > 1 for each in routine):
+        return 0.5  # a secondary attack
+    return 1.5 if sum(each.count for each in character.weapons if each.natural) == 1 else 1
+
+
+def unusable(character: Character, attack: Attack) -> str | None:
+    """The condition that keeps it from using a weapon, if one does."""
+    for condition in character.conditions if not attack.natural else ():
+        effect = effect_of(condition)
+        if effect.one_handed and takes_two_hands(attack.name, ranged=attack.ranged):
+            return condition.name
+        if effect.lying and attack.ranged and not (has_a_trigger(attack.name) or attack.touch):
+            return condition.name
+    return None
 
 
 def planned_swings(character: Character, routine: Routine, mode: Mode) -> list[tuple[Attack, int]]:
     """Each attack that its rule set gives it in that mode, with its bonus."""
-    pouncing = mode is Mode.CHARGE and character.pounce
-    volley = character.rule_set.attacks[Mode.FULL if pouncing else mode]
-    left = left_to_attack(character, routine)
-    return swings(left, character.bab, volley) if left else []
+    full = mode is Mode.FULL or (mode is Mode.CHARGE and character.pounce)
+    volley = character.rule_set.attacks[Mode.FULL if full else mode]
+    left = [each for each in left_to_attack(character, routine) if not unusable(character, each)]
+    made = swings(left, character.bab, volley) if left else []
+    return made[:1] * min(MOST_ALIKE, character.best(Stat.SWINGS)) * full + made
 
 
 def miss_chance(character: Character) -> int:
@@ -97,9 +156,9 @@ def strike_with(character: Character, attack: Attack, bonus: int, charge: int = 
         to_hit=(
             Modifier(bonus),
             Modifier(charge, "charge"),
-            *attack_modifiers(character, melee=melee),
+            *attack_modifiers(character, melee=melee, enhancement=enhancement_of(attack.name)),
         ),
-        to_damage=tuple(damage_modifiers(character, melee=melee)) if wounding else (),
+        to_damage=tuple(damage_modifiers(character, attack)) if wounding else (),
         threat=attack.threat,
         multiplier=attack.multiplier,
         size=character.size,
@@ -122,4 +181,7 @@ def _qualities(character: Character, attack: Attack) -> tuple[str, ...]:
     innate = [MAGIC] if magic else []
     if is_incorporeal(character):
         innate = [MAGIC, GHOST_TOUCH]
-    return (*attack.qualities, *edges_of(attack.name), *innate)
+    given = (e for each in character.conditions for e in each.bonuses if e.to is Stat.ATTACK)
+    lent = [e.amount for e in given if e.type is BonusType.ENHANCEMENT]
+    bonus = max([enhancement_of(attack.name), *lent])
+    return (*attack.qualities, *edges_of(attack.name), *innate, *enhanced(bonus))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.characters.character import Character
 from rules.characters.conditions import is_incorporeal
 from rules.characters.figures import Ability
@@ -12,7 +14,7 @@ from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDam
 from rules.core.condition import Descriptor, Stat
 from rules.core.sizes import Size
 from rules.dice import Modifier
-from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL
+from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL, with_equivalents
 
 HALF_AGAIN = Fraction(3, 2)
 KINDS = {
@@ -62,6 +64,7 @@ def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
     lent = [
         (e.amount, e.against) for c in character.conditions for e in c.bonuses if e.to is Stat.DR
     ]
+    blow = replace(blow, qualities=with_equivalents(blow.qualities))
     every = (character.innate_dr, character.innate_dr_passed_by), *lent
     return Modifier(max([armor, *(n for n, way in every if not passes(blow, harm, way))]), "DR")
 
@@ -81,7 +84,8 @@ def has_vitals(
 
 
 def _strikes_ghosts(blow: Blow, harm: Harm) -> bool:
-    return harm.energy is Energy.FORCE or GHOST_TOUCH in blow.qualities
+    channeled = harm.energy is not None and harm.energy.is_of_life and blow.area
+    return channeled or harm.energy is Energy.FORCE or GHOST_TOUCH in blow.qualities
 
 
 def _is_weapon(blow: Blow, harm: Harm) -> bool:

@@ -2,7 +2,8 @@
 
 from rules.characters import wounds
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import afflict, effect_of
+from rules.characters.conditions import afflict, cure, effect_of
+from rules.characters.figures import Cure
 from rules.core.combatant import Status
 from rules.core.names import fold
 from rules.core.referee import Referee
@@ -16,15 +17,16 @@ def put_on(character: Character, condition: Condition, ref: Referee) -> bool:
     Disabled, dying, stable and dead set its hit points to suit. As many negative levels as it has
     levels kill it.
     """
-    before = wounds.health_of(character)
     if (state := STATES.get(fold(condition.name))) is None:
         if not afflict(character, condition, ref):
             return False
-        if effect_of(condition).by_points:
-            if character.negative_levels >= character.level:
-                wounds.kill(character)
-            wounds.tell_state_change(character, before, ref)
-        return True
+        drained = effect_of(condition).by_points and character.has_figures
+        if not (drained and character.negative_levels >= character.level):
+            if character.down:
+                cure(character, Cure.FALLING, ref)
+            return True
+        state = Status.DEAD
+    before = wounds.health_of(character)
     if state is Status.DEAD:
         wounds.kill(character)
     elif not character.dead:

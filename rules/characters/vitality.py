@@ -22,7 +22,7 @@ def play_round(character: Character, ref: Referee) -> None:
     if regenerating:
         ref.state(character, "regenerates" if character.regeneration else "heals")
         heal(character, regenerating, ref, magic=False)
-    if character.dying:
+    if character.slipping:
         character.rule_set.dying.as_turn_begins(character, ref)
     if (points := bleeding(character)) and not character.dead:
         ref.state(character, "bleeds")

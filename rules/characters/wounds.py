@@ -33,6 +33,7 @@ def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOL
 def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
     """Takes a blow off a sheet that the bot keeps, and returns the hit points lost."""
     before, taken = health_of(character), 0
+    blow = character.rule_set.injury.felt(blow) if blow.harms else blow
     for harm in blow.harms:
         # A blow that DR stops altogether opens no wound.
         if harm.special is not SpecialDamage.BLEED or taken or blow.harms[0].special:
@@ -79,6 +80,8 @@ def health_of(character: Character) -> Health:
 def tell_state_change(character: Character, before: Health, ref: Referee) -> None:
     state, others = health_of(character)
     if state != before[0]:
+        if character.swarm and character.dead:
+            ref.state(character, "breaks up")
         ref.status(character, state, character.rule_set.injury.recovered)
     for name in [each for each in others if each not in before[1]]:
         ref.state(character, name)
@@ -116,17 +119,21 @@ def heal(character: Character, amount: int, ref: Referee, *, magic: bool) -> Non
 
     Any healing stops the dying and takes off as much nonlethal damage. Magic does more.
     """
-    before, bruised = health_of(character), character.nonlethal
+    before = health_of(character)
     gains = amount > 0 and character.hp < character.full_hp
     character.rule_set.keeper.add_hp(character, amount, ref)
-    character.nonlethal = max(0, bruised - amount)
-    ref.change(character, "Nonlethal damage", bruised, character.nonlethal)
+    ease_nonlethal(character, amount, ref)
     if gains:
         character.stable = character.fallen
         cure(character, Cure.HEALING, ref)
     tell_state_change(character, before, ref)
     if magic:
         cure(character, Cure.MAGIC, ref)
+
+
+def ease_nonlethal(character: Character, amount: int, ref: Referee) -> None:
+    old, character.nonlethal = character.nonlethal, max(0, character.nonlethal - amount)
+    ref.change(character, "Nonlethal damage", old, character.nonlethal)
 
 
 def lend_hp(character: Character, amount: int, ref: Referee) -> None:
@@ -214,7 +221,7 @@ def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Re
     _lower_hp(character, lethal)
     ref.change(character, "Temporary hp", spare, character.temp_hp)
     if lethal or harm.special in (None, SpecialDamage.CONSTITUTION):
-        damage.hp = character.hp, character.max_hp
+        damage.hp = character.hp_shown
     return lethal
 
 
@@ -222,7 +229,8 @@ def _take_special(character: Character, special: SpecialDamage, amount: int, ref
     """Takes nonlethal, bleed or ability damage, and returns what spills into hit points."""
     if special is SpecialDamage.NONLETHAL:
         old = character.nonlethal
-        character.nonlethal = min(character.max_hp, old + amount)
+        most = LARGEST if character.regeneration else max(old, character.full_hp)
+        character.nonlethal = min(most, old + amount)
         ref.change(character, "Nonlethal damage", old, character.nonlethal)
         return old + amount - character.nonlethal
     if special is SpecialDamage.BLEED:
@@ -253,4 +261,4 @@ def _lowest_hp(character: Character) -> int:
 
 def _hp(character: Character) -> str:
     spare = f" + {character.temp_hp}" if character.temp_hp else ""
-    return f"{character.hp}/{character.max_hp}{spare}"
+    return "{}/{}".format(*character.hp_shown) + spare

@@ -113,6 +113,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     qualities: tuple[str, ...] = ()
     touch: bool = False
     automatic: bool = False  # a swarm's, which no creature avoids
+    finishing: bool = False  # a coup de grace, which is automatic and a critical hit
     unseen: bool = False  # so that it catches a creature flat-footed
     miss_chance: int = 0  # in 100, whatever the attack roll
     turret: bool = False

@@ -44,7 +44,7 @@ class Stat(StrEnum):
     INITIATIVE = "initiative"
     STRENGTH = "str"
     DEXTERITY = "dex"
-    CONSTITUTION = "con"  # the hit points that this gives are temporary ones
+    CONSTITUTION = "con"
     INTELLIGENCE = "int"
     WISDOM = "wis"
     CHARISMA = "cha"
@@ -129,6 +129,10 @@ class Grant(Record, kw_only=True):
         return f"{name} {link} {self.against}" if self.against else name
 
 
+IN_ANY_FIGHT = {
+    **dict.fromkeys((Stat.MELEE_ATTACK, Stat.RANGED_ATTACK), Stat.ATTACK),
+    Stat.MELEE_DAMAGE: Stat.DAMAGE,
+}
 _CALLED = {
     **{Stat(each): each.title() for each in ("str", "dex", "con", "int", "wis", "cha")},
     **{Stat(each): each.title() for each in ("fortitude", "reflex", "will")},
@@ -177,9 +181,10 @@ class Condition(Record, kw_only=True):
         """Every bonus that it carries of its own."""
         if not (typed := self.typed):
             return self.bonuses
-        kept = [
-            e if e.against else replace(e, amount=typed.pop(e.to, e.amount)) for e in self.bonuses
-        ]
+        kept = []
+        for each in self.bonuses:
+            roll = "" if each.against else IN_ANY_FIGHT.get(each.to, each.to)
+            kept.append(replace(each, amount=typed.pop(roll, each.amount)))
         return [*kept, *(Grant(to=Stat(roll), amount=bonus) for roll, bonus in typed.items())]
 
     @property

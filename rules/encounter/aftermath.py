@@ -5,7 +5,7 @@ from rules.characters.conditions import has_readied, relieve
 from rules.core.referee import Referee
 from rules.encounter.creatures import aboard, grips
 from rules.encounter.ships import cords
-from rules.encounter.turns import order
+from rules.encounter.turns import durations, order
 from rules.encounter.vehicles import riding
 from rules.game import Game
 
@@ -42,6 +42,7 @@ def _take_readied_action(game: Game, character: Character, ref: Referee) -> None
     relieve(character, "readied")
     ref.aside(character, "That was {}'s readied action.", character)
     if len(entry.members) == 1:  # one of a group keeps the group's place
+        durations.leave_in_place(game, entry)
         order.place_beside(entry, interrupted, ahead=True)
         if not order.has_acted(encounter := order.under_way(game), entry):
             order.mark_acted(encounter, entry)

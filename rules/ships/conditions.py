@@ -26,8 +26,13 @@ def effect_of(name: str) -> ShipEffect:
 def afflict(ship: Ship, condition: Condition, ref: Referee | None = None) -> None:
     """Puts a condition on a ship.
 
-    A condition does not stack with itself, nor one way of carrying sail with another.
+    A condition does not stack with itself, nor one way of carrying sail with another. A like one
+    that has longer to run keeps its time.
     """
+    for old in ship.conditions if condition.rounds is not None else ():
+        alike = fold(old.name) == fold(condition.name) and old.grants == condition.grants
+        if alike and (old.rounds is None or old.rounds > (condition.rounds or 0)):
+            condition = old
     canvas = effect_of(condition.name).canvas
     ship.conditions = [
         each

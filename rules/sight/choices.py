@@ -127,9 +127,11 @@ class Choices:
         fighter = self._meant(name, Character)
         if not held:
             of_ships = isinstance(fighter, Ship)
-            return [*OF_SHIPS.conditions] if of_ships else [*CREATURE_FIGURES.conditions, *STATES]
+            spells = (name for name, each in READY.items() if each.condition)
+            known = (*CREATURE_FIGURES.conditions, *STATES, *CREATURE_FIGURES.stances, *spells)
+            return [*OF_SHIPS.conditions] if of_ships else list(dict.fromkeys(known))
         return (
-            [each.name for each in fighter.conditions]
+            list(dict.fromkeys(each.name for each in fighter.conditions))
             if isinstance(fighter, Character | Ship)
             else []
         )

@@ -1,12 +1,14 @@
 """A creature, as an audience may know it. A masked one shows words, and never a figure."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.characters import checks, limbs, magic
+from rules.characters import checks, limbs, magic, maneuvers
 from rules.characters.armor_class import armor_class
-from rules.characters.character import Character
-from rules.characters.conditions import implied
+from rules.characters.character import Character, Condition
+from rules.characters.conditions import implied, speed_of
 from rules.characters.defense import standing_defense
+from rules.characters.immunities import spell_resistance
 from rules.characters.offense import routines
 from rules.encounter.creatures import grips, swimming
 from rules.encounter.turns import order
@@ -32,6 +34,9 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     innate_dr: tuple[int, str]
     resistances: tuple[tuple[str, int | None], ...]  # with no figure for an immunity
     vulnerabilities: tuple[str, ...]
+    creature_type: str
+    immunities: tuple[str, ...]  # beyond energy, and those of its type
+    spell_resistance: int
     saves: tuple[int, int, int]
     scores: dict[str, int]
     bab: int
@@ -78,9 +83,7 @@ def see_creature(
         rolls_defense=character.rule_set.defense.rolled,
         looks=_looks(character),
         initiative=entry.initiative if entry else None,
-        conditions=tuple(
-            seen.condition(each, known=known) for each in (*character.conditions, *evident)
-        ),
+        conditions=_conditions([*character.conditions, *evident], known=known),
         astern=_astern(game, character, audience),
         aboard=aboard,
         square="below deck" if below else character.square if aboard else "",
@@ -96,6 +99,16 @@ def see_creature(
         gear_action=character.gear.action if character.gear else "",
         figures=_figures(character) if known and character.has_figures else None,
     )
+
+
+def _conditions(held: list[Condition], *, known: bool) -> tuple[seen.SeenCondition, ...]:
+    """Each effect once. Where several hold one condition, each says where it is from."""
+    found = []
+    for each in held:
+        shown = seen.condition(each, known=known)
+        shared = each.source not in ("", each.name) and sum(e.name == each.name for e in held) > 1
+        found.append(replace(shown, name=f"{shown.name} by {each.source}") if shared else shown)
+    return tuple(dict.fromkeys(found))
 
 
 def _limbs_on(holder: Character, held: Fighter, *, known: bool) -> tuple[str, ...]:
@@ -115,7 +128,7 @@ def _astern(game: Game, character: Character, audience: Audience) -> int | None:
 
 
 def _looks(character: Character) -> str:
-    scratched = character.hp < character.max_hp and not character.state
+    scratched = character.hp < character.full_hp and not character.state
     return character.rule_set.injury.looks(character) if scratched else ""
 
 
@@ -126,11 +139,13 @@ def _figures(character: Character) -> CreatureFigures:
     talents = {
         "pounce": character.pounce,
         "evasion": character.evasion,
+        "uncanny dodge": character.uncanny_dodge,
         "trained gunner": checks.trained_gunner(character),
     }
     powers = {
         "incorporeal": character.incorporeal,
         "swarm": character.swarm,
+        "negative energy affinity": character.negative_affinity,
         "capsize": character.capsizes,
         f"swim {character.swim} ft": bool(character.swim),
         f"limbs AC {limbs.limb_ac(character)}": any(e.supple for e in limbs.limbs_of(character)),
@@ -139,16 +154,19 @@ def _figures(character: Character) -> CreatureFigures:
         regeneration: bool(character.regeneration),
     }
     return CreatureFigures(
-        hp=(character.hp, character.max_hp),
+        hp=character.hp_shown,
         temp_hp=character.temp_hp,
         nonlethal=character.nonlethal,
         ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
         ac=None if rules.defense.rolled else (armor_class(character), touch, unready),
         vulnerabilities=tuple(character.vulnerabilities),
+        creature_type=character.creature_type or "",
+        immunities=tuple(character.proof_against),
+        spell_resistance=spell_resistance(character),
         spells=tuple(magic.describe(character, each) for each in character.spells),
         wound_penalty=-character.wound_step,
         level=character.level,
-        speed=character.speed,
+        speed=speed_of(character),
         defense=standing_defense(character),
         flat_footed_defense=standing_defense(character, flat_footed=True),
         defenses_made=character.defenses_made,
@@ -158,8 +176,8 @@ def _figures(character: Character) -> CreatureFigures:
         saves=(character.fortitude, character.reflex, character.will),
         scores={ability.value: score for ability, score in character.scores.items()},
         bab=character.bab,
-        cmb=checks.cmb(character),
-        cmd=checks.cmd(character),
+        cmb=maneuvers.cmb(character),
+        cmd=maneuvers.cmd(character),
         skills=dict(character.skills),
         weapons=tuple(" and ".join(map(str, each)) for each in routines(character)),
         powers=tuple(name for name, has in powers.items() if has),

@@ -20,6 +20,7 @@ class Mode(StrEnum):
     FULL = "full"
     CHARGE = "charge"
     SINGLE = "single"
+    COUP = "coup de grace"
 
 
 class Extra(Record):

@@ -1,4 +1,4 @@
-"""What a weapon's name says of it, for passing DR: its make, and the way that it wounds."""
+"""What a weapon's name says of it: its make, the way that it wounds, and its grip."""
 
 import re
 from functools import lru_cache
@@ -32,6 +32,24 @@ _WEAPONS = {
     r"|hatchet|dagger|\w*knife|\w*knive|\w*blade|kukri|katana|wakizashi|machete|sickle|kama|glaive"
     r"|guisarme|halberd|bardiche|scythe|whip|chakram|bite|\w*claw|talon|rake",
 }
+# What an enhancement bonus counts as against DR, besides what a lesser one does.
+EQUIVALENTS = {
+    1: (MAGIC,),
+    3: ("cold iron", "silver"),
+    4: ("adamantine",),
+    5: ("good", "evil", "lawful", "chaotic"),
+}
+_TWO_HANDED = re.compile(
+    r"\b(?:great ?(?:sword|axe|club)|falchion|glaive|guisarme|halberd|lance|ranseur|scythe|pike|maul"
+    r"|(?<!short )(?:long ?)?spear|quarterstaff|(?:heavy|dire) flail|spiked chain|curve blade|bardiche"
+    r"|earth breaker|lucerne hammer|double axe|two-bladed sword|two[- ]hand(?:ed)?)s?\b"
+)
+_BOW = re.compile(r"\b(?:long|short|horn|great)?bows?\b")
+_STOCKED = re.compile(r"(?<!hand )crossbow|musket|rifle|blunderbuss")
+_TRIGGERED = re.compile(r"crossbow|musket|rifle|blunderbuss|pistol|revolver")
+_THROWN = re.compile(
+    r"sling|javelin|dart|spear|dagger|knife|knives|axe|club|hammer|trident|shuriken|harpoon|rock"
+)
 EDGES = tuple(_WEAPONS)
 QUALITIES = (*MAKES, *EDGES)
 
@@ -48,3 +66,40 @@ def edges_of(name: str) -> tuple[str, ...]:
     """
     signs = {edge: rf"\b(?:{edge}|{weapons})(?:e?s)?\b" for edge, weapons in _WEAPONS.items()}
     return tuple(edge for edge, sign in signs.items() if re.search(sign, name.lower()))
+
+
+@lru_cache(maxsize=1024)
+def enhancement_of(name: str) -> int:
+    """The bonus in a name such as `+3 greatsword`. A bow's `(+3 Str)` is not one."""
+    found = re.search(r"(?:^| )\+(\d\d?)\b(?! ?str)", name.lower())
+    return int(found[1]) if found else 0
+
+
+def enhanced(bonus: int) -> tuple[str, ...]:
+    """The qualities of a weapon with that enhancement bonus."""
+    return (MAGIC, *(f"+{least}" for least in EQUIVALENTS if bonus >= least)) if bonus else ()
+
+
+def with_equivalents(qualities: tuple[str, ...]) -> tuple[str, ...]:
+    """Adds what an enhancement bonus counts as. That passes DR, but stops no regeneration."""
+    met = (each for least, each in EQUIVALENTS.items() if f"+{least}" in qualities)
+    return (*qualities, *(quality for each in met for quality in each))
+
+
+@lru_cache(maxsize=1024)
+def takes_two_hands(name: str, *, ranged: bool) -> bool:
+    signs = (_BOW, _STOCKED) if ranged else (_TWO_HANDED,)
+    return any(sign.search(name.lower()) for sign in signs)
+
+
+def is_a_bow(name: str) -> bool:
+    return bool(_BOW.search(name.lower()))
+
+
+def has_a_trigger(name: str) -> bool:
+    return bool(_TRIGGERED.search(name.lower()))
+
+
+def is_thrown(name: str) -> bool:
+    """Whether a ranged weapon goes by the strength of an arm, as a sling's stone does too."""
+    return bool(_THROWN.search(name.lower()))

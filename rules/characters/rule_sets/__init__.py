@@ -46,6 +46,10 @@ class RuleSet(Record, kw_only=True, dict=True):
         return cast("kinds.Defense", self._load("defense"))
 
     @cached_property
+    def holds(self) -> "kinds.Holds":
+        return cast("kinds.Holds", self._load("holds"))
+
+    @cached_property
     def saves(self) -> "kinds.Saves":
         return cast("kinds.Saves", self._load("saves"))
 

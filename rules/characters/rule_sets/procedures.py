@@ -10,11 +10,11 @@ from typing import ClassVar, TypeVar
 
 from rules.characters import magic, wounds
 from rules.characters.armor_class import PASSED_BY_A_TOUCH, armor_class
-from rules.characters.character import DEAD_AT, Character
-from rules.characters.checks import Save
-from rules.characters.conditions import adjustments, cure, end, is_off_guard
+from rules.characters.character import DEAD_AT, Character, Grip
+from rules.characters.checks import SAVE_ABILITIES, Save
+from rules.characters.conditions import adjustments, cure, end, is_helpless, is_off_guard
 from rules.characters.defense import guard_modifiers
-from rules.characters.figures import Ability, Cure
+from rules.characters.figures import Ability, CreatureType, Cure
 from rules.characters.protection import has_vitals
 from rules.characters.spells import Spell
 from rules.core.blows import Blow, Source, Strike
@@ -118,7 +118,7 @@ class Defense(Record):
         self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
     ) -> Blow | None:
         """Rolls the attack, and on a hit the damage."""
-        flat_footed = strike.unseen or is_off_guard(character)
+        flat_footed = is_off_guard(character, unseen=strike.unseen)
         ac = armor_class(character, touch=strike.touch, flat_footed=flat_footed)
         melee = strike.source is Source.MELEE
         lost = PASSED_BY_A_TOUCH if strike.touch else ()
@@ -154,11 +154,18 @@ class Defense(Record):
         self, character: Character, by: Character, cmd: Goal, bonus: list[Modifier], ref: Referee
     ) -> bool:
         """Rolls a grapple check against the creature, and says whether it is known to succeed."""
-        return ref.check(by, "Grapple", cmd, *bonus, save=True)
+        return is_helpless(character) or ref.check(by, "Grapple", cmd, *bonus, save=True)
 
     def armor_dr(self, character: Character) -> int | None:
         """What its armor takes off a blow, or None where armor does not work so."""
         return None
+
+
+class Holds(Record):
+    """How a wrestler keeps a hold from one turn to the next: here, with no roll."""
+
+    def as_turn_begins(self, character: Character, grip: Grip) -> None:
+        """Plays the start of a turn of the one who has this grip."""
 
 
 class Saves(Record):
@@ -171,11 +178,7 @@ class Saves(Record):
     def modifiers(
         self, character: Character, save: Save, against: Collection[Descriptor] = ()
     ) -> list[Modifier]:
-        bonus, ability = {
-            Save.FORTITUDE: (character.fortitude, Ability.CONSTITUTION),
-            Save.REFLEX: (character.reflex, Ability.DEXTERITY),
-            Save.WILL: (character.will, Ability.WISDOM),
-        }[save]
+        bonus, ability = getattr(character, save), SAVE_ABILITIES[save]
         others = adjustments(
             character,
             (Stat.SAVES, Stat(save.value)),
@@ -201,13 +204,17 @@ class Injury(Record):
 
     recovered: ClassVar[str] = "back up"  # said when it is no longer in any named state
 
+    def felt(self, blow: Blow) -> Blow:
+        """The blow as these rules have it land."""
+        return blow
+
     def wound_step(self, character: Character) -> int:
         """How many points its wounds take off every roll."""
         return 0
 
     def looks(self, character: Character) -> str:
         """How a wounded creature seems, where the rules have no word for its state."""
-        return "Badly injured" if character.hp * 2 <= character.max_hp else "Injured"
+        return "Badly injured" if character.hp * 2 <= character.full_hp else "Injured"
 
     def after_blow(self, character: Character, blow: Blow, taken: int, ref: Referee) -> None:
         """Plays whatever follows a blow that took so many hit points."""
@@ -251,7 +258,11 @@ class Rest(Record):
         character.nonlethal = 0
         wounds.spend_temp_hp(character, character.temp_hp)
         wounds.restore_abilities(character, nights, ref)
-        if amount := self.hp_a_level * character.level * nights:
+        mends = character.living or (
+            character.creature_type is not CreatureType.CONSTRUCT
+            and Ability.INTELLIGENCE in character.scores
+        )
+        if amount := self.hp_a_level * character.level * nights * mends:
             wounds.heal(character, amount, ref, magic=False)
         if any(spell.used for spell in character.spells):
             ref.confide(character, "Their spells and extras are back.")
@@ -264,17 +275,20 @@ class Rest(Record):
 class Levels(Record):
     """What levels give. `dice` holds the sides of each level's hit die."""
 
-    hp_by_die: dict[int, int]
     bab_quarters_by_die: dict[int, int]
     levels_a_save: int
 
     def hit_points(self, dice: list[int], con_modifier: int, size: Size) -> int:
-        """Adds up hit points. The first level gives twice its die, and no level less than 1."""
-        by_level = [2 * dice[0], *(self.hp_by_die[die] for die in dice[1:])]
-        return sum(max(1, hp + con_modifier + size.steps) for hp in by_level)
+        """Adds up hit points: the first die in full, and the average of the rest."""
+        rolled = dice[0] + sum(die + 1 for die in dice[1:]) // 2
+        return max(len(dice), rolled + con_modifier * len(dice))
 
     def base_attack(self, dice: list[int]) -> int:
         return sum(self.bab_quarters_by_die[die] for die in dice) // 4
 
     def base_save(self, dice: list[int]) -> int:
         return len(dice) // self.levels_a_save
+
+    def save_gained(self, base: int, old: list[int], new: list[int]) -> int:
+        """What other levels add to a save that stands at this, without its ability."""
+        return self.base_save(new) - self.base_save(old)

@@ -14,9 +14,12 @@ from rules.core.printed import items, masked, number_in
 _KINDS = {
     "dex": r"\bdex",
     "size": r"\bsize\b",
-    "shield": r"shield|buckler|deflect|dodge|protection",
-    "armor": r"armou?r|natural|\bnat\b|enhancement|barkskin|bracers|barding|padded|leather|hide"
-    r"|mail|plate|chain|shirt|scale|splint|banded|studded",
+    "deflection": r"deflect|protection",
+    "dodge": r"dodge",
+    "shield": r"shield|buckler",
+    "natural": r"natural|\bnat\b|barkskin",
+    "armor": r"armou?r|enhancement|bracers|barding|padded|leather|hide|mail|plate|chain|shirt|scale"
+    r"|splint|banded|studded",
 }
 
 
@@ -31,7 +34,10 @@ def read_armor(character: Character, entry: Block) -> None:
     if not parts:
         _estimate(character, entry, printed - BASE_AC - dex - size)
         return
-    _wear(character, entry, parts["armor"], parts["shield"])
+    guard = parts["shield"] + parts["deflection"] + parts["dodge"]
+    _wear(character, entry, parts["armor"] + parts["natural"], guard)
+    character.natural_armor = max(0, min(parts["natural"], character.armor))
+    character.deflection, character.dodge = max(0, parts["deflection"]), max(0, parts["dodge"])
     total = BASE_AC + sum(parts.values())
     if total != printed:
         entry.doubts.append(

@@ -12,9 +12,9 @@ NEAR = 200  # characters from a size and type to the figures, or to the next col
 
 _FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 _TYPE = re.compile(
-    rf"(?:\b|(?<=type))({'|'.join(Size)})(?:-sized?)?\s{{1,2}}(?:aberration|animal|construct|dragon"
+    rf"(?:\b|(?<=type))({'|'.join(Size)})(?:-sized?)?\s{{1,2}}((?:aberration|animal|construct|dragon"
     r"|elemental|fey|giant|humanoid|magical\s{1,2}beast|monstrous\s{1,2}humanoid|ooze"
-    r"|outsider|plant|undead|vermin)\b",
+    r"|outsider|plant|undead|vermin)\b(?:\s{0,2}\([^()]{1,120}\))?)",
     _FLAGS,
 )
 _CHALLENGE = re.compile(r"[(\s]?(?:\bCR|(?-i:CR)):?\s?(?:\d|-)", _FLAGS)
@@ -39,6 +39,7 @@ class Heading:
     sizes: list[Size | None]
     length: int  # how much of the text above belongs to this block
     doubts: list[str]
+    kinds: list[str]  # each column's type and subtypes
 
 
 def is_a_foes(text: str) -> bool:
@@ -69,7 +70,8 @@ def read_heading(above: str, count: int) -> Heading:
     else:
         start, names = _column_titles(lines, count, doubts)
     titles = [title_of(_own_name(name)) for name in names]
-    return Heading(titles, sizes or [None] * count, len(above) - start, doubts)
+    kinds = [" ".join(found[2].lower().split()) for found in types] or [""] * count
+    return Heading(titles, sizes or [None] * count, len(above) - start, doubts, kinds)
 
 
 def _own_name(title: str) -> str:

@@ -155,6 +155,9 @@ def _entries(heading: Heading, fields: dict[str, str]) -> list[Block]:
             size,
             {key: one_line(cell.lower())[:LONGEST_FIELD] for key, cell in column.items()},
             [*heading.doubts, *mixed],
+            kind=kind,
         )
-        for name, size, column in zip(heading.names, heading.sizes, columns, strict=True)
+        for name, size, kind, column in zip(
+            heading.names, heading.sizes, heading.kinds, columns, strict=True
+        )
     ]

@@ -3,9 +3,13 @@
 import re
 
 from rules.characters.character import Character
+from rules.characters.figures import CreatureType
+from rules.characters.immunities import immunity_called
 from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.powers import is_played
-from rules.core.printed import items
+from rules.core.blows import Energy
+from rules.core.condition import Descriptor
+from rules.core.printed import items, number_in
 from rules.weapons.damage_text import ENERGIES
 from rules.weapons.qualities import QUALITIES
 
@@ -25,8 +29,20 @@ _RESIST = re.compile(
     rf"|\b{_ENERGY}(?: and {_ENERGY})? resistance \d{{1,3}}"
 )
 _SENSES = re.compile(r"vision|scent|blindsen|blindsight|tremorsense")
-_KNACKS = re.compile(r"(?:improved )?evasion|pounce")
-_NOT_LEFT = {"pounce", "evasion", "none"}
+_SR = re.compile(r"\b(?:spell resistance|sr) \d{1,2}\b")
+_KNACKS = re.compile(
+    r"(?:improved )?evasion|pounce|(?:improved )?uncanny dodge|negative energy affinity|amorphous"
+    r"|immunity to magic|mindless"
+)
+_PROOFS = {
+    "amorphous": (Descriptor.CRITICAL_HITS, Descriptor.PRECISION),
+    "immunity to magic": (Descriptor.MAGIC,),
+    "improved uncanny dodge": (Descriptor.FLANKING,),
+    "mindless": (Descriptor.MIND_AFFECTING,),
+}
+_TYPES = {kind.value: kind for kind in CreatureType} | {"giant": CreatureType.HUMANOID}
+_TRAITS = re.compile(r"\b(construct|elemental|ooze|plant|undead|vermin|dragon) traits")
+_ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
 _OF_A_SWARM = {"weapon damage", "swarm traits"}
 _LEFT_OUT = {
     "spells": "spells",
@@ -44,25 +60,35 @@ def read_qualities(character: Character, entry: Block) -> None:
     dr = "".join(f"; dr {_spelled_out(each)}" for each in several)
     text = f"{after_hp}; {entry['defenses']}; {entry['qualities']}{dr}"
     _read_dr(character, entry, _DR.findall(text))
+    _read_type(character, entry, f"{text}; {entry['immune']}")
     immune = [entry["immune"], *(listed or one for listed, one in _IMMUNE.findall(text))]
     _read_immunities(character, entry, ", ".join(immune))
+    printed_sr = re.match(r"\d{1,2}\b", entry["sr"]) or _SR.search(text)
+    character.spell_resistance = number_in(printed_sr[0]) or 0 if printed_sr else 0
     for phrase in (entry["resist"], *_RESIST.findall(text)):
         _read_resistances(character, entry, phrase)
-    qualities = items(_RESIST.sub("", _IMMUNE.sub("", _DR.sub("", text))))
+    qualities = items(_RESIST.sub("", _IMMUNE.sub("", _DR.sub("", _SR.sub("", text)))))
     attacks = items(entry["special_attacks"])
-    knacks = [found[0] for each in attacks + qualities if (found := _KNACKS.match(each))]
-    character.pounce = "pounce" in knacks
-    character.evasion = any("evasion" in knack for knack in knacks)
+    _read_knacks(character, attacks + qualities)
     left = {
         "special attacks": attacks,
         "qualities": sorted(qualities, key=lambda each: bool(_SENSES.search(each))),
-        "SR": items(entry["sr"]),
+        "SR": [] if entry["sr"].strip(" ;,.").isdigit() else items(entry["sr"]),
         "aura": items(entry["aura"]),
         "weaknesses": items(entry["weaknesses"]),
     }
     named = []
     for label, powers in left.items():
-        unplayed = (e for e in powers if e not in _NOT_LEFT and not is_played(character, e))
+        unplayed = (
+            e
+            for e in powers
+            if not (
+                e == "none"
+                or _KNACKS.fullmatch(e)
+                or _goes_with_it(character, e)
+                or is_played(character, e)
+            )
+        )
         names = [power.partition(" (")[0] for power in unplayed]
         named += [f"{label}: {', '.join(names)}"] if names else []
     entry.unused[:0] = named
@@ -93,14 +119,48 @@ def _read_dr(character: Character, entry: Block, printed: list[tuple[str, str]])
 def _read_immunities(character: Character, entry: Block, text: str) -> None:
     text = re.sub(rf"\b({_ENERGY}) (?={_ENERGY})", r"\1, ", text)
     things = items(text, r"[,;]|\band\b")
-    energies = {thing: ENERGIES.get(thing.removesuffix(" damage").strip(".")) for thing in things}
-    character.immunities = list(dict.fromkeys(filter(None, energies.values())))
+    kinds = {thing: immunity_called(thing) for thing in things}
+    every = dict.fromkeys([*kinds.values(), *character.immunities])
+    character.immunities = [e for e in every if isinstance(e, Energy)]
+    character.proof_against = [e for e in every if isinstance(e, Descriptor)]
     if others := [
-        thing
-        for thing, energy in energies.items()
-        if energy is None and not (character.swarm and thing in _OF_A_SWARM)
+        e for e, kind in kinds.items() if kind is None and not _goes_with_it(character, e)
     ]:
         entry.unused.append(f"immune: {', '.join(others)}")
+
+
+def _read_type(character: Character, entry: Block, text: str) -> None:
+    """Reads its type from under its name or else from its traits, and what its subtypes give."""
+    kind, _, subtypes = entry.kind.partition("(")
+    traits = _TRAITS.search(text)
+    named = set(re.findall(r"[a-z]+", subtypes))
+    kind = "elemental" if "elemental" in named else kind.strip() or (traits[1] if traits else "")
+    character.creature_type = _TYPES.get(kind)
+    character.incorporeal |= "incorporeal" in named
+    character.swarm |= "swarm" in named
+    for own, other in ((Energy.FIRE, Energy.COLD), (Energy.COLD, Energy.FIRE)):
+        if own in named:
+            character.immunities = list(dict.fromkeys([*character.immunities, own]))
+            character.vulnerabilities = list(dict.fromkeys([*character.vulnerabilities, other]))
+    for weapon in character.weapons:
+        weapon.qualities += [e for e in _ALIGNMENTS if e in named and e not in weapon.qualities]
+
+
+def _read_knacks(character: Character, printed: list[str]) -> None:
+    knacks = [found[0] for each in printed if (found := _KNACKS.match(each))]
+    character.pounce = "pounce" in knacks
+    character.evasion = any("evasion" in knack for knack in knacks)
+    character.uncanny_dodge = any("uncanny" in knack for knack in knacks)
+    character.negative_affinity = "negative energy affinity" in knacks
+    given = (each for knack in knacks for each in _PROOFS.get(knack, ()))
+    character.proof_against = list(dict.fromkeys([*character.proof_against, *given]))
+
+
+def _goes_with_it(character: Character, printed: str) -> bool:
+    """Whether something printed says only what its type or its being a swarm does."""
+    traits = _TRAITS.fullmatch(printed)
+    of_its_type = traits is not None and traits[1] == character.creature_type
+    return of_its_type or (character.swarm and printed in _OF_A_SWARM)
 
 
 def _read_resistances(character: Character, entry: Block, text: str) -> None:

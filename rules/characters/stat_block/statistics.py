@@ -4,6 +4,7 @@ import re
 
 from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
+from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
 from rules.characters.stat_block.entry import NAMELESS, Block
 from rules.core.names import LONGEST_NAME
@@ -18,9 +19,11 @@ _BETWEEN_SKILLS = (
 
 
 def read_statistics(entry: Block) -> Character:
-    hp = number_in(entry["hp"], r"\((?=[\d, ]{1,9}hp)")
-    if hp is None and not re.match(r"[\d/]* ?d\d", entry["hp"]):
-        hp = number_in(entry["hp"])
+    # Pathfinder prints the total first, and 3.5 after the dice. Other brackets are not its own.
+    own = entry["hp"].partition(";")[0]
+    hp = number_in(own, r"\((?=[\d, ]{1,9}hp)")
+    if re.match(r"\d[\d,]* ?\(", own) or (hp is None and not re.match(r"[\d/]* ?d\d", own)):
+        hp = number_in(own)
     has_ac = number_in(entry["ac"]) is not None
     if hp is None or hp < 1:
         raise entry.lacks("hp" if has_ac else "hp or AC")
@@ -33,10 +36,12 @@ def read_statistics(entry: Block) -> Character:
     scores = _scores(entry)
     bab = entry.given(number_in(entry["base_attack"]), "base attack", 0)
     dex = ability_modifier(scores.get(Ability.DEXTERITY, 10))
+    level = entry.given(_hit_dice(entry["hp"]), "hit dice", 1)
     return Character(
         id=0,
         name=entry.name or NAMELESS,
-        level=entry.given(_hit_dice(entry["hp"]), "hit dice", 1),
+        level=level,
+        hit_dice=_each_die(own, level),
         size=entry.size or Size.MEDIUM,
         speed=_speed(entry),
         swim=number_in(entry["speed"], r"\bswim(?= ?\d{1,3}\b)") or 0,
@@ -62,6 +67,13 @@ def _hit_dice(text: str) -> int | None:
         return max(1, int(stated[1]))
     dice = re.findall(r"(?<![\d/])(\d{1,3})(/\d)? ?d\d", text)
     return max(1, sum(int(count) for count, part in dice if not part)) if dice else None
+
+
+def _each_die(text: str, level: int) -> list[int]:
+    """The sides of each level's hit die, if the printed dice account for them all."""
+    found = re.findall(r"(?<![\d/])(\d{1,2}) ?d(\d\d?)", text)[:10]
+    dice = [int(sides) for count, sides in found for _ in range(int(count))]
+    return dice if len(dice) == level and set(dice) <= set(HIT_DICE) else []
 
 
 def _scores(entry: Block) -> dict[Ability, int]:

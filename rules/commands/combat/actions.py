@@ -6,6 +6,7 @@ from rules.characters.character import Character
 from rules.characters.checks import Save, modifiers_by_check
 from rules.characters.conditions import hindrance
 from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
+from rules.characters.maneuvers import cmb, cmb_changes
 from rules.commands.control import own, own_many
 from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
 from rules.commands.table import Table
@@ -181,7 +182,9 @@ def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
 def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
     if isinstance(fighter, Character):
-        return modifiers_by_check(fighter)
+        return modifiers_by_check(fighter) | {
+            "cmb": [Modifier(cmb(fighter)), *cmb_changes(fighter)]
+        }
     if isinstance(fighter, Ship):
         skills = ("fortitude", "reflex", "craft", "leadership")
         table = {name: [Modifier(getattr(fighter.crew, name))] for name in skills}

@@ -27,7 +27,7 @@ from rules.ships.ship import Ship
 from rules.vehicles.targets import fitting_called, repair
 from rules.vehicles.vehicle import Vehicle
 from rules.weapons.damage_text import read_amount, read_damage
-from rules.weapons.qualities import edges_of, makes_of
+from rules.weapons.qualities import edges_of, enhanced, enhancement_of, makes_of
 
 _WEAPONS = (Source.MELEE, Source.RANGED, Source.LIGHT_SIEGE, Source.HEAVY_SIEGE, Source.GREEN_FIRE)
 SOURCES = {source.value: (source, Size.MEDIUM) for source in _WEAPONS}
@@ -65,7 +65,12 @@ def damage(
         size,
         10 if strength is None else strength,
         adamantine="adamantine" in called.lower(),
-        qualities=(*read_damage(amount).edges, *makes_of(called), *edges_of(called)),
+        qualities=(
+            *read_damage(amount).edges,
+            *makes_of(called),
+            *enhanced(enhancement_of(called)),
+            *edges_of(called),
+        ),
     )
     for each in targets:
         mark = mark_of(table, each, part)

@@ -8,10 +8,13 @@ from rules.characters.armor_class import armor_class
 from rules.characters.character import DEAD_AT, Character
 from rules.characters.checks import MOST_SKILLS, read_skills
 from rules.characters.creation import HIGHEST_LEVEL
-from rules.characters.figures import Ability
+from rules.characters.figures import FIGURES, Ability, CreatureType
+from rules.characters.immunities import immunity_called
 from rules.commands.combat.casting import add_listed
 from rules.commands.fields.fields import Field, amount_at, bonus, number, one_of, switch
 from rules.commands.table import Table
+from rules.core.blows import Energy
+from rules.core.condition import Descriptor
 from rules.core.events import Person
 from rules.core.names import clean_name, fold, pick, whole_number
 from rules.core.printed import items
@@ -20,6 +23,9 @@ from rules.dice import parse
 from rules.refusal import Refusal
 from rules.weapons.attack_text import read_weapons
 from rules.weapons.damage_text import ENERGIES, LONGEST_DAMAGE, read_energy
+
+TYPES = {**{kind.value: kind for kind in CreatureType}, "none": None}
+DESCRIPTORS = {each.value: each for each in Descriptor}
 
 
 def _set_hp(_: Table, character: Character, typed: str) -> None:
@@ -143,6 +149,29 @@ def _set_ability_damage(_: Table, character: Character, typed: str) -> None:
         wounds.set_ability_damage(character, ability, points)
 
 
+def _set_type(table: Table, character: Character, typed: str) -> None:
+    """Sets its type. One that is usually mindless loses an Int that nobody gave it."""
+    kind = character.creature_type = pick(typed, TYPES, "type of creature")
+    if kind and FIGURES.types[kind].mindless and character.scores.get(Ability.INTELLIGENCE) == 10:
+        del character.scores[Ability.INTELLIGENCE]
+        table.ref.confide(character, "It is mindless, until it is given an Int.")
+
+
+def _set_immunities(_: Table, character: Character, typed: str) -> None:
+    """Sets every immunity that its type does not give: `fire, poison, critical hits`."""
+    names: dict[str, Energy | Descriptor] = {**ENERGIES, **DESCRIPTORS}
+    every = [] if fold(typed) == "none" else items(typed.lower(), r"[,;]|\band\b")
+    kinds = dict.fromkeys(immunity_called(e) or pick(e, names, "immunity") for e in every)
+    character.immunities = [each for each in kinds if isinstance(each, Energy)]
+    character.proof_against = [each for each in kinds if isinstance(each, Descriptor)]
+
+
+def _set_temp_hp(_: Table, character: Character, typed: str) -> None:
+    wanted = whole_number(typed, "That", 0, 100_000)
+    wounds.spend_temp_hp(character, max(0, character.temp_hp - wanted))
+    character.temp_hp = wanted
+
+
 def _set_vulnerabilities(_: Table, character: Character, typed: str) -> None:
     kinds = [] if fold(typed) == "none" else items(typed, r"[,;]|\band\b")
     character.vulnerabilities = list(dict.fromkeys(map(read_energy, kinds)))
@@ -180,7 +209,7 @@ def _spells(_: Table, character: Character) -> str:
 FIELDS: dict[str, Field[Any]] = {
     "hp": Field(lambda _, each: f"{each.hp}/{each.max_hp}", _set_hp, amount=amount_at("hp")),
     "max hp": Field(lambda _, each: str(each.max_hp), _set_max_hp, amount=amount_at("max_hp")),
-    "temp hp": number("temp_hp", 0, 100_000),
+    "temp hp": Field(lambda _, each: str(each.temp_hp), _set_temp_hp, amount=amount_at("temp_hp")),
     "nonlethal": number("nonlethal", 0, 100_000),
     "ability damage": Field(_ability_damage, _set_ability_damage),
     "ac": _armor_class("ac"),
@@ -188,18 +217,26 @@ FIELDS: dict[str, Field[Any]] = {
     "flat-footed ac": _armor_class("flat_footed_ac", flat_footed=True),
     "level": Field(lambda _, each: str(each.level), _set_level, amount=amount_at("level")),
     "size": one_of("size", {size.value: size for size in Size}),
+    "type": Field(lambda _, each: each.creature_type or "none", _set_type, choices=tuple(TYPES)),
     **{ability.value: _score(ability) for ability in Ability},
     "bab": bonus("bab"),
     "defense": bonus("basic_defense"),
     "shield": bonus("shield"),
     "max dex": _optional("max_dex", "none"),
     "armor": number("armor", 0, 100),
+    "natural armor": number("natural_armor", 0, 100),
     "innate dr": Field(
         lambda _, each: f"{each.innate_dr}/{each.innate_dr_passed_by or '—'}",
         _set_innate_dr,
         amount=amount_at("innate_dr"),
     ),
     "resistances": Field(_resistances, _set_resistances),
+    "immunities": Field(
+        lambda _, each: ", ".join((*each.immunities, *each.proof_against)) or "none",
+        _set_immunities,
+    ),
+    "spell resistance": number("spell_resistance", 0, 100),
+    "sr": number("spell_resistance", 0, 100),
     "vulnerabilities": Field(
         lambda _, each: ", ".join(each.vulnerabilities) or "none", _set_vulnerabilities
     ),
@@ -220,6 +257,8 @@ FIELDS: dict[str, Field[Any]] = {
     "weapons": Field(lambda _, each: ", ".join(map(str, each.weapons)) or "none", _set_weapons),
     "pounce": switch("pounce"),
     "evasion": switch("evasion"),
+    "uncanny dodge": switch("uncanny_dodge"),
+    "negative energy affinity": switch("negative_affinity"),
     "incorporeal": switch("incorporeal"),
     "swarm": switch("swarm"),
     "capsize": switch("capsizes"),

@@ -7,7 +7,7 @@ from rules.commands.turns.ranging import come_out
 from rules.core.names import candidates, clean_name, fold
 from rules.core.words import names
 from rules.encounter.ships import ranges
-from rules.encounter.turns import order
+from rules.encounter.turns import durations, order
 from rules.game import Encounter, Entry, Fighter
 from rules.moves.turns import fights
 from rules.refusal import Refusal, listed, quoted
@@ -95,6 +95,7 @@ def set_initiative(table: Table, name: str, value: int) -> Show:
     for entry, called in zip(moved, every_name, strict=True):
         label = "Initiative" if len(moved) == 1 else f"{called}: Initiative"
         table.ref.change(None, label, entry.initiative, value)
+        durations.leave_in_place(table.game, entry)
         entry.initiative = value
     return Show(order=True)
 

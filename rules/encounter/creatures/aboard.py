@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.characters.character import Adrift, Character, Condition, Role
 from rules.characters.checks import Save, commanding_skill, saves, skill_bonus, skill_modifiers
-from rules.characters.conditions import afflict, cure, relieve
+from rules.characters.conditions import afflict, cure, end, relieve
 from rules.characters.figures import Cure
 from rules.characters.wounds import wound
 from rules.core.bands import Band
@@ -23,6 +23,7 @@ from rules.ships.deck import distance
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
+DROWNING = "drowning"  # the source of the unconsciousness that it brings
 FIRE_UNDERFOOT_DC = 15
 TRAINED = 3  # what a crew adds to its ranks in Sailing
 D6 = Expression.of(1, 6)
@@ -119,9 +120,9 @@ def embark(game: Game, character: Character, ship: Ship, square: str | None, ref
     """Puts it aboard, on the given square, which may be unsound, or else on the best one free."""
     character.square = square or _free_square(game, ship)
     character.aboard = ship.id
-    character.adrift, character.ashore = None, False
+    character.ashore = False
     relieve(character, "overboard")
-    relieve(character, "under water")
+    _out_of_the_water(character)
     if character.square:
         try_unsound(ship, character.square, ref)
 
@@ -139,12 +140,19 @@ def go_overboard(character: Character, ref: Referee) -> None:
     cure(character, Cure.DOUSING, ref)
 
 
+def _out_of_the_water(character: Character) -> None:
+    """Gives it air. One who had only just begun to drown comes round."""
+    character.adrift = None
+    relieve(character, "under water")
+    for condition in [each for each in character.conditions if each.source == DROWNING]:
+        end(character, condition)
+
+
 def keep_footing(game: Game, character: Character, ref: Referee) -> None:
     """Drops whoever stands on a hole below deck, and leaves a sunk ship's people in the sea."""
     craft = game.get(character.aboard)
     if character.adrift and not character.has("overboard"):
-        character.adrift = None
-        relieve(character, "under water")
+        _out_of_the_water(character)
     if craft is None:
         character.aboard, character.square = None, ""
     elif not isinstance(craft, Character) and craft.sunk:

@@ -57,6 +57,20 @@ def drop_slack(game: Game, holder: Character, ref: Referee) -> None:
     _release(game, holder, [e for e in holder.grips if not _can_keep(game, holder, e)], ref)
     if (ship := ship_held_by(game, holder)) and len(grips_on(holder, ship)) < limbs.LIMBS_TO_HOLD:
         let_go(game, holder, ref, ship)
+    _end_pinning(game, holder)
+
+
+def _end_pinning(game: Game, holder: Character) -> None:
+    if not any(isinstance(e, Character) and e.has("pinned") for e in held_by(game, holder)):
+        relieve(holder, "pinning")
+
+
+def drop_unkept(game: Game, holder: Character, ref: Referee) -> None:
+    """Ends each hold that needed a check this turn, and has not had it."""
+    for held in held_by(game, holder):
+        if any(grip.due for grip in grips_on(holder, held)):
+            ref.begin(held, "{} {loses|lose} hold of {}", holder, held)
+            let_go(game, holder, ref, held)
 
 
 def tighten(game: Game, holder: Character, ref: Referee) -> None:
@@ -70,6 +84,8 @@ def tighten(game: Game, holder: Character, ref: Referee) -> None:
                 let_go(game, holder, ref, held)
             else:
                 constrict(holder, held, ref)
+        else:
+            holder.rule_set.holds.as_turn_begins(holder, grips_on(holder, held)[0])
 
 
 def constrict(holder: Character, held: Character, ref: Referee) -> None:
@@ -92,6 +108,7 @@ def _release(game: Game, holder: Character, going: Iterable[Grip], ref: Referee 
     if not (gone := list(going)):
         return
     holder.grips = [each for each in holder.grips if each not in gone]
+    _end_pinning(game, holder)
     for one in (*filter(None, map(game.get, dict.fromkeys(e.held for e in gone))), holder):
         if holders(game, one):
             continue

@@ -25,6 +25,7 @@ WORKING_BACK = 30  # feet a round, for a ship that is hove to
 FARTHEST = 1_000
 STORMY_DC = 20  # at which nobody can take 10
 BREATH_DC = 10
+HOUR_DC = 20
 TIRING = Expression.of(1, 6)
 UNDER = "under water"
 
@@ -77,7 +78,7 @@ def line_dc(swimmer: Character) -> int:
 
 
 def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool:
-    """A round's Swim check. A failure tires it, and one by 5 or more puts it under."""
+    """A round's Swim check. A failure makes no way, and one by 5 or more puts it under."""
     swimmer.spent.swam, swimmer.adrift = True, swimmer.adrift or Adrift()
     margin = ref.margin(swimmer, "Swim", swim_dc(game), *skill_modifiers(swimmer, "swim"), *extra)
     if margin >= 0:
@@ -85,12 +86,14 @@ def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool
         return True
     if margin <= -BADLY and not swimmer.has(UNDER):
         afflict(swimmer, Condition(name=UNDER), ref)
-    if swimmer.living:
+    return False
+
+
+def tire(swimmer: Character, ref: Referee) -> None:
+    """The check for an hour in the water."""
+    if not ref.check(swimmer, "Swim, for the hour", HOUR_DC, *skill_modifiers(swimmer, "swim")):
         tiring = Harm(ref.dice.roll(TIRING), special=SpecialDamage.NONLETHAL)
         wounds.wound(swimmer, Blow((tiring,)), ref)
-        if not (swimmer.has("fatigued") or swimmer.has("exhausted")):
-            afflict(swimmer, Condition(name="fatigued"), ref)
-    return False
 
 
 def draw_nearer(game: Game, swimmer: Character, feet: int, ref: Referee) -> None:
@@ -154,24 +157,33 @@ def _stay_afloat(game: Game, swimmer: Character, adrift: Adrift, ref: Referee) -
         taking_ten = 10 + sum(each.value for each in skill_modifiers(swimmer, "swim"))
         if swimmer.has(UNDER) or not taking_ten >= swim_dc(game) < STORMY_DC:
             swim(game, swimmer, ref)
-    if not (swimmer.has(UNDER) and swimmer.living):
+    if not (swimmer.has(UNDER) and swimmer.breathes):
         adrift.under, adrift.gasps, adrift.drowning = 0, 0, False
         return
-    adrift.under = min(FARTHEST, adrift.under + 1)
-    if swimmer.down or adrift.under > 2 * swimmer.scores[Ability.CONSTITUTION]:
-        _drown(swimmer, adrift, ref)
+    adrift.under = min(FARTHEST, adrift.under + 1 + bool(swimmer.spent.action))
+    out_cold = swimmer.down or swimmer.has("unconscious") or swimmer.has("asleep")
+    if out_cold or adrift.under > 2 * swimmer.scores[Ability.CONSTITUTION]:
+        _drown(swimmer, adrift, ref, out_cold=out_cold)
 
 
-def _drown(swimmer: Character, adrift: Adrift, ref: Referee) -> None:
-    """Plays a round with no air: it is dying once it fails a Con check, and dead a round later."""
+def _drown(swimmer: Character, adrift: Adrift, ref: Referee, *, out_cold: bool) -> None:
+    """Plays a round with no air. From a failed Con check it goes to 0 hp, to −1, and to death.
+
+    One who is unconscious already starts at the second step.
+    """
     before = wounds.health_of(swimmer)
-    if adrift.drowning:
+    if adrift.drowning and swimmer.hp < 0:
         wounds.kill(swimmer)
         ref.state(swimmer, "drowned", news=News.ALARMING)
-    else:
+        wounds.tell_state_change(swimmer, before, ref)
+        return
+    if not adrift.drowning:
         dc, adrift.gasps = BREATH_DC + adrift.gasps, min(FARTHEST, adrift.gasps + 1)
         if ref.check(swimmer, "Con", dc, *ability_modifiers(swimmer, Ability.CONSTITUTION)):
             return
-        adrift.drowning, swimmer.stable, swimmer.hp = True, False, min(-1, swimmer.hp - 1)
-        ref.state(swimmer, "drowning", news=News.ALARMING)
-    wounds.tell_state_change(swimmer, before, ref)
+    adrift.drowning = True
+    ref.state(swimmer, "drowning", news=News.ALARMING)
+    left = min(-1, swimmer.hp - 1) if out_cold else 0
+    wounds.lose_hp(swimmer, swimmer.temp_hp + swimmer.hp - left, ref)
+    if not out_cold:
+        afflict(swimmer, Condition(name="unconscious", source=aboard.DROWNING), ref)

@@ -14,12 +14,13 @@ from rules.characters.conditions import (
     senseless,
 )
 from rules.characters.figures import Ability, Cure
-from rules.characters.wounds import lose_gear, wound
+from rules.characters.wounds import ease_nonlethal, health_of, lose_gear, tell_state_change, wound
 from rules.core.blows import Blow, Harm, Source
 from rules.core.referee import Referee
+from rules.core.spans import HOUR
 from rules.dice import Expression, Modifier
 from rules.encounter.aftermath import settle
-from rules.encounter.creatures import aboard, grips
+from rules.encounter.creatures import aboard, grips, swimming
 from rules.game import Game
 
 D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
@@ -73,6 +74,8 @@ def _suffer_and_recover(game: Game, character: Character, ref: Referee) -> None:
 def end_turn(game: Game, character: Character, ref: Referee) -> None:
     if has_readied(character):
         character.spent.action = ""  # it is kept in hand
+    if character.grips:
+        grips.drop_unkept(game, character, ref)
     character.rule_set.dying.as_turn_ends(character, ref)
     if character.gear and character.gear.due:
         ref.turn_to(character)
@@ -84,6 +87,9 @@ def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) 
     missed = game.encounter is None or character.id not in game.encounter.acted
     alight, character.delayed = is_alight(character), False
     cure(character, Cure.ROUND)
+    for grip in character.grips:
+        grip.old = True
+    _count_toward_the_hour(game, character, ref)
     for spell in character.spells:
         spell.ready_in = max(0, spell.ready_in - 1)
     if missed:
@@ -97,12 +103,33 @@ def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) 
     if missed:  # what waits for its turn comes with a round in which it had none
         vitality.play_round(character, ref)
         lose_gear(character, ref)
-    if character.dying:
+    if character.slipping:
         character.rule_set.dying.as_round_ends(character, ref)
     if alight and not character.dead:
         aboard.scorch(character, ref)
     if on_fire and not character.dead:
         aboard.burn_underfoot(character, ref)
+
+
+def counts_hours(game: Game, character: Character) -> bool:
+    """Whether an hour will change it: by tiring it in the sea, or by easing nonlethal damage."""
+    if swimming.is_swimming(game, character):
+        return character.living and not character.needs_its_player
+    return bool(character.nonlethal) and not character.dead
+
+
+def _count_toward_the_hour(game: Game, character: Character, ref: Referee) -> None:
+    counted = character.toward_the_hour + 1 if counts_hours(game, character) else 0
+    character.toward_the_hour = counted % HOUR
+    if counted < HOUR:
+        return
+    ref.turn_to(character, quiet=True)
+    if swimming.is_swimming(game, character):
+        swimming.tire(character, ref)
+    else:
+        before = health_of(character)
+        ease_nonlethal(character, character.level, ref)
+        tell_state_change(character, before, ref)
 
 
 def _struggle(character: Character, ref: Referee) -> None:

@@ -11,6 +11,8 @@ from rules.game import Entry, Game
 from rules.ships import conditions as ship_conditions
 from rules.ships.ship import Ship
 
+NOBODYS = 0  # no entry has this id
+
 
 def start_clocks(game: Game) -> None:
     """Ties each new timed condition to the turn under way."""
@@ -20,6 +22,14 @@ def start_clocks(game: Game) -> None:
         for condition in bearer.conditions:
             if condition.rounds is not None and condition.turn is None:
                 condition.turn, condition.initiative = entry.id, entry.initiative
+
+
+def leave_in_place(game: Game, entry: Entry) -> None:
+    """Lets what began on an entry's turn keep that place in the order, as the entry moves."""
+    for bearer in _bearers(game):
+        for condition in bearer.conditions:
+            if condition.turn == entry.id:
+                condition.turn, condition.initiative = NOBODYS, entry.initiative
 
 
 def count_round(game: Game, ref: Referee) -> None:

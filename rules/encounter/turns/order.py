@@ -132,7 +132,9 @@ def join(
     if isinstance(fighter, Ship):
         fighter.crew.begin_a_fight()
     else:
-        if not fighter.has("flat-footed") and fighter.id not in encounter.acted:
+        if not (
+            fighter.has("flat-footed") or fighter.uncanny_dodge or fighter.id in encounter.acted
+        ):
             fighter.conditions.append(Condition(name="flat-footed", until_own_turn=True))
         if shared := _group_entry(game, fighter, initiative):
             if has_acted(encounter, shared):

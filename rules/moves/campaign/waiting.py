@@ -26,7 +26,7 @@ from rules.core.record import LARGEST, Id
 from rules.core.referee import Referee
 from rules.core.spans import DAY, HOUR, span
 from rules.core.words import Fact, Sentence, barred, names, say
-from rules.encounter.creatures import swimming
+from rules.encounter.creatures import swimming, upkeep
 from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order, passing
 from rules.encounter.turns.control import plays_itself
@@ -173,9 +173,13 @@ def _bleeds_out(character: Character) -> bool:
 
 
 def _struggling(game: Game) -> list[Character]:
-    """Players' characters in the sea who have just had to swim for it, or are under."""
+    """Players' characters in the sea who are under, or whom an hour has just found tired."""
     played = (each for each in swimming.swimmers(game) if each.owner is not None)
-    return [each for each in played if each.nonlethal or each.has(swimming.UNDER)]
+    return [
+        each
+        for each in played
+        if each.has(swimming.UNDER) or (each.nonlethal and not each.toward_the_hour)
+    ]
 
 
 def _flames_on(game: Game, character: Character) -> int:
@@ -312,6 +316,8 @@ def _clocks_of(game: Game) -> Iterator[Clock]:
         yield Clock(game.encounter, "round", 1, LARGEST)
     for fighter in game.combatants.values():
         yield from _timers(fighter)
+        if isinstance(fighter, Character) and upkeep.counts_hours(game, fighter):
+            yield Clock(fighter, "toward_the_hour", 1, HOUR - fighter.toward_the_hour - 1)
         if isinstance(fighter, Ship) and not fighter.sunk:
             yield from _of_a_ship(fighter)
 

@@ -8,31 +8,38 @@ from msgspec.structs import replace
 from rules.characters import magic
 from rules.characters.character import Character, Condition, LastAttack
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import effects, has_readied, is_off_guard, suffer_for
+from rules.characters.conditions import has_readied, is_helpless, suffer_for
 from rules.characters.defense import Body
 from rules.characters.figures import Ability, Activity
+from rules.characters.immunities import immunity_to
 from rules.characters.offense import (
     Routine,
     planned_swings,
     routine_name,
     routines,
     strike_with,
+    unusable,
     usual_routine,
 )
 from rules.characters.protection import has_vitals
 from rules.characters.spells import Purpose, Spell, Use
+from rules.characters.states import put_on
 from rules.core.bands import Band
 from rules.core.blows import Energy, Strike
+from rules.core.combatant import Status
+from rules.core.condition import Descriptor
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, say
-from rules.encounter.creatures import aboard
+from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, grips
 from rules.encounter.turns import order
 from rules.encounter.vehicles import gaps
 from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.combat.aiming import Mark, aim, aim_again, foes_of, is_standing, spot_called
+from rules.moves.combat import precision
+from rules.moves.combat.aiming import Aim, Mark, aim, aim_again, foes_of, is_standing, spot_called
 from rules.moves.combat.grapple import grab_with_a_hit
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
@@ -44,8 +51,13 @@ from rules.weapons.attacks import Attack, Mode, Volley
 
 CHARGE = 2
 BOWSHOT = Band.MEDIUM
-ACTIVITIES: dict[Mode, Activity] = {Mode.CHARGE: "charge", Mode.FULL: "make a full attack"}
-VERBS = {Mode.CHARGE: "charge", Mode.FULL: "full attack"}
+ACTIVITIES: dict[Mode, Activity] = {
+    Mode.CHARGE: "charge",
+    Mode.FULL: "make a full attack",
+    Mode.COUP: "make a full attack",
+}
+VERBS = {Mode.CHARGE: "charge", Mode.FULL: "full attack", Mode.COUP: "coup de grace"}
+COUP_DC = 10
 
 
 class MakeAttack(Move, frozen=True):
@@ -60,6 +72,14 @@ class MakeAttack(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        """Its attacks, but for those that `AttackWithExtra` offers under a better name."""
+        precise = precision.standing_extras(actor)
+        return (
+            e for e in cls.at_every_foe(game, actor) if not (precise and e.has_an_opening(game))
+        )
+
+    @classmethod
+    def at_every_foe(cls, game: Game, actor: Character) -> Iterator[Self]:
         """Attacks on every foe: those on its own deck first, and a crew before its hull."""
         for foe in sorted(foes_of(game, actor), key=lambda e: _stands_apart(actor, e)):
             for spot in (Kind.CREW, None) if isinstance(foe, Ship) else (None,):
@@ -142,6 +162,8 @@ class MakeAttack(Move, frozen=True):
             require_a_use(attacker, self.extra, limits)
         first = self.weapons(game)[0]
         if not planned_swings(attacker, self.weapons(game), self.mode):
+            if reason := unusable(attacker, first):
+                raise barred("{} is {}, and cannot use the {}.", attacker, reason, first.singular)
             raise barred("{}'s {} cannot attack now: severed, or holding on.", attacker, first.name)
         for mark in self.marks:
             self._check_reach(game, mark.at, first, limits)
@@ -149,6 +171,8 @@ class MakeAttack(Move, frozen=True):
             limits.bar(attacker, "No {} can be aimed in a storm", first.singular)
         if self.mode is Mode.CHARGE and first.ranged:
             raise barred("A charge needs a melee weapon, and the {} is ranged.", first.name)
+        if self.mode is Mode.COUP:
+            self._check_coup(game)
         for mark in self.marks:
             aim(game, mark, fire=self.boost.flaming or first.energy is Energy.FIRE)
 
@@ -157,7 +181,8 @@ class MakeAttack(Move, frozen=True):
         fire = self.boost.flaming or routine[0].energy is Energy.FIRE
         if charging and game.encounter and not attacker.has("charging"):
             attacker.conditions.append(Condition(name="charging", until_own_turn=True))
-        attacker.last_attack = self._to_remember()
+        attacker.last_attack = self._to_remember(ranged=routine[0].ranged)
+        grips.drop_unkept(game, attacker, ref)  # this was the action that would have kept them
         planned, waiting = planned_swings(attacker, routine, self.mode), [*self.marks]
         while planned and waiting:
             mark = waiting.pop(0)
@@ -166,10 +191,14 @@ class MakeAttack(Move, frozen=True):
             weapon, bonus = planned.pop(0)
             strike = strike_with(attacker, weapon, bonus, CHARGE * charging)
             strike = in_context(game, strike, attacker, where.at, self.boost)
-            strike = self._with_extra(strike, where.at, ref)
+            if self.mode is Mode.COUP:
+                strike = replace(strike, automatic=True, finishing=True, miss_chance=0)
+            strike = self._with_extras(game, strike, weapon, where, ref)
             health = _health(where.at)
             hit = resolve(game, strike, where, say("{}'s {}", attacker, weapon.singular), ref)
             if hit and isinstance(where.at, Character) and isinstance(where.target, Body):
+                if strike.finishing and has_vitals(where.at, strike.qualities):
+                    _save_or_die(game, where.at, health - _health(where.at), ref)
                 _follow_up(game, attacker, weapon, where.at, ref, hurt=_health(where.at) < health)
             if is_standing(where.at):
                 waiting.append(mark)
@@ -188,14 +217,46 @@ class MakeAttack(Move, frozen=True):
         if weapon.ranged and band and band.steps > BOWSHOT.steps:
             limits.discourage(attacker, "{} is at {} range, past a bowshot", at, band)
 
-    def _with_extra(self, strike: Strike, at: Fighter, ref: Referee) -> Strike:
-        if self.extra is None:
-            return strike
-        extra = magic.as_cast_by(self.attacker, self.extra)
-        if extra.precise and not (isinstance(at, Character) and has_vitals(at, strike.qualities)):
-            ref.aside(at, "{} has no vitals for a {} to find.", at, extra.name)
-            return strike
-        return replace(strike, extras=(*strike.extras, *extra.parts))
+    def _check_coup(self, game: Game) -> None:
+        for at in (mark.at for mark in self.marks):
+            if not (isinstance(at, Character) and is_helpless(at)):
+                raise barred("A coup de grace is for the helpless, and {} is not.", at)
+            at.rule_set.keeper.require_sheet(at, "so their player settles a coup de grace")
+            if gap := aboard.out_of_reach(game, self.attacker, at):
+                raise barred("{}: a coup de grace is given from beside its victim.", gap)
+
+    def has_an_opening(self, game: Game) -> bool:
+        """Whether a sneak attack is due, as far as anyone can see."""
+        foe, melee = self.marks[0].at, not self.weapons(game)[0].ranged
+        if (
+            isinstance(foe, Character)
+            and not foe.is_secret
+            and not has_vitals(foe, (), Descriptor.PRECISION)
+        ):
+            return False
+        return precision.is_open(game, self.attacker, foe, melee=melee)
+
+    def _with_extras(
+        self, game: Game, strike: Strike, weapon: Attack, where: Aim, ref: Referee
+    ) -> Strike:
+        """Adds the extra that was chosen, and any sneak attack that is due."""
+        attacker, at = self.attacker, where.at
+        extras = [self.extra] if self.extra else []
+        standing = [
+            e for e in precision.standing_extras(attacker) if e.name not in [c.name for c in extras]
+        ]
+        wounding = isinstance(where.target, Body) and weapon.damage != "0" and not weapon.automatic
+        if standing and wounding and precision.is_open(game, attacker, at, melee=not weapon.ranged):
+            extras += standing
+        for extra in extras:
+            full = magic.as_cast_by(attacker, extra)
+            if not full.precise:
+                strike = replace(strike, extras=(*strike.extras, *full.parts))
+                continue
+            plain, strike = strike, precision.with_precision(strike, full, at, ref)
+            if strike is not plain and extra is not self.extra:
+                ref.aside(at, "{} is open to a {}.", at, full.name)
+        return strike
 
     def weapons(self, game: Game) -> Routine:
         if self.routine is not None:
@@ -203,7 +264,7 @@ class MakeAttack(Move, frozen=True):
         far = any(aboard.out_of_reach(game, self.attacker, mark.at) for mark in self.marks)
         return usual_routine(self.attacker, at_range=far)
 
-    def _to_remember(self) -> LastAttack:
+    def _to_remember(self, *, ranged: bool) -> LastAttack:
         mark, chosen = self.marks[0], self.routine or ()
         spot = mark.spot
         return LastAttack(
@@ -211,7 +272,8 @@ class MakeAttack(Move, frozen=True):
             weapon=chosen[0].name if len(chosen) == 1 else None,
             routine=chosen[0].routine if len(chosen) > 1 else None,
             part=spot.name if isinstance(spot, Part) else spot.value if spot else None,
-            mode=Mode.STANDARD if self.mode is Mode.CHARGE else self.mode,
+            mode=Mode.STANDARD if self.mode in (Mode.CHARGE, Mode.COUP) else self.mode,
+            ranged=ranged,
         )
 
 
@@ -244,6 +306,15 @@ def _follow_up(
         grab_with_a_hit(game, by, weapon, at, ref)
 
 
+def _save_or_die(game: Game, victim: Character, taken: int, ref: Referee) -> None:
+    """Ends a coup de grace. What needs no Fortitude save, or cannot die of wounds, is spared."""
+    if victim.dead or victim.regenerating or immunity_to(victim, [Descriptor.FORTITUDE]):
+        return
+    if not saves(victim, Save.FORTITUDE, Goal("DC", COUP_DC + taken, owner=victim.who), ref):
+        put_on(victim, Condition(name=Status.DEAD), ref)
+        settle(game, ref)
+
+
 def _health(fighter: Fighter) -> int:
     return fighter.hp + fighter.temp_hp if isinstance(fighter, Character) else 0
 
@@ -253,28 +324,12 @@ class AttackWithExtra(MakeAttack, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        for plain in MakeAttack.options(game, actor) if actor.spells else ():
+        for plain in MakeAttack.at_every_foe(game, actor) if actor.spells else ():
             yield from cls.upon(game, plain)
 
     @classmethod
     def upon(cls, game: Game, plain: MakeAttack) -> Iterator[Self]:
         actor = plain.attacker
         for extra in magic.saved(actor, Use.ON_A_HIT):
-            if not magic.as_cast_by(actor, extra).precise or _is_open(game, plain):
+            if not magic.as_cast_by(actor, extra).precise or plain.has_an_opening(game):
                 yield cls(actor, plain.marks, plain.routine, plain.mode, extra=extra)
-
-
-def _is_open(game: Game, attack: MakeAttack) -> bool:
-    """Whether the foe is open to a sneak attack. A friend's attack on it counts as flanking."""
-    attacker, foe = attack.attacker, attack.marks[0].at
-    if not (isinstance(foe, Character) and has_vitals(foe, ())):
-        return False
-    if aboard.out_of_reach(game, attacker, foe):
-        return False
-    if is_off_guard(foe) or any(effect.unseen for effect in effects(attacker)):
-        return True
-    others = (e for e in game.characters if e is not attacker and not (e.hidden or e.down))
-    return not attack.weapons(game)[0].ranged and any(
-        each.sides_with(attacker) and each.last_attack and each.last_attack.target == foe.id
-        for each in others
-    )

@@ -6,12 +6,24 @@ from typing import Self
 
 from rules.characters import limbs
 from rules.characters.character import Character, Condition, Grip
-from rules.characters.checks import ability_modifiers, cmb, cmd, skill_bonus
-from rules.characters.conditions import adjustments, afflict, is_solid, require_able
+from rules.characters.checks import ability_modifiers, skill_modifiers
+from rules.characters.conditions import (
+    afflict,
+    concealment,
+    effect_of,
+    is_helpless,
+    is_solid,
+    require_able,
+)
 from rules.characters.defense import decides_hits_on
 from rules.characters.figures import Ability
+from rules.characters.immunities import immunity_to
+from rules.characters.maneuvers import cmb, cmb_changes, cmd, cmd_changes
+from rules.characters.offense import miss_chance, strike_with
 from rules.characters.spells import Purpose
-from rules.core.condition import Stat
+from rules.characters.wounds import wound
+from rules.core.blows import SpecialDamage
+from rules.core.condition import Descriptor
 from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, barred, say
@@ -23,6 +35,7 @@ from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.combat.aiming import Mark, aim, foes_of
+from rules.moves.combat.strikes import goes_astray
 from rules.moves.cost import Cost, CreatureAction, Limits
 from rules.moves.creatures.care import friends_of
 from rules.moves.move import Move
@@ -30,11 +43,13 @@ from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.ships.water import founder
 from rules.weapons.attacks import Attack
+from rules.weapons.qualities import takes_two_hands
 
 
 class Hold(StrEnum):
     GRAB = "grab"
     PIN = "pin"
+    DAMAGE = "damage"
     BREAK_FREE = "break free"
     LET_GO = "let go"
     PULL_FREE = "pull free"
@@ -78,6 +93,8 @@ class Grapple(Move, frozen=True):
         for foe in foes_of(game, actor):
             if isinstance(foe, Character) and decides_hits_on(foe):
                 yield cls(actor, foe, next_hold(game, actor, foe))
+                if actor.grips and grips.grips_on(actor, foe):
+                    yield cls(actor, foe, Hold.DAMAGE)
         for friend in friends_of(game, actor):
             if friend is not actor and friend.has("grappled"):
                 yield cls(actor, friend, Hold.PULL_FREE)
@@ -86,6 +103,8 @@ class Grapple(Move, frozen=True):
     def label(self) -> str:
         if self.hold is Hold.PULL_FREE:
             return f"Pull {self.other.name} free"
+        if self.hold is Hold.DAMAGE:
+            return f"Hold and hurt {self.other.name}"
         return f"{self.hold.capitalize()}{' of' * (self.hold in RELEASES)} {self.other.name}"
 
     @property
@@ -96,8 +115,11 @@ class Grapple(Move, frozen=True):
         foe, freeing = self._against(game)
         if foe.is_secret or not decides_hits_on(foe) or self.hold in {Hold.LET_GO, Hold.SEIZE}:
             return None
-        bonus = grapple_modifiers(self.actor, escaping=freeing is self.actor)
-        return chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
+        if is_helpless(foe):
+            return 1
+        bonus = grapple_modifiers(self.actor, foe, freeing)
+        seen = 1 - _miss_chance(self.actor, foe) / 100 * (self.hold is Hold.GRAB)
+        return seen * chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.actor,)
@@ -147,11 +169,32 @@ class Grapple(Move, frozen=True):
                 verbs = say("pulls {} free of", other), say("pull {} free of", other)
                 if wins(actor, captor, verbs, ref, freeing=other):
                     grips.let_go(game, captor, ref, other)
-            case Hold.PIN if wins(actor, other, ("pins", "pin"), ref):
-                afflict(other, Condition(name="pinned"), ref)
-                constrict(game, actor, other, ref)
+            case Hold.PIN | Hold.DAMAGE:
+                self._press(game, ref)
             case Hold.GRAB:
-                grab(game, actor, other, ref)
+                grab(game, actor, other, ref, blindly=_miss_chance(actor, other))
+
+    def _press(self, game: Game, ref: Referee) -> None:
+        """Rolls to keep a hold, and pins or hurts whoever is in it."""
+        actor, other, pinning = self.actor, self.other, self.hold is Hold.PIN
+        grip = grips.grips_on(actor, other)[0]
+        if not wins(actor, other, ("pins", "pin") if pinning else ("holds", "hold"), ref):
+            if grip.due:
+                grips.let_go(game, actor, ref, other)
+            return
+        grip.due = False
+        if pinning:
+            afflict(other, Condition(name="pinned"), ref)
+            if not (grips.is_supple(actor, grip) or actor.has("pinning")):
+                actor.conditions.append(Condition(name="pinning"))
+        # A grab's own attack deals its damage with every check that keeps the hold.
+        weapon = _in_close(actor, grip)
+        if not pinning or weapon.grab:
+            ref.begin(other, "{}'s {} hurts {}", actor, weapon.singular, other)
+            wound(other, strike_with(actor, weapon, 0).land(ref.dice), ref)
+            settle(game, ref)
+        if not other.dead:
+            constrict(game, actor, other, ref)
 
     def _against(self, game: Game) -> tuple[Character, Character | None]:
         """Whose CMD it must beat, and whom that would free."""
@@ -222,31 +265,52 @@ class PullAtCords(Move, frozen=True):
 
 
 GRAB_BONUS = 4
+HELD_BONUS = 5  # in the rounds after a hold was taken
+FIST = 3  # the sides of a Medium creature's die
 ONE_LIMB = -10  # to the CMD of a monster, for getting out of a tentacle
 
 
-def grapple_modifiers(actor: Character, *, escaping: bool = False) -> list[Modifier]:
-    """The modifiers to a grapple check.
+def grapple_modifiers(
+    actor: Character, other: Character, freeing: Character | None = None
+) -> list[Modifier]:
+    """The modifiers to a grapple check: to take or keep a hold, or else to free someone from one.
 
-    Being in the grapple is no penalty. Escape Artist serves for getting oneself out.
+    Escape Artist serves for getting oneself out.
     """
-    penalties = adjustments(
-        actor,
-        (Stat.ATTACK, Stat.MELEE_ATTACK),
-        Ability.STRENGTH,
-        counts=lambda effect, grant: not (effect.of_a_grapple or grant.against),
+    opening = max(
+        ((e.easy_to_seize, c.name) for c in other.conditions for e in [effect_of(c)]),
+        default=(0, ""),
     )
-    grabber = GRAB_BONUS * any(each.grab for each in actor.weapons)
-    slippery = skill_bonus(actor, "escape artist")
-    if escaping and "escape artist" in actor.skills and slippery > cmb(actor) + grabber:
-        return [Modifier(slippery, "Escape Artist"), *penalties]
-    return [Modifier(cmb(actor), "CMB"), Modifier(grabber, "grab"), *penalties]
+    bonus = [Modifier(cmb(actor), "CMB"), *cmb_changes(actor, grappling=True), Modifier(*opening)]
+    if freeing is None:
+        grabs = any(each.grab for each in actor.weapons)
+        held = any(grip.old for grip in grips.grips_on(actor, other))
+        bonus[1:1] = Modifier(GRAB_BONUS * grabs, "grab"), Modifier(HELD_BONUS * held, "holding")
+    if freeing is not actor or "escape artist" not in actor.skills:
+        return bonus
+    skill, *others = skill_modifiers(actor, "escape artist")
+    slipping = [Modifier(skill.value, "Escape Artist"), *others]
+    return max(bonus, slipping, key=lambda way: sum(each.value for each in way))
 
 
 def to_beat(other: Character, freeing: Character | None = None) -> Goal:
     one_limb = freeing and all(grips.is_supple(other, e) for e in grips.grips_on(other, freeing))
-    parts = (Modifier(ONE_LIMB, "one limb"),) if one_limb else ()
+    parts = (*cmd_changes(other), *([Modifier(ONE_LIMB, "one limb")] if one_limb else []))
     return Goal("CMD", cmd(other) + sum(each.value for each in parts), parts, other.who)
+
+
+def _miss_chance(actor: Character, other: Character) -> int:
+    return 0 if is_helpless(other) else max(miss_chance(actor), concealment(other))
+
+
+def _in_close(actor: Character, grip: Grip) -> Attack:
+    """What it hurts the held with: the limb that holds, a weapon for one hand, or else a fist."""
+    handy = [e for e in actor.weapons if not (e.ranged or takes_two_hands(e.name, ranged=False))]
+    if handy:
+        return max(handy, key=lambda each: (each.grab, grip.limb.startswith(each.singular)))
+    die = max(1, min(6, FIST + actor.size.steps))
+    damage = f"1d{die}{actor.modifier(Ability.STRENGTH):+}".removesuffix("+0")
+    return Attack(name="fist", bonuses=[0], damage=damage, special=SpecialDamage.NONLETHAL)
 
 
 def wins(
@@ -261,7 +325,7 @@ def wins(
     The verbs are such as `grabs` and `grab`. A guest's player is told the total, and settles it.
     """
     paragraph, (does, do) = ref.begin(), verbs
-    bonus = grapple_modifiers(actor, escaping=freeing is actor)
+    bonus = grapple_modifiers(actor, other, freeing)
     won = other.rule_set.defense.meet_grapple(other, actor, to_beat(other, freeing), bonus, ref)
     if decides_hits_on(other):
         paragraph.title = say("{} {} {}", actor, does if won else say("fails to {}", do), other)
@@ -270,15 +334,30 @@ def wins(
     return won
 
 
-def grab(game: Game, actor: Character, other: Character, ref: Referee, kind: str = "") -> None:
-    """Takes hold of a victim.
+def grab(
+    game: Game,
+    actor: Character,
+    other: Character,
+    ref: Referee,
+    kind: str = "",
+    *,
+    blindly: int = 0,
+) -> None:
+    """Takes hold of a victim, unless a miss chance of `blindly` in 100 spoils it.
 
     Each limb holds one. With none free, it lets go of whoever it has held longest.
     """
+    if immunity_to(other, [Descriptor.GRAPPLING]):
+        ref.begin(other, "{} {slips|slip} out of {}'s grasp", other, actor)
+        return
+    if blindly:
+        ref.begin(other, "{} {gropes|grope} for {}", actor, other)
+        if goes_astray(actor.who, "Miss chance", blindly, ref):
+            return
     if not decides_hits_on(other) and any(each.supple for each in limbs.free_limbs(actor)):
         # So that their friends have a limb to cut, it holds until their player says otherwise.
         ref.begin(other, "{} {grabs|grab} {}", actor, other)
-        total = ref.roll(actor, "Grapple", *grapple_modifiers(actor)).roll.total
+        total = ref.roll(actor, "Grapple", *grapple_modifiers(actor, other)).roll.total
         ref.note(other, "{} against them: if that fails, /condition remove grappled.", total)
     elif not wins(actor, other, ("grabs", "grab"), ref):
         return

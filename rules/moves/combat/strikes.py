@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.conditions import effects
+from rules.characters.conditions import concealment, effects
 from rules.characters.defense import decides_hits_on
 from rules.characters.figures import FIGURES
 from rules.core.blows import DamagePart, Energy, Source, Strike
@@ -49,15 +49,15 @@ def in_context(game: Game, strike: Strike, by: Fighter, at: Fighter, boost: Boos
         cover.append(Modifier(max(0, -lead), "lead"))
     sheltered = isinstance(there, Vehicle) and there is not here
     if isinstance(at, Character) and sheltered and not any(each.cover for each in effects(at)):
-        cover.append(Modifier(FIGURES.conditions[VEHICLES_COVER].ranged, VEHICLES_COVER))
-    concealed = [each.concealed for each in effects(at)] if isinstance(at, Character) else []
+        cover.append(Modifier(FIGURES.conditions[VEHICLES_COVER].defense, VEHICLES_COVER))
+    concealed = concealment(at) if isinstance(at, Character) else 0
     strike = replace(
         strike,
         to_hit=(*strike.to_hit, *to_hit),
         cover=tuple(cover),
         extras=(*strike.extras, *boost.damage, *([FLAMING] if boost.flaming else [])),
         touch=strike.touch or boost.touch,
-        miss_chance=0 if strike.automatic else max([strike.miss_chance, *concealed]),
+        miss_chance=0 if strike.automatic else max(strike.miss_chance, concealed),
     )
     return shooting.through_the_weather(game, strike, by, at)
 

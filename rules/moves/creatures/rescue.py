@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.characters.character import Character
 from rules.characters.checks import ability_modifiers, skill_modifiers
+from rules.characters.conditions import speed_of
 from rules.characters.figures import Ability
 from rules.characters.spells import Purpose
 from rules.core.referee import Referee
@@ -41,7 +42,7 @@ class Swim(Move, frozen=True):
 
     @property
     def stroke(self) -> int:
-        return max(5, self.swimmer.speed // 10 * 5)
+        return max(5, speed_of(self.swimmer) // 10 * 5)
 
     def reaches(self, game: Game) -> bool:
         ship = swimming.ship_left(game, self.swimmer)
@@ -74,7 +75,7 @@ class Swim(Move, frozen=True):
             swimmer, "{} {treads|tread} water" if self.treading else "{} {swims|swim}", swimmer
         )
         if not swimming.swim(game, swimmer, ref, *[TREADING] * self.treading):
-            ref.state(swimmer, "tires" if swimmer.living else "gets nowhere")
+            ref.state(swimmer, "makes no way")
         elif ship and not self.treading and self.reaches(game):
             swimming.haul_aboard(game, swimmer, ship, ref)
         elif not self.treading:

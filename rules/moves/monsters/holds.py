@@ -5,10 +5,10 @@ from typing import Self
 
 from rules.characters import limbs
 from rules.characters.character import Character, Grip
-from rules.characters.checks import cmb
 from rules.characters.conditions import adjustments
 from rules.characters.figures import Ability
 from rules.characters.limbs import LIMBS_TO_HOLD, LIMBS_TO_SEIZE
+from rules.characters.maneuvers import cmb
 from rules.characters.spells import Purpose
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike

@@ -7,7 +7,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import senseless
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.encounter.turns import order
+from rules.encounter.turns import durations, order
 from rules.encounter.vehicles import riding
 from rules.game import Entry, Game
 from rules.moves.cost import Cost, CreatureAction, Limits
@@ -66,6 +66,7 @@ class Delay(Move, frozen=True):
         who = order.entry_name(game, entry)
         ref.begin(self.character, "{} delays until after {}{}", who, self.called, when)
         ref.change(None, "Initiative", entry.initiative, other.initiative)
+        durations.leave_in_place(game, entry)
         order.place_beside(entry, other, ahead=False)
         encounter.acted = [each for each in encounter.acted if each not in entry.members]
         if not this_round:

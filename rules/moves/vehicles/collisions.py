@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.characters import checks
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import afflict
+from rules.characters.maneuvers import cmd_now
 from rules.characters.spells import Purpose
 from rules.core.blows import Blow, Harm, Source
 from rules.core.events import Goal, News
@@ -96,7 +96,7 @@ class Collision(Move, frozen=True):
         vehicle, other = self.vehicle, self.mark.at
         assert not isinstance(other, Ship)
         if isinstance(other, Character):
-            cmd = checks.cmd(other)
+            cmd = cmd_now(other)
         else:
             cmd = driving.cmd(other, riding.handling(game, other))
         paragraph = ref.begin(other)

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
-from rules.characters.conditions import afflict, hindrance, relieve
+from rules.characters.conditions import afflict, hindrance, relieve, speed_of
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
 from rules.core.events import Goal, Verdict
@@ -164,7 +164,7 @@ class RunFor(ToAVehicle, frozen=True):
             raise barred("{} is not on foot and out of reach of {}.", self.mover, self.vehicle)
 
     def play(self, game: Game, ref: Referee) -> None:
-        mover, afoot, most = self.mover, game.road.afoot, RUNNING * self.mover.speed
+        mover, afoot, most = self.mover, game.road.afoot, RUNNING * speed_of(self.mover)
         gaps.step_down(game, mover)
         mover.aboard = None
         to_go = riding.on_the_map(gaps.position(game, self.vehicle)) - afoot[mover.id]

@@ -7,12 +7,13 @@ from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, suffer_for
 from rules.characters.defense import armor_of, defense_modifiers
 from rules.characters.figures import Ability
-from rules.characters.rule_sets.procedures import Defense, Dying, Injury
+from rules.characters.rule_sets.procedures import Defense, Dying, Injury, Levels
 from rules.characters.wounds import stabilise_or_slip
 from rules.core.blows import Blow, Source, Strike
 from rules.core.events import Goal, Verdict
 from rules.core.hits import beats_defense
 from rules.core.referee import Referee
+from rules.core.sizes import Size
 from rules.dice import Expression, Modifier
 
 D4, D100 = Expression.of(1, 4), Expression.of(1, 100)
@@ -50,14 +51,15 @@ class WoundSteps(Injury):
 
     def wound_step(self, character: Character) -> int:
         """Counts the marks that its hit points are at or below: 75%, 50% and 25%."""
-        return sum(character.hp * 4 <= character.max_hp * quarters for quarters in (3, 2, 1))
+        hp, total = character.hp_shown
+        return sum(hp * 4 <= total * quarters for quarters in (3, 2, 1))
 
     def looks(self, character: Character) -> str:
         return ""
 
     def after_blow(self, character: Character, blow: Blow, taken: int, ref: Referee) -> None:
         """Plays a crippling strike: one that takes more than its Con, or half its hit points."""
-        con = character.scores.get(Ability.CONSTITUTION)
+        con = character.scores[Ability.CONSTITUTION] if character.living else None
         if con is None or character.down or taken <= min(character.max_hp // 2, con):
             return
         ref.note(character, "That is a crippling strike.")
@@ -76,3 +78,14 @@ class StableByChance(Dying):
     def as_round_ends(self, character: Character, ref: Referee) -> None:
         check = ref.roll(character, f"Stabilise ({self.percent}%)", dice=D100)
         stabilise_or_slip(character, check, ref, stable=check.roll.total <= self.percent)
+
+
+class FixedHitPoints(Levels):
+    """Each hit die gives a fixed few hit points, and size counts."""
+
+    hp_by_die: dict[int, int]
+
+    def hit_points(self, dice: list[int], con_modifier: int, size: Size) -> int:
+        """Adds up hit points. The first level gives twice its die, and no level less than 1."""
+        by_level = [2 * dice[0], *(self.hp_by_die[die] for die in dice[1:])]
+        return sum(max(1, hp + con_modifier + size.steps) for hp in by_level)
