@@ -24,7 +24,7 @@ FIRST_STEPS = {
         "1. `/character add` needs only a name; `aboard` puts you on a ship.",
         "2. You are pinged on your turn. Press a button, or `/attack`, `/move` or `/cast`.",
         "3. A captain has `/helm` and `/crew`: close the range, fire, and keep hands bailing.",
-        "4. Attacks meet your AC under `pathfinder`. Under `serpents` you roll Defense, and armor is DR.",
+        "4. Under `serpents` you roll Defense, and armor is DR. Under `pathfinder` you have AC.",
         "5. **End turn** or `/next` when you are done.",
     ),
 }

@@ -40,9 +40,10 @@ EQUIVALENTS = {
     5: ("good", "evil", "lawful", "chaotic"),
 }
 _TWO_HANDED = re.compile(
-    r"\b(?:great ?(?:sword|axe|club)|falchion|glaive|guisarme|halberd|lance|ranseur|scythe|pike|maul"
-    r"|(?<!short )(?:long ?)?spear|quarterstaff|(?:heavy|dire) flail|spiked chain|curve blade|bardiche"
-    r"|earth breaker|lucerne hammer|double axe|two-bladed sword|two[- ]hand(?:ed)?)s?\b"
+    r"\b(?:great ?(?:sword|axe|club)|falchion|glaive|guisarme|halberd|lance|ranseur|scythe|pike"
+    r"|(?<!short )(?:long ?)?spear|quarterstaff|(?:heavy|dire) flail|spiked chain|curve blade"
+    r"|maul|bardiche|earth breaker|lucerne hammer|double axe|two-bladed sword"
+    r"|two[- ]hand(?:ed)?)s?\b"
 )
 _BOW = re.compile(r"\b(?:long|short|horn|great)?bows?\b")
 _STOCKED = re.compile(r"(?<!hand )crossbow|musket|rifle|blunderbuss")

@@ -26,7 +26,7 @@ def standing_extras(attacker: Character) -> list[Spell]:
 
 
 def is_open(game: Game, attacker: Character, foe: Fighter, *, melee: bool) -> bool:
-    """Whether anyone can see an opening: the foe is near, in plain sight, and off guard or flanked."""
+    """Whether the foe is near, in plain sight, and off guard or flanked."""
     if not isinstance(foe, Character) or aboard.out_of_reach(game, attacker, foe):
         return False
     if concealment(foe) or miss_chance(attacker):
