@@ -125,7 +125,7 @@ class CharacterCog(
 
     @app_commands.command(name="import")
     @options(
-        file="A text file; leave it out for a box to paste into",
+        file="Text, a saved web page or a Hero Lab .por; leave it out for a box to paste into",
         name="In place of the printed name",
         creature="Which, by name or number, when the text has several",
         over="A character whose newer sheet this is; they keep their owner, place and wounds",

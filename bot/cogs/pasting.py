@@ -1,10 +1,12 @@
 """Text that people bring: an attached file, or a box to paste into."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, cast
 
 import discord
 
+from bot.cogs import uploads
 from bot.cogs.base import Cog
 from bot.play.dispatch import Quarterdeck, answer, bot_of, transact
 from bot.play.jobs import move_job, play
@@ -76,15 +78,13 @@ async def bring(
 
 
 async def _text_of(file: discord.Attachment, largest: int) -> str:
+    largest = uploads.size_allowed(file.filename, largest)
     if file.size > largest:
         raise Refusal(
             f"That file is {file.size // 1000:,} KB, and the most is {largest // 1000:,} KB."
         )
     try:
-        return (await file.read()).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(
-            "That file is not UTF-8 text: save it as plain UTF-8, and try again."
-        ) from None
+        data = await file.read()
     except SEND_ERRORS:
         raise Refusal("Discord would not give me that file: attach it again.") from None
+    return await asyncio.to_thread(uploads.text_in, file.filename, data)

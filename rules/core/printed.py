@@ -12,6 +12,7 @@ MOST_UNREAD = 15
 LONGEST_PHRASE = 100
 LONGEST_TITLE = 9  # words
 LARGEST_FIGURE = 1_000  # of a bonus, an AC and the like: play adds to them, and stores the sums
+NEXT_SHEET = "\x1e"  # stands between the texts of a file that holds several, each read alone
 
 _SYMBOLS = str.maketrans(
     dict.fromkeys("−–—―‐‑\N{FIGURE DASH}", "-")
@@ -30,6 +31,10 @@ _TELLTALE = re.compile(
     r"|\bstr\s\d+,\sdex\b)",
     re.IGNORECASE | re.MULTILINE,
 )
+_DATA = re.compile(
+    r"""\s*(?:```\w*\s*)?(?:(?P<JSON>(?:\[\s*)?\{\s*["}])|(?P<XML><\?xml|<(?!@)[a-z][\w:.-]*[\s>]))""",
+    re.IGNORECASE,
+)
 _IMPORTED_BY = {"vehicle": "/vehicle import", "creature": "/character import"}
 
 
@@ -43,6 +48,7 @@ def plain(text: str) -> str:
 
 def tidied(text: str) -> str:
     """Strips a stat block of Markdown, footnote marks and rules. One tab stands between cells."""
+    refuse_data(text)
     if len(text) > LONGEST_TEXT or len(text := plain(text)) > 2 * LONGEST_TEXT:
         raise Refusal(f"A stat block can be {LONGEST_TEXT:,} characters long at most.")
     lines = []
@@ -52,6 +58,15 @@ def tidied(text: str) -> str:
         is_rule = not tidy.strip("-=:\t ") and ("---" in tidy or "===" in tidy)
         lines.append("" if is_rule else tidy)
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def refuse_data(text: str) -> None:
+    """Refuses JSON and XML by name, and says which export to choose."""
+    if found := _DATA.match(text[:1_000]):
+        raise Refusal(
+            f"That is {found.lastgroup}, which I do not read: attach Hero Lab's .por file, "
+            "Pathbuilder's HTML stat block, or any stat block as plain text."
+        )
 
 
 def check_subject(text: str, wanted: Literal["creature", "vehicle"]) -> None:

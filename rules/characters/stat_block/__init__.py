@@ -4,13 +4,14 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.characters.stat_block.armor import read_armor
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.entry import Block, check_count
 from rules.characters.stat_block.layouts import entries_in
 from rules.characters.stat_block.powers import read_powers
 from rules.characters.stat_block.qualities import read_qualities
+from rules.characters.stat_block.spell_lists import read_spells
 from rules.characters.stat_block.statistics import read_statistics
 from rules.characters.stat_block.weapons import read_attacks
-from rules.core.printed import in_brief
+from rules.core.printed import NEXT_SHEET, in_brief
 
 __all__ = ["Reading", "read_stat_block"]
 
@@ -22,7 +23,11 @@ class ReadCreature(Struct):
 
 def read_stat_block(text: str) -> list[ReadCreature]:
     """Reads a text, and gives one reading for each creature in it."""
-    return [_read(entry) for entry in entries_in(text)]
+    sheets = text.split(NEXT_SHEET)
+    check_count(len(sheets))
+    entries = [entry for sheet in sheets for entry in entries_in(sheet)]
+    check_count(len(entries))
+    return [_read(entry) for entry in entries]
 
 
 def _read(entry: Block) -> ReadCreature:
@@ -30,5 +35,6 @@ def _read(entry: Block) -> ReadCreature:
     read_armor(character, entry)
     read_attacks(character, entry)
     read_powers(character, entry)
+    read_spells(character, entry)
     read_qualities(character, entry)
     return ReadCreature(character, in_brief(entry.doubts + entry.unused))

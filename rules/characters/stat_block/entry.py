@@ -17,6 +17,7 @@ class Block:
     fields: dict[str, str]  # in lower case, by the keys in labels.py
     doubts: list[str] = field(default_factory=list)  # missing, or not understood
     unused: list[str] = field(default_factory=list)  # left to the GM
+    text: str = ""  # all of it, as printed
 
     def __getitem__(self, key: str) -> str:
         return self.fields.get(key, "")

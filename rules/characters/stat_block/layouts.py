@@ -58,7 +58,7 @@ def entries_in(text: str) -> list[Block]:
         check_count(len(entries) + count)
         above = blocks[at - 1][0] if at else 0
         heading = read_heading(text[above:start], count)
-        entries[:0] = _entries(heading, fields)
+        entries[:0] = _entries(heading, fields, text[start:end])
         end = start - heading.length
     return entries
 
@@ -147,7 +147,7 @@ def _attack_lines(value: str) -> tuple[str, str]:
     return text, ""
 
 
-def _entries(heading: Heading, fields: dict[str, str]) -> list[Block]:
+def _entries(heading: Heading, fields: dict[str, str], text: str) -> list[Block]:
     columns, mixed = into_columns(fields, len(heading.names))
     return [
         Block(
@@ -155,6 +155,7 @@ def _entries(heading: Heading, fields: dict[str, str]) -> list[Block]:
             size,
             {key: one_line(cell.lower())[:LONGEST_FIELD] for key, cell in column.items()},
             [*heading.doubts, *mixed],
+            text=text,
         )
         for name, size, column in zip(heading.names, heading.sizes, columns, strict=True)
     ]

@@ -60,6 +60,7 @@ def is_played(character: Character, power: str) -> bool:
     name = re.split(r" ?[(+\d]", power)[0]
     read = {
         "constrict": character.constrict,
+        "channel energy": any(each.name.startswith("channel") for each in character.spells),
         "distraction": character.swarm,
         "capsize": character.capsizes,
         "rend ship": sum(each.supple for each in limbs_of(character)) >= LIMBS_TO_SEIZE,
@@ -135,7 +136,7 @@ def _breath(entry: Block, attack: str) -> Spell | None:
 
 
 def _sneak_attack(attack: str) -> Spell | None:
-    found = re.match(r"sneak attack \(?\+?([1-9]\d?d[468])", attack)
+    found = re.match(r"sneak attack (?:\(unchained\) )?\(?\+?([1-9]\d?d[468])", attack)
     return Spell(name="sneak attack", effect="sneak attack", amount=found[1]) if found else None
 
 

@@ -29,8 +29,6 @@ _KNACKS = re.compile(r"(?:improved )?evasion|pounce")
 _NOT_LEFT = {"pounce", "evasion", "none"}
 _OF_A_SWARM = {"weapon damage", "swarm traits"}
 _LEFT_OUT = {
-    "spells": "spells",
-    "spell_like": "spell-like abilities",
     "special_abilities": "special abilities",
     "senses": "senses",
     "feats": "feats",
