@@ -10,8 +10,9 @@ from rules.characters.checks import MOST_SKILLS
 from rules.characters.conditions import MOST_CONDITIONS
 from rules.characters.creation import HP_BY_DIE
 from rules.characters.limbs import MOST_LIMBS
-from rules.characters.magic import as_cast_by
-from rules.characters.spells import MOST_SPELLS, READY, Spell, require_sense
+from rules.characters.magic import as_cast_by, sharing_with
+from rules.characters.rule_sets import RULE_SETS
+from rules.characters.spells import MOST_SPELLS, Spell, ready_under, require_sense
 from rules.core.bands import Band
 from rules.core.names import fold, is_stored_name
 from rules.core.sizes import Size
@@ -211,9 +212,11 @@ def _is_label(text: str) -> bool:
 
 
 def _is_spell(character: Character, spell: Spell) -> bool:
-    if spell.effect not in (None, *READY):
+    if spell.effect and not any(spell.effect in ready_under(each) for each in RULE_SETS):
         return False
     figures = (spell.attack, spell.damage, spell.defense, spell.saves, spell.dc, spell.radius)
+    if any(each.uses != spell.uses for each in sharing_with(character, spell)):
+        return False
     try:
         require_sense(as_cast_by(character, spell))
     except Refusal:

@@ -6,7 +6,8 @@ from io import BytesIO
 from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from bs4 import BeautifulSoup, NavigableString, Tag, UnicodeDammit
+from bs4 import BeautifulSoup, Tag, UnicodeDammit
+from bs4.element import NavigableString
 
 from rules.core.printed import NEXT_SHEET
 from rules.refusal import Refusal

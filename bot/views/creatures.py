@@ -112,6 +112,10 @@ def _add_figures(card: Panel, figures: CreatureFigures) -> None:
     card.add(labelled("Attacks", map(plain, figures.weapons), " · or "))
     card.add(labelled("Powers", map(plain, figures.powers)))
     card.add(labelled("Spells and extras", map(plain, figures.spells), " · "))
+    for level, spells in figures.spells_by_level:
+        card.add(labelled(level, map(plain, spells)))
+    if any("†" in each for _, spells in figures.spells_by_level for each in spells):
+        card.add("-# † A tap spends it, and the GM rules on it.")
     card.add(
         dotted(
             f"BAB {figures.bab:+}",

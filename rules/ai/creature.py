@@ -2,27 +2,31 @@
 
 from collections.abc import Iterator
 
-from rules.ai import appraisal, deckhand, driver, fighter, monster, officer, repelling, sailor
+from rules.ai import (
+    appraisal,
+    caster,
+    deckhand,
+    driver,
+    fighter,
+    monster,
+    officer,
+    repelling,
+    sailor,
+)
 from rules.ai.choice import Choice, because
 from rules.ai.morale import LONG_FIGHT
 from rules.characters.character import Character, Role
 from rules.characters.limbs import is_beaten
-from rules.characters.spells import Purpose, Work
-from rules.core.blows import Energy
 from rules.core.combatant import PARTY
 from rules.encounter.creatures import places
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.ships import boarding, ranges
 from rules.game import Game
 from rules.moves.combat.grapple import PullAtCords
-from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.movement import Flee
 from rules.moves.turns.yielding import Yield
 from rules.ships.ship import Ship
-
-WORTH_A_SPELL = 5  # damage to a ship's planks
-WORTH_QUENCHING = 2  # burning sections
 
 
 def choices(game: Game, me: Character) -> Iterator[Choice]:
@@ -49,15 +53,10 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
     yield from _tend_the_wounded(game, me)
     yield from repelling.choices(game, me)
     yield from driver.as_a_passenger(game, me)
-    if own_ship and len(own_ship.burning) >= WORTH_QUENCHING:
-        helpful = fighter.spells(game, me, Purpose.HELPS)
-        yield from because(
-            "The ship is on fire.",
-            (e for e in helpful if e.full.radius and e.full.work is Work.DOUSE),
-        )
+    if own_ship:
+        yield from caster.quenching(game, me, own_ship)
+    yield from caster.in_a_fight(game, me)
     foes = fighter.quarries(game, me)
-    harmful = fighter.spells(game, me, Purpose.HARMS)
-    yield from because("An enemy is in range.", (e for e in harmful if _is_worth_casting(e)))
     yield from officer.against_boarders(game, me)
     yield from fighter.hand_to_hand(game, me, foes)
     if own_ship and boarding.parties_on(game, own_ship):
@@ -69,7 +68,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         yield from deckhand.work(game, me, own_ship)
         yield from officer.own_work(me, own_ship)
         yield from sailor.save_the_ship(me, own_ship)
-    yield from because("Its side can use the help.", fighter.spells(game, me, Purpose.HELPS))
+    yield from caster.before_blows(game, me)
     if own_ship and me.role in (Role.SAILOR, Role.GUNNER):
         yield from sailor.man_a_gun(game, me, own_ship)
     if me.role is not Role.ENGINEER:
@@ -78,19 +77,9 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         yield from deckhand.con(game, me, own_ship)
         yield from sailor.work_the_ship(game, me, own_ship)
     yield from fighter.from_afar(game, me, foes)
+    yield from caster.at_will(game, me)
     yield from driver.with_nothing_to_shoot(game, me)
     yield from fighter.at_the_enemys_craft(game, me)
-
-
-def _is_worth_casting(cast: Cast) -> bool:
-    """Whether it would do more than mark a ship's planks, which take half from most energy."""
-    spell, at = cast.full, cast.marks[0].at
-    if not isinstance(at, Ship) or not spell.amount or spell.work or spell.covers_an_area:
-        return True
-    if at.hull.burns and any(part.energy is Energy.FIRE for part in spell.parts):
-        return True
-    dealt = sum(part.dice.average / (2 if part.energy else 1) for part in spell.parts)
-    return dealt - appraisal.USUAL_HARDNESS >= WORTH_A_SPELL
 
 
 def _give_up(game: Game, me: Character) -> Iterator[Yield]:
@@ -131,8 +120,6 @@ def _loses_heart(me: Character) -> bool:
 
 
 def _tend_the_wounded(game: Game, me: Character) -> Iterator[Choice]:
-    for move in fighter.spells(game, me, Purpose.HEALS):
-        if isinstance(patient := move.marks[0].at, Character) and patient.hp * 2 <= patient.max_hp:
-            yield Choice(move, "A friend is badly hurt.")
+    yield from caster.healing(game, me)
     if me.owner is not None or me.side == PARTY or "heal" in me.skills:
         yield from because("A friend needs help.", FirstAid.options(game, me))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
-from rules.characters.spells import Purpose
 from rules.encounter.creatures import aboard, grips, swimming
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.vehicles import riding
@@ -13,7 +12,6 @@ from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, foes_of
 from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold, PullAtCords
-from rules.moves.combat.spells import Cast
 from rules.moves.creatures.extras import Switch
 from rules.ships.parts import Kind
 from rules.ships.ship import Ship
@@ -64,15 +62,6 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
 
 def from_afar(game: Game, me: Character, foes: list[Character]) -> Iterator[Choice]:
     yield from because("There is a clear shot.", _attacks(game, me, foes, ranged=True))
-
-
-def spells(game: Game, me: Character, purpose: Purpose) -> Iterator[Cast]:
-    """The spells worth casting. None is wasted on someone who has given up."""
-    for move in Cast.options(game, me) if me.spells else ():
-        if move.purpose is purpose and not (
-            purpose is Purpose.HARMS and fate_of(game, move.marks[0].at)
-        ):
-            yield move
 
 
 def at_the_enemys_craft(game: Game, me: Character) -> Iterator[Choice]:

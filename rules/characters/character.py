@@ -129,6 +129,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     seared: bool = False  # its regeneration is stopped until its next turn has begun
     delayed: bool = False  # its turn began this round, and it has yet to take it
     conditions: list[Condition] = []
+    seen_proof: Descriptors = []  # the immunities that a spell has shown it to have
     defenses_made: Count = 0  # since its turn last started
     grips: list[Grip] = []
     limb_damage: dict[Label, Count] = {}

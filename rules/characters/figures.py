@@ -98,6 +98,9 @@ class Effect(Record, kw_only=True):
     of_a_grapple: bool = False
     crippling: bool = False
     burns: bool = False
+    suffers: str = ""
+    gills: bool = False
+    buoyant: bool = False
     yields: bool = False
 
 

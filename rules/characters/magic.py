@@ -1,15 +1,20 @@
 """A spell or an extra as one creature has it: what it comes to, what it is for, and its uses."""
 
+from msgspec.structs import replace
+
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import effect_of
 from rules.characters.spells import USUAL_DC, FullSpell, Purpose, Spell, Use, in_full
 from rules.core.referee import Referee
 from rules.core.words import figure
-from rules.refusal import capital, counted
+from rules.refusal import capital, counted, ordinal
 
 
-def as_cast_by(caster: Character | None, spell: Spell) -> FullSpell:
-    return in_full(spell, caster.level, caster.bab) if caster else in_full(spell, 0, 0)
+def as_cast_by(caster: Character | None, spell: Spell, rules: str = "") -> FullSpell:
+    """A spell's figures. With no caster, say whose rules they are."""
+    if caster is None:
+        return in_full(spell, 0, 0, rules)
+    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels)
 
 
 def saved(character: Character, *uses: Use) -> list[Spell]:
@@ -23,8 +28,10 @@ def condition_of(spell: FullSpell) -> Condition | None:
         return None
     return Condition(
         name=spell.condition,
+        source=spell.effect or spell.name,
         rounds=spell.rounds,
         will_dc=(spell.dc or USUAL_DC) if spell.shaken_off and spell.saving_throw else 0,
+        bonuses=[*spell.bonuses],
         attack=spell.attack or 0,
         damage=spell.damage or 0,
         defense=spell.defense or 0,
@@ -36,17 +43,33 @@ def purpose_of(spell: FullSpell) -> Purpose:
     if spell.purpose is not None:
         return spell.purpose
     if spell.heals:
-        return Purpose.HELPS if spell.use is Use.SWITCH else Purpose.HEALS
+        return Purpose.HELPS if spell.use is Use.SWITCH or spell.temporary else Purpose.HEALS
     condition = condition_of(spell)
     harmful = spell.amount or spell.saving_throw or (condition and _hinders(condition))
     return Purpose.HARMS if harmful and spell.use is not Use.SWITCH else Purpose.HELPS
 
 
+def is_at_work(caster: Character, spell: FullSpell) -> bool:
+    """Whether a spell that strikes round after round has been cast, and lasts still."""
+    return bool(spell.again) and caster.has(spell.name)
+
+
+def sharing_with(character: Character, spell: Spell) -> list[Spell]:
+    """The spell, and any others that draw on the same slots."""
+    return [e for e in character.spells if e.slots == spell.slots] if spell.slots else [spell]
+
+
 def spend(character: Character, spell: Spell, ref: Referee) -> None:
-    if spell.uses is not None:
-        spell.used = min(spell.uses, spell.used + 1)
-        left = f"{spell.name.capitalize()}: {spell.left} of {spell.uses} left today."
-        ref.aside(character, "{}", figure(character, left))
+    if spell.uses is None:
+        return
+    used = min(spell.uses, spell.used + 1)
+    for each in sharing_with(character, spell):
+        each.used = used
+    counts = (
+        f"{ordinal(spell.level)}-level slots" if spell.slots and spell.level else spell.slots
+    ) or spell.name
+    left = f"{capital(counts)}: {spell.left} of {spell.uses} left today."
+    ref.aside(character, "{}", figure(character, left))
 
 
 def renew(character: Character) -> None:
@@ -62,43 +85,77 @@ def with_uses(label: str, spell: Spell) -> str:
 
 def describe(character: Character, spell: Spell) -> str:
     """A spell in a line: `hold person (paralyzed, 5 rounds, Will DC 14; 1 of 2 left)`."""
-    full = as_cast_by(character, spell)
-    condition, save = condition_of(full), full.saving_throw
+    back = f"back in {counted(spell.ready_in, 'round')}" if spell.ready_in else ""
+    return _noted(spell.name, what_it_does(as_cast_by(character, spell)), _left(spell), back)
+
+
+def what_it_does(spell: FullSpell) -> str:
+    """A spell's figures: `5d6 fire, 20 ft radius, Reflex DC 19`."""
+    if spell.use is Use.ANNOUNCED:
+        return ", ".join(filter(None, ("the GM rules", spell.note, _dc(spell))))
+    condition, save = condition_of(spell), None if spell.heals else spell.saving_throw
+    modifiers = condition.modifiers if condition else {}
     figures = [
-        full.use if full.use in {Use.SWITCH, Use.ON_A_HIT} else "",
-        full.says or _amount(full),
-        f"{full.radius} ft radius" if full.radius else "line" if full.line else "",
-        full.condition if full.condition != full.name else "",
-        *(
-            f"{bonus:+} {roll}"
-            for roll, bonus in (condition.modifiers if condition else {}).items()
-        ),
-        counted(full.rounds, "round") if full.rounds else "",
-        f"{save.capitalize()} DC {full.dc or USUAL_DC}" if save else "",
+        spell.use if spell.use in {Use.SWITCH, Use.ON_A_HIT} else "",
+        spell.says or _amount(spell),
+        _shape(spell),
+        spell.condition if spell.condition not in (spell.name, spell.effect) else "",
+        *(f"{bonus:+} {roll}" for roll, bonus in modifiers.items()),
+        counted(spell.rounds, "round") if spell.rounds else "",
+        f"{save.capitalize()} DC {spell.dc or USUAL_DC}" if save else "",
     ]
-    notes = [
-        ", ".join(filter(None, figures)),
-        "" if spell.uses is None else f"{spell.left} of {spell.uses} left",
-        f"back in {counted(spell.ready_in, 'round')}" if spell.ready_in else "",
-    ]
-    return f"{full.name} ({'; '.join(filter(None, notes))})".removesuffix(" ()")
+    return ", ".join(filter(None, figures))
+
+
+def by_level(character: Character) -> list[tuple[str, list[str]]]:
+    """The spells that have a level, in brief, under a heading for each list and level."""
+    rows: dict[str, list[str]] = {}
+    for spell in [each for each in character.spells if each.level is not None]:
+        heading = ordinal(spell.level) if spell.level else "Level 0"
+        heading = _noted(heading, _left(spell) if spell.slots else "")
+        full = as_cast_by(character, spell)
+        announced = full.use is Use.ANNOUNCED
+        own = "" if spell.slots or spell.left in (None, 1) else f"{spell.left} left"
+        rows.setdefault(heading, []).append(_noted(spell.name + "†" * announced, _dc(full), own))
+    return list(rows.items())
+
+
+def _noted(name: str, *notes: str) -> str:
+    return f"{name} ({'; '.join(filter(None, notes))})".removesuffix(" ()")
+
+
+def _dc(spell: FullSpell) -> str:
+    return f"DC {spell.dc}" if spell.dc and not spell.heals else ""
+
+
+def _left(spell: Spell) -> str:
+    return "" if spell.uses is None else f"{spell.left} of {spell.uses} left"
+
+
+def _shape(spell: FullSpell) -> str:
+    if spell.radius:
+        return "cone" if spell.from_caster == "cone" else f"{spell.radius} ft radius"
+    if spell.to_hit in ("ray", "touch") and not spell.heals:
+        return f"{spell.shots} rays" if spell.shots > 1 else spell.to_hit
+    return "line" if spell.line else ""
 
 
 def _amount(spell: FullSpell) -> str:
     parts = spell.parts
-    if spell.heals and spell.use is Use.SWITCH:
+    if spell.heals and (spell.use is Use.SWITCH or spell.temporary):
         rolled = any(term.sides for term in parts[0].dice.terms)
         return f"{parts[0].dice if rolled else parts[0].dice.highest} temporary hp"
+    if spell.life and not spell.heals:
+        parts = (replace(parts[0], energy=spell.life), *parts[1:])
     amount = " plus ".join(f"{e.dice} {e.energy or e.special or ''}".strip() for e in parts)
-    return (
-        f"{'mends' if spell.work else 'heals'} {amount}"
-        if purpose_of(spell) is Purpose.HEALS
-        else amount
-    )
+    if amount and purpose_of(spell) is Purpose.HEALS:
+        return f"{'mends' if spell.work else 'heals'} {amount}"
+    return amount
 
 
 def _hinders(condition: Condition) -> bool:
     effect = effect_of(condition)
     figures = (effect.attack, effect.saves, effect.melee, *condition.modifiers.values())
+    bonuses = sum(each.amount for each in effect.bonuses)
     afflictions = (effect.blocks, effect.one_action, effect.confuses, effect.bleeds, effect.burns)
-    return sum(figures) < 0 or any((*afflictions, effect.denies_dex, effect.miscasts))
+    return sum(figures) + bonuses < 0 or any((*afflictions, effect.denies_dex, effect.miscasts))

@@ -1,23 +1,30 @@
 """Spells and extras: as typed or saved on a sheet, and the ready ones in spells.toml."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Annotated, Literal, TypeVar
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from rules.core.bands import Band
 from rules.core.blows import DamagePart, Energy
+from rules.core.condition import Descriptor, Grant
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.core.sizes import Size
+from rules.dice import parse
 from rules.refusal import Refusal
 from rules.weapons.damage_text import LONGEST_TYPED, read_amount
 
-MOST_SPELLS = 24
+MOST_SPELLS = 100
+MOST_USES = 100
 USUAL_DC = 14
 
 Amount = Annotated[str, Meta(max_length=LONGEST_TYPED)]
 SaveName = Literal["fortitude", "reflex", "will", "none"]
+Sort = Literal["living", "humanoid", "undead", "construct"]
 
 
 class Purpose(StrEnum):
@@ -33,6 +40,7 @@ class Use(StrEnum):
     BREATH = "breathed"  # no spell: it spares the breather, and comes back in 1d4 rounds
     SWITCH = "switched on"
     ON_A_HIT = "on a hit"
+    ANNOUNCED = "announced"  # the bot counts its uses, and the GM rules on what it does
 
 
 class Work(StrEnum):
@@ -44,6 +52,7 @@ class Work(StrEnum):
     WARP = "warp"
     GUST = "gust"
     FOG = "fog"
+    STABILIZE = "stabilize"
 
 
 class Spell(Record, kw_only=True):
@@ -68,6 +77,13 @@ class Spell(Record, kw_only=True):
     uses: Positive | None = None  # a day
     used: Count = 0
     ready_in: Count = 0  # rounds
+    slots: Label = ""  # the spells that have the same word here share their uses
+    level: Annotated[int, Meta(ge=0, le=9)] | None = None  # the spell's own
+    caster_level: Annotated[int, Meta(ge=1, le=100)] | None = None  # with none, its caster's level
+    concentration: Bonus | None = None  # when printed
+    personal: bool | None = None  # it is for its caster alone
+    spares: Count = 0  # how many in its area the caster may leave out
+    note: Label = ""  # what else was printed with it
 
     @property
     def left(self) -> int | None:
@@ -75,16 +91,33 @@ class Spell(Record, kw_only=True):
 
 
 class Steps(Record, kw_only=True):
-    """A number that grows with the caster: one for each `every` levels begun."""
+    """A number that grows with the caster: one at level `first`, and one more `every` so many."""
 
+    first: Positive = 1
     every: Positive = 1
+    plus: Count = 0
     least: Count = 1
     most: Positive = 10
     by_base_attack: bool = False  # counted from +0, in place of levels
 
     def at(self, level: int, bab: int) -> int:
-        begun = -(-(bab + 1 if self.by_base_attack else level) // self.every)
-        return max(self.least, min(self.most, begun))
+        steps = ((bab + 1 if self.by_base_attack else level) - self.first) // self.every + 1
+        return max(self.least, min(self.most, self.plus + steps))
+
+
+class Dose(Record, kw_only=True):
+    """The amount that a spell deals to one sort of creature, in place of its usual one."""
+
+    amount: Amount
+    n: Steps
+
+
+class Stage(Record, kw_only=True):
+    """A worse condition, which a weak victim must get over before the rest begin to wear off."""
+
+    condition: Label
+    lasts: Amount
+    most_hit_dice: Positive
 
 
 class FullSpell(Spell, kw_only=True):
@@ -94,15 +127,46 @@ class FullSpell(Spell, kw_only=True):
     purpose: Purpose | None = None
     n: Steps | None = None
     times_n: bool = False
-    rounds_a_level: Count = 0
-    reach: Band = Band.MEDIUM
+    against: dict[Sort, Dose] = {}
     says: str = ""
     verb: str = "casts"
+    spoken: bool = True
+    # Whom it falls on.
+    reach: Band = Band.MEDIUM
+    to_hit: Literal["touch", "ray", "weapon"] | None = None
+    rays: Steps = Steps(most=1)
+    from_caster: Literal["cone", "burst"] | None = None
     allies: bool = False
+    foes: bool = False
+    one_a_level: bool = False
+    for_swimmers: bool = False
     creatures_only: bool = False
+    only: Sort | None = None
     largest: Size = Size.COLOSSAL
+    most_hit_dice: Positive | None = None
+    hit_dice_in_all: Positive | None = None
+    # What stands in its way.
+    descriptors: tuple[Descriptor, ...] = ()
+    resisted: bool = True
+    stopped_by: Label = ""
+    a_save: Literal["halves", "negates", "stops the condition"] = "halves"
     shaken_off: bool = False
     precise: bool = False
+    # What it leaves behind.
+    life: Energy | None = None
+    temporary: bool = False
+    bonuses: tuple[Grant, ...] = ()
+    hinders_foes: bool = False
+    with_it: Label = ""
+    stages: tuple[Stage, ...] = ()
+    if_saved: Label = ""
+    rounds_a_level: Count = 0
+    lasts: Amount = ""
+    again: Literal["action", "move"] | None = None
+
+    def __post_init__(self) -> None:
+        for dice in filter(None, (self.lasts, *(each.lasts for each in self.stages))):
+            parse(dice.format(n=1))
 
     @property
     def parts(self) -> tuple[DamagePart, ...]:
@@ -110,6 +174,15 @@ class FullSpell(Spell, kw_only=True):
             return ()
         first, *more = read_amount(self.amount)
         return replace(first, energy=None if first.special else self.energy or first.energy), *more
+
+    @property
+    def average(self) -> float:
+        """What it deals or heals on the average, with every ray."""
+        return sum(part.dice.average for part in self.parts) * self.shots
+
+    @property
+    def shots(self) -> int:
+        return self.rays.at(self.caster_level or 0, 0)
 
     @property
     def saving_throw(self) -> SaveName | None:
@@ -122,40 +195,73 @@ class FullSpell(Spell, kw_only=True):
 
 S = TypeVar("S", bound=Spell)
 READY = read_figures(__package__, "spells.toml", dict[str, FullSpell])
+_UNSAID = asdict(Spell())
+
+
+@cache
+def ready_under(rules: str) -> Mapping[str, FullSpell]:
+    """The ready spells of a rule set: those of a spells.toml in its folder, or else the usual."""
+    path = f"rule_sets/{rules}/spells.toml"
+    if not files(__package__).joinpath(path).is_file():
+        return READY
+    return read_figures(__package__, path, dict[str, FullSpell])
 
 
 def changed(spell: S, changes: Spell) -> S:
     """A copy of a spell, with whatever the changes give in place of its own."""
-    unsaid = asdict(Spell())
-    return replace(spell, **{k: v for k, v in asdict(changes).items() if v != unsaid[k]})
+    return replace(spell, **{k: v for k, v in asdict(changes).items() if v != _UNSAID[k]})
 
 
-def in_full(spell: Spell, level: int, bab: int) -> FullSpell:
-    """Works out a spell's figures for a caster of that level and base attack."""
-    full = changed(_grown(READY[spell.effect], level, bab) if spell.effect else FullSpell(), spell)
-    if spell.amount and not spell.energy and (said := read_amount(spell.amount)[0].energy):
-        full.energy = said
-    full.name, full.use = spell.name or spell.effect or "", full.use or Use.CAST
+def in_full(spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0) -> FullSpell:
+    """Works out a spell's figures for a caster of that level and base attack. Do not change it."""
+    caster_level = max(min(1, level), (spell.caster_level or level) - drained)
+    return _in_full(astuple(spell), caster_level, bab, rules)
+
+
+@lru_cache(maxsize=2048)
+def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullSpell:
+    spell = Spell(**dict(zip(_UNSAID, stored, strict=True)))
+    ready = ready_under(rules).get(spell.effect or "")
+    full = changed(_grown(ready, level, bab) if ready else FullSpell(), spell)
+    if spell.amount:
+        full.against = {}
+        full.energy = spell.energy or read_amount(spell.amount)[0].energy or full.energy
+    full.name, full.caster_level = spell.name or spell.effect or "", level
     full.line = full.line and spell.radius is None
-    if full.save is None and full.dc:
-        full.save = "reflex" if full.amount else "will"
-    if full.condition is None and any((full.attack, full.damage, full.defense, full.saves)):
-        full.condition = full.name or "spell"
+    full.lasts = "" if spell.rounds else full.lasts
+    if full.condition is None and (full.bonuses or any(_typed_bonuses(full))):
+        full.condition = spell.effect if full.bonuses else full.name or "spell"
     if full.condition is None and full.use is Use.SWITCH:
         full.condition = full.name
+    full.use = _use_of(full, known=ready is not None)
+    if full.save is None and full.dc and full.use is not Use.ANNOUNCED:
+        full.save = "reflex" if full.amount else "will"
     return full
+
+
+def _typed_bonuses(spell: Spell) -> tuple[int | None, ...]:
+    return spell.attack, spell.damage, spell.defense, spell.saves
+
+
+def _use_of(spell: FullSpell, *, known: bool) -> Use:
+    """How it is used. It is only announced until it has figures, from a rule set or by hand."""
+    if spell.use is Use.ANNOUNCED or (spell.effect and not known):
+        if not (spell.amount or spell.condition):
+            return Use.ANNOUNCED
+        return Use.CAST if spell.use in (None, Use.ANNOUNCED) else spell.use
+    return spell.use or Use.CAST
 
 
 def require_sense(spell: FullSpell) -> None:
     """Refuses figures that do not go together."""
-    if spell.work in {Work.DOUSE, Work.SPLASH}:
+    if spell.work in {Work.DOUSE, Work.SPLASH, Work.STABILIZE}:
         if any((spell.amount, spell.energy, spell.save, spell.dc, spell.condition, spell.heals)):
             raise Refusal(f"{spell.name.capitalize()} takes no amount, energy, save or dc.")
-    elif not (spell.amount or spell.condition):
+    elif not (spell.amount or spell.condition or spell.use is Use.ANNOUNCED):
         raise Refusal("Choose an effect, or give an amount such as 6d6, or a condition.")
     if spell.heals and (len(spell.parts) != 1 or spell.parts[0].energy or spell.parts[0].special):
         raise Refusal("A spell that heals needs a plain amount, such as 1d8+3.")
-    if spell.rounds and not spell.condition:
+    if spell.rounds and not (spell.condition or spell.again):
         raise Refusal("Rounds are how long a condition lasts: name one, or leave them out.")
     if spell.use is Use.ON_A_HIT and (spell.heals or spell.condition):
         raise Refusal("An extra on a hit adds only damage: give it an amount, such as 2d6.")
@@ -169,5 +275,7 @@ def _grown(ready: FullSpell, level: int, bab: int) -> FullSpell:
         amount=ready.amount and ready.amount.format(n=n),
         attack=ready.attack and ready.attack * times,
         damage=ready.damage and ready.damage * times,
+        bonuses=tuple(replace(each, amount=each.amount * times) for each in ready.bonuses),
         rounds=ready.rounds or ready.rounds_a_level * max(1, level) or None,
+        lasts=ready.lasts.format(n=n),
     )

@@ -6,7 +6,7 @@ from rules.characters.character import Character
 from rules.characters.figures import FIGURES as CREATURE_FIGURES
 from rules.characters.magic import as_cast_by
 from rules.characters.offense import routine_name, routines
-from rules.characters.spells import READY, Use
+from rules.characters.spells import Use, ready_under
 from rules.characters.states import STATES
 from rules.commands.combat.actions import checks_of
 from rules.commands.fields import fields_of
@@ -151,7 +151,8 @@ class Choices:
         caster = fighter if isinstance(fighter, Character) and self._controls(fighter) else None
         every = [as_cast_by(caster, each) for each in caster.spells] if caster else []
         uses = {each.name: each.use for each in every}
-        uses |= {name: each.use for name, each in READY.items() if name not in uses}
+        ready = ready_under(self._game.settings.rules)
+        uses |= {name: each.use for name, each in ready.items() if name not in uses}
         return [name for name, use in uses.items() if (use is Use.ON_A_HIT) == on_a_hit]
 
     def _fields(self, name: str | None) -> dict[str, Field[Any]]:

@@ -40,6 +40,7 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     skills: dict[str, int]
     weapons: tuple[str, ...]  # each routine: the attacks that are made together
     spells: tuple[str, ...]
+    spells_by_level: tuple[tuple[str, list[str]], ...]
     powers: tuple[str, ...]
     talents: tuple[str, ...]
 
@@ -145,7 +146,10 @@ def _figures(character: Character) -> CreatureFigures:
         ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
         ac=None if rules.defense.rolled else (armor_class(character), touch, unready),
         vulnerabilities=tuple(character.vulnerabilities),
-        spells=tuple(magic.describe(character, each) for each in character.spells),
+        spells=tuple(
+            magic.describe(character, each) for each in character.spells if each.level is None
+        ),
+        spells_by_level=tuple(magic.by_level(character)),
         wound_penalty=-character.wound_step,
         level=character.level,
         speed=character.speed,

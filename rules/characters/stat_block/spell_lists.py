@@ -118,7 +118,9 @@ def _spells(character: Character, printed: SpellList) -> Iterator[Spell]:
     base = _base_dc(character, printed, listed)
     for spell in listed:
         ready = READY.get(spell.effect or "")
-        if ready and ready.save and spell.dc is None:
+        if ready and not ready.saving_throw:
+            spell.dc = None  # it is printed even for a harmless spell
+        elif ready and spell.dc is None:
             spell.dc = max(1, base + (spell.level if spell.level is not None else ready.level or 0))
         yield spell
 

@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from rules.characters import magic
 from rules.characters.character import Character
 from rules.characters.conditions import condition_name
-from rules.characters.spells import MOST_SPELLS, READY, Purpose, Spell, Use, changed, require_sense
+from rules.characters.spells import (
+    MOST_SPELLS,
+    MOST_USES,
+    Purpose,
+    Spell,
+    Use,
+    changed,
+    ready_under,
+    require_sense,
+)
 from rules.commands.control import own, whose_sheets
 from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
 from rules.commands.table import Table
@@ -16,13 +25,12 @@ from rules.core.names import candidates, clean_name, fold, pick, whole_number
 from rules.core.printed import items, plain
 from rules.encounter.turns import order
 from rules.game import Fighter
-from rules.moves.combat.spells import Cast, sensible_targets
+from rules.moves.combat.spell_targets import sensible_targets
+from rules.moves.combat.spells import Announce, Cast
 from rules.moves.creatures.extras import Switch
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.weapons.damage_text import read_amount
-
-MOST_USES = 100
 
 _LISTED = re.compile(
     r"(?P<name>\D+?)(?: \(?(?P<amount>\d*d\d[\dd+ -]*?)\)?)?"
@@ -44,10 +52,15 @@ def cast(
     """
     targets = None if target is None else those_left(find_many(table, target, *ANYONE))
     caster = _caster(table, caster_name, effect)
-    spell, given = spell_called(caster, effect) if effect else Spell(), tidied(given)
+    rules = table.game.settings.rules
+    spell = spell_called(caster, effect, rules) if effect else Spell()
+    given = tidied(given, rules)
     if caster is not None and (given.amount or given.dc):
         table.options_hold_figures(caster)
-    use = magic.as_cast_by(caster, spell).use
+    use = magic.as_cast_by(caster, spell, rules).use
+    if caster is not None and use is Use.ANNOUNCED and given == Spell():
+        table.make(Announce(caster, spell, tuple(targets or ())))
+        return
     if use is Use.ON_A_HIT:
         raise Refusal(f"{spell.name.capitalize()} goes with an attack: name it as /attack's extra.")
     if use is not Use.SWITCH:
@@ -71,7 +84,7 @@ def cast_move(
 
     A part named with a creature on deck is a part of its ship, where the area is centred.
     """
-    move = Cast(caster, (), spell, given)
+    move = Cast(caster, (), spell, given, "" if caster else table.game.settings.rules)
     if part is not None:
         ships = [table.game.carrier(each) for each in targets]
         if all(isinstance(each, Ship) for each in ships) and move.full.covers_an_area:
@@ -79,13 +92,14 @@ def cast_move(
     return replace(move, marks=tuple(mark_of(table, each, part) for each in targets))
 
 
-def spell_called(caster: Character | None, typed: str) -> Spell:
+def spell_called(caster: Character | None, typed: str, rules: str = "") -> Spell:
     """Finds a spell: the one on its sheet, whose uses are counted, or else a ready one."""
     own_spells = {each.name: each for each in caster.spells} if caster else {}
-    exactly_ready = fold(typed) in map(fold, READY)
+    known = ready_under(caster.rules if caster else rules)
+    exactly_ready = fold(typed) in map(fold, known)
     if not exactly_ready and candidates(typed, own_spells):
         return pick(typed, own_spells, "spell")
-    ready = {name: Spell(name=name, effect=name) for name in READY}
+    ready = {name: Spell(name=name, effect=name) for name in known}
     return pick(typed, ready | own_spells, "effect")
 
 
@@ -104,9 +118,11 @@ def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: 
             character.spells.remove(dropped)
             table.ref.change(character, "Saved", magic.describe(character, dropped), "none")
             continue
+        rules = character.rules
         old = next((each for name, each in held.items() if fold(name) == fold(called)), None)
-        new = changed(old or _new_spell(called, given), tidied(given))
-        new.uses = new.uses if uses is None else uses or None
+        new = changed(old or _new_spell(called, given, rules), tidied(given, rules))
+        for each in [new, *magic.sharing_with(character, new)] if uses is not None else []:
+            each.uses = (uses or None) if each is not old else each.uses
         _keep(character, new)
         before = magic.describe(character, old) if old else "none"
         table.ref.change(character, "Saved", before, magic.describe(character, new))
@@ -116,29 +132,37 @@ def add_listed(character: Character, typed: str) -> None:
     """Saves ready spells, from a list such as `bless 2/day, cure wounds 3, sneak attack 2d6`."""
     for item in items(plain(typed).lower(), r"[,;\n]"):
         found = _LISTED.fullmatch(" ".join(item.split())[:100])
-        name = pick(found["name"] if found else item, {n: n for n in READY}, "ready spell")
+        name = _ready_called(found["name"] if found else item, character.rules)
         spell = Spell(name=name, effect=name, amount=found["amount"] if found else None)
         if found and found["uses"]:
             spell.uses = whole_number(found["uses"], "Uses a day", 1, MOST_USES)
         _keep(character, spell)
 
 
-def tidied(given: Spell) -> Spell:
+def tidied(given: Spell, rules: str) -> Spell:
     """The spell with its effect and condition as the rules spell them, and its amount checked."""
     if given.amount:
         read_amount(given.amount)
     return replace(
         given,
-        effect=given.effect and pick(given.effect, {n: n for n in READY}, "ready spell"),
+        effect=given.effect and _ready_called(given.effect, rules),
         condition=given.condition and condition_name(given.condition),
     )
 
 
-def _new_spell(called: str, given: Spell) -> Spell:
+def _ready_called(typed: str, rules: str) -> str:
+    return pick(typed, {name: name for name in ready_under(rules)}, "ready spell")
+
+
+def _new_spell(called: str, given: Spell, rules: str) -> Spell:
     """Starts a spell from the ready one of that name, or that begins so if nothing else is said."""
     says_what = given.effect or given.amount or given.condition or given.use
-    found = candidates(called, READY)
-    if len(found) == 1 and (fold(found[0]) == fold(called) or not says_what):
+    found = candidates(called, ready_under(rules))
+    if (
+        given.use is not Use.ANNOUNCED
+        and len(found) == 1
+        and (fold(found[0]) == fold(called) or not says_what)
+    ):
         return Spell(name=found[0], effect=found[0])
     return Spell(name=clean_name(called, "spell"))
 
@@ -163,8 +187,12 @@ def _caster(table: Table, typed: str | None, effect: str | None) -> Character | 
 def _usual_targets(table: Table, caster: Character | None, spell: Spell) -> list[Fighter]:
     """The targets when none is named: the only ones that a helpful spell could be for."""
     full = magic.as_cast_by(caster, spell)
-    if caster is not None and magic.purpose_of(full) is not Purpose.HARMS:
+    if caster is not None and (full.personal or full.from_caster == "burst"):
+        return [caster]
+    if caster is not None and (full.foes or magic.purpose_of(full) is not Purpose.HARMS):
         choices = list(sensible_targets(table.game, caster, full))
+        if full.heals:
+            choices = [each for each in choices if each[0].sides_with(caster)]
         if len(choices) == 1:
             return choices[0]
         if not choices and full.allies:  # they all have it, and it may be about to run out

@@ -1,24 +1,27 @@
-"""A spell or an area that harms. One damage roll serves every creature and part in it."""
+"""A spell that needs no roll to hit: whom its area catches, and one damage roll for them all."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.characters.character import Character, Condition
-from rules.characters.checks import Save, saves
-from rules.characters.conditions import MOST_CONDITIONS, senseless
-from rules.characters.states import put_on
-from rules.characters.wounds import wound
-from rules.core.blows import HALF, WHOLE, Blow, DamagePart, Energy, Harm
-from rules.core.events import Goal, Span
+from rules.characters.character import Character
+from rules.characters.checks import Save
+from rules.characters.conditions import is_submerged
+from rules.characters.spells import FullSpell, Use
+from rules.characters.susceptibility import as_it_falls_on, is_of_sort, shrugs_off
+from rules.core.blows import Blow, Energy, Harm
+from rules.core.events import Span
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier, Roll
 from rules.encounter.aftermath import settle
+from rules.encounter.creatures import aboard, grips
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import HAND_HP, CrewTarget, Limbs, Mark, aim
+from rules.moves.combat.spell_effects import Casting
 from rules.moves.move import require_afloat
-from rules.refusal import counted
 from rules.ships import targets
 from rules.ships.parts import Kind, Part, aim_at, square_under
 from rules.ships.ship import Ship
@@ -29,17 +32,6 @@ from rules.weapons.qualities import SPELL
 AREA_FELLS = 4  # one in so many of the hands in it: the rest are below, or find cover
 
 
-class Blast(Struct, frozen=True, kw_only=True):
-    damage: tuple[DamagePart, ...]
-    save: Save | None  # for half the damage, and none of the condition
-    dc: Goal
-    condition: Condition | None = None
-    largest: Size = Size.COLOSSAL  # that the condition can take
-    spares: Character | None = None  # a dragon is not in its own breath
-    feet: int = 0  # its radius
-    line: bool = False  # it runs fore and aft instead
-
-
 class Area(Struct):
     ship: Ship
     centre: Part
@@ -47,46 +39,49 @@ class Area(Struct):
     mark: Mark
 
 
-def areas_of(game: Game, marks: tuple[Mark, ...], blast: Blast) -> list[Area]:
-    """The area that a blast covers on each ship. It refuses a mark that cannot be struck."""
+def areas_of(game: Game, marks: tuple[Mark, ...], spell: FullSpell) -> list[Area]:
+    """The area that a spell covers on each ship. It refuses a mark that cannot be struck."""
     found: dict[int, Area] = {}
     for mark in marks:
-        if area := _area(game, mark, blast):
+        if area := _area(game, mark, spell):
             found.setdefault(area.ship.id, area)
     if not found and len(marks) == 1:
         aim(game, marks[0])
     return list(found.values())
 
 
-def strike_with_blast(
-    game: Game, marks: tuple[Mark, ...], caster: Character | None, blast: Blast, ref: Referee
-) -> None:
-    on_ships = areas_of(game, marks, blast)
-    victims = caught(game, marks, blast, on_ships)
+def strike_with_blast(game: Game, marks: tuple[Mark, ...], casting: Casting, ref: Referee) -> None:
+    caster, spell = casting.caster, casting.spell
+    on_ships = areas_of(game, marks, spell)
+    victims = _within_its_power(caught(game, marks, casting, on_ships), spell)
     # A spell at one victim, whose damage no save can change, is told in one paragraph.
-    headed = bool(on_ships or (blast.damage and blast.save)) or len(victims) > 1
+    headed = bool(on_ships or (spell.amount and casting.save)) or len(victims) > 1
     with ref.summing_up(Span.BLOWS, *filter(None, [caster])) as summary:
         ref.heads(summary)
-        blow = _roll(caster, blast, ref, shared=headed)
+        blow = _roll(caster, spell, ref, shared=headed)
         for victim in victims:
             if not victim.at.gone and (blow.harms or isinstance(victim.at, Character)):
                 if headed:
                     ref.turn_to(victim.at)
-                _suffer(game, victim, blow, blast, ref)
-        for area in on_ships if blow.harms else []:
+                _suffer(game, victim, blow, casting, ref)
+        for area in on_ships if blow.harms and harms_ships(spell) else []:
             ref.turn_to(area.ship)
             _sweep(game, area, blow, ref)
         settle(game, ref)
 
 
-def _area(game: Game, mark: Mark, blast: Blast) -> Area | None:
+def harms_ships(spell: FullSpell) -> bool:
+    return bool(spell.amount) and not (spell.creatures_only or spell.heals or spell.life)
+
+
+def _area(game: Game, mark: Mark, spell: FullSpell) -> Area | None:
     """The area on one ship, centred on the part named, the creature's square, or amidships."""
     target, spot, ship = mark.at, mark.spot, game.carrier(mark.at)
-    on_deck = isinstance(target, Character) and target.square and (blast.feet or blast.line)
+    on_deck = isinstance(target, Character) and target.square and spell.covers_an_area
     if not isinstance(ship, Ship) or not (ship is target or on_deck):
         return None
     require_afloat(ship)
-    if isinstance(spot, Part) and ship.is_hole(spot.name) and (blast.feet or blast.line):
+    if isinstance(spot, Part) and ship.is_hole(spot.name) and spell.covers_an_area:
         centre = spot  # a hole will do for the middle of an area
     elif isinstance(spot, Part | Kind):
         centre = aim_at(ship, spot)
@@ -96,25 +91,82 @@ def _area(game: Game, mark: Mark, blast: Blast) -> Area | None:
         whole = (square for square in ship.deck.squares if not ship.is_hole(square))
         centre = Part(Kind.DECK, next(whole, ship.deck.squares[0]))
     middle = square_under(ship, centre)
-    if blast.line:
+    if spell.line:
         return Area(ship, centre, [s for s in ship.deck.squares if s[1:] == middle[1:]], mark)
-    return Area(ship, centre, ship.deck.within(middle, blast.feet) if blast.feet else [], mark)
+    return Area(ship, centre, ship.deck.within(middle, spell.radius) if spell.radius else [], mark)
 
 
-def caught(game: Game, marks: tuple[Mark, ...], blast: Blast, on_ships: list[Area]) -> list[Mark]:
-    """Those whom a spell catches.
-
-    Each creature and vehicle once. A burst on any part of a rig catches all of it.
-    """
+def caught(
+    game: Game, marks: tuple[Mark, ...], casting: Casting, on_ships: list[Area]
+) -> list[Mark]:
+    """Those whom a spell catches, each creature and vehicle once."""
+    caster, spell = casting.caster, casting.spell
     struck = [m if m.at.gone else _as_struck(game, m) for m in marks if not isinstance(m.at, Ship)]
     found = {mark.at.id: mark for mark in struck}
     for area in on_ships:
         found |= {c.id: Mark(c) for c in game.aboard(area.ship) if c.square in area.squares}
-    for vehicle in game.vehicles if blast.feet else []:
+    if spell.covers_an_area:
+        inside = [mark.at for mark in found.values()]
+        for each in (*_on_a_rig(game, struck, spell), *_entangled_with(game, inside, on_ships)):
+            found.setdefault(each.id, Mark(each))
+    if caster is None:
+        return list(found.values())
+    if spell.from_caster == "burst":
+        return _chosen_by(game, caster, spell, found, squares=bool(on_ships))
+    spared = spell.use is Use.BREATH or spell.from_caster == "cone"
+    return [mark for mark in found.values() if not (spared and mark.at is caster)]
+
+
+def _on_a_rig(game: Game, struck: list[Mark], spell: FullSpell) -> Iterator[Fighter]:
+    """A burst on any part of a vehicle's rig catches all of it."""
+    for vehicle in game.vehicles if spell.radius else []:
         rig: tuple[Fighter, ...] = (vehicle, *game.aboard(vehicle), *riding.team_of(game, vehicle))
         if any(mark.at is each for mark in struck for each in rig):
-            found |= {each.id: Mark(each) for each in rig if each.id not in found}
-    return [mark for mark in found.values() if mark.at is not blast.spares]
+            yield from rig
+
+
+def _entangled_with(game: Game, inside: list[Fighter], on_ships: list[Area]) -> Iterator[Fighter]:
+    """Whoever holds or is held by a creature in an area, or has a limb across it."""
+    ids = {each.id for each in inside if isinstance(each, Character)}
+    squares = {(area.ship.id, square) for area in on_ships for square in area.squares}
+    for holder in [each for each in game.characters if each.grips]:
+        if holder.id in ids:
+            yield from (e for e in grips.held_by(game, holder) if isinstance(e, Character))
+        elif any(e.held in ids or (e.held, e.square) in squares for e in holder.grips):
+            yield holder
+
+
+def _chosen_by(
+    game: Game, caster: Character, spell: FullSpell, found: dict[int, Mark], *, squares: bool
+) -> list[Mark]:
+    """Those in a burst around its caster, but for any whom the caster can and would leave out.
+
+    Where there are no squares, it reaches everyone at hand.
+    """
+    near = [mark.at for mark in found.values()]
+    if not squares:
+        near = [e for e in game.characters if not aboard.out_of_reach(game, caster, e)]
+    people = [e for e in near if isinstance(e, Character) and not (e.dead or is_submerged(e))]
+    people = [e for e in people if is_of_sort(e, spell.only) and (spell.heals or e is not caster)]
+    unwanted = [e for e in people if e.sides_with(caster) != bool(spell.heals) and not e.hidden]
+    unwanted.sort(key=lambda each: (not each.down, -each.wound_step))
+    spared = {each.id for each in unwanted[: spell.spares]}
+    return [Mark(each) for each in people if each.id not in spared]
+
+
+def _within_its_power(victims: list[Mark], spell: FullSpell) -> list[Mark]:
+    """Shares out a spell's hit dice, the weakest first. Those whom it cannot touch use none."""
+    if (left := spell.hit_dice_in_all) is None:
+        return victims
+    reached = []
+    people = [(e, e.at) for e in victims if isinstance(e.at, Character) and not e.at.down]
+    for mark, one in sorted(people, key=lambda pair: pair[1].level):
+        if shrugs_off(one, spell):
+            reached.append(mark)
+        elif one.level <= left and not one.has(spell.condition or ""):
+            reached.append(mark)
+            left -= one.level
+    return reached
 
 
 def _as_struck(game: Game, mark: Mark) -> Mark:
@@ -123,13 +175,14 @@ def _as_struck(game: Game, mark: Mark) -> Mark:
     return mark if victim is mark.at else Mark(victim)
 
 
-def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool) -> Blow:
-    """Rolls a blast's damage. A shared roll has its own line; any other shows where it lands."""
+def _roll(caster: Character | None, spell: FullSpell, ref: Referee, *, shared: bool) -> Blow:
+    """Rolls a spell's damage. A shared roll has its own line; any other shows where it lands."""
     harms: list[Harm] = []
-    for part in blast.damage:
+    for part in spell.parts:
         rolled = any(term.sides for term in part.dice.terms) and not harms
         penalty = Modifier(-caster.wound_step if caster and rolled else 0, "wounds")
-        label = f"{part.energy or part.special or ''} damage".strip().capitalize()
+        energy = part.energy or spell.life
+        label = f"{energy or part.special or ''} damage".strip().capitalize()
         least = 1 if penalty.value else 0
         if shared:
             roll = Roll.flat(
@@ -137,66 +190,32 @@ def _roll(caster: Character | None, blast: Blast, ref: Referee, *, shared: bool)
             )
         else:
             roll = ref.dice.roll(part.dice, penalty)
-        harms.append(Harm(roll, part.energy, least, part.special))
+        harms.append(Harm(roll, energy, least, part.special))
     return Blow(
         tuple(harms),
         size=caster.size if caster else Size.MEDIUM,
         dealer=caster.who if caster and not shared else None,
         qualities=(SPELL,),
-        area=bool(blast.feet or blast.line),
+        area=spell.covers_an_area,
     )
 
 
-def _strike_creature(victim: Character, blow: Blow, blast: Blast, ref: Referee) -> None:
-    """Plays a blast on one creature. A save is for half, or with evasion for nothing."""
-    save, too_big = blast.save, victim.size.steps > blast.largest.steps
-    if too_big and not blow.harms:
-        ref.state(victim, "too big to be affected")
-        return
-    if save is not None and _hand_over_save(victim, blow, blast, save, ref):
-        if blow.harms:
-            wound(victim, blow, ref)
-        return
-    saved = save is not None and saves(victim, save, blast.dc, ref)
-    if saved and not blow.harms:
-        ref.state(victim, "resists")
-    elif saved and save is Save.REFLEX and victim.evasion and not senseless(victim):
-        ref.state(victim, "evades it")
-    elif blow.harms:
-        wound(victim, blow, ref, HALF if saved else WHOLE)
-    if blast.condition and not (saved or too_big or victim.dead):
-        lay_on(victim, blast.condition, ref)
-
-
-def lay_on(character: Character, condition: Condition, ref: Referee) -> None:
-    if len(character.conditions) >= MOST_CONDITIONS and not character.has(condition.name):
-        ref.note(character, "{} has too many conditions to take another.", character)
-    else:
-        put_on(character, replace(condition), ref)
-
-
-def _hand_over_save(victim: Character, blow: Blow, blast: Blast, save: Save, ref: Referee) -> bool:
-    """Tells a player who rolls their own saves what is at stake, and says whether it did."""
-    stakes = ["for half"] if blow.harms else []
-    if condition := blast.condition:
-        span = f" for {counted(condition.rounds, 'round')}" if condition.rounds else ""
-        stakes.append(f"or {condition.name}{span}")
-    told = save.capitalize(), blast.dc.number, ", ".join(stakes)
-    return victim.rule_set.keeper.hands_over(victim, ref, "{} DC {} {}.", *told)
-
-
-def _suffer(game: Game, mark: Mark, blow: Blow, blast: Blast, ref: Referee) -> None:
-    victim, save = mark.at, blast.save
-    if isinstance(mark.spot, Limbs) and blow.harms and not blow.area:
-        aim(game, mark).target.suffer(blow, ref)
-    elif isinstance(victim, Character):
-        _strike_creature(victim, blow, blast, ref)
+def _suffer(game: Game, mark: Mark, blow: Blow, casting: Casting, ref: Referee) -> None:
+    victim, save = mark.at, casting.save
+    if isinstance(victim, Character):
+        casting = Casting(casting.caster, as_it_falls_on(casting.spell, victim))
+        if not casting.takes_hold(victim, ref):
+            return
+        if isinstance(mark.spot, Limbs) and blow.harms and not blow.area:
+            aim(game, mark).target.suffer(blow, ref)
+        else:
+            casting.strike(victim, blow, ref)
     elif isinstance(victim, Vehicle) and save is Save.WILL:
         ref.state(victim, "immune")
     elif isinstance(victim, Vehicle):
         bonus = Modifier(driving.save(victim, riding.handling(game, victim)))
         saver = riding.roller(game, victim)
-        if save is not None and ref.check(saver, save.capitalize(), blast.dc, bonus, save=True):
+        if save is not None and ref.check(saver, save.capitalize(), casting.dc, bonus, save=True):
             halved = (replace(harm, roll=Roll.flat(harm.amount // 2)) for harm in blow.harms)
             blow = replace(blow, harms=tuple(halved))
         aim(game, mark).target.suffer(blow, ref)

@@ -1,78 +1,102 @@
-"""Casting a spell or using a breath weapon, and whom a button offers to cast it at."""
+"""Casting a spell or using a breath weapon, and announcing a spell that the GM rules on."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import cached_property
 from typing import Self
 
+from msgspec.structs import replace
+
 from rules.characters import magic, wounds
-from rules.characters.character import Character
-from rules.characters.checks import Save
-from rules.characters.conditions import effects, is_alight
-from rules.characters.magic import purpose_of
-from rules.characters.spells import (
-    USUAL_DC,
-    FullSpell,
-    Purpose,
-    Spell,
-    Use,
-    Work,
-    changed,
-    require_sense,
-)
-from rules.core.bands import Band
-from rules.core.events import Goal
+from rules.characters.character import Character, Condition
+from rules.characters.conditions import effects, senseless
+from rules.characters.spells import FullSpell, Purpose, Spell, Use, Work, changed, require_sense
+from rules.characters.susceptibility import as_it_falls_on
+from rules.core.events import News, Span
 from rules.core.referee import Referee
-from rules.core.words import barred, names
+from rules.core.words import barred, figure, names
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
-from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
-from rules.moves.combat import blasts, ship_spells
+from rules.moves.combat import blasts, rays, ship_spells
 from rules.moves.combat.aiming import Mark, aim, foes_of
-from rules.moves.combat.blasts import Blast
+from rules.moves.combat.spell_effects import Casting, lay_on
+from rules.moves.combat.spell_targets import clear_of_friends, knows, sensible_targets
 from rules.moves.combat.strikes import goes_astray
-from rules.moves.cost import Cost, CreatureAction, Limits
-from rules.moves.creatures.care import friends_of
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
 from rules.moves.move import Move, require_a_use
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
-MOST_TARGETS = 10  # on offer for one spell, so that a big fight costs no more than a small one
 RECHARGE = Expression.of(1, 4)
+CHORES = {Work.DOUSE, Work.SPLASH, Work.WARP, Work.MEND, Work.STABILIZE}  # that do nothing else
 
 
-class Cast(Move, frozen=True):
+class Cast(Move, frozen=True, dict=True):
     caster: Character | None  # the GM needs none: a trap or a dragon off the map will do
     marks: tuple[Mark, ...]
     spell: Spell  # if it is on the caster's sheet, a use of it is spent
     changes: Spell | None = None  # for this casting alone
+    rules: str = ""  # whose ready spells are meant, when there is no caster
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        """Each saved spell at each sensible target, but no area that would catch a friend."""
-        for spell in magic.saved(actor, Use.CAST, Use.BREATH):
-            for targets in sensible_targets(game, actor, magic.as_cast_by(actor, spell)):
-                move = cls(actor, tuple(map(Mark, targets)), spell)
-                if not move._catches_a_friend(game, actor):
+        """Every spell at its first target, and then at its next, so that a menu has each."""
+        each_spell = [cls.of(game, actor, e) for e in magic.saved(actor, Use.CAST, Use.BREATH)]
+        while each_spell:
+            for castings in list(each_spell):
+                if move := next(castings, None):
                     yield move
+                else:
+                    each_spell.remove(castings)
 
-    @property
+    @classmethod
+    def of(cls, game: Game, caster: Character, spell: Spell) -> Iterator[Self]:
+        """One spell at each sensible target, but no area that would catch a friend."""
+        full = magic.as_cast_by(caster, spell)
+        if spell.left == 0 and not magic.is_at_work(caster, full):
+            return
+        for targets in sensible_targets(game, caster, full):
+            move = cls(
+                caster, tuple(clear_of_friends(game, caster, full, e) for e in targets), spell
+            )
+            if not move._catches_a_friend(game, caster):
+                yield move
+
+    @cached_property
     def full(self) -> FullSpell:
         spell = changed(self.spell, self.changes) if self.changes else self.spell
-        return magic.as_cast_by(self.caster, spell)
+        return magic.as_cast_by(self.caster, spell, self.rules)
+
+    @property
+    def is_a_repeat(self) -> bool:
+        """Whether it is another stroke of a spell that is at work already."""
+        return self.caster is not None and magic.is_at_work(self.caster, self.full)
 
     @property
     def label(self) -> str:
         spell, way = self.full, "at" if self.purpose is Purpose.HARMS else "on"
-        whom = "" if spell.allies else f" {way} {self.marks[0].at.name}"
+        unaimed = spell.allies or spell.foes or spell.personal or spell.from_caster == "burst"
+        whom = "" if unaimed else f" {way} {self.marks[0].at.name}"
+        if self.is_a_repeat:
+            return magic.with_uses(f"{spell.name} again{whom}", Spell())
         return magic.with_uses(spell.name + whom, self.spell)
 
     @property
     def purpose(self) -> Purpose:
-        spell, at = self.full, self.marks[0].at
-        ours = self.caster and not isinstance(at, Character) and at.sides_with(self.caster)
+        spell, caster, at = self.full, self.caster, self.marks[0].at
+        if caster and spell.life and isinstance(at, Character) and not spell.only:
+            spell = as_it_falls_on(spell, at) if knows(caster, at) else spell
+        ours = caster and not isinstance(at, Character) and at.sides_with(caster)
         return Purpose.HELPS if spell.work is Work.GUST and ours else magic.purpose_of(spell)
+
+    def hint(self, game: Game) -> str:
+        return "" if self.full.work else magic.what_it_does(self.full)
+
+    def chance(self, game: Game) -> float | None:
+        if not (self.caster and self.full.to_hit and self.purpose is Purpose.HARMS):
+            return None
+        return rays.chance(game, self.caster, self.full, self.marks[0])
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.caster,) if self.caster else ()
@@ -80,78 +104,125 @@ class Cast(Move, frozen=True):
     def cost(self, game: Game) -> list[Cost]:
         if self.caster is None:
             return []
+        if self.is_a_repeat and self.full.again == "move":
+            return [CreatureMove(self.caster)]
         breath = magic.as_cast_by(self.caster, self.spell).use is Use.BREATH
         return [CreatureAction(self.caster, f"used {self.spell.name}"[:60] if breath else "cast")]
 
     def check(self, game: Game, limits: Limits) -> None:
-        spell = self.full
-        if self.caster is not None:
-            require_a_use(self.caster, self.spell, limits)
+        caster, spell = self.caster, self.full
+        if caster is not None and self.is_a_repeat:
+            if senseless(caster):
+                raise barred("{} is in no state to do that.", caster)
+            if self.spell.ready_in:
+                limits.bar(caster, "{}'s {} has struck this round", caster, spell.name)
+        elif caster is not None:
+            require_a_use(caster, self.spell, limits)
         require_sense(spell)
-        if spell.work in {Work.DOUSE, Work.SPLASH, Work.WARP, Work.MEND}:
+        if caster and spell.personal and any(mark.at is not caster for mark in self.marks):
+            limits.bar(caster, "{} is only for its caster", spell.name.capitalize())
+        if spell.work in CHORES:
             for mark in self.marks:
                 _check_work(game, mark, spell)
             return
-        if marks := self._marks(game, spell):
-            blasts.areas_of(game, marks, self._blast(spell))
+        if marks := self._marks(game):
+            blasts.areas_of(game, marks, spell)
         if spell.heals and all(mark.at.gone for mark in marks):
             raise barred("{} is dead, and past healing.", marks[0].at)
 
     def play(self, game: Game, ref: Referee) -> None:
+        caster, spell, repeat = self.caster, self.full, self.is_a_repeat
+        self._announce(ref)
+        if caster is not None and not (repeat or is_cast(caster, self.spell, spell, ref)):
+            return
+        if caster is not None and spell.again and game.encounter:
+            self.spell.ready_in = 1
+            if not repeat:
+                rounds = Casting(caster, spell).duration(ref)
+                lay_on(caster, Condition(name=spell.name, source=spell.name, rounds=rounds), ref)
+        self._take_effect(game, ref)
+        if caster is not None and spell.use is Use.BREATH and game.encounter:
+            ref.turn_to(caster, quiet=True)
+            self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
+
+    def caught(self, game: Game) -> list[Fighter]:
+        """Everyone whom it would fall on, but for ships."""
+        marks = self._marks(game)
+        areas = blasts.areas_of(game, marks, self.full)
+        return [e.at for e in blasts.caught(game, marks, Casting(self.caster, self.full), areas)]
+
+    def _announce(self, ref: Referee) -> None:
         caster, spell, targets = self.caster, self.full, [mark.at for mark in self.marks]
         about = targets[0] if len(targets) == 1 else None
         way = "at" if self.purpose is Purpose.HARMS or spell.work is Work.DOUSE else "on"
         if caster is None:
             effect = (spell.name or "an effect").capitalize()
             ref.begin(about, "{} {} {}", effect, way, names(targets))
-        else:
-            verb, name = "uses" if spell.use is Use.BREATH else spell.verb, spell.name or "a spell"
-            ref.begin(about, "{} {} {} {} {}", caster, verb, name, way, names(targets))
-        if caster is not None and not self._is_cast(caster, spell, ref):
             return
-        self._take_effect(game, spell, ref)
-        if caster is not None and spell.use is Use.BREATH and game.encounter:
-            ref.turn_to(caster, quiet=True)
-            self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
+        verb, name = "uses" if spell.use is Use.BREATH else spell.verb, spell.name or "a spell"
+        if about is caster and (spell.personal or spell.from_caster == "burst"):
+            ref.begin(about, "{} {} {}", caster, verb, name)
+        else:
+            verb = "directs" if self.is_a_repeat else verb
+            ref.begin(about, "{} {} {} {} {}", caster, verb, name, way, names(targets))
 
-    def _is_cast(self, caster: Character, spell: FullSpell, ref: Referee) -> bool:
-        magic.spend(caster, self.spell, ref)
-        spoken = spell.use is Use.CAST and spell.work is not Work.SPLASH
-        chance = max((each.miscasts for each in effects(caster) if spoken), default=0)
-        if failed := goes_astray(caster.who, "Spell failure", chance, ref):
-            ref.state(caster, "miscasts it")
-        return not failed
-
-    def _take_effect(self, game: Game, spell: FullSpell, ref: Referee) -> None:
-        caster = self.caster
+    def _take_effect(self, game: Game, ref: Referee) -> None:
+        caster, spell = self.caster, self.full
         if spell.work is Work.DOUSE:
             for doused in [ship_spells.doused(game, mark, spell) for mark in self.marks]:
                 ship_spells.douse(*doused, ref)
-        elif spell.work in {Work.SPLASH, Work.WARP, Work.MEND}:
+        elif spell.work in CHORES:
             for mark in self.marks:
                 _do_work(game, mark, spell, caster, ref)
-        elif spell.heals:
-            self._heal(game, spell, ref)
+        elif spell.heals or (spell.life and not spell.only):
+            self._heal_or_harm(game, ref)
         else:
             for mark in self.marks:
                 if isinstance(mark.at, Ship) and ship_spells.is_for_a_ship(mark.at, spell):
                     ship_spells.lay_on_ship(mark.at, spell, caster, ref)
-            if marks := self._marks(game, spell):
-                blasts.strike_with_blast(game, marks, caster, self._blast(spell), ref)
+            with ref.summing_up(Span.BLOWS, *filter(None, [caster])):
+                self._strike(game, self._marks(game), spell, ref)
+                if caster is not None and spell.hinders_foes:
+                    self._hinder_foes(game, caster, ref)
 
-    def _heal(self, game: Game, spell: FullSpell, ref: Referee) -> None:
-        """Heals everyone whom the spell catches, with one roll for all."""
-        amount = max(0, ref.roll(self.caster, "Healing", dice=spell.parts[0].dice).roll.total)
-        for patient in self._caught(game, spell):
-            if isinstance(patient, Character) and not patient.dead:
-                wounds.heal(patient, amount, ref, magic=True)
-                if condition := magic.condition_of(spell):
-                    blasts.lay_on(patient, condition, ref)
+    def _strike(self, game: Game, marks: tuple[Mark, ...], spell: FullSpell, ref: Referee) -> None:
+        if marks and self.caster and spell.to_hit and not spell.covers_an_area:
+            rays.shoot(game, self.caster, spell, marks, ref)
+        elif marks:
+            blasts.strike_with_blast(game, marks, Casting(self.caster, spell), ref)
+
+    def _heal_or_harm(self, game: Game, ref: Referee) -> None:
+        """Heals everyone whom the spell catches, with one roll, but for those whom it harms."""
+        spell = self.full
+        people = [e for e in self.caught(game) if isinstance(e, Character) and not e.dead]
+        healed = [each for each in people if as_it_falls_on(spell, each).heals]
+        harmed = tuple(Mark(e) for e in people if not as_it_falls_on(spell, e).heals)
+        if healed:
+            amount = max(0, ref.roll(self.caster, "Healing", dice=spell.parts[0].dice).roll.total)
+            for patient in healed:
+                Casting(self.caster, spell).heal(patient, amount, ref)
+        self._strike(game, harmed, replace(spell, heals=None, radius=None, line=None), ref)
         settle(game, ref)
 
-    def _marks(self, game: Game, spell: FullSpell) -> tuple[Mark, ...]:
+    def _hinder_foes(self, game: Game, caster: Character, ref: Referee) -> None:
+        """Lays the spell's bonuses as penalties on the enemies at hand."""
+        spell = self.full
+        penalties = tuple(replace(e, amount=-e.amount, type=None) for e in spell.bonuses)
+        against = replace(spell, bonuses=penalties, condition=f"hindered by {spell.condition}"[:60])
+        foes = (each for each in foes_of(game, caster) if isinstance(each, Character))
+        near = tuple(Mark(each) for each in foes if not aboard.out_of_reach(game, caster, each))
+        casting = Casting(caster, replace(against, foes=True))
+        for mark in near:
+            assert isinstance(mark.at, Character)
+            ref.turn_to(mark.at)
+            if casting.takes_hold(mark.at, ref):
+                casting.lay(mark.at, ref)
+
+    def _marks(self, game: Game) -> tuple[Mark, ...]:
         """Whom the spell falls on. A helpful one cast at a craft is for its own side aboard."""
-        for_creatures = spell.heals or spell.creatures_only or not spell.amount
+        spell = self.full
+        if self.caster and spell.from_caster == "burst":
+            return (Mark(self.caster),)
         marks: list[Mark] = []
         for_ships = [each for each in self.marks if ship_spells.is_for_a_ship(each.at, spell)]
         for mark in self.marks:
@@ -159,7 +230,7 @@ class Cast(Move, frozen=True):
             if any(mark is each for each in for_ships):
                 aim(game, Mark(at))  # refuses one that has sunk
                 continue
-            if isinstance(at, Character) or spell.covers_an_area or not for_creatures:
+            if isinstance(at, Character) or spell.covers_an_area or blasts.harms_ships(spell):
                 marks.append(mark)
             elif self.purpose is Purpose.HARMS:
                 raise barred("That works only on creatures, and {} is not one.", at)
@@ -171,33 +242,69 @@ class Cast(Move, frozen=True):
             raise barred("Nobody aboard {} could have the good of it.", self.marks[0].at)
         return tuple(marks)
 
-    def _blast(self, spell: FullSpell) -> Blast:
-        caster = self.caster
-        return Blast(
-            damage=spell.parts,
-            save=Save(spell.saving_throw) if spell.saving_throw else None,
-            dc=Goal("DC", spell.dc or USUAL_DC, owner=caster.who if caster else None),
-            condition=magic.condition_of(spell),
-            largest=spell.largest,
-            spares=caster if spell.use is Use.BREATH else None,
-            feet=spell.radius or 0,
-            line=bool(spell.line),
-        )
-
-    def _caught(self, game: Game, spell: FullSpell) -> list[Fighter]:
-        marks, blast = self._marks(game, spell), self._blast(spell)
-        areas = blasts.areas_of(game, marks, blast)
-        return [mark.at for mark in blasts.caught(game, marks, blast, areas)]
-
     def _catches_a_friend(self, game: Game, caster: Character) -> bool:
-        spell = self.full
-        if not (spell.radius or spell.line) or self.purpose is not Purpose.HARMS:
+        if not self.full.covers_an_area or self.purpose is not Purpose.HARMS:
             return False
         try:
-            caught = self._caught(game, spell)
+            caught = self.caught(game)
         except Refusal:
             return False  # and its check will say why it cannot be cast
         return any(e.sides_with(caster) and not (e.hidden or e.gone) for e in caught)
+
+
+class Announce(Move, frozen=True):
+    """Casts a spell that has no figures here: it takes the action and a use, and the GM rules."""
+
+    caster: Character
+    spell: Spell
+    targets: tuple[Fighter, ...] = ()
+
+    @classmethod
+    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
+        """Those with uses to count come before those that are cast at will."""
+        spells = sorted(magic.saved(actor, Use.ANNOUNCED), key=lambda each: each.uses is None)
+        return (cls(actor, each) for each in spells)
+
+    @property
+    def label(self) -> str:
+        return magic.with_uses(f"cast {self.spell.name}", self.spell)
+
+    def hint(self, game: Game) -> str:
+        return magic.what_it_does(magic.as_cast_by(self.caster, self.spell))
+
+    def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
+        return (self.caster,)
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [CreatureAction(self.caster, "cast")]
+
+    def check(self, game: Game, limits: Limits) -> None:
+        require_a_use(self.caster, self.spell, limits)
+
+    def play(self, game: Game, ref: Referee) -> None:
+        caster, spell = self.caster, magic.as_cast_by(self.caster, self.spell)
+        if self.targets:
+            ref.begin(caster, "{} casts {} at {}", caster, spell.name, names(self.targets))
+        else:
+            ref.begin(caster, "{} casts {}", caster, spell.name)
+        if is_cast(caster, self.spell, spell, ref):
+            figures = (
+                f"caster level {spell.caster_level}",
+                f"DC {spell.dc}" if spell.dc else "",
+                spell.note,
+            )
+            told = figure(caster, f" ({', '.join(filter(None, figures))})", otherwise=" ")
+            ref.note(caster, "The GM rules on what it does{}.", told, news=News.MUST_TELL)
+
+
+def is_cast(caster: Character, saved: Spell, spell: FullSpell, ref: Referee) -> bool:
+    """Spends a use, and says whether the spell comes off."""
+    magic.spend(caster, saved, ref)
+    spoken = spell.spoken and spell.use is not Use.BREATH
+    chance = max((each.miscasts for each in effects(caster) if spoken), default=0)
+    if failed := goes_astray(caster.who, "Spell failure", chance, ref):
+        ref.state(caster, "miscasts it")
+    return not failed
 
 
 def _check_work(game: Game, mark: Mark, spell: FullSpell) -> None:
@@ -209,6 +316,9 @@ def _check_work(game: Game, mark: Mark, spell: FullSpell) -> None:
             aim(game, Mark(mark.at))
         case Work.MEND:
             ship_spells.to_mend(mark)
+        case Work.STABILIZE:
+            if not (isinstance(mark.at, Character) and mark.at.dying):
+                raise barred("{} is not dying.", mark.at)
         case _:
             aim(game, mark, fire=True)
 
@@ -221,55 +331,8 @@ def _do_work(
             ship_spells.warp(game, mark, spell, caster, ref)
         case Work.MEND:
             ship_spells.mend(mark, spell, caster, ref)
+        case Work.STABILIZE if isinstance(mark.at, Character):
+            before, mark.at.stable = wounds.health_of(mark.at), True
+            wounds.tell_state_change(mark.at, before, ref)
         case _:
             ship_spells.splash(game, mark, ref)
-
-
-def sensible_targets(game: Game, caster: Character, spell: FullSpell) -> Iterator[list[Fighter]]:
-    """Where a spell would do some good. Each list is the targets of one casting."""
-    if purpose_of(spell) is Purpose.HARMS:
-        targets = [each for each in foes_of(game, caster) if _can_harm(spell, each)]
-    else:
-        targets = [each for each in friends_of(game, caster) if _could_use(spell, each)]
-    targets += _own_craft(game, caster, spell)
-    within = (each for each in targets if _reaches(game, caster, each, spell.reach))
-    if not spell.allies:
-        yield from ([each] for each in islice(within, MOST_TARGETS))
-    elif company := [e for e in within if not aboard.out_of_reach(game, caster, e)]:
-        yield company
-
-
-def _own_craft(game: Game, caster: Character, spell: FullSpell) -> list[Fighter]:
-    crafts: tuple[Fighter, ...] = (*game.ships, *game.vehicles)
-    here, ours = game.carrier(caster), [e for e in crafts if e.sides_with(caster) and not e.hidden]
-    if spell.work in {Work.GUST, Work.FOG}:
-        had = "fogbound" if spell.work is Work.FOG else "fair wind"
-        return [
-            each for each in ours if each is here and isinstance(each, Ship) and not each.has(had)
-        ]
-    return ours if spell.work in {Work.MEND, Work.DOUSE} else []
-
-
-def _can_harm(spell: FullSpell, foe: Fighter) -> bool:
-    if not isinstance(foe, Character):
-        wind = spell.work is Work.GUST and isinstance(foe, Ship) and not foe.has("taken aback")
-        return wind or spell.work is Work.SPLASH or bool(spell.amount and not spell.creatures_only)
-    takes = foe.size.steps <= spell.largest.steps and not foe.has(spell.condition or "")
-    return takes or bool(spell.amount)
-
-
-def _could_use(spell: FullSpell, friend: Character) -> bool:
-    if friend.dead:
-        return False
-    if spell.work is Work.DOUSE:
-        return is_alight(friend)
-    if spell.heals:
-        return friend.rule_set.keeper.may_need_healing(friend)
-    return not (spell.work or friend.down or friend.has(spell.condition or ""))
-
-
-def _reaches(game: Game, caster: Character, other: Fighter, reach: Band) -> bool:
-    if reach is Band.BOARDING:
-        return aboard.out_of_reach(game, caster, other) is None
-    band = aboard.band_from(game, caster, other)
-    return gaps.within(game, caster, other, reach) if band is None else band.steps <= reach.steps

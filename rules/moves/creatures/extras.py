@@ -10,7 +10,7 @@ from rules.characters.spells import Spell, Use
 from rules.core.referee import Referee
 from rules.core.words import barred
 from rules.game import Fighter, Game
-from rules.moves.combat.blasts import lay_on
+from rules.moves.combat.spell_effects import lay_on
 from rules.moves.cost import Limits
 from rules.moves.move import Move, require_a_use
 
