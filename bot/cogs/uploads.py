@@ -86,6 +86,8 @@ def _page(data: bytes) -> str:
             pieces.append(_GAPS.get(before.name, ""))
         if isinstance(node, Tag):
             pieces.append(_GAPS.get(node.name, ""))
+        elif within == "sup" and node == "D":
+            pieces.append(" (D)")  # a domain spell; any other raised letters name a book
         elif type(node) is NavigableString and within not in _UNSEEN:
             pieces.append(node if within == "pre" else re.sub(r"\s+", " ", node))
     lines = (line.strip() for line in "".join(pieces).splitlines())

@@ -31,6 +31,7 @@ MOST_SPELLS, MOST_TARGETS = 14, 4
 HITS, TOUCHES, FAILS_A_SAVE = 0.55, 0.7, 0.5  # the usual chances
 GUESSWORK = 0.4  # the chance that a masked foe is weak enough, or of the sort, for a choosy spell
 ROUNDS_THAT_COUNT = 3
+AFAR = 0.4  # the share that they count for, while the foe is too far off to be set upon
 A_SLOT = 1.5  # what each level of a spell is worth unspent
 A_LIFE = 20  # what it is worth to stop a friend's dying
 WORTH_AN_ACTION = 3
@@ -89,7 +90,7 @@ def before_blows(game: Game, me: Character) -> Iterator[Choice]:
     if not me.spells:
         return
     helpful = list(_castings(game, me, Purpose.HELPS, most=MOST_TARGETS + 2))
-    at_hand = _is_near_a_foe(game, me, Band.BOARDING)
+    at_hand = _is_near_a_foe(game, me, Band.BOARDING, ships=True)
     weighed = []
     if not at_hand and _blessings(game, me) < MOST_BLESSINGS:
         close, medium = (_is_near_a_foe(game, me, e, ships=True) for e in (Band.CLOSE, Band.MEDIUM))
@@ -118,12 +119,12 @@ def _castings(
 
     def may_serve(spell: FullSpell) -> bool:
         two_edged = spell.work is Work.GUST or (spell.life and not spell.only)
-        there = spell.left != 0 or magic.is_at_work(me, spell)
-        return there and bool(two_edged or magic.purpose_of(spell) is purpose)
+        return bool(two_edged or magic.purpose_of(spell) is purpose)
 
-    spells = (
-        e for e in magic.saved(me, Use.CAST, Use.BREATH) if may_serve(magic.as_cast_by(me, e))
+    payable = (
+        each for each in magic.saved(me, Use.CAST, Use.BREATH) if magic.can_pay_for(me, each)
     )
+    spells = (each for each in payable if may_serve(magic.as_cast_by(me, each)))
     for spell in islice(spells, MOST_SPELLS):
         moves = (each for each in Cast.of(game, me, spell) if each.purpose is purpose)
         harms = purpose is Purpose.HARMS
@@ -137,8 +138,10 @@ def _best_first(weighed: list[tuple[float, Cast]], least: float) -> Iterator[Cas
 
 
 def _price(cast: Cast) -> float:
-    free = cast.spell.uses is None or cast.is_a_repeat
-    return 0 if free else A_SLOT * (cast.full.level or 0)
+    if cast.caster is None or cast.spell.uses is None or cast.is_a_repeat:
+        return 0
+    paid = magic.paid_with(cast.caster, cast.spell)
+    return A_SLOT * ((paid.level or cast.full.level or 0) + (paid is not cast.spell))
 
 
 def _caught(game: Game, cast: Cast) -> list[Character]:
@@ -177,7 +180,7 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
     if spell.work and not isinstance(at, Character):
         return WORK.get(spell.work, 0)
     foes = [each for each in _caught(game, cast) if not each.down and not each.sides_with(me)]
-    each_foe = sorted((_harm_to(me, spell, each) for each in foes), reverse=True)
+    each_foe = sorted((_harm_to(game, me, spell, each) for each in foes), reverse=True)
     if spell.hit_dice_in_all:
         each_foe = (
             each_foe[: max(1, spell.hit_dice_in_all // _level_of(me, foes[0]))] if foes else []
@@ -186,7 +189,7 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
     return worth * (2 if spell.again and not cast.is_a_repeat else 1)
 
 
-def _harm_to(me: Character, spell: FullSpell, foe: Character) -> float:
+def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> float:
     if not can_harm(me, spell, foe):
         return 0
     if spell.work is Work.SPLASH:
@@ -201,6 +204,7 @@ def _harm_to(me: Character, spell: FullSpell, foe: Character) -> float:
         rounds = parse(spell.lasts).average if spell.lasts else spell.rounds or 1
         rounds += sum(_level_of(me, foe) <= each.most_hit_dice for each in spell.stages)
         rounds = min(rounds, ROUNDS_THAT_COUNT - spell.shaken_off)
+        rounds *= AFAR if aboard.out_of_reach(game, me, foe) else 1
         damage += fails * rounds * _severity(condition) * (4 + 2 * _level_of(me, foe))
     choosy = spell.most_hit_dice or spell.hit_dice_in_all or spell.only == "undead"
     if choosy and not known:
@@ -266,7 +270,8 @@ def _blessings(game: Game, me: Character) -> int:
 
 
 def _is_brief(spell: FullSpell) -> bool:
-    return spell.rounds is not None and spell.rounds <= max(10, spell.caster_level or 0)
+    """Whether it lasts a round a level, or less."""
+    return spell.rounds is not None and spell.rounds <= (spell.caster_level or 1)
 
 
 def _is_near_a_foe(game: Game, me: Character, band: Band, *, ships: bool = False) -> bool:

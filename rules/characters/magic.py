@@ -56,19 +56,44 @@ def is_at_work(caster: Character, spell: FullSpell) -> bool:
 
 def sharing_with(character: Character, spell: Spell) -> list[Spell]:
     """The spell, and any others that draw on the same slots."""
-    return [e for e in character.spells if e.slots == spell.slots] if spell.slots else [spell]
+    if not spell.slots:
+        return [spell]
+    return [e for e in character.spells if (e.slots, e.level) == (spell.slots, spell.level)]
+
+
+def paid_with(character: Character, spell: Spell) -> Spell:
+    """The spell whose use a casting takes: its own, while it has one.
+
+    After that it is the lowest higher slot, or a prepared spell that a cleric can give up: of the
+    lowest level, one that the bot cannot play, or else the last.
+    """
+    if spell.left != 0 or spell.level is None:
+        return spell
+    others = [
+        each
+        for each in reversed(character.spells)
+        if each.left and (each.level or 0) >= spell.level
+        if (spell.slots and each.slots == spell.slots) or (spell.spontaneous and each.swappable)
+    ]
+    return min(others, key=lambda e: (e.level, e.use is not Use.ANNOUNCED), default=spell)
+
+
+def can_pay_for(character: Character, spell: Spell) -> bool:
+    at_work = is_at_work(character, as_cast_by(character, spell))
+    return at_work or paid_with(character, spell).left != 0
 
 
 def spend(character: Character, spell: Spell, ref: Referee) -> None:
-    if spell.uses is None:
+    paid = paid_with(character, spell)
+    if not paid.uses:
         return
-    used = min(spell.uses, spell.used + 1)
-    for each in sharing_with(character, spell):
+    used = min(paid.uses, paid.used + 1)
+    for each in sharing_with(character, paid):
         each.used = used
-    counts = (
-        f"{ordinal(spell.level)}-level slots" if spell.slots and spell.level else spell.slots
-    ) or spell.name
-    left = f"{capital(counts)}: {spell.left} of {spell.uses} left today."
+    counted_as = paid.slots or paid.name
+    if paid.slots and paid.level is not None:
+        counted_as = f"level {paid.level} slots"
+    left = f"{capital(counted_as)}: {paid.left} of {paid.uses} left today."
     ref.aside(character, "{}", figure(character, left))
 
 
@@ -81,6 +106,13 @@ def with_uses(label: str, spell: Spell) -> str:
     """Adds the uses left to a label: `Cure wounds on Pike (2 left)`."""
     left = "" if spell.left is None else f" ({spell.left} left)"
     return capital(label) + left
+
+
+def with_cost(label: str, caster: Character, spell: Spell) -> str:
+    """Adds the uses left to a label, or else what the casting takes in their place."""
+    if (paid := paid_with(caster, spell)) is spell:
+        return with_uses(label, spell)
+    return capital(label) + (f" (level {paid.level} slot)" if paid.slots else f" (for {paid.name})")
 
 
 def describe(character: Character, spell: Spell) -> str:
@@ -116,6 +148,7 @@ def by_level(character: Character) -> list[tuple[str, list[str]]]:
         full = as_cast_by(character, spell)
         announced = full.use is Use.ANNOUNCED
         own = "" if spell.slots or spell.left in (None, 1) else f"{spell.left} left"
+        own = "for another" if spell.spontaneous and not spell.left else own
         rows.setdefault(heading, []).append(_noted(spell.name + "†" * announced, _dc(full), own))
     return list(rows.items())
 

@@ -74,10 +74,12 @@ class Spell(Record, kw_only=True):
     damage: Bonus | None = None
     defense: Bonus | None = None
     saves: Bonus | None = None
-    uses: Positive | None = None  # a day
+    uses: Count | None = None  # a day
     used: Count = 0
     ready_in: Count = 0  # rounds
-    slots: Label = ""  # the spells that have the same word here share their uses
+    slots: Label = ""  # such as a class: the spells of one level that name it share their uses
+    spontaneous: bool = False  # it can be cast in place of a spell that is `swappable`
+    swappable: bool = False
     level: Annotated[int, Meta(ge=0, le=9)] | None = None  # the spell's own
     caster_level: Annotated[int, Meta(ge=1, le=100)] | None = None  # with none, its caster's level
     concentration: Bonus | None = None  # when printed
@@ -90,7 +92,7 @@ class Spell(Record, kw_only=True):
         return None if self.uses is None else max(0, self.uses - self.used)
 
 
-class Steps(Record, kw_only=True):
+class Steps(Record, kw_only=True, frozen=True):
     """A number that grows with the caster: one at level `first`, and one more `every` so many."""
 
     first: Positive = 1

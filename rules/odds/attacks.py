@@ -28,11 +28,7 @@ from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
 WORK = 40_000
-HARMFUL = [
-    n
-    for n, e in READY.items()
-    if purpose_of(e) is Purpose.HARMS and e.use is None and (e.amount or e.work)
-]
+HARMFUL = [n for n, e in READY.items() if purpose_of(e) is Purpose.HARMS and e.use is None]
 EVERYTHING = "everything at once"
 
 

@@ -17,8 +17,16 @@ _RESPELLED = {
     r" ?[;,] ffac:? ?(?=\d)": ", flat-footed ",
     r"\bhd: ?([\dd+ -]{3,20}); hp: ?(\d{1,5})": r"hp \2 (\1)",
     r"\bsaves: for:": "fort",
+    r"\b(base atk|cmb) \+ (?=[+-]\d)": r"\1 ",
     r"\bspecial attacks/actions\b": "special attacks",
 }
+# Pathbuilder gives no type or hit dice, but `Neutral Small Halfling Fighter 4; Rogue 3;`.
+_RACE_AND_CLASSES = re.compile(
+    r"^(?:(?:lawful|neutral|chaotic|good|evil|true|[lnc][gne]?) ){1,2}(?P<size>small|medium|large) "
+    r"(?P<classes>(?:[a-z][a-z ()'-]{0,60} \d\d?(?:[;,/] ?|$)){1,6})$"
+    r"(?P<between>[\s\S]{0,600}?^hp:? \d{1,4})$",
+    _FLAGS,
+)
 _ONE_LINE = re.compile(r"^.{0,200}?; hd \d[^;]{0,60}; hp \d.*; sv fort.*", _FLAGS)
 _ROWS = {
     "init": "Initiative",
@@ -42,6 +50,7 @@ def in_a_known_layout(text: str) -> str:
     text = _GLUED_TITLE.sub("\n", text)
     for printed, usual in _RESPELLED.items():
         text = re.sub(printed, usual, text, flags=_FLAGS)
+    text = _RACE_AND_CLASSES.sub(_with_type_and_hit_dice, text)
     return _ONE_LINE.sub(lambda found: _as_table(found[0]), text)
 
 
@@ -57,6 +66,11 @@ def with_damage(attacks: str, damage_row: str) -> str:
         if dice := next(named, dealt[at][1] if len(dealt) == len(bare) else ""):
             attacks = f"{attacks[: attack.end()]} ({dice}){attacks[attack.end() :]}"
     return attacks
+
+
+def _with_type_and_hit_dice(found: re.Match[str]) -> str:
+    level = sum(map(int, re.findall(r"\d+", found["classes"])))
+    return f"N {found['size']} humanoid{found['between']} ({level} HD)"
 
 
 def _on_its_own_line(heading: re.Match[str]) -> str:

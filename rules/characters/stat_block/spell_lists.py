@@ -17,6 +17,8 @@ from rules.refusal import ordinal
 
 LONGEST_LIST = 4_000
 MOST_LISTS = 10
+CURES = {"positive": "cure", "negative": "inflict"}
+WOUNDS = ("light", "moderate", "serious", "critical")
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _HOW_OFTEN = r"constant|at[\s-]will|\d{1,2}\s?/\s?(?:day|week|month|year|hour)(?:\seach)?"
@@ -44,8 +46,9 @@ _CASTER_LEVEL = re.compile(r"\b(?:cl|caster\slevel)\s?([1-9]\d?)(?!\d)", _FLAGS)
 _DC = re.compile(r"\bdc\s?([1-9]\d?)\b", _FLAGS)
 _DICE = re.compile(r"\b[1-9]\d?d(?:[3468]|10|12)(?:\+\d{1,2})?\b")
 _COUNT = re.compile(r"x? ?([1-9]\d?)(?: ?/ ?day)?")
-# A domain's or a book's initials: raised in print, and glued on or bracketed in plain text.
-_INITIALS = re.compile(r"(?<=[a-z]{2})\^?[A-Z]{1,4}\b|\[\w{1,5}(?:, ?\w{1,5})?\]|(?<=[a-z]) D\b")
+# A domain's letter and a book's initials: raised in print, glued on or bracketed in plain text.
+_DOMAIN = re.compile(r"(?<=[a-z]{2})[\^ ]?D\b|\[D\]")
+_INITIALS = re.compile(r"(?<=[a-z]{2})\^?[A-Z]{1,4}\b|\[\w{1,5}(?:, ?\w{1,5})?\]")
 _DEGREE = re.compile(r"(?:greater|lesser|mass|communal)(?= ?\(|$)")
 _CHANNEL = re.compile(r"channel (?:(positive|negative) )?energy")
 _BY_NAME = {fold(name): name for name in READY}
@@ -70,6 +73,10 @@ class SpellList:
         found = re.search(r"concentration:? ?([+-]\d\d?)\b", self.terms)
         return int(found[1]) if found else None
 
+    @property
+    def is_a_clerics(self) -> bool:
+        return self.whose == "cleric" and "prepared" in self.kind
+
     def slots(self, level: int) -> str:
         """The spells a day of one level, which 3.5 gives in the title as `6/7/5`."""
         found = re.match(r"\d\d?(?:/\d\d?)+", self.terms)
@@ -81,6 +88,7 @@ def read_spells(character: Character, entry: Block) -> None:
     found = [*_channels(character, entry), *(e for one in lists for e in _spells(character, one))]
     for spell in found:
         _add(character, spell)
+    _add_cures(character)
     if extra := character.spells[MOST_SPELLS:]:
         entry.doubts.append(f"{len(extra)} spells past the first {MOST_SPELLS}")
         del character.spells[MOST_SPELLS:]
@@ -111,7 +119,8 @@ def _spells(character: Character, printed: SpellList) -> Iterator[Spell]:
     for row, after in zip(rows, [*rows[1:], None], strict=False):
         end = after.start() if after else len(body)
         stop = _END_OF_A_ROW.search(outside, row.end(), end)
-        text = _INITIALS.sub("", body[row.end() : stop.start() if stop else end])
+        text = _DOMAIN.sub(" (d)", body[row.end() : stop.start() if stop else end])
+        text = _INITIALS.sub("", text)
         listed += filter(None, (_spell(each, row, printed) for each in _names(text)))
         if stop and len(body[stop.end() : end].split()) > 1:
             break  # what comes after other words is not of this list
@@ -161,6 +170,7 @@ def _spell(item: str, row: re.Match[str], printed: SpellList) -> Spell | None:
     )
     if effect and READY[effect].amount and (dice := _DICE.search(note)):
         spell.amount = dice[0] + " nonlethal" * ("nonlethal" in note)
+    spell.swappable = printed.is_a_clerics and bool(spell.level) and "d" not in remarks
     _count_uses(spell, count, row, printed)
     return spell
 
@@ -175,7 +185,7 @@ def _count_uses(spell: Spell, prepared: int, row: re.Match[str], printed: SpellL
     if level is None:
         spell.uses = min(MOST_USES, max(1, times))
     elif "known" in printed.kind and times:
-        spell.uses, spell.slots = min(MOST_USES, times), f"{printed.whose} {level}".strip()
+        spell.uses, spell.slots = min(MOST_USES, times), printed.whose or "spells known"
     else:
         spell.uses = prepared
 
@@ -207,9 +217,28 @@ def _channels(character: Character, entry: Block) -> Iterator[Spell]:
                 amount=dice[0],
                 dc=int(dc[1]) if dc and READY[name].save else None,
                 uses=int(daily[1]) if daily else None,
-                slots=f"channel {energy}" if daily else "",
+                slots=f"channel {energy} energy" if daily else "",
                 spares=max(0, character.modifier(Ability.CHARISMA)) * selective,
             )
+
+
+def _add_cures(character: Character) -> None:
+    """Gives a cleric the cure or inflict spells that can take the place of those prepared."""
+    held = {each.name: each for each in character.spells}
+    verb = next((v for energy, v in CURES.items() if f"channel {energy} energy" in held), "")
+    prepared = [each for each in character.spells if each.swappable]
+    highest = max((each.level or 0 for each in prepared if verb), default=0)
+    for level, wounds in enumerate(WOUNDS[:highest], 1):
+        name, like = f"{verb} {wounds} wounds", prepared[0]
+        if name not in held:
+            dc = 10 + level + character.modifier(Ability.WISDOM)
+            held[name] = Spell(name=name, effect=name, level=level, uses=0, dc=max(1, dc))
+            held[name].caster_level, held[name].concentration = (
+                like.caster_level,
+                like.concentration,
+            )
+            character.spells.append(held[name])
+        held[name].spontaneous = True
 
 
 def _add(character: Character, spell: Spell) -> None:
@@ -220,7 +249,8 @@ def _add(character: Character, spell: Spell) -> None:
         if old is None:
             character.spells.append(replace(spell, name=name))
             return
-        if replace(old, name=spell.name, uses=spell.uses) == spell:
+        if replace(old, name=spell.name, uses=spell.uses, swappable=spell.swappable) == spell:
+            old.swappable |= spell.swappable
             if old.uses and spell.uses and not old.slots:
                 old.uses = min(MOST_USES, old.uses + spell.uses)
             return

@@ -19,6 +19,7 @@ from rules.characters.spells import FullSpell, Purpose, Use
 from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.dice import parse
+from rules.moves.combat.blasts import harms_ships
 from rules.ships import handling
 from rules.ships.hull_rules import rules_of
 from rules.ships.parts import Kind, Part
@@ -28,6 +29,7 @@ from rules.weapons.engines import Engine
 
 ROUNDS = 6  # of shooting in a usual fight, over which a spell's uses are spread
 HARDNESS = 5
+A_RAY_HITS = 0.7
 
 # What each is worth as damage in a round: a ship's ram, and a point of an area spell.
 RAM, AREA = 4, 2
@@ -88,8 +90,8 @@ def _shot(ship: Ship, engine: Engine, at: Ship) -> float:
 
 def blasting(creature: Character) -> float:
     """What its area spells deal in a round, over a usual fight."""
-    spells = (each for each in _harmful_spells(creature) if each.covers_an_area)
-    return _cast(list(spells))
+    areas = (e for e in _harmful_spells(creature) if e.covers_an_area and harms_ships(e))
+    return _cast([each for each in areas if each.reach is not Band.BOARDING])
 
 
 def spellfire(creature: Character) -> float:
@@ -99,16 +101,24 @@ def spellfire(creature: Character) -> float:
 
 def _harmful_spells(creature: Character) -> list[FullSpell]:
     spells = (magic.as_cast_by(creature, e) for e in magic.saved(creature, Use.CAST, Use.BREATH))
-    return [each for each in spells if each.amount and magic.purpose_of(each) is Purpose.HARMS]
+    harmful = (e for e in spells if e.amount and magic.purpose_of(e) is Purpose.HARMS)
+    return [each for each in harmful if each.only != "undead"]
 
 
 def _cast(spells: list[FullSpell]) -> float:
-    castings = [
-        sum(part.dice.average for part in each.parts)
-        for each in spells
-        for _ in range(min(ROUNDS, ROUNDS if each.left is None else each.left))
-    ]
-    return sum(sorted(castings)[-ROUNDS:]) / ROUNDS
+    """What its best castings deal in a round. Spells that share slots spend them once."""
+    castings: list[float] = []
+    spent = set()
+    for spell in sorted(spells, key=lambda each: -_dealt(each)):
+        if (pool := (spell.slots or spell.name, spell.level)) not in spent:
+            spent.add(pool)
+            left = ROUNDS if spell.left is None or (spell.left and spell.again) else spell.left
+            castings += [_dealt(spell)] * min(ROUNDS, left)
+    return sum(castings[:ROUNDS]) / ROUNDS
+
+
+def _dealt(spell: FullSpell) -> float:
+    return spell.average * (A_RAY_HITS if spell.to_hit else 1)
 
 
 def _prowess(creature: Character) -> float:

@@ -60,7 +60,7 @@ def strike_with_blast(game: Game, marks: tuple[Mark, ...], casting: Casting, ref
         ref.heads(summary)
         blow = _roll(caster, spell, ref, shared=headed)
         for victim in victims:
-            if not victim.at.gone and (blow.harms or isinstance(victim.at, Character)):
+            if not victim.at.gone and (blow.harms or _can_be_hindered(victim.at, spell)):
                 if headed:
                     ref.turn_to(victim.at)
                 _suffer(game, victim, blow, casting, ref)
@@ -68,6 +68,11 @@ def strike_with_blast(game: Game, marks: tuple[Mark, ...], casting: Casting, ref
             ref.turn_to(area.ship)
             _sweep(game, area, blow, ref)
         settle(game, ref)
+
+
+def _can_be_hindered(victim: Fighter, spell: FullSpell) -> bool:
+    """Whether a spell that deals no damage matters to it. An area passes over the fallen."""
+    return isinstance(victim, Character) and not (victim.down and spell.covers_an_area)
 
 
 def harms_ships(spell: FullSpell) -> bool:

@@ -65,7 +65,12 @@ class Casting:
             ref.state(victim, "evades it")
         elif blow.harms:
             wounds.wound(victim, blow, ref, HALF if saved and spell.a_save == "halves" else WHOLE)
-        if not (saved or victim.dead or victim.size.steps > spell.largest.steps):
+        if not (
+            saved
+            or victim.dead
+            or (blow.harms and victim.down and save)
+            or victim.size.steps > spell.largest.steps
+        ):
             self.lay(victim, ref)
 
     def heal(self, patient: Character, amount: int, ref: Referee) -> None:

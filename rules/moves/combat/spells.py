@@ -25,7 +25,7 @@ from rules.moves.combat.spell_targets import clear_of_friends, knows, sensible_t
 from rules.moves.combat.strikes import goes_astray
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
 from rules.moves.move import Move, require_a_use
-from rules.refusal import Refusal
+from rules.refusal import Refusal, capital
 from rules.ships.ship import Ship
 
 RECHARGE = Expression.of(1, 4)
@@ -54,7 +54,7 @@ class Cast(Move, frozen=True, dict=True):
     def of(cls, game: Game, caster: Character, spell: Spell) -> Iterator[Self]:
         """One spell at each sensible target, but no area that would catch a friend."""
         full = magic.as_cast_by(caster, spell)
-        if spell.left == 0 and not magic.is_at_work(caster, full):
+        if not magic.can_pay_for(caster, spell):
             return
         for targets in sensible_targets(game, caster, full):
             move = cls(
@@ -78,9 +78,9 @@ class Cast(Move, frozen=True, dict=True):
         spell, way = self.full, "at" if self.purpose is Purpose.HARMS else "on"
         unaimed = spell.allies or spell.foes or spell.personal or spell.from_caster == "burst"
         whom = "" if unaimed else f" {way} {self.marks[0].at.name}"
-        if self.is_a_repeat:
-            return magic.with_uses(f"{spell.name} again{whom}", Spell())
-        return magic.with_uses(spell.name + whom, self.spell)
+        if self.caster is None or self.is_a_repeat:
+            return capital(spell.name + " again" * self.is_a_repeat + whom)
+        return magic.with_cost(spell.name + whom, self.caster, self.spell)
 
     @property
     def purpose(self) -> Purpose:
@@ -117,7 +117,7 @@ class Cast(Move, frozen=True, dict=True):
             if self.spell.ready_in:
                 limits.bar(caster, "{}'s {} has struck this round", caster, spell.name)
         elif caster is not None:
-            require_a_use(caster, self.spell, limits)
+            require_a_use(caster, magic.paid_with(caster, self.spell), limits)
         require_sense(spell)
         if caster and spell.personal and any(mark.at is not caster for mark in self.marks):
             limits.bar(caster, "{} is only for its caster", spell.name.capitalize())
@@ -267,7 +267,7 @@ class Announce(Move, frozen=True):
 
     @property
     def label(self) -> str:
-        return magic.with_uses(f"cast {self.spell.name}", self.spell)
+        return magic.with_cost(f"cast {self.spell.name}", self.caster, self.spell)
 
     def hint(self, game: Game) -> str:
         return magic.what_it_does(magic.as_cast_by(self.caster, self.spell))
@@ -279,7 +279,7 @@ class Announce(Move, frozen=True):
         return [CreatureAction(self.caster, "cast")]
 
     def check(self, game: Game, limits: Limits) -> None:
-        require_a_use(self.caster, self.spell, limits)
+        require_a_use(self.caster, magic.paid_with(self.caster, self.spell), limits)
 
     def play(self, game: Game, ref: Referee) -> None:
         caster, spell = self.caster, magic.as_cast_by(self.caster, self.spell)
