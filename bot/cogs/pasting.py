@@ -78,7 +78,9 @@ async def bring(
 
 
 async def _text_of(file: discord.Attachment, largest: int) -> str:
-    largest = uploads.size_allowed(file.filename, largest)
+    if largest == LARGEST_STAT_BLOCK:  # and so it is no saved game
+        uploads.refuse_data_by_name(file.filename)
+        largest = uploads.size_allowed(file.filename, largest)
     if file.size > largest:
         raise Refusal(
             f"That file is {file.size // 1000:,} KB, and the most is {largest // 1000:,} KB."

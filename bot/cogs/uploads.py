@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from bs4 import BeautifulSoup, Tag, UnicodeDammit
 from bs4.element import NavigableString
 
-from rules.core.printed import NEXT_SHEET
+from rules.core.printed import NEXT_SHEET, not_a_stat_block
 from rules.refusal import Refusal
 
 # These hold pictures, styles and scripts besides their text.
@@ -27,6 +27,12 @@ _GAPS = dict.fromkeys(("td", "th"), "\t") | dict.fromkeys(
 
 def size_allowed(filename: str, for_text: int) -> int:
     return max(for_text, LARGEST_BY_SUFFIX.get(_suffix(filename), 0))
+
+
+def refuse_data_by_name(filename: str) -> None:
+    """Refuses JSON and XML before their size can, since a builder's exports are often large."""
+    if (suffix := _suffix(filename)) in {".json", ".xml"}:
+        raise not_a_stat_block(suffix[1:].upper())
 
 
 def text_in(filename: str, data: bytes) -> str:
@@ -86,7 +92,7 @@ def _page(data: bytes) -> str:
             pieces.append(_GAPS.get(before.name, ""))
         if isinstance(node, Tag):
             pieces.append(_GAPS.get(node.name, ""))
-        elif within == "sup" and node == "D":
+        elif within == "sup" and node.text == "D":
             pieces.append(" (D)")  # a domain spell; any other raised letters name a book
         elif type(node) is NavigableString and within not in _UNSEEN:
             pieces.append(node if within == "pre" else re.sub(r"\s+", " ", node))

@@ -10,6 +10,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import effect_of, hindrance
 from rules.characters.offense import routines
 from rules.characters.spells import FullSpell, Purpose, Use, Work
+from rules.characters.susceptibility import is_of_sort
 from rules.core.bands import Band
 from rules.core.blows import Energy
 from rules.core.condition import Stat
@@ -144,13 +145,14 @@ def _price(cast: Cast) -> float:
     return A_SLOT * ((paid.level or cast.full.level or 0) + (paid is not cast.spell))
 
 
-def _caught(game: Game, cast: Cast) -> list[Character]:
+def _caught(game: Game, me: Character, cast: Cast) -> list[Character]:
+    """The creatures that a casting would touch, as far as its caster can tell."""
     try:
-        return [
-            e for e in cast.caught(game) if isinstance(e, Character) and not (e.hidden or e.dead)
-        ]
+        inside = cast.caught(game, of_any_sort=True)
     except Refusal:
         return []
+    seen = (e for e in inside if isinstance(e, Character) and not (e.hidden or e.dead))
+    return [each for each in seen if not knows(me, each) or is_of_sort(each, cast.full.only)]
 
 
 def _is_in_need(me: Character, friend: Character) -> bool:
@@ -163,7 +165,7 @@ def _relief(game: Game, me: Character, cast: Cast) -> float:
     spell, at = cast.full, cast.marks[0].at
     if not isinstance(at, Character):
         return 0
-    people = [at] if spell.work else _caught(game, cast)
+    people = [at] if spell.work else _caught(game, me, cast)
     if not any(each.sides_with(me) and _is_in_need(me, each) for each in people):
         return 0
 
@@ -179,7 +181,7 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
     spell, at = cast.full, cast.marks[0].at
     if spell.work and not isinstance(at, Character):
         return WORK.get(spell.work, 0)
-    foes = [each for each in _caught(game, cast) if not each.down and not each.sides_with(me)]
+    foes = [each for each in _caught(game, me, cast) if not each.down and not each.sides_with(me)]
     each_foe = sorted((_harm_to(game, me, spell, each) for each in foes), reverse=True)
     if spell.hit_dice_in_all:
         each_foe = (

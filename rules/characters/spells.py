@@ -92,7 +92,7 @@ class Spell(Record, kw_only=True):
         return None if self.uses is None else max(0, self.uses - self.used)
 
 
-class Steps(Record, kw_only=True, frozen=True):
+class Steps(Record, kw_only=True):
     """A number that grows with the caster: one at level `first`, and one more `every` so many."""
 
     first: Positive = 1
@@ -136,7 +136,7 @@ class FullSpell(Spell, kw_only=True):
     # Whom it falls on.
     reach: Band = Band.MEDIUM
     to_hit: Literal["touch", "ray", "weapon"] | None = None
-    rays: Steps = Steps(most=1)
+    rays: Steps | None = None
     from_caster: Literal["cone", "burst"] | None = None
     allies: bool = False
     foes: bool = False
@@ -184,7 +184,7 @@ class FullSpell(Spell, kw_only=True):
 
     @property
     def shots(self) -> int:
-        return self.rays.at(self.caster_level or 0, 0)
+        return self.rays.at(self.caster_level or 0, 0) if self.rays else 1
 
     @property
     def saving_throw(self) -> SaveName | None:

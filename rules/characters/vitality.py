@@ -2,8 +2,10 @@
 
 from rules.characters.character import Character
 from rules.characters.conditions import effect_of
-from rules.characters.wounds import heal
+from rules.characters.wounds import heal, wound
+from rules.core.blows import Blow, Harm
 from rules.core.referee import Referee
+from rules.weapons.damage_text import read_amount
 
 
 def is_at_rest(character: Character) -> bool:
@@ -11,7 +13,7 @@ def is_at_rest(character: Character) -> bool:
     if character.dying or character.seared or _hp_regained(character):
         return False
     stirring = ((each.will_dc, effect_of(each)) for each in character.conditions)
-    return not any(will_dc or effect.bleeds or effect.confuses for will_dc, effect in stirring)
+    return not any(will_dc or e.bleeds or e.confuses or e.suffers for will_dc, e in stirring)
 
 
 def play_round(character: Character, ref: Referee) -> None:
@@ -27,6 +29,11 @@ def play_round(character: Character, ref: Referee) -> None:
     if (points := bleeding(character)) and not character.dead:
         ref.state(character, "bleeds")
         character.rule_set.keeper.bleed(character, points, ref)
+    for condition in list(character.conditions):
+        if (amount := effect_of(condition).suffers) and not character.dead:
+            ref.state(character, condition.name)
+            harms = (Harm(ref.dice.roll(each.dice), each.energy) for each in read_amount(amount))
+            wound(character, Blow(tuple(harms)), ref)
 
 
 def bleeding(character: Character) -> int:

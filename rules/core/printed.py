@@ -48,7 +48,8 @@ def plain(text: str) -> str:
 
 def tidied(text: str) -> str:
     """Strips a stat block of Markdown, footnote marks and rules. One tab stands between cells."""
-    refuse_data(text)
+    if data := _DATA.match(text[:1_000]):
+        raise not_a_stat_block(data.lastgroup or "")
     if len(text) > LONGEST_TEXT or len(text := plain(text)) > 2 * LONGEST_TEXT:
         raise Refusal(f"A stat block can be {LONGEST_TEXT:,} characters long at most.")
     lines = []
@@ -60,13 +61,11 @@ def tidied(text: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
-def refuse_data(text: str) -> None:
-    """Refuses JSON and XML by name, and says which export to choose."""
-    if found := _DATA.match(text[:1_000]):
-        raise Refusal(
-            f"That is {found.lastgroup}, which I do not read: attach Hero Lab's .por file, "
-            "Pathbuilder's HTML stat block, or any stat block as plain text."
-        )
+def not_a_stat_block(kind: str) -> Refusal:
+    return Refusal(
+        f"That is {kind}, which I do not read: attach Hero Lab's .por file, "
+        "Pathbuilder's HTML stat block, or any stat block as plain text."
+    )
 
 
 def check_subject(text: str, wanted: Literal["creature", "vehicle"]) -> None:

@@ -38,6 +38,10 @@ MOST_ROUNDS, MOST_TAPS = 30, 3_000
 CLASSES = ["corvette", "corvette", "longship", "frigate", "warship", "cruiser"]
 ARMS = [None, "axe +6 (1d8+3)", "bow +6 (1d8), dagger +4 (1d4)"]
 SPELLS = [None, None, None, "fireball 2, cure wounds 2", "hold person 1, bless 1", "sneak attack"]
+SPELLS += [
+    "scorching ray 1, sleep 1, haste 1, spiritual weapon 1, ray of frost",
+    "channel positive energy 2, sound burst 1, color spray 1, prayer 1, inflict light wounds 1",
+]
 
 
 class MixedFight:

@@ -47,7 +47,7 @@ _DC = re.compile(r"\bdc\s?([1-9]\d?)\b", _FLAGS)
 _DICE = re.compile(r"\b[1-9]\d?d(?:[3468]|10|12)(?:\+\d{1,2})?\b")
 _COUNT = re.compile(r"x? ?([1-9]\d?)(?: ?/ ?day)?")
 # A domain's letter and a book's initials: raised in print, glued on or bracketed in plain text.
-_DOMAIN = re.compile(r"(?<=[a-z]{2})[\^ ]?D\b|\[D\]")
+_DOMAIN = re.compile(r"(?<=[a-z]{2})[\^ ]?D\b|\[[Dd]\]")
 _INITIALS = re.compile(r"(?<=[a-z]{2})\^?[A-Z]{1,4}\b|\[\w{1,5}(?:, ?\w{1,5})?\]")
 _DEGREE = re.compile(r"(?:greater|lesser|mass|communal)(?= ?\(|$)")
 _CHANNEL = re.compile(r"channel (?:(positive|negative) )?energy")

@@ -33,6 +33,7 @@ from rules.commands.table import Show, Table
 from rules.core.blows import Energy
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import clean_name, fold, pick
+from rules.core.printed import NEXT_SHEET
 from rules.core.record import Id
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import ranges
@@ -73,7 +74,8 @@ def import_character(
     reading = _chosen(readings, creature)
     printed = reading.character.name
     if over is None:
-        if len(readings) > 1 or is_a_foes(text):
+        # A portfolio of several is a party's, or a hero's with a familiar.
+        if (len(readings) > 1 and NEXT_SHEET not in text) or is_a_foes(text):
             take_any_vacancy(table, terms)
         called = name or free_name(table.game, printed, terms.count)
         show = add_creatures(table, called, terms, craft, copier(reading.character))

@@ -3,7 +3,7 @@
 from rules.characters import wounds
 from rules.characters.character import Adrift, Character, Condition
 from rules.characters.checks import ability_modifiers, skill_modifiers
-from rules.characters.conditions import afflict, hindrance, relieve
+from rules.characters.conditions import afflict, effects, hindrance, relieve
 from rules.characters.figures import Ability
 from rules.core.bands import Band
 from rules.core.blows import Blow, Harm, SpecialDamage
@@ -38,7 +38,7 @@ def is_swimming(game: Game, character: Character) -> bool:
     """Whether it must swim for its life: it is in the sea in weather, with no swim speed."""
     if game.weather is None or character.dead or character.hidden or character.swim:
         return False
-    return is_in_the_sea(game, character)
+    return is_in_the_sea(game, character) and not any(e.buoyant for e in effects(character))
 
 
 def swimmers(game: Game) -> list[Character]:
@@ -154,7 +154,7 @@ def _stay_afloat(game: Game, swimmer: Character, adrift: Adrift, ref: Referee) -
         taking_ten = 10 + sum(each.value for each in skill_modifiers(swimmer, "swim"))
         if swimmer.has(UNDER) or not taking_ten >= swim_dc(game) < STORMY_DC:
             swim(game, swimmer, ref)
-    if not (swimmer.has(UNDER) and swimmer.living):
+    if not (swimmer.has(UNDER) and swimmer.living) or any(e.gills for e in effects(swimmer)):
         adrift.under, adrift.gasps, adrift.drowning = 0, 0, False
         return
     adrift.under = min(FARTHEST, adrift.under + 1)

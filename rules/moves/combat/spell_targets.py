@@ -83,7 +83,7 @@ def knows(caster: Character, other: Character) -> bool:
 
 def can_harm(caster: Character, spell: FullSpell, foe: Character) -> bool:
     """Whether a spell could do anything to a foe, for all that the caster knows."""
-    if not spell.amount and foe.has(spell.condition or ""):
+    if spell.work is Work.WARP or (not spell.amount and foe.has(spell.condition or "")):
         return False
     if knows(caster, foe):
         immune = spell.amount and all(part.energy in foe.immunities for part in spell.parts)

@@ -145,11 +145,14 @@ class Cast(Move, frozen=True, dict=True):
             ref.turn_to(caster, quiet=True)
             self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
 
-    def caught(self, game: Game) -> list[Fighter]:
-        """Everyone whom it would fall on, but for ships."""
-        marks = self._marks(game)
+    def caught(self, game: Game, *, of_any_sort: bool = False) -> list[Fighter]:
+        """Everyone whom it would fall on, but for ships. A creature's sort can be a secret."""
+        marks, spell = (
+            self._marks(game),
+            replace(self.full, only=None) if of_any_sort else self.full,
+        )
         areas = blasts.areas_of(game, marks, self.full)
-        return [e.at for e in blasts.caught(game, marks, Casting(self.caster, self.full), areas)]
+        return [e.at for e in blasts.caught(game, marks, Casting(self.caster, spell), areas)]
 
     def _announce(self, ref: Referee) -> None:
         caster, spell, targets = self.caster, self.full, [mark.at for mark in self.marks]

@@ -74,7 +74,7 @@ def test_with_no_prose_each_guess_is_named():
 )
 def test_a_special_attack_is_saved_on_the_sheet(printed, saved):
     reading = with_attacks(printed)
-    assert describe(reading.character, *reading.character.spells).endswith(f"({saved})")
+    assert describe(reading.character, reading.character.spells[0]).endswith(f"({saved})")
     assert not any("special attacks" in each for each in reading.unread)
 
 

@@ -44,7 +44,7 @@ def routines(character):
 
 def test_a_pathfinder_monster():
     tyrant = one(TYRANT).character
-    assert msgspec.structs.replace(tyrant, weapons=[]) == Character(
+    assert msgspec.structs.replace(tyrant, weapons=[], spells=[]) == Character(
         id=0,
         name="Reef Tyrant",
         level=16,
@@ -94,7 +94,7 @@ def test_what_is_not_used_is_named():
     assert one(TYRANT).unread == [
         "SR: 24",
         "immune: poison",
-        "spell-like abilities, special abilities, senses, feats",
+        "special abilities, senses, feats",
     ]
 
 

@@ -145,10 +145,11 @@ def test_each_saved_spell_is_offered_where_it_would_do_some_good():
         ("Cure wounds on Pike (2 left)", Purpose.HEALS),
         ("Magic missile at Orc", Purpose.HARMS),
         ("Fireball at Orc", Purpose.HARMS),
-        ("Fireball at Foe", Purpose.HARMS),
         ("Warp wood at Foe", Purpose.HARMS),
+        ("Fireball at Foe", Purpose.HARMS),
     ]
     table.enlist("Boarder", aboard="Foe")
+    table["Boarder"].square = table["Orc"].square
     assert not any("Fireball" in label for label in table.labels("Hero", Cast))
     table.cast("Hero", "bless", None)
     assert table.labels("Hero", Cast) == []
@@ -203,12 +204,12 @@ def test_a_sneak_attack_is_offered_against_the_unready_or_the_beset_and_is_not_m
 def test_a_saved_spell_is_changed_by_name_and_dropped():
     table = pair()
     save = casting.save_spell
-    table.do(save, "Hero", "Haste", Spell(attack=1, defense=1, rounds=5), 2, by=PLAYER)
-    table.do(save, "Hero", "haste", Spell(rounds=6), None, by=PLAYER)
-    table.cast("Hero", "haste", "Hero")
-    (haste,) = table["Hero"].conditions
-    assert (haste.name, haste.rounds, haste.modifiers) == ("Haste", 6, {"attack": 1, "defense": 1})
-    table.do(save, "Hero", "haste", Spell(amount="none"), None, by=PLAYER)
+    table.do(save, "Hero", "Hurry", Spell(attack=1, defense=1, rounds=5), 2, by=PLAYER)
+    table.do(save, "Hero", "hurry", Spell(rounds=6), None, by=PLAYER)
+    table.cast("Hero", "hurry", "Hero")
+    (hurry,) = table["Hero"].conditions
+    assert (hurry.name, hurry.rounds, hurry.modifiers) == ("Hurry", 6, {"attack": 1, "defense": 1})
+    table.do(save, "Hero", "hurry", Spell(amount="none"), None, by=PLAYER)
     assert table["Hero"].spells == []
 
 
@@ -234,5 +235,5 @@ def test_a_spell_that_makes_no_sense_is_not_saved_or_imported(spell, cause):
 def test_a_sheet_holds_only_so_many_spells():
     table = pair()
     table["Hero"].spells = [Spell(name=f"zap {n}", amount="1") for n in range(MOST_SPELLS)]
-    with pytest.raises(Refusal, match="24 spells"):
+    with pytest.raises(Refusal, match="100 spells"):
         table.do(general.edit, "Hero", "spells", "bless")
