@@ -18,6 +18,7 @@ class Block:
     doubts: list[str] = field(default_factory=list)  # missing, or not understood
     unused: list[str] = field(default_factory=list)  # left to the GM
     text: str = ""  # all of it, as printed
+    kind: str = ""  # its type and subtypes, in lower case: `outsider (elemental, fire)`
 
     def __getitem__(self, key: str) -> str:
         return self.fields.get(key, "")

@@ -156,6 +156,9 @@ def _entries(heading: Heading, fields: dict[str, str], text: str) -> list[Block]
             {key: one_line(cell.lower())[:LONGEST_FIELD] for key, cell in column.items()},
             [*heading.doubts, *mixed],
             text=text,
+            kind=kind,
         )
-        for name, size, column in zip(heading.names, heading.sizes, columns, strict=True)
+        for name, size, kind, column in zip(
+            heading.names, heading.sizes, heading.kinds, columns, strict=True
+        )
     ]
