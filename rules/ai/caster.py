@@ -16,6 +16,7 @@ from rules.core.blows import Energy
 from rules.core.condition import Stat
 from rules.dice import parse
 from rules.encounter.creatures import aboard
+from rules.encounter.creatures.concentration import concentration_dc
 from rules.encounter.scenes.outcome import fate_of
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import foes_of
@@ -30,6 +31,7 @@ from rules.ships.ship import Orders, Ship
 MOST_SPELLS, MOST_TARGETS = 14, 4
 
 HITS, TOUCHES, FAILS_A_SAVE = 0.55, 0.7, 0.5  # the usual chances
+KEEPS_ITS_HEAD = 0.4  # the same, of casting in a grapple
 GUESSWORK = 0.4  # the chance that a masked foe is weak enough, or of the sort, for a choosy spell
 ROUNDS_THAT_COUNT = 3
 AFAR = 0.4  # the share that they count for, while the foe is too far off to be set upon
@@ -80,6 +82,8 @@ def in_a_fight(game: Game, me: Character) -> Iterator[Choice]:
     if at_hand and not _blessings(game, me):
         for_all = (each for each in _castings(game, me, Purpose.HELPS) if each.full.allies)
         weighed += [(_good(me, each), each) for each in for_all]
+    if concentration_dc(game, me, 0):
+        weighed = [(worth * KEEPS_ITS_HEAD if e.full.spoken else worth, e) for worth, e in weighed]
     least = max(WORTH_AN_ACTION, _weapons_worth(me) if at_hand else 0)
     for move in _best_first(weighed, least):
         harms = move.purpose is Purpose.HARMS

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import effect_of
+from rules.characters.figures import Ability
 from rules.characters.spells import USUAL_DC, FullSpell, Purpose, Spell, Use, in_full
 from rules.core.referee import Referee
 from rules.core.words import figure
@@ -47,6 +48,14 @@ def purpose_of(spell: FullSpell) -> Purpose:
     condition = condition_of(spell)
     harmful = spell.amount or spell.saving_throw or (condition and _hinders(condition))
     return Purpose.HARMS if harmful and spell.use is not Use.SWITCH else Purpose.HELPS
+
+
+def concentration(caster: Character, spell: FullSpell) -> int:
+    """Its bonus to concentrate: as printed, or else its caster level and its best mental score."""
+    if spell.concentration is not None:
+        return spell.concentration - caster.negative_levels
+    minds = Ability.INTELLIGENCE, Ability.WISDOM, Ability.CHARISMA
+    return (spell.caster_level or 0) + max(map(caster.modifier, minds))
 
 
 def is_at_work(caster: Character, spell: FullSpell) -> bool:

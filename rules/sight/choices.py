@@ -127,7 +127,8 @@ class Choices:
         fighter = self._meant(name, Character)
         if not held:
             of_ships = isinstance(fighter, Ship)
-            spells = (name for name, each in READY.items() if each.condition)
+            ready = ready_under(self._game.settings.rules)
+            spells = (name for name, each in ready.items() if each.condition or each.bonuses)
             known = (*CREATURE_FIGURES.conditions, *STATES, *CREATURE_FIGURES.stances, *spells)
             return [*OF_SHIPS.conditions] if of_ships else list(dict.fromkeys(known))
         return (

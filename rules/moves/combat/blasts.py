@@ -86,8 +86,8 @@ def _area(game: Game, mark: Mark, spell: FullSpell) -> Area | None:
     if not isinstance(ship, Ship) or not (ship is target or on_deck):
         return None
     require_afloat(ship)
-    if isinstance(spot, Part) and ship.is_hole(spot.name) and spell.covers_an_area:
-        centre = spot  # a hole will do for the middle of an area
+    if isinstance(spot, Part) and spot.name in ship.deck and spell.covers_an_area:
+        centre = spot  # even a hole will do for the middle of an area
     elif isinstance(spot, Part | Kind):
         centre = aim_at(ship, spot)
     elif isinstance(target, Character):

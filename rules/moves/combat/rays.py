@@ -9,6 +9,7 @@ from rules.characters.checks import SIZE_BONUS
 from rules.characters.conditions import effects
 from rules.characters.defense import Body
 from rules.characters.figures import Ability
+from rules.characters.magic import as_cast_by
 from rules.characters.offense import attack_modifiers, miss_chance
 from rules.characters.spells import FullSpell
 from rules.characters.susceptibility import as_it_falls_on
@@ -20,6 +21,7 @@ from rules.core.words import say
 from rules.dice import Modifier
 from rules.game import Fighter, Game
 from rules.moves import chances
+from rules.moves.combat import precision
 from rules.moves.combat.aiming import Aim, Mark, aim, aim_again, is_standing
 from rules.moves.combat.spell_effects import Casting
 from rules.moves.combat.strikes import PLAIN, in_context, resolve
@@ -65,7 +67,19 @@ def shoot(
             falls = as_it_falls_on(spell, at) if isinstance(at, Character) else spell
             target = Touched(where.target, Casting(caster, falls), took_hold)
             strike, called = _strike(game, caster, falls, at), say("{}'s {}", caster, spell.name)
+            if not number and isinstance(where.target, Body):
+                strike = _with_sneak_attack(game, caster, strike, at, ref)
             resolve(game, strike, Aim(at, target, where.square, where.soft), called, ref)
+
+
+def _with_sneak_attack(
+    game: Game, caster: Character, strike: Strike, at: Fighter, ref: Referee
+) -> Strike:
+    """Adds a sneak attack that is due to a ray or a touch, but not to a weapon of force."""
+    if strike.touch and precision.is_open(game, caster, at, melee=strike.source is Source.MELEE):
+        for extra in precision.standing_extras(caster):
+            strike = precision.with_precision(strike, as_cast_by(caster, extra), at, ref)
+    return strike
 
 
 def chance(game: Game, caster: Character, spell: FullSpell, mark: Mark) -> float | None:

@@ -17,6 +17,7 @@ from rules.core.words import barred, figure, names
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
+from rules.encounter.creatures.concentration import keeps_concentration
 from rules.game import Fighter, Game
 from rules.moves.combat import blasts, rays, ship_spells
 from rules.moves.combat.aiming import Mark, aim, foes_of
@@ -133,7 +134,7 @@ class Cast(Move, frozen=True, dict=True):
     def play(self, game: Game, ref: Referee) -> None:
         caster, spell, repeat = self.caster, self.full, self.is_a_repeat
         self._announce(ref)
-        if caster is not None and not (repeat or is_cast(caster, self.spell, spell, ref)):
+        if caster is not None and not (repeat or is_cast(game, caster, self.spell, spell, ref)):
             return
         if caster is not None and spell.again and game.encounter:
             self.spell.ready_in = 1
@@ -290,7 +291,7 @@ class Announce(Move, frozen=True):
             ref.begin(caster, "{} casts {} at {}", caster, spell.name, names(self.targets))
         else:
             ref.begin(caster, "{} casts {}", caster, spell.name)
-        if is_cast(caster, self.spell, spell, ref):
+        if is_cast(game, caster, self.spell, spell, ref):
             figures = (
                 f"caster level {spell.caster_level}",
                 f"DC {spell.dc}" if spell.dc else "",
@@ -300,11 +301,15 @@ class Announce(Move, frozen=True):
             ref.note(caster, "The GM rules on what it does{}.", told, news=News.MUST_TELL)
 
 
-def is_cast(caster: Character, saved: Spell, spell: FullSpell, ref: Referee) -> bool:
+def is_cast(game: Game, caster: Character, saved: Spell, spell: FullSpell, ref: Referee) -> bool:
     """Spends a use, and says whether the spell comes off."""
     magic.spend(caster, saved, ref)
-    spoken = spell.spoken and spell.use is not Use.BREATH
-    chance = max((each.miscasts for each in effects(caster) if spoken), default=0)
+    if spell.use is Use.BREATH or not spell.spoken:
+        return True
+    bonus = magic.concentration(caster, spell)
+    if not keeps_concentration(game, caster, bonus, spell.level or 0, ref):
+        return False
+    chance = max((each.miscasts for each in effects(caster)), default=0)
     if failed := goes_astray(caster.who, "Spell failure", chance, ref):
         ref.state(caster, "miscasts it")
     return not failed

@@ -41,7 +41,7 @@ def casts(labels):
 def test_at_close_quarters_it_lays_one_blessing_on_the_side_and_then_fights():
     table = pair(hero={"level": 5, "spells": f"haste 1, prayer 1, {BLESSINGS}"}, hp=500)
     table.enlist("Mate").enlist("Pike")
-    assert played(table, 3) == ["Haste (1 left)", *["Attack Orc: sword"] * 2]
+    assert played(table, 3) == ["Haste (1 left)", *["Full attack Orc: sword"] * 2]
 
 
 def test_it_lays_two_blessings_as_the_enemy_nears_and_none_far_off_or_alongside():

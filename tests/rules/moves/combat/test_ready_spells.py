@@ -8,12 +8,15 @@ from rules.characters.figures import CreatureType
 from rules.characters.magic import what_it_does
 from rules.characters.spells import READY, Spell, Use, in_full, require_sense
 from rules.characters.stat_block import read_stat_block
+from rules.commands import weather
 from rules.commands.combat import casting
 from rules.commands.creatures import character
 from rules.commands.turns import encounter
 from rules.core.combatant import Visibility
+from rules.encounter.creatures import aboard, swimming
 from rules.moves.combat.spells import Announce, Cast
 from rules.refusal import Refusal
+from rules.ships.weather import Wind
 from tests.skirmish import Skirmish, heard, pair, rolls
 from tests.stat_blocks import sample
 
@@ -241,3 +244,34 @@ def test_a_button_moves_an_area_off_its_target_to_miss_a_friend():
     table["Hero"].square, table["Orc"].square = "E2", "F2"
     (move,) = Cast.options(table.game, table["Hero"])
     assert move.caught(table.game) == [table["Orc"]]
+
+
+@pytest.mark.parametrize(("face", "blessed"), [(5, False), (6, True)])
+def test_an_entangled_caster_concentrates_with_the_printed_bonus_but_channels_freely(face, blessed):
+    table = cleric(pair())
+    table.afflict("Hero", "entangled")
+    table.cast("Hero", "bless", None, face)
+    assert table["Hero"].has("bless") == blessed
+    assert not rolls(table.cast("Hero", "channel positive energy", None, 1, 1, 1), "Concentration")
+
+
+def test_only_the_first_ray_carries_a_sneak_attack():
+    table = pair(hero={"level": 7, "spells": "sneak attack 1d6"})
+    table.afflict("Orc", "flat-footed")
+    table.cast("Hero", "scorching ray", "Orc", 15, 1, 1, 1, 1, 6, 15, 1, 1, 1, 1)
+    assert table["Orc"].hp == 26
+
+
+@pytest.mark.parametrize(("spell", "swims"), [("water walk", False), ("water breathing", True)])
+def test_the_spells_that_keep_a_swimmer_alive(spell, swims):
+    table = Skirmish().add("Dawn", 1).enlist("Hero", aboard="Dawn", spells=spell)
+    table.enlist("Mate", aboard="Dawn", con=1)
+    assert table.labels("Hero", Cast) == []
+    table.do(weather.set_weather, Wind.STRONG)
+    table.do(lambda at: aboard.go_overboard(at.game.names(gm=True)["Mate"], at.ref))
+    table.afflict("Mate", "paralyzed")
+    assert table.labels("Hero", Cast) == [f"{spell.capitalize()} on Mate"]
+    table.cast("Hero", spell, "Mate")
+    for _ in range(8):
+        table.do(lambda at: swimming.end_round(at.game, at.ref))
+    assert (table["Mate"].has("under water"), table["Mate"].down) == (swims, False)
