@@ -45,6 +45,7 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     skills: dict[str, int]
     weapons: tuple[str, ...]  # each routine: the attacks that are made together
     spells: tuple[str, ...]
+    spells_by_level: tuple[tuple[str, list[str]], ...]
     powers: tuple[str, ...]
     talents: tuple[str, ...]
 
@@ -163,7 +164,10 @@ def _figures(character: Character) -> CreatureFigures:
         creature_type=character.creature_type or "",
         immunities=tuple(character.proof_against),
         spell_resistance=spell_resistance(character),
-        spells=tuple(magic.describe(character, each) for each in character.spells),
+        spells=tuple(
+            magic.describe(character, each) for each in character.spells if each.level is None
+        ),
+        spells_by_level=tuple(magic.by_level(character)),
         wound_penalty=-character.wound_step,
         level=character.level,
         speed=speed_of(character),

@@ -45,8 +45,6 @@ _TRAITS = re.compile(r"\b(construct|elemental|ooze|plant|undead|vermin|dragon) t
 _ALIGNMENTS = ("chaotic", "evil", "good", "lawful")
 _OF_A_SWARM = {"weapon damage", "swarm traits"}
 _LEFT_OUT = {
-    "spells": "spells",
-    "spell_like": "spell-like abilities",
     "special_abilities": "special abilities",
     "senses": "senses",
     "feats": "feats",
