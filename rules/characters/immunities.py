@@ -48,7 +48,7 @@ SPELLINGS = {
 }
 
 
-class Answer(Enum):
+class Reaction(Enum):
     """What positive or negative energy does to a creature."""
 
     HEALED = auto()
@@ -116,14 +116,14 @@ def passes_resistance(
     return passed
 
 
-def answer_to(character: Character, energy: Energy) -> Answer:
+def answer_to(character: Character, energy: Energy) -> Reaction:
     """What positive or negative energy does to it. Any other energy harms."""
     if not energy.is_of_life:
-        return Answer.HARMED
+        return Reaction.HARMED
     kind = character.creature_type
     heals = FIGURES.types[kind].healed_by if kind else [Energy.POSITIVE]
     if character.negative_affinity:
         heals = [Energy.NEGATIVE]
     if energy in heals:
-        return Answer.HEALED
-    return Answer.HARMED if heals and energy not in character.immunities else Answer.UNTOUCHED
+        return Reaction.HEALED
+    return Reaction.HARMED if heals and energy not in character.immunities else Reaction.UNTOUCHED

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.characters.character import Character
 from rules.characters.conditions import is_incorporeal
 from rules.characters.figures import Ability
-from rules.characters.immunities import Answer, answer_to, immunity_to
+from rules.characters.immunities import Reaction, answer_to, immunity_to
 from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDamage
 from rules.core.condition import Descriptor, Stat
 from rules.core.sizes import Size
@@ -40,7 +40,7 @@ def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
 
 def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
-    unharmed = harm.energy and answer_to(character, harm.energy) is not Answer.HARMED
+    unharmed = harm.energy and answer_to(character, harm.energy) is not Reaction.HARMED
     if harm.energy in character.immunities or unharmed or _cannot_suffer(character, harm.special):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.figures import CreatureType
-from rules.characters.immunities import Answer, answer_to, immunity_to
+from rules.characters.immunities import Reaction, answer_to, immunity_to
 from rules.characters.spells import FullSpell, Sort, Use
 from rules.core.condition import Descriptor
 from rules.core.sizes import Size
@@ -28,7 +28,7 @@ def as_it_falls_on(spell: FullSpell, creature: Character) -> FullSpell:
             )
     if spell.life is None:
         return spell
-    if answer_to(creature, spell.life) is Answer.HEALED:
+    if answer_to(creature, spell.life) is Reaction.HEALED:
         return replace(spell, heals=True, energy=None)
     return replace(spell, heals=None, energy=spell.life)
 
@@ -58,5 +58,5 @@ def shrugs_off(creature: Character, spell: FullSpell) -> str:
         return "too big to be affected"
     if creature.level > (spell.most_hit_dice or spell.hit_dice_in_all or creature.level):
         return "too strong to be affected"
-    untouched = spell.life and answer_to(creature, spell.life) is Answer.UNTOUCHED
+    untouched = spell.life and answer_to(creature, spell.life) is Reaction.UNTOUCHED
     return "unaffected" if untouched or not is_of_sort(creature, spell.only) else ""

@@ -140,9 +140,9 @@ async def test_a_condition_that_is_added_again_keeps_its_figures(chat):
     await chat.run("""
         Ann: /character add name:Val level:3 spells:bless
         Ann: /cast effect:bless
-        Ann: /condition add name:Val condition:bless rounds:10
+        Ann: /condition add name:Val condition:bless rounds:40
     """)
-    assert [(each.attack, each.rounds) for each in chat["Val"].conditions] == [(1, 10)]
+    assert [(e.modifiers["attack"], e.rounds) for e in chat["Val"].conditions] == [(1, 40)]
 
 
 async def test_a_tap_that_strikes_the_colours_asks_first(chat):

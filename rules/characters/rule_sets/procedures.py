@@ -12,7 +12,7 @@ from rules.characters import magic, wounds
 from rules.characters.armor_class import PASSED_BY_A_TOUCH, armor_class
 from rules.characters.character import DEAD_AT, Character, Grip
 from rules.characters.checks import SAVE_ABILITIES, Save
-from rules.characters.conditions import adjustments, cure, end, is_helpless, is_off_guard
+from rules.characters.conditions import adjustments, cure, end, is_helpless, is_off_guard, is_solid
 from rules.characters.defense import guard_modifiers
 from rules.characters.figures import Ability, CreatureType, Cure
 from rules.characters.protection import has_vitals
@@ -141,12 +141,15 @@ class Defense(Record):
         ref: Referee,
     ) -> Blow:
         """Rolls a hit's damage. A threat is critical if a second attack roll would hit too."""
-        if not (strike.threatens(natural) and has_vitals(character, strike.qualities)):
+        vitals = has_vitals(character, strike.qualities)
+        if not (strike.threatens(natural) and (vitals or is_solid(character))):
             return strike.land(ref.dice)
         confirm = ref.roll(strike.by, "Confirm", *to_hit)
         needed = goal.number + self.rolled  # a defense roll wins a tie, and an AC loses it
         critical = hits(confirm.roll.natural, confirm.roll.total, needed)
-        confirm.goal = goal
+        if critical and not vitals:
+            ref.note(character, "{} is immune to critical hits.", character)
+        confirm.goal, critical = goal, critical and vitals
         confirm.verdict = Verdict.CRITICAL if critical else Verdict.NOT_CRITICAL
         return strike.land(ref.dice, critical=critical)
 

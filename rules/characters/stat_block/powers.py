@@ -22,6 +22,8 @@ _VULNERABLE = re.compile(
     rf"vulnerab(?:le|ility|ilities)(?: to)? {_ENERGY}(?:(?:,| and| or|, and) {_ENERGY})*"
     rf"|{_ENERGY} vulnerability"
 )
+# Brackets with hit points of their own, as a force field's, are not about the creature.
+_ANOTHERS = re.compile(r"(?<=[a-z] )\(\d+ hp[^()]*\)")
 _FAST_HEALING = re.compile(r"fast ?healing ?(\d{1,3})\b")
 _REGENERATION = re.compile(r"regeneration ?(\d{1,3})\b(?: ?[(/]([^();]*))?")
 _PLAYED = re.compile(
@@ -34,6 +36,7 @@ def read_powers(character: Character, entry: Block) -> None:
     traits = "; ".join(
         entry[key] for key in ("hp", "defenses", "qualities", "weaknesses", "immune")
     )
+    traits = _ANOTHERS.sub("", traits)
     named = (each for found in _VULNERABLE.findall(traits) for each in re.findall(_ENERGY, found))
     character.vulnerabilities = list(dict.fromkeys(ENERGIES[each] for each in named))
     if found := _FAST_HEALING.search(traits):

@@ -103,7 +103,7 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
         if condition.modifiers or condition.rounds:
             raise Refusal(f"{condition.name.capitalize()} goes by hit points: it takes no figures.")
         require_control(table, character)
-    if spell and (proof := immunity_to(character, getattr(spell, "descriptors", ()))):
+    if spell and (proof := immunity_to(character, spell.descriptors)):
         table.ref.state(character, say("immune ({})", proof))
         return
     old = None if effect_of(condition).by_points else _as_it_was(character, condition)

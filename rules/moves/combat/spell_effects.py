@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.characters import magic, wounds
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import MOST_CONDITIONS, senseless
+from rules.characters.conditions import MOST_CONDITIONS, is_helpless
 from rules.characters.immunities import immunity_to, passes_resistance
 from rules.characters.spells import USUAL_DC, FullSpell, Purpose
 from rules.characters.states import put_on
@@ -61,7 +61,7 @@ class Casting:
             lay_on(victim, Condition(name=spell.if_saved, source=spell.name, rounds=1), ref)
         elif saved and (not blow.harms or spell.a_save == "negates"):
             ref.state(victim, "resists")
-        elif saved and save is Save.REFLEX and victim.evasion and not senseless(victim):
+        elif saved and save is Save.REFLEX and victim.evasion and not is_helpless(victim):
             ref.state(victim, "evades it")
         elif blow.harms:
             wounds.wound(victim, blow, ref, HALF if saved and spell.a_save == "halves" else WHOLE)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.characters.maneuvers import cmb, cmd_now
+
 DUEL = """
 GM: /gm settings player-dice:true
 Mira: /character add name:Mira hp:40 con:20 bab:6 defense:0
@@ -155,18 +157,22 @@ async def test_a_grapple_goes_from_grab_to_pin_to_freedom(duel):
     assert "fails to grab" in await duel.say("Mira", "/grapple target:Orc 1 dice:3")
     await duel.run("Mira: /grapple target:Orc 1 dice:4\n" * 2)
     assert duel["Orc 1"].has("pinned")
-    assert "fails to break" in await duel.gm("/grapple target:Mira attacker:Orc 1 dice:15")
-    await duel.gm("/grapple target:Mira attacker:Orc 1 dice:16")
+    # Grappled and pinning, Mira has lost Dex from her CMD.
+    needed = cmd_now(duel["Mira"]) - cmb(duel["Orc 1"])
+    assert needed < 16
+    escape = "/grapple target:Mira attacker:Orc 1 dice:{}".format
+    assert "fails to break" in await duel.gm(escape(needed - 1))
+    await duel.gm(escape(needed))
     assert duel["Mira"].conditions == duel["Orc 1"].conditions == []
 
 
 async def test_conditions_carry_modifiers_and_say_when_they_do_nothing(duel):
     await duel.run("""
-        Mira: /condition add name:Mira condition:Bless saves:1
+        Mira: /condition add name:Mira condition:Luck saves:1
         Mira: /condition add name:Mira condition:sick""")
-    assert "+ 1 (Bless) − 2 (sickened)" in await duel.say("Mira", "/check check:Will save")
-    assert "only a label" in await duel.gm("/condition add name:Orc 1 condition:bless")
-    await duel.gm("/condition remove name:Mira, Orc 1 condition:bless")
+    assert "+ 1 (Luck) − 2 (sickened)" in await duel.say("Mira", "/check check:Will save")
+    assert "only a label" in await duel.gm("/condition add name:Orc 1 condition:luck")
+    await duel.gm("/condition remove name:Mira, Orc 1 condition:luck")
     assert [each.name for each in duel["Mira"].conditions + duel["Orc 1"].conditions] == [
         "sickened"
     ]

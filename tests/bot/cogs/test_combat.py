@@ -22,13 +22,17 @@ async def pair(chat):
     [
         "/character weapon axe name:Mira damage:{}\n/attack Golem attacker:Mira dice:15 2 4 2",
         "/damage target:Golem amount:{} dice:4 2",
-        "/cast target:Golem amount:{} dice:4 2",
         "/attack target:Golem attacker:Mira extra-damage:{} dice:15 2 1 4 2",
     ],
 )
 async def test_armor_stops_the_blade_and_the_fire_passes_however_it_is_typed(pair, lines, damage):
     await pair.run(lines.format(damage))
     assert pair["Golem"].hp == 198
+
+
+async def test_a_spell_ignores_armor(pair):
+    await pair.run("/cast target:Golem amount:1d8+3 plus 1d6 fire dice:4 2")
+    assert pair["Golem"].hp == 200 - 7 - 2
 
 
 async def test_a_resistance_comes_off_each_attack_once(pair):

@@ -77,7 +77,7 @@ def test_the_ac_of_those_who_cannot_dodge(names, ac):
 
 
 def test_each_negative_level_counts():
-    table = pair()
+    table = pair(level=4)
     table.afflict("Orc", "negative levels", points=3)
     assert rolls(table.attack("Orc", "Hero", 10), "Attack")[0].roll.total == 7
 

@@ -6,6 +6,7 @@ from rules.characters import checks, wounds
 from rules.characters.character import Condition
 from rules.characters.creation import Sheet, create
 from rules.characters.defense import Body, defense_modifiers
+from rules.characters.maneuvers import cmb, cmd
 from rules.characters.offense import planned_swings, strike_with
 from rules.core.blows import Blow, Energy, Harm, Source
 from rules.core.events import Check
@@ -206,7 +207,10 @@ def test_the_better_dr_that_applies_is_used(innate, hit, taken):
 
 
 @given(
-    st.integers(-9, 40), st.integers(0, 30), st.integers(-30, 30), st.sampled_from([None, *Energy])
+    st.integers(-9, 40),
+    st.integers(0, 30),
+    st.integers(-30, 30),
+    st.sampled_from([None, *(each for each in Energy if each is not Energy.POSITIVE)]),
 )
 def test_damage_below_dr_or_a_negative_roll_never_heals(hp, armor, amount, energy):
     knight = made(hp=40, armor=armor)
@@ -243,7 +247,7 @@ def test_natural_weapons_keep_their_printed_routine():
 
 def test_size_helps_a_grapple():
     ogre = made(bab=3, strength=21, dex=8, size=Size.LARGE)
-    assert (checks.cmb(ogre), checks.cmd(ogre)) == (9, 18)
+    assert (cmb(ogre), cmd(ogre)) == (9, 18)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from rules.encounter.turns import passing
 from rules.moves.legal import KINDS, legal_moves
 from rules.moves.turns.fights import follow_through
 from rules.ships.crew import Stations
+from rules.ships.hulls import Breach
 from tests.crowded import (
     after_striking,
     after_the_battle,
@@ -46,6 +47,7 @@ def with_officers():
     wolf.crew.muster(wolf.crew.hands - 2)
     wolf.crew.assign(Stations(bail=2, guns=None))
     wolf.sections.tenths = 30
+    wolf.sections.breaches["port A"] = Breach.MINOR
     return top
 
 

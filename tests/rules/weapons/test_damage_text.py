@@ -97,7 +97,7 @@ def test_an_energy_by_any_of_its_names(typed):
 
 
 def test_an_unknown_energy_is_refused_with_the_choices():
-    with pytest.raises(Refusal, match="acid, cold, fire, force, lightning or sonic"):
+    with pytest.raises(Refusal, match="acid, cold, fire, force, lightning, sonic, positive"):
         read_energy("poison")
 
 

@@ -130,7 +130,7 @@ def test_acting_at_0_hp_costs_a_hit_point(rules, hp):
 @pytest.mark.parametrize(("rules", "penalty"), [("serpents", -2), ("pathfinder", 0)])
 def test_a_rule_set_changes_one_figure_of_a_condition(rules, penalty):
     sickened = RULE_SETS[rules].conditions["sickened"]
-    assert (sickened.melee, sickened.attack) == (penalty, -2)
+    assert (sickened.defense, sickened.attack) == (penalty, -2)
 
 
 def test_switching_there_and_back_loses_nothing():

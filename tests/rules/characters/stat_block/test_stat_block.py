@@ -69,6 +69,13 @@ def test_a_pathfinder_monster():
         innate_dr_passed_by="cold iron and magic",
         resistances={"acid": 5, "lightning": 10},
         immunities=["cold"],
+        proof_against=["poison"],
+        spell_resistance=24,
+        creature_type="magical beast",
+        hit_dice=[10] * 16,
+        natural_armor=16,
+        deflection=1,
+        dodge=1,
         fortitude=16,
         reflex=11,
         will=7,
@@ -92,8 +99,6 @@ def test_a_pathfinder_monster():
 
 def test_what_is_not_used_is_named():
     assert one(TYRANT).unread == [
-        "SR: 24",
-        "immune: poison",
         "special abilities, senses, feats",
     ]
 

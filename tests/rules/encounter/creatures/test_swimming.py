@@ -2,9 +2,11 @@
 
 import pytest
 
+from rules.commands.campaign import gm
 from rules.commands.combat import actions
 from rules.commands.ships import helm
 from rules.commands.turns import encounter
+from rules.core.spans import HOUR
 from rules.refusal import Refusal
 from rules.ships.weather import Weather
 from tests.fleet import CAPTAIN
@@ -35,18 +37,54 @@ def test_a_swimmer_takes_10_in_calm_water_and_is_left_behind():
         sea.do(actions.move, "Pike", "Dawn", None, careful=False, by=CAPTAIN)
 
 
-@pytest.mark.parametrize(
-    ("faces", "tired", "under"), [([15], 0, False), ([11, 4], 4, False), ([10, 4], 4, True)]
-)
-def test_a_failed_check_tires_and_a_bad_one_sinks(faces, tired, under):
+@pytest.mark.parametrize(("face", "under"), [(15, False), (11, False), (10, True)])
+def test_a_near_miss_only_makes_no_way_and_a_bad_one_sinks(face, under):
     sea = overboard()
-    sea.end_round(*faces)
+    sea.end_round(face)
     pike = sea["Pike"]
-    assert (pike.nonlethal, pike.has("fatigued"), pike.has("under water")) == (
-        tired,
-        bool(tired),
-        under,
-    )
+    assert (pike.nonlethal, pike.has("fatigued"), pike.has("under water")) == (0, False, under)
+
+
+@pytest.mark.parametrize(("faces", "tired"), [([20], 0), ([19, 4], 4)])
+def test_each_hour_in_the_water_takes_a_dc_20_check(faces, tired):
+    sea = overboard(Weather.BREEZE)
+    sea["Pike"].toward_the_hour = HOUR - 2
+    sea.end_round()
+    sea.end_round(*faces)
+    assert (sea["Pike"].nonlethal, sea["Pike"].toward_the_hour) == (tired, 0)
+
+
+@pytest.mark.parametrize("rules", ["serpents", "pathfinder"])
+def test_drowning_goes_to_0_hp_then_minus_1_then_death(rules):
+    sea = overboard(con=10)
+    sea.do(gm.set_rules, rules)
+    sea.end_round(1)
+    pike = sea["Pike"]
+    pike.adrift.under = 19
+    sea.end_round(1)  # its twentieth round: no Con check yet
+    sea.end_round(1, 9)
+    assert (pike.hp, pike.has("unconscious"), pike.dying) == (0, True, False)
+    sea.end_round()
+    assert (pike.hp, pike.dying) == (-1, True)
+    sea.end_round()
+    assert pike.dead
+
+
+def test_one_who_is_hauled_out_at_0_hp_comes_round():
+    sea = overboard()
+    sea.end_round(1)
+    sea["Pike"].adrift.under = 20
+    sea.end_round(1, 9)
+    sea["Pike"].adrift.feet = 10
+    sea.roll(helm.deckwork, "throw a line", "Wise", "Pike", faces=[20])
+    assert (sea["Pike"].hp, sea["Pike"].has("unconscious")) == (0, False)
+
+
+def test_an_action_under_water_costs_a_round_of_breath():
+    sea = overboard()
+    sea.roll(helm.deckwork, "swim", "Pike", None, faces=[1])
+    sea.end_round()
+    assert sea["Pike"].adrift.under == 2
 
 
 def test_one_with_a_swim_speed_is_in_no_danger():
@@ -92,13 +130,13 @@ def test_one_who_is_knocked_out_drowns_a_round_after_failing_a_con_check():
     sea["Pike"].nonlethal, sea["Pike"].hp = 20, 19
     sea.end_round(10)
     assert sea["Pike"].hp == 19
-    sea.end_round(10, 99)  # DC 11, and then the chance to become stable
+    sea.end_round(10)  # DC 11
     assert sea["Pike"].dying
     sea.end_round()
     assert sea["Pike"].dead
 
 
-def test_a_wait_stops_for_a_player_who_is_tiring():
+def test_a_wait_stops_for_a_player_who_goes_under():
     sea = overboard()
-    sea.do(encounter.wait, 8, faces=[1, 1])
+    sea.do(encounter.wait, 8, faces=[1])
     assert sea.game.encounter.round == 2
