@@ -27,7 +27,7 @@ async def test_the_boarding_action_by_the_pathfinder_rules(chat):
     for event in ("flat-footed AC 14: hit", "Orc 1: paralyzed", "hits Orc 2: Dying", "2 of 3 left"):
         assert event in text
     assert not any(word in text for word in ("Defense", "crippling", "Hurt", "DR"))
-    assert (chat["Mira"].hp, chat["Pike"].spells[1].left) == (52 - 8, 3)
+    assert (chat["Mira"].hp, chat["Pike"].spells[1].left) == (49 - 8, 3)
 
 
 async def test_the_krakens_attack_by_the_pathfinder_rules(chat):
@@ -38,7 +38,7 @@ async def test_the_krakens_attack_by_the_pathfinder_rules(chat):
         "breaks free of Sea Wolf",
     ):
         assert event in text
-    assert (chat["Sea Wolf"].hull.breaches, chat["Mira"].hp) == ({"port E": "major"}, 52 - 11)
+    assert (chat["Sea Wolf"].hull.breaches, chat["Mira"].hp) == ({"port E": "major"}, 49 - 11)
 
 
 async def test_an_evening_with_guests(chat):

@@ -14,7 +14,7 @@ from rules.encounter.turns import passing
 from rules.moves.legal import KINDS, legal_moves
 from rules.moves.turns.fights import follow_through
 from rules.ships.crew import Stations
-from rules.ships.hulls import Breach
+from  import Breach
 from tests.crowded import (
     after_striking,
     after_the_battle,
