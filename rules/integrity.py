@@ -147,6 +147,8 @@ def _character(game: Game, character: Character) -> Iterator[Finding]:
     yield 0 <= (character.group or 0) < LARGEST_ID, "is in a group that cannot exist"
     yield _modest(character.initiative), "has an initiative that is out of bounds"
     named = [*character.skills, *(each.name for each in character.conditions)]
+    named += [each.source for each in character.conditions if each.source]
+    named += [e.against for each in character.conditions for e in each.bonuses if e.against]
     named += [each.name for each in character.weapons] + [each.name for each in character.spells]
     named += [each.condition for each in character.spells if each.condition is not None]
     yield all(map(_is_label, named)), "has a skill, condition or weapon with an unusable name"

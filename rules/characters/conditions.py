@@ -48,6 +48,9 @@ def afflict(character: Character, condition: Condition, ref: Referee) -> bool:
     if proof := immunity_from(character, condition):
         ref.state(character, say("immune ({})", proof))
         return False
+    if len(character.conditions) > MOST_CONDITIONS and character.has(condition.name):
+        ref.note(character, "{} has too many conditions to take another.", character)
+        return False
     lent, condition.temp_hp = condition.temp_hp, 0
     full, climbed = character.full_hp, _climbed(character)
     held = _add_dose(character, condition)

@@ -64,6 +64,8 @@ def stop_clocks(game: Game) -> None:
     """Clears what is timed by turns, as an encounter ends. Other conditions outlast it."""
     for character in game.characters:
         cure(character, Cure.PEACE)
+        for condition in [each for each in character.conditions if each.rounds == 0]:
+            end(character, condition)
         character.delayed = False
         for spell in character.spells:
             spell.ready_in = 0

@@ -36,7 +36,10 @@ def is_open(game: Game, attacker: Character, foe: Fighter, *, melee: bool) -> bo
 
 
 def _is_flanked(game: Game, attacker: Character, foe: Character) -> bool:
-    """Whether the table has said so, or a friend who can still fight is at blows with it."""
+    """Whether the table has said so, or a friend who can still fight is at blows with it.
+
+    A masked foe's immunity is a secret until the blow is struck.
+    """
     if not foe.is_secret and immunity_to(foe, [Descriptor.FLANKING]):
         return False
     friends = (e for e in game.characters if e is not attacker and e.sides_with(attacker))
@@ -55,6 +58,9 @@ def with_precision(strike: Strike, extra: FullSpell, at: Fighter, ref: Referee) 
     """Adds precision damage, of the weapon's own kind, if there are vitals for it to find."""
     if not (isinstance(at, Character) and has_vitals(at, strike.qualities, Descriptor.PRECISION)):
         ref.aside(at, "{} has no vitals for a {} to find.", at, extra.name)
+        return strike
+    if immunity_to(at, [Descriptor.FLANKING]) and not is_off_guard(at, unseen=strike.unseen):
+        ref.aside(at, "{} cannot be flanked.", at)
         return strike
     if strike.miss_chance >= TOTAL_CONCEALMENT:
         ref.aside(at, "{} cannot be seen well enough for a {}.", at, extra.name)

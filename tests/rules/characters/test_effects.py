@@ -19,6 +19,7 @@ from rules.commands.creatures.condition import remove_condition
 from rules.commands.turns import encounter, timing
 from rules.core.condition import Grant
 from rules.core.spans import HOUR
+from rules.encounter.turns import durations
 from rules.weapons.attacks import Mode
 from tests.dice import seeded
 from tests.skirmish import heard, pair, rolls
@@ -250,3 +251,11 @@ def test_conditions_from_format_2_keep_their_meaning():
     assert total(attack_modifiers(hero, melee=True)) == 1 + 2 - 3 + 2
     conditions.relieve(hero, "raging")
     assert hero.temp_hp == 0
+
+
+def test_what_runs_out_as_the_encounter_ends_takes_its_hit_points_with_it():
+    table = pair()
+    lay(table["Orc"], "aided", rounds=0, temp_hp=5)
+    assert table["Orc"].temp_hp == 5
+    durations.stop_clocks(table.game)
+    assert table["Orc"].temp_hp == 0

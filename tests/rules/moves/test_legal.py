@@ -14,7 +14,7 @@ from rules.encounter.turns import passing
 from rules.moves.legal import KINDS, legal_moves
 from rules.moves.turns.fights import follow_through
 from rules.ships.crew import Stations
-from  import Breach
+from rules.ships.hulls import Severity
 from tests.crowded import (
     after_striking,
     after_the_battle,
@@ -47,7 +47,7 @@ def with_officers():
     wolf.crew.muster(wolf.crew.hands - 2)
     wolf.crew.assign(Stations(bail=2, guns=None))
     wolf.sections.tenths = 30
-    wolf.sections.breaches["port A"] = Breach.MINOR
+    wolf.sections.breaches["port A"] = Severity.MINOR
     return top
 
 

@@ -234,3 +234,11 @@ def test_a_pathfinder_level_raises_good_and_poor_saves_at_their_own_rates():
     table = Skirmish().enlist("Hero", level=3, hit_die="d6", con=12, fortitude=2, will=3)
     set_level(hero := table["Hero"], 4)
     assert (hero.max_hp, hero.bab, hero.fortitude, hero.will) == (44, 2, 2, 4)
+
+
+def test_a_masked_foe_that_cannot_be_flanked_is_not_known_for_it_until_the_blow():
+    table = pair(hero=ROGUE, fields={"immunities": "flanking", "visibility": "masked"})
+    table.afflict("Hero", "flanking")
+    assert table.labels("Hero", AttackWithExtra) == ["Sneak attack Orc: sword"]
+    table.attack("Hero", "Orc", 15, 1, extra="sneak attack")
+    assert table["Orc"].hp == 39
