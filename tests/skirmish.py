@@ -13,7 +13,7 @@ from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.turns import lineup
 from rules.core.combatant import Visibility
-from rules.core.events import Check
+from rules.core.events import Check, State
 from rules.encounter.turns import order
 from rules.moves.legal import legal
 from rules.sight.audience import Audience
@@ -83,3 +83,8 @@ def heard(result):
     told = tell(result.ref.paragraphs, Audience.CHANNEL)
     lines = [line for each in told for line in (each.title, *each.lines) if isinstance(line, str)]
     return "\n".join([*lines, *remarks(result.ref.asides, Audience.CHANNEL)])
+
+
+def outcomes(result):
+    """What came of it, as its headlines have it."""
+    return "\n".join(str(e.what) for e in result.ref.events if isinstance(e, State))

@@ -16,8 +16,10 @@ from rules.ai import (
 from rules.ai.choice import Choice, because
 from rules.ai.morale import LONG_FIGHT
 from rules.characters.character import Character, Role
+from rules.characters.immunities import immunity_to
 from rules.characters.limbs import is_beaten
 from rules.core.combatant import PARTY
+from rules.core.condition import Descriptor
 from rules.encounter.creatures import places
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.ships import boarding, ranges
@@ -87,7 +89,7 @@ def _give_up(game: Game, me: Character) -> Iterator[Yield]:
 
     A boarder with no ship behind it yields, unless the deck is all but won.
     """
-    for move in Yield.options(game, me) if me.living else ():
+    for move in Yield.options(game, me) if _can_fear(me) else ():
         if isinstance(deck := game.carrier(me), Ship):
             fighters = boarding.fighters_on(game, deck)
             ours = sum(1 + each.level for each in fighters if each.sides_with(me))
@@ -114,9 +116,13 @@ def _beg_quarter(game: Game, me: Character) -> Iterator[Yield]:
 def _loses_heart(me: Character) -> bool:
     """Whether it is beaten and would run.
 
-    Nobody runs for the players, and the undead feel no fear.
+    Nobody runs for the players, and the undead and the mindless feel no fear.
     """
-    return is_beaten(me) and me.living and me.owner is None and me.side != PARTY
+    return is_beaten(me) and _can_fear(me) and me.owner is None and me.side != PARTY
+
+
+def _can_fear(me: Character) -> bool:
+    return me.living and not immunity_to(me, [Descriptor.FEAR])
 
 
 def _tend_the_wounded(game: Game, me: Character) -> Iterator[Choice]:

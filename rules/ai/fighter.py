@@ -9,6 +9,7 @@ from rules.encounter.creatures import aboard, grips, swimming
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
+from rules.moves.combat import precision
 from rules.moves.combat.aiming import Mark, foes_of
 from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold, PullAtCords
@@ -94,8 +95,11 @@ def _attacks(
 ) -> Iterator[MakeAttack]:
     """Its attacks on these foes, the best first.
 
-    A weapon that suits the range comes first. At close quarters any will do.
+    A weapon that suits the range comes first. At close quarters any will do. A rogue goes
+    for whoever is open to a sneak attack.
     """
+    if precision.standing_extras(me):
+        foes = sorted(foes, key=lambda foe: not precision.is_open(game, me, foe, melee=not ranged))
     for foe in foes:
         plain = MakeAttack.against(me, Mark(foe))
         suited = [move for move in plain if move.weapons(game)[0].ranged == ranged]

@@ -17,12 +17,12 @@ from rules.commands import general
 from rules.commands.combat import by_hand
 from rules.commands.creatures.condition import remove_condition
 from rules.commands.turns import encounter, timing
-from rules.core.condition import Grant
+from rules.core.condition import Grant, Stat
 from rules.core.spans import HOUR
 from rules.encounter.turns import durations
 from rules.weapons.attacks import Mode
 from tests.dice import seeded
-from tests.skirmish import heard, pair, rolls
+from tests.skirmish import heard, outcomes, pair, rolls
 
 
 def total(modifiers):
@@ -63,7 +63,7 @@ def test_a_short_dose_ends_without_the_long_one():
     table.afflict("Orc", "blinded", rounds=10)
     table.cast("Hero", None, "Orc", condition="blinded", rounds=1)
     assert "longer already" in heard(table.afflict("Orc", "blinded", rounds=1))
-    assert "no longer" not in heard(table.gm(encounter.wait, 2))
+    assert "no longer" not in outcomes(table.gm(encounter.wait, 2))
     assert table["Orc"].has("blinded")
 
 
@@ -164,10 +164,10 @@ def test_a_guest_is_left_to_count_their_own_negative_levels():
 
 def test_the_hit_points_of_a_con_bonus_are_real_and_go_with_it():
     table = pair(level=5)
-    lay(table["Orc"], "hardy", bonuses=[Grant(to="con", amount=4, type="enhancement")])
+    lay(table["Orc"], "hardy", bonuses=[Grant(to=Stat.CONSTITUTION, amount=4, type="enhancement")])
     table.damage("Orc", "45")
     assert table["Orc"].hp_shown == (5, 50)
-    assert "Dying" in heard(table.gm(remove_condition, "Orc", "hardy"))
+    assert "Dying" in outcomes(table.gm(remove_condition, "Orc", "hardy"))
     assert table["Orc"].hp_shown == (-5, 40)
 
 

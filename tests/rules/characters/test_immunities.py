@@ -5,7 +5,7 @@ import pytest
 from rules.characters.immunities import Reaction, answer_to, passes_resistance
 from rules.characters.stat_block import read_stat_block
 from rules.core.blows import Energy
-from tests.skirmish import heard, pair, rolls
+from tests.skirmish import outcomes, pair, rolls
 
 BLOCK = """Drowned Thing CR 4
 NE Medium {kind}
@@ -44,7 +44,7 @@ def read(kind="humanoid", hp="22 (5d8)", defenses=""):
 def test_each_type_is_proof_against_its_own_conditions(kind, proof, open_to):
     table = pair(fields={"type": kind})
     for name in proof.split(", "):
-        assert "immune" in heard(table.afflict("Orc", name))
+        assert "immune" in outcomes(table.afflict("Orc", name))
     table.afflict("Orc", open_to)
     assert [each.name for each in table["Orc"].conditions] == [open_to]
 
@@ -87,7 +87,7 @@ def test_the_undead_lose_only_mental_abilities_and_never_lie_dying():
 
 def test_a_swarm_breaks_up_at_0_hp():
     table = pair(fields={"swarm": "yes"})
-    assert "breaks up" in heard(table.damage("Orc", "40 fire"))
+    assert "breaks up" in outcomes(table.damage("Orc", "40 fire"))
     assert table["Orc"].dead
 
 

@@ -59,15 +59,14 @@ def test_drowning_goes_to_0_hp_then_minus_1_then_death(rules):
     sea = overboard(con=10)
     sea.do(gm.set_rules, rules)
     sea.end_round(1)
-    pike = sea["Pike"]
-    pike.adrift.under = 19
+    sea["Pike"].adrift.under = 19
     sea.end_round(1)  # its twentieth round: no Con check yet
     sea.end_round(1, 9)
-    assert (pike.hp, pike.has("unconscious"), pike.dying) == (0, True, False)
+    assert (sea["Pike"].hp, sea["Pike"].has("unconscious"), sea["Pike"].dying) == (0, True, False)
     sea.end_round()
-    assert (pike.hp, pike.dying) == (-1, True)
+    assert (sea["Pike"].hp, sea["Pike"].dying) == (-1, True)
     sea.end_round()
-    assert pike.dead
+    assert sea["Pike"].dead
 
 
 def test_one_who_is_hauled_out_at_0_hp_comes_round():

@@ -13,7 +13,7 @@ from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Hold
 from rules.refusal import Refusal
 from rules.weapons.attacks import Mode
-from tests.skirmish import Skirmish, heard, pair, rolls
+from tests.skirmish import Skirmish, outcomes, pair, rolls
 
 ROGUE = {"spells": "sneak attack 2d6", "weapons": "sword +0 (1d8) or shortbow +0 (1d6)"}
 
@@ -146,7 +146,7 @@ def test_casting_in_a_grapple_or_a_net_takes_concentration():
     assert concentration_dc(table.game, table["Orc"], 3).number == 18
     grapple(table, "Hero", "Orc", 20)
     assert concentration_dc(table.game, table["Orc"], 3).number == 20
-    assert "loses the spell" in heard(table.cast("Orc", "magic missile", "Hero", 1))
+    assert "loses the spell" in outcomes(table.cast("Hero", "magic missile", "Orc", 1))
 
 
 @pytest.mark.parametrize(
@@ -242,3 +242,11 @@ def test_a_masked_foe_that_cannot_be_flanked_is_not_known_for_it_until_the_blow(
     assert table.labels("Hero", AttackWithExtra) == ["Sneak attack Orc: sword"]
     table.attack("Hero", "Orc", 15, 1, extra="sneak attack")
     assert table["Orc"].hp == 39
+
+
+def test_a_rogue_is_advised_to_go_for_whoever_is_off_guard():
+    table = pair(hero=ROGUE).enlist("Gob", "orcs")
+    for name in ("Orc", "Gob"):
+        table["Orc"].conditions, table["Gob"].conditions = [], []
+        table.afflict(name, "flat-footed")
+        assert adviser.advice(table.game, table["Hero"], Budget()).move.marks[0].at.name == name
