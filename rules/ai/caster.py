@@ -21,7 +21,7 @@ from rules.encounter.scenes.outcome import fate_of
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import foes_of
 from rules.moves.combat.blasts import harms_ships
-from rules.moves.combat.spell_targets import can_harm, knows
+from rules.moves.combat.spell_targets import can_harm, knows, seen_proof
 from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import friends_of
 from rules.refusal import Refusal
@@ -146,7 +146,7 @@ def _price(cast: Cast) -> float:
     if cast.caster is None or cast.spell.uses is None or cast.is_a_repeat:
         return 0
     paid = magic.paid_with(cast.caster, cast.spell)
-    return A_SLOT * ((paid.level or cast.full.level or 0) + (paid is not cast.spell))
+    return A_SLOT * (paid.level or cast.full.level or 0) * (1 if paid is cast.spell else 2)
 
 
 def _caught(game: Game, me: Character, cast: Cast) -> list[Character]:
@@ -176,7 +176,8 @@ def _relief(game: Game, me: Character, cast: Cast) -> float:
     def gain(one: Character) -> float:
         if knows(me, one) and one.has_figures:
             return min(spell.average, max(one.full_hp - one.hp, one.nonlethal)) + A_LIFE * one.dying
-        return spell.average / (1 if one.down else 2) + A_LIFE * one.dying
+        hurt = 1 if one.down else 1 / 2 if one.hp < one.max_hp else 0
+        return spell.average * hurt + A_LIFE * one.dying
 
     return sum(gain(e) * (1 if e.sides_with(me) else -1 / 2) for e in people)
 
@@ -196,7 +197,7 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
 
 
 def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> float:
-    if not can_harm(me, spell, foe):
+    if not can_harm(game, me, spell, foe):
         return 0
     if spell.work is Work.SPLASH:
         return WORK[spell.work]
@@ -214,7 +215,8 @@ def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> flo
         damage += fails * rounds * _severity(condition) * (4 + 2 * _level_of(me, foe))
     choosy = spell.most_hit_dice or spell.hit_dice_in_all or spell.only == "undead"
     if choosy and not known:
-        damage *= 0 if spell.only == "undead" else GUESSWORK
+        # Nothing is tried that harms only the undead, until a foe has shown some immunity.
+        damage *= GUESSWORK if spell.only != "undead" or seen_proof(game, foe) else 0
     too_big = not known and spell.only == "humanoid" and foe.size.steps > me.size.steps + 1
     return 0 if too_big else damage * {None: 1, "weapon": HITS}.get(spell.to_hit, TOUCHES)
 

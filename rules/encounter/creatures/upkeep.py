@@ -65,7 +65,7 @@ def _suffer_and_recover(game: Game, character: Character, ref: Referee) -> None:
     paragraph = ref.turn_to(character, quiet=True)
     vitality.play_round(character, ref)
     if not (character.down or character.needs_its_player):
-        _struggle(character, ref)
+        _struggle(character, ref, as_its_turn=True)
         _act_confused(character, ref)
     if paragraph.events:
         settle(game, ref)
@@ -76,6 +76,9 @@ def end_turn(game: Game, character: Character, ref: Referee) -> None:
         character.spent.action = ""  # it is kept in hand
     if character.grips:
         grips.drop_unkept(game, character, ref)
+    if any(each.will_dc for each in character.conditions) and not character.down:
+        ref.turn_to(character, quiet=True)
+        _struggle(character, ref, as_its_turn=False)
     character.rule_set.dying.as_turn_ends(character, ref)
     if character.gear and character.gear.due:
         ref.turn_to(character)
@@ -132,12 +135,18 @@ def _count_toward_the_hour(game: Game, character: Character, ref: Referee) -> No
         tell_state_change(character, before, ref)
 
 
-def _struggle(character: Character, ref: Referee) -> None:
-    """Rolls to shake off each spell such as hold person. Success takes the whole turn."""
-    for condition in [each for each in character.conditions if each.will_dc]:
+def _struggle(character: Character, ref: Referee, *, as_its_turn: bool) -> None:
+    """Rolls to shake off spells.
+
+    The save against one that stops it acting, such as hold person, takes its whole turn. Against
+    any other, such as glitterdust, it comes free as the turn ends.
+    """
+    due = (e for e in character.conditions if ("act" in effect_of(e).blocks) == as_its_turn)
+    for condition in [each for each in due if each.will_dc and not character.needs_its_player]:
         if saves(character, Save.WILL, condition.will_dc, ref):
             end(character, condition, ref)
-            character.spent.action, character.spent.move = "shaken off a spell", True
+            if as_its_turn:
+                character.spent.action, character.spent.move = "shaken off a spell", True
         else:
             ref.state(character, "still", condition.name)
 

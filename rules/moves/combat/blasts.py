@@ -154,7 +154,7 @@ def _chosen_by(
     people = [e for e in near if isinstance(e, Character) and not (e.dead or is_submerged(e))]
     people = [e for e in people if is_of_sort(e, spell.only) and (spell.heals or e is not caster)]
     unwanted = [e for e in people if e.sides_with(caster) != bool(spell.heals) and not e.hidden]
-    unwanted.sort(key=lambda each: (not each.down, -each.wound_step))
+    unwanted.sort(key=lambda each: (not each.down, each.hp >= each.max_hp))
     spared = {each.id for each in unwanted[: spell.spares]}
     return [Mark(each) for each in people if each.id not in spared]
 

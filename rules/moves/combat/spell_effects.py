@@ -88,14 +88,22 @@ class Casting:
         for stage in [each for each in spell.stages if bearer.level <= each.most_hit_dice]:
             earlier += self._rounds(stage.lasts, ref)
             lay_on(bearer, Condition(name=stage.condition, source=spell.name, rounds=earlier), ref)
-        rounds = self.duration(ref)
+        rounds = self._duration(ref)
         if rounds != 0:
             lasting = replace(condition, rounds=rounds and rounds + earlier, temp_hp=temp_hp)
             lay_on(bearer, lasting, ref)
         if spell.with_it:
             lay_on(bearer, Condition(name=spell.with_it, source=spell.name), ref)
 
-    def duration(self, ref: Referee) -> int | None:
+    def set_to_work(self, caster: Character, ref: Referee) -> None:
+        """Marks the caster of a spell that can strike again each round."""
+        name, rounds = self.spell.name, self._duration(ref)
+        if len(caster.conditions) < MOST_CONDITIONS:
+            caster.conditions.append(Condition(name=name, source=name, rounds=rounds))
+            told = "{} can strike again each round, for {}'s {} and no further use."
+            ref.aside(caster, told, name.capitalize(), caster, self.spell.again)
+
+    def _duration(self, ref: Referee) -> int | None:
         return self._rounds(self.spell.lasts, ref) if self.spell.lasts else self.spell.rounds
 
     def _rounds(self, lasts: str, ref: Referee) -> int:

@@ -18,6 +18,7 @@ from rules.characters.susceptibility import (
     shrugs_off,
 )
 from rules.core.bands import Band
+from rules.core.condition import Descriptor
 from rules.encounter.creatures import aboard, swimming
 from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
@@ -81,17 +82,23 @@ def knows(caster: Character, other: Character) -> bool:
     return not other.is_secret or (caster.is_secret and other.sides_with(caster))
 
 
-def can_harm(caster: Character, spell: FullSpell, foe: Character) -> bool:
+def seen_proof(game: Game, foe: Character) -> set[Descriptor]:
+    """The immunities that it has been seen to have, or any of those who were added with it."""
+    fellows = (e for e in game.characters if e.seen_proof and e.group == foe.group and not e.hidden)
+    seen = (each for one in (fellows if foe.group else [foe]) for each in one.seen_proof)
+    return {kind for each in seen for kind in (each, *KINDS.get(each, ()))}
+
+
+def can_harm(game: Game, caster: Character, spell: FullSpell, foe: Character) -> bool:
     """Whether a spell could do anything to a foe, for all that the caster knows."""
     if spell.work is Work.WARP or (not spell.amount and foe.has(spell.condition or "")):
         return False
     if knows(caster, foe):
         immune = spell.amount and all(part.energy in foe.immunities for part in spell.parts)
         return not (shrugs_off(foe, spell) or immune or as_it_falls_on(spell, foe).heals)
-    shown = {kind for each in foe.seen_proof for kind in (each, *KINDS.get(each, ()))}
     too_big = not spell.amount and foe.size.steps > spell.largest.steps
     warded = spell.stopped_by and foe.has(spell.stopped_by)
-    return not (too_big or warded or shown.intersection(descriptors_of(spell)))
+    return not (too_big or warded or seen_proof(game, foe).intersection(descriptors_of(spell)))
 
 
 def _candidates(game: Game, caster: Character, spell: FullSpell) -> Iterator[Fighter]:
@@ -106,7 +113,9 @@ def _candidates(game: Game, caster: Character, spell: FullSpell) -> Iterator[Fig
         if not isinstance(foe, Character):
             if harms and _harms_craft(spell, foe):
                 yield foe
-        elif can_harm(caster, spell, foe) and (harms or (knows(caster, foe) and not spell.allies)):
+        elif can_harm(game, caster, spell, foe) and (
+            harms or (knows(caster, foe) and not spell.allies)
+        ):
             yield foe
     yield from _own_craft(game, caster, spell)
 

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.characters import magic, wounds
-from rules.characters.character import Character, Condition
+from rules.characters.character import Character
 from rules.characters.conditions import effects, senseless
 from rules.characters.spells import FullSpell, Purpose, Spell, Use, Work, changed, require_sense
 from rules.characters.susceptibility import as_it_falls_on
@@ -21,7 +21,7 @@ from rules.encounter.creatures.concentration import keeps_concentration
 from rules.game import Fighter, Game
 from rules.moves.combat import blasts, rays, ship_spells
 from rules.moves.combat.aiming import Mark, aim, foes_of
-from rules.moves.combat.spell_effects import Casting, lay_on
+from rules.moves.combat.spell_effects import Casting
 from rules.moves.combat.spell_targets import clear_of_friends, knows, sensible_targets
 from rules.moves.combat.strikes import goes_astray
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
@@ -139,8 +139,7 @@ class Cast(Move, frozen=True, dict=True):
         if caster is not None and spell.again and game.encounter:
             self.spell.ready_in = 1
             if not repeat:
-                rounds = Casting(caster, spell).duration(ref)
-                lay_on(caster, Condition(name=spell.name, source=spell.name, rounds=rounds), ref)
+                Casting(caster, spell).set_to_work(caster, ref)
         self._take_effect(game, ref)
         if caster is not None and spell.use is Use.BREATH and game.encounter:
             ref.turn_to(caster, quiet=True)

@@ -23,7 +23,7 @@ def played(table, rounds):
         labels.append(green(table))
         if choice := advice(table.game, table["Hero"], Budget()):
             choice.carry_out(table.game, Referee(Dice(Random(1))))
-        table["Hero"].spent.action = ""
+        table["Hero"].spent.action, table["Hero"].spent.move = "", False
     return labels
 
 

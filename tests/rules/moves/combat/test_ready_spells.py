@@ -8,7 +8,7 @@ from rules.characters.figures import CreatureType
 from rules.characters.magic import what_it_does
 from rules.characters.spells import READY, Spell, Use, in_full, require_sense
 from rules.characters.stat_block import read_stat_block
-from rules.commands import weather
+from rules.commands import general, weather
 from rules.commands.combat import casting
 from rules.commands.creatures import character
 from rules.commands.turns import encounter
@@ -16,7 +16,7 @@ from rules.core.combatant import Visibility
 from rules.encounter.creatures import aboard, swimming
 from rules.moves.combat.spells import Announce, Cast
 from rules.refusal import Refusal
-from rules.ships.weather import Wind
+from rules.ships.weather import Weather
 from tests.skirmish import Skirmish, heard, pair, rolls
 from tests.stat_blocks import sample
 
@@ -267,7 +267,7 @@ def test_the_spells_that_keep_a_swimmer_alive(spell, swims):
     table = Skirmish().add("Dawn", 1).enlist("Hero", aboard="Dawn", spells=spell)
     table.enlist("Mate", aboard="Dawn", con=1)
     assert table.labels("Hero", Cast) == []
-    table.do(weather.set_weather, Wind.STRONG)
+    table.do(weather.set_weather, Weather.STRONG)
     table.do(lambda at: aboard.go_overboard(at.game.names(gm=True)["Mate"], at.ref))
     table.afflict("Mate", "paralyzed")
     assert table.labels("Hero", Cast) == [f"{spell.capitalize()} on Mate"]
@@ -275,3 +275,12 @@ def test_the_spells_that_keep_a_swimmer_alive(spell, swims):
     for _ in range(8):
         table.do(lambda at: swimming.end_round(at.game, at.ref))
     assert (table["Mate"].has("under water"), table["Mate"].down) == (swims, False)
+
+
+def test_glitterdust_is_shaken_off_as_a_turn_ends_and_costs_none():
+    table = pair(hero={"level": 5})
+    table.cast("Hero", "glitterdust", "Orc", 2)
+    table.next()
+    assert (table["Orc"].has("blinded"), table["Orc"].spent.action) == (True, "")
+    table.do(general.next_turn, faces=[14])
+    assert not table["Orc"].has("blinded")
