@@ -39,8 +39,10 @@ def condition_name(typed: str) -> str:
 
 
 def immunity_from(character: Character, condition: Condition) -> Descriptor | None:
-    """The immunity that keeps a condition off it, if it has one."""
-    return immunity_to(character, effect_of(condition, character).descriptors)
+    """The immunity that keeps a condition off it, if it has one. Morale is of the mind."""
+    morale = any(each.type is BonusType.MORALE for each in condition.bonuses)
+    descriptors = effect_of(condition, character).descriptors
+    return immunity_to(character, (*descriptors, *[Descriptor.MIND_AFFECTING] * morale))
 
 
 def afflict(character: Character, condition: Condition, ref: Referee) -> bool:
