@@ -19,6 +19,11 @@ def price_of_advice(combatants: int) -> int:
     return 30 + 8 * combatants + combatants**2 // 8
 
 
+def price_of_weighing(spells: int, combatants: int) -> int:
+    """What it costs the adviser to weigh a caster's spells, of which it looks at only so many."""
+    return min(spells, 30) * (100 + 6 * combatants)
+
+
 def price_of_a_listing(combatants: int) -> int:
     """What it costs to think of one move and check it, for a panel or for the adviser."""
     return 15 + combatants // 2

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules import document
 from rules.characters.character import Condition, Gear, GearAction, Role
 from rules.characters.creation import Sheet
-from rules.characters.spells import READY
+from rules.characters.spells import READY, Spell, Use
 from rules.commands import weather
 from rules.commands.combat import actions, attacking, by_hand
 from rules.commands.combat.attacking import AttackOptions
@@ -32,6 +32,11 @@ from tests.table import Tabletop
 
 PLAYER = 2
 MASKED = ("Tusk", "Hulk", "Orc 1", "Orc 2", "Carter", "Wain", "Barge")
+
+# Every ready spell that works on a ship or is an extra, and one of each other sort.
+SPELLS = [name for name, each in READY.items() if each.work or each.use]
+SPELLS += ["fireball", "lightning bolt", "bless", "cure wounds", "magic missile", "hold person"]
+SPELLS += ["spiritual weapon", "channel positive energy", "prayer"]
 
 
 def crowded(player=PLAYER):
@@ -59,7 +64,8 @@ def at_close_quarters(*, lurkers=False):
     top["Mira"].gear = Gear(action=GearAction.MOVE, damage=3)
     top["Mira"].conditions.append(Condition(name="prone"))
     for name in ("Mira", "Orc 1"):
-        add_listed(top[name], ", ".join(f"{spell} 9" for spell in READY))
+        add_listed(top[name], ", ".join(f"{spell} 9" for spell in SPELLS))
+        top[name].spells.append(Spell(name="scrying", use=Use.ANNOUNCED, uses=9))
     top.do(add_character, "Cat", Sheet(hp=500), NewcomerOptions(side="cats"), None)
     top["Wolf"].weapons[0].ready_in = 3
     top["Hulk"].crew.away, top["Hulk"].crew.away_on = 2, top["Wolf"].id

@@ -79,14 +79,22 @@ def _portfolio(data: bytes) -> str:
         raise Refusal(
             "That file holds no Hero Lab stat blocks: attach a .por, a saved page or plain text."
         )
-    decoded = (UnicodeDammit(each, user_encodings=["utf-8", "windows-1252"]) for each in texts)
-    return NEXT_SHEET.join(each.unicode_markup or "" for each in decoded)
+    return NEXT_SHEET.join(map(_decoded, texts))
+
+
+def _decoded(data: bytes) -> str:
+    """Text that a program wrote, in whichever encoding it chose."""
+    return (
+        UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"], is_html=True).unicode_markup
+        or ""
+    )
 
 
 def _page(data: bytes) -> str:
     """A page's text as a browser lays it out: a line for each block, and a tab between cells."""
     pieces = []
-    for node in BeautifulSoup(data, "html.parser").descendants:
+    # Python's own parser can take minutes over a page of unclosed tags, and lxml's does not.
+    for node in BeautifulSoup(_decoded(data), "lxml").descendants:
         before, within = node.previous_sibling, node.parent.name if node.parent else ""
         if isinstance(before, Tag) and before.name != "br":
             pieces.append(_GAPS.get(before.name, ""))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.ai import captain, creature, officer
 from rules.ai.choice import Choice
-from rules.budget import Budget, price_of_a_listing, price_of_advice
+from rules.budget import Budget, price_of_a_listing, price_of_advice, price_of_weighing
 from rules.characters.character import Character
 from rules.characters.conditions import hindrance
 from rules.encounter.ships import posts
@@ -23,6 +23,7 @@ def choices(game: Game, actor: Fighter, budget: Budget) -> Iterator[Choice]:
         return
     budget.spend(price_of_advice(len(game.combatants)))
     if isinstance(actor, Character):
+        budget.spend(0 if acted else price_of_weighing(len(actor.spells), len(game.combatants)))
         wishes = (officer if acted else creature).choices(game, actor)
     else:
         assert isinstance(actor, Ship)

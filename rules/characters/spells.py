@@ -114,7 +114,7 @@ class Dose(Record, kw_only=True):
     n: Steps
 
 
-class Stage(Record, kw_only=True):
+class Onset(Record, kw_only=True):
     """A worse condition, which a weak victim must get over before the rest begin to wear off."""
 
     condition: Label
@@ -160,7 +160,7 @@ class FullSpell(Spell, kw_only=True):
     bonuses: tuple[Grant, ...] = ()
     hinders_foes: bool = False
     with_it: Label = ""
-    stages: tuple[Stage, ...] = ()
+    stages: tuple[Onset, ...] = ()
     if_saved: Label = ""
     rounds_a_level: Count = 0
     lasts: Amount = ""

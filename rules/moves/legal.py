@@ -10,7 +10,7 @@ from rules.moves.campaign.prizes import PickUp, TakePrize
 from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, PullAtCords
 from rules.moves.combat.gunnery import Fire
-from rules.moves.combat.spells import Announce, Cast
+from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
 from rules.moves.creatures.melee import JoinMelee
@@ -125,7 +125,7 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         HelpDrive,
         Leap,
         RunFor,
-        Announce,
+        CastForTheGm,
         Yield,
         TakePost,
     ),

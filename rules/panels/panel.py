@@ -15,6 +15,7 @@ from rules.encounter.ships import posts
 from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
+from rules.moves.combat.spells import Cast
 from rules.moves.cost import TurnPart
 from rules.moves.legal import KINDS, legal
 from rules.moves.move import Move
@@ -58,7 +59,7 @@ def has_more_to_do(game: Game, budget: Budget) -> bool:
 def offers(game: Game, actor: Fighter, budget: Budget) -> Offers:
     """The actor's panel. If the budget runs low its menus are shorter, and it is not refused."""
     likely, advised = buttons(game, actor, budget)
-    kinds = [[*islice(moves, MOST_IN_A_MENU)] for moves in _by_kind(game, actor, budget)]
+    kinds = _for_menus(_by_kind(game, actor, budget))
     attacks = _menu([[m for m in kind if m.purpose is Purpose.HARMS] for kind in kinds])
     others = _menu([[m for m in kind if m.purpose is not Purpose.HARMS] for kind in kinds])
     if len(likely) < FEWEST_BUTTONS:
@@ -116,6 +117,21 @@ def _by_kind(game: Game, actor: Fighter, budget: Budget) -> Iterator[Iterator[Mo
     for mover in _movers(game, actor):
         theirs = partial(_is_theirs, game, actor, mover)
         yield from (filter(theirs, legal(game, mover, e, budget)) for e in KINDS[type(mover)])
+
+
+def _for_menus(kinds: Iterator[Iterator[Move]]) -> list[list[Move]]:
+    """As many moves of each kind as could be shown. Each spell is a kind, after all the others."""
+    listed: list[list[Move]] = []
+    spells: dict[str, list[Move]] = {}
+    for moves in kinds:
+        some = [*islice(moves, MOST_IN_A_MENU)]
+        if not (some and isinstance(some[0], Cast)):
+            listed.append(some)
+            continue
+        for move in (*some, *islice(moves, MOST_IN_A_MENU)):  # they fill both menus
+            assert isinstance(move, Cast)
+            spells.setdefault(move.spell.name, []).append(move)
+    return [*listed, *spells.values()]
 
 
 def _menu(kinds: list[list[Move]]) -> list[Choice]:

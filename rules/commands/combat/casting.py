@@ -26,7 +26,7 @@ from rules.core.printed import items, plain
 from rules.encounter.turns import order
 from rules.game import Fighter
 from rules.moves.combat.spell_targets import sensible_targets
-from rules.moves.combat.spells import Announce, Cast
+from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.extras import Switch
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
@@ -59,7 +59,7 @@ def cast(
         table.options_hold_figures(caster)
     use = magic.as_cast_by(caster, spell, rules).use
     if caster is not None and use is Use.ANNOUNCED and given == Spell():
-        table.make(Announce(caster, spell, tuple(targets or ())))
+        table.make(CastForTheGm(caster, spell, tuple(targets or ())))
         return
     if use is Use.ON_A_HIT:
         raise Refusal(f"{spell.name.capitalize()} goes with an attack: name it as /attack's extra.")

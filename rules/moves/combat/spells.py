@@ -255,7 +255,7 @@ class Cast(Move, frozen=True, dict=True):
         return any(e.sides_with(caster) and not (e.hidden or e.gone) for e in caught)
 
 
-class Announce(Move, frozen=True):
+class CastForTheGm(Move, frozen=True):
     """Casts a spell that has no figures here: it takes the action and a use, and the GM rules."""
 
     caster: Character

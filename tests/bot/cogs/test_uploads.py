@@ -74,6 +74,7 @@ async def test_other_files_are_refused_by_name_and_change_nothing(chat):
         ("hero.por", portfolio(_1=WIZARD)[:-30], "not a portfolio"),
         ("hero.por", portfolio(), "no Hero Lab stat blocks"),
         ("hero.por", portfolio(_1=" " * (LARGEST_UNPACKED + 1)), "over 200 KB"),
+        ("hero.html", b"<a " * 100_000, "no hp or AC"),
         ("hero.html", b"<p>" * 200_000, "the most is 500 KB"),
     ):
         assert cause in (await attach(chat, name, content)).refusal

@@ -3,11 +3,14 @@ from random import Random
 from rules.ai.adviser import advice
 from rules.budget import Budget
 from rules.characters.figures import CreatureType
+from rules.characters.stat_block import read_stat_block
 from rules.commands.turns import ranging
 from rules.core.bands import Band
 from rules.core.referee import Referee
 from rules.dice import Dice
+from rules.panels.panel import offers
 from tests.skirmish import Skirmish, pair
+from tests.stat_blocks import sample
 
 BLESSINGS = "bless 1, mage armor 1, shield 1, heroism 1, blur 1"
 
@@ -87,3 +90,16 @@ def test_it_channels_against_the_undead():
     assert green(table) == "Attack Orc: sword"
     table["Orc"].creature_type = CreatureType.UNDEAD
     assert green(table) == "Channel positive energy to harm (2 left)"
+
+
+def test_in_a_crowd_every_spell_that_could_be_cast_is_in_a_menu():
+    table = pair()
+    for number in range(9):
+        table.enlist(f"Gob {number}", "orcs")
+    hero = table["Hero"]
+    hero.spells = read_stat_block(sample("yselde_marr"))[0].character.spells
+    offered = offers(table.game, hero, Budget())
+    moves = [each.move for each in (*offered.likely, *offered.attacks, *offered.others)]
+    assert {each.spell.name for each in moves if hasattr(each, "spell")} == {
+        each.name for each in hero.spells
+    }

@@ -14,7 +14,7 @@ from rules.commands.creatures import character
 from rules.commands.turns import encounter
 from rules.core.combatant import Visibility
 from rules.encounter.creatures import aboard, swimming
-from rules.moves.combat.spells import Announce, Cast
+from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.refusal import Refusal
 from rules.ships.weather import Weather
 from tests.skirmish import Skirmish, heard, pair, rolls
@@ -217,7 +217,7 @@ def test_spells_known_share_slots_and_then_take_a_higher_one():
 
 def test_an_unknown_spell_is_announced_until_it_is_given_figures():
     table = cleric(pair())
-    assert table.labels("Hero", Announce)[0] == "Cast silence (1 left)"
+    assert table.labels("Hero", CastForTheGm)[0] == "Cast silence (1 left)"
     assert "casts silence at Orc" in heard(table.cast("Hero", "silence", "Orc"))
     table.gm(casting.save_spell, "Hero", "sanctuary", Spell(condition="dazed"), None)
     table.cast("Hero", "sanctuary", "Orc", 14)
