@@ -10,3 +10,4 @@ class Settings(Record, kw_only=True):
     auto: bool = False  # all that no player speaks for plays itself
     by_sides: bool = False  # a side's turns are all open at once, for play by post
     rules: RuleSetName = USUAL_RULES
+    rules_chosen: bool = False  # the GM has said which, and so is not asked

@@ -43,8 +43,9 @@ class Heard:
     @property
     def refusal(self):
         """The sentence, if the whole reply is one private sentence; else nothing."""
-        first = self.messages[0]
-        alone = len(self.messages) == 1 and not (first.embeds or first.components)
+        alone = len(self.messages) == 1 and not (
+            self.messages[0].embeds or self.messages[0].components
+        )
         return self.private if alone else ""
 
     @property
@@ -92,10 +93,15 @@ class Chat:
         self.server, self.channel = server, channel or server.channel
 
     async def say(self, who, line):
-        """A slash command as a script has it, or `click End turn`."""
+        """A slash command as a script has it, `click End turn`, or `fill name:Mira`."""
         step = read_line(f"{who}: {line}", commands(self.server.bot.tree))
-        assert step.command or step.click, f"not a command: {line}"
+        assert step.is_for_the_bot, f"not a command: {line}"
         return Heard(self.server, await act(self.server, step, self.channel))
+
+    def form(self, who):
+        """The form that they have open, as text."""
+        blocks = transcript.form_block(self.server, who)
+        return "\n".join(line for title, lines in blocks for line in (title, *lines))
 
     async def gm(self, line):
         return await self.say("GM", line)
@@ -106,7 +112,7 @@ class Chat:
         for step in read_script(lines, commands(self.server.bot.tree), SCRIPTS):
             messages = await act(self.server, step, channel)
             channel = self.server.channel if step.go_to else channel
-            if step.command or step.click:
+            if step.is_for_the_bot:
                 heard.append(Heard(self.server, messages))
                 assert not heard[-1].refusal, f"{step.text} -> {heard[-1].refusal}"
         return heard

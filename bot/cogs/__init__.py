@@ -17,9 +17,11 @@ from bot.cogs.library import LibraryCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.pasting import Pasting
 from bot.cogs.ship import ShipCog
+from bot.cogs.start import StartCog
 from bot.cogs.vehicle import VehicleCog
 
 COGS: tuple[type[Cog], ...] = (
+    StartCog,
     General,
     Combat,
     ByHand,

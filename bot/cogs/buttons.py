@@ -6,14 +6,17 @@ from typing import Any
 import discord
 
 from bot.cogs.base import Cog
+from bot.cogs.forms import FORMS, use_form
+from bot.cogs.pasting import BOX
 from bot.play import announcing, look, serve, taps
 from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
-from bot.services import details, gm, library, undo
+from bot.services import details, gm, library, start, undo
 from bot.views import routes
 from bot.views.message import whisper
-from rules.commands import general
+from rules.commands import general, setting_up
 from rules.commands.campaign import prizes
+from rules.commands.campaign.gm import choose_rules
 from rules.commands.samples import sample
 from rules.commands.ships import crew
 from rules.commands.ships.ship import take_post
@@ -28,16 +31,20 @@ OUTDATED = "That button is from an older Quarterdeck: /status has this turn's."
 class Buttons(Cog):
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if (custom_id := interaction.custom_id) is None or custom_id.startswith(BOX):
             return
         data: dict[str, Any] = dict(interaction.data or {})
-        route = routes.parse(data["custom_id"])
+        route = routes.parse(custom_id)
         if route is None or isinstance(route, routes.Cancel):
             answer = whisper("Nothing was changed." if route else OUTDATED)
             await serve(interaction, lambda _: [answer], writes=False)
             return
         choice = next(iter(data.get("values", [])), "")
-        if (command := _look(route, choice)) is not None:
+        if type(route) in FORMS:
+            await use_form(interaction, route)
+        elif isinstance(route, routes.BoardButton):
+            await serve(interaction, partial(start.take_step, route=route, choice=choice))
+        elif (command := _look(route, choice)) is not None:
             await look(interaction, command)
         elif isinstance(route, routes.Details):
             await serve(
@@ -45,14 +52,8 @@ class Buttons(Cog):
                 partial(details.show, stamp=route.stamp, until=route.until),
                 writes=False,
             )
-        elif isinstance(route, routes.Playing):
-            job, stamp = _job(route, choice), routes.stamp_of(data["custom_id"])
-            private = interaction.message is not None and interaction.message.flags.ephemeral
-            await serve(
-                interaction, lambda tx: taps.play_once(tx, job, route, stamp, private=private)
-            )
         else:
-            await serve(interaction, _job(route, choice))
+            await serve(interaction, taps.guarded(interaction, route, _job(route, choice)))
 
 
 def _look(route: routes.Route, choice: str) -> Command | None:
@@ -100,6 +101,8 @@ def _tap(turn: TurnId, key: str) -> Job:
 
 def _after_a_result(route: routes.Route) -> Job:
     match route:
+        case routes.AnotherSample(kind):
+            return move_job(lambda table: sample.play_again(table, kind))
         case routes.PlayOn():
             return move_job(timing.play_on)
         case routes.SaveShip(key):
@@ -121,6 +124,12 @@ def _confirmation(route: routes.Route) -> Job:
             return move_job(lambda table: buttons.press(table, TurnId(number, turn, entry), key))
         case routes.Remove(revision, name):
             return confirmed(revision, move_job(partial(general.remove, name=name, confirmed=True)))
+        case routes.SureToTakeOut(revision, key):
+            return confirmed(
+                revision, move_job(partial(setting_up.take_out, key=key, confirmed=True))
+            )
+        case routes.SettleRules(rules):
+            return move_job(lambda table: choose_rules(table, rules))
         case routes.Undo(steps, revision):
             return confirmed(revision, partial(undo.undo, steps=steps, confirmed=True))
         case routes.Forget(revision):

@@ -69,7 +69,8 @@ class LibraryCog(
         """Add an entry or a ready foe. Ships and vehicles are the GM's to load."""
         given = terms(owner, side, count, visibility)
         await serve(
-            interaction, lambda s: library.load(s, entry, name, given, aboard, level, difficulty)
+            interaction,
+            lambda s: s.move(library.loader(s, entry, name, given, aboard, level, difficulty)),
         )
 
     @app_commands.command()

@@ -1,7 +1,7 @@
 """Text that people bring: an attached file, or a box to paste into."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
 import discord
 
@@ -10,6 +10,8 @@ from bot.play.dispatch import Quarterdeck, answer, bot_of, transact
 from bot.play.jobs import move_job, play
 from bot.play.transaction import Transaction
 from bot.sending import SEND_ERRORS
+from bot.sending.modals import answers_in, modal_of
+from bot.views.forms import LONGEST_ANSWER, Form, TextBox
 from bot.views.message import Message
 from rules.commands.table import Show, Table
 from rules.refusal import Refusal
@@ -19,23 +21,28 @@ BOXES_REMEMBERED = 1_000
 
 Reader = Callable[[Table, str], Show | None]
 
+BOX = "paste:"
+PASTE = Form(
+    "Paste a stat block",
+    [
+        TextBox("text", "Stat block", required=True, longest=LONGEST_ANSWER),
+        TextBox("more", "The rest, if it did not fit", longest=LONGEST_ANSWER),
+    ],
+)
+
 
 class Pasting(Cog):
-    """Remembers what each open box is for. One from before a restart is told so."""
+    """Remembers what each open box is for, since a command's options are too long for a route.
+
+    One from before a restart is told so.
+    """
 
     def __init__(self, bot: Quarterdeck) -> None:
         super().__init__(bot)
         self._open: dict[str, Reader] = {}
 
     async def ask(self, interaction: discord.Interaction, read: Reader) -> None:
-        """Opens the form to paste into. A box takes 4,000 characters, so it has two."""
-        modal = discord.ui.Modal(title="Paste a stat block", custom_id=f"paste:{interaction.id}")
-        for name, label in (("text", "Stat block"), ("more", "The rest, if it did not fit")):
-            box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-                custom_id=name, style=discord.TextStyle.paragraph, required=name == "text"
-            )
-            modal.add_item(discord.ui.Label(text=label, component=box))
-        modal.stop()  # so that discord.py does not keep it
+        modal = modal_of(PASTE, f"{BOX}{interaction.id}")
         self._open[modal.custom_id] = read
         if len(self._open) > BOXES_REMEMBERED:
             del self._open[next(iter(self._open))]
@@ -43,11 +50,10 @@ class Pasting(Cog):
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.modal_submit:
+        if not (box := interaction.custom_id or "").startswith(BOX):
             return
-        data: dict[str, Any] = dict(interaction.data or {})
-        text = "\n".join(each["component"].get("value") or "" for each in data["components"])
-        read = self._open.pop(data["custom_id"], _expired)
+        text = "\n".join(answers_in(interaction)[0].values())
+        read = self._open.pop(box, _expired)
         await play(interaction, lambda table: read(table, text))
 
 
@@ -68,14 +74,14 @@ async def bring(
         return
 
     async def work() -> tuple[list[Message], Transaction]:
-        text = await _text_of(file, largest)
+        text = await text_of(file, largest)
         job = move_job(lambda table: read(table, text))
         return await transact(interaction, job, writes=True)
 
     await answer(interaction, work, writes=True)
 
 
-async def _text_of(file: discord.Attachment, largest: int) -> str:
+async def text_of(file: discord.Attachment, largest: int) -> str:
     if file.size > largest:
         raise Refusal(
             f"That file is {file.size // 1000:,} KB, and the most is {largest // 1000:,} KB."

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import discord
 import simcord
 
-from bot.demo.script import Room, Speaker, Step
+from bot.demo.script import Room, Speaker, Step, read_file
 from bot.demo.simulator import Server, before_the_tap, newest_first, posted_since
 from bot.tracker import is_tracker
-from rules.core.names import candidates, fold
+from rules.core.names import candidates, fold, pick
 from rules.refusal import Refusal, quoted
 
 
@@ -21,13 +22,54 @@ async def act(
         await server.restart()
     if step.go_to:
         server.channel = _found(server, step.go_to) or await _opened(server, step.go_to)
-    if not (step.command or step.click):
+    if not step.is_for_the_bot:
         return []
     channel, person = channel or server.channel, server.person(step.who)
-    if step.click:
-        return replies(await click(person, channel, step.click))
-    options = {name: _resolved(server, name, value) for name, value in step.options.items()}
-    return replies(await person.slash(channel, step.command, **options))
+    if step.answers is not None:
+        result = await _fill(server, person, step.answers, step.folder)
+    elif step.click:
+        result = await click(person, channel, step.click)
+    else:
+        options = {name: _resolved(server, name, value) for name, value in step.options.items()}
+        result = await person.slash(channel, step.command, **options)
+    server.forms.pop(person.id, None)
+    if result.modal is not None:
+        server.forms[person.id] = result
+    return replies(result)
+
+
+async def _fill(
+    server: Server, person: simcord.MemberActor, answers: dict[str, str], folder: Path
+) -> simcord.InteractionResult:
+    """Submits the form that they have just opened. What is not answered stays as it opened."""
+    if (shown := server.forms.get(person.id)) is None or shown.modal is None:
+        raise Refusal(f"{person.name} has no form open: click its button first.")
+    inputs = {e["component"]["custom_id"]: e["component"] for e in shown.modal["components"]}
+    values: dict[str, object] = {key: was for key, e in inputs.items() if (was := opens_with(e))}
+    for name, typed in answers.items():
+        asked = pick(name, inputs, "field in that form")
+        values[asked["custom_id"]] = _answer(server, asked, typed, folder)
+    try:
+        return await person.submit_modal(shown, values)
+    except simcord.SetupError as error:
+        raise Refusal(f"Discord would not send that form ({error}).") from None
+
+
+def opens_with(asked: dict[str, Any]) -> str:
+    """The text or the choice that a form's input has before it is touched."""
+    chosen = (each["value"] for each in asked.get("options", ()) if each.get("default"))
+    return str(asked.get("value") or next(chosen, ""))
+
+
+def _answer(server: Server, asked: dict[str, Any], typed: str, folder: Path) -> object:
+    match discord.ComponentType(asked["type"]):
+        case discord.ComponentType.select:
+            return pick(typed, {e["label"]: e["value"] for e in asked["options"]}, "choice")
+        case discord.ComponentType.channel_select:
+            return _resolved(server, "", Room(typed.lstrip("#")))
+        case discord.ComponentType.file_upload:
+            return read_file(folder, typed)
+    return typed
 
 
 def replies(result: simcord.InteractionResult) -> list[discord.Message]:
@@ -36,7 +78,7 @@ def replies(result: simcord.InteractionResult) -> list[discord.Message]:
     Of a message that a tap has edited, it gives only what is new.
     """
     if result.modal is not None:
-        raise Refusal("A script cannot paste into a box: give the command a file.")
+        return []
     answers = [each.message for each in (result.response, *result.followups) if each is not None]
     if (before := before_the_tap(result)) and answers and answers[0].id == int(before["id"]):
         answers[:1] = _news_in(answers[0], before)

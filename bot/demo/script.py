@@ -2,6 +2,7 @@
 
 GM: /ship add name:Sea Wolf class:corvette owner:@Captain
 Captain: click End turn
+Captain: fill name:Mira
 [thread evening-2]
 [restart]
 """
@@ -24,7 +25,8 @@ GM = "GM"
 _LINE = re.compile(
     r"""(?:[-*•]\s+|\d+[.)]\s+)?                                  # a list's bullet
     (?:[@\[<]?(?P<who>[^\W\d][\w .'-]{0,30}?)\s*(?:[\]>]:?|:)\s*)?       # who types it
-    `*(?:(?P<slash>/.*?)|(?:click|choose)s?:?\s+(?P<label>.+?))`*""",
+    `*(?:(?P<slash>/.*?)|(?:click|choose)s?:?\s+(?P<label>.+?)
+    |fills?:?(?P<answers>|\s+[\w-]+\s*[:=].*?))`*""",
     re.VERBOSE | re.IGNORECASE,
 )
 _STAGE = re.compile(r"(?i)\[ ?(?:(channel|thread):? #?(\S[^\]]{0,90}?)|restart) ?\]")
@@ -47,20 +49,26 @@ class Room:
 
 @dataclass
 class Step:
-    """A command, a click, a change of place, a restart or, with none, a line of chat."""
+    """A command, a click, a form's answers, a change of place, a restart, or else chat."""
 
     text: str
     who: str = GM
     command: str = ""
     options: dict[str, object] = field(default_factory=dict)
     click: str = ""
+    answers: dict[str, str] | None = None
+    folder: Path = Path()  # where the files among those are
     go_to: Room | None = None
     restart: bool = False
     line: int = 0
 
     @property
+    def is_for_the_bot(self) -> bool:
+        return bool(self.command or self.click) or self.answers is not None
+
+    @property
     def is_chat(self) -> bool:
-        return not (self.command or self.click or self.go_to or self.restart)
+        return not (self.is_for_the_bot or self.go_to or self.restart)
 
 
 def read_script(text: str, commands: Mapping[str, Command], folder: Path) -> list[Step]:
@@ -96,6 +104,10 @@ def read_line(line: str, commands: Mapping[str, Command], folder: Path = Path())
     who = found["who"] or GM
     if found["label"]:
         return Step(f"clicks {found['label']}", who, click=found["label"].strip('"“”'))
+    if (answers := found["answers"]) is not None:
+        return Step(
+            f"fills{answers or ' nothing'}", who, answers=dict(_named(answers)[1]), folder=folder
+        )
     name, rest = _command(found["slash"], commands)
     return Step(found["slash"], who, name[1:], _options(commands[name], rest, folder))
 
@@ -111,13 +123,19 @@ def _command(typed: str, commands: Mapping[str, Command]) -> tuple[str, str]:
     raise Refusal(f"There is no command {quoted(' '.join(words[: 1 + bool(family)]))}: {hint}.")
 
 
+def _named(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """Splits text into what comes before any `name:`, and each name with its value."""
+    marks = [mark for mark in _OPTION.finditer(text) if mark[2]]
+    starts, ends = [0, *(e.end() for e in marks)], [*(e.start() for e in marks), len(text)]
+    lead, *values = (text[a:b].strip().strip('"“”') for a, b in zip(starts, ends, strict=True))
+    return lead, [(mark[2], value) for mark, value in zip(marks, values, strict=True)]
+
+
 def _options(command: Command, text: str, folder: Path) -> dict[str, object]:
     """Reads a command's options. Text before any `name:` is the first's, as in Discord."""
     declared = {fold(each.display_name): each for each in command.parameters}
-    marks = [mark for mark in _OPTION.finditer(text) if mark[2]]
-    ends = [mark.start() for mark in marks] + [len(text)]
-    typed = [(mark[2], text[mark.end() : end]) for mark, end in zip(marks, ends[1:], strict=True)]
-    if lead := text[: ends[0]].strip():
+    lead, typed = _named(text)
+    if lead:
         typed.insert(0, (next(iter(declared), lead), lead))
     options: dict[str, object] = {}
     for name, value in typed:
@@ -128,7 +146,7 @@ def _options(command: Command, text: str, folder: Path) -> dict[str, object]:
             )
         if option.display_name in options:
             raise Refusal(f"The option {option.display_name} is given twice.")
-        options[option.display_name] = _value(option, value.strip().strip('"“”'), folder)
+        options[option.display_name] = _value(option, value, folder)
     if missing := [
         p.display_name for p in command.parameters if p.required and p.display_name not in options
     ]:
@@ -152,7 +170,7 @@ def _value(option: Parameter, typed: str, folder: Path) -> object:
         case OptionType.channel:
             return Room(typed.lstrip("#"))
         case OptionType.attachment:
-            return _file(folder, typed)
+            return read_file(folder, typed)
         case OptionType.role:
             raise Refusal("The demo's server has no roles.")
     if len(typed) > (option.max_value or len(typed)):
@@ -160,7 +178,7 @@ def _value(option: Parameter, typed: str, folder: Path) -> object:
     return typed
 
 
-def _file(folder: Path, typed: str) -> tuple[str, bytes]:
+def read_file(folder: Path, typed: str) -> tuple[str, bytes]:
     try:
         return Path(typed).name, (folder / typed).read_bytes()
     except (OSError, ValueError) as error:

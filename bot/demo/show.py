@@ -44,13 +44,12 @@ def in_browser(script: Path | None, seed: int | None, port: int, *, open_browser
         async with simulate(database, seed) as server:
             gm = server.person(GM)
             if script is None:
-                await gm.slash(server.channel, "encounter sample")
+                await gm.slash(server.channel, "start")
             else:
                 await _play(server, _find(script), None)
             if len(server.people) == 1:
                 server.person("Player")
-            # The page opens in the first seat: the player's, unless a script has been played.
-            viewers = list(server.people.values())[:: 1 if script else -1]
+            viewers = list(server.people.values())  # the page opens in the first seat, the GM's
             try:
                 async with server.env.preview(
                     server.channel, viewers=viewers, layout="channel", port=port
@@ -78,7 +77,7 @@ class Printer:
         self.saved = 0
 
     def step(self, step: Step) -> None:
-        if step.command or step.click:
+        if step.is_for_the_bot:
             click.secho(f"\n{step.who}: {step.text}", fg="cyan", bold=True)
         else:
             click.secho(f"\n{step.text}", italic=step.is_chat, reverse=not step.is_chat)
@@ -86,13 +85,20 @@ class Printer:
     def reply(self, step: Step, message: discord.Message) -> None:
         if message.flags.ephemeral:
             click.secho(f"  (only {step.who} sees this)", dim=True)
-        for title, lines in transcript.blocks(self._server, message):
+        self._blocks(transcript.blocks(self._server, message))
+        for attachment in message.attachments:
+            self._line(f"saved {self._save(attachment.url)}", "  └ ")
+
+    def form(self, step: Step) -> None:
+        if step.is_for_the_bot:
+            self._blocks(transcript.form_block(self._server, step.who))
+
+    def _blocks(self, blocks: list[tuple[str, list[str]]]) -> None:
+        for title, lines in blocks:
             if title:
                 self._line(title, "  ┌ ", bold=True)
             for line in lines:
                 self._line(line, "  │ " if title else "  ")
-        for attachment in message.attachments:
-            self._line(f"saved {self._save(attachment.url)}", "  └ ")
 
     def _line(self, text: str, margin: str, *, bold: bool = False) -> None:
         rows = textwrap.wrap(text, self._width - len(margin), subsequent_indent="  ") or [""]
@@ -131,13 +137,14 @@ async def _play(server: Server, path: Path, printer: Printer | None) -> None:
         try:
             messages = await act(server, step)
         except Refusal as refusal:
-            if not step.click:
+            if step.command:
                 raise SetupProblem(f"{path}: Line {step.line}: {refusal}") from None
             missed.append(f"Line {step.line}: {refusal}")
             continue
         if printer:
             for message in messages:
                 printer.reply(step, message)
+            printer.form(step)
     if missed:
         raise SetupProblem(f"{path}: {' '.join(missed)}")
 

@@ -28,6 +28,7 @@ class Server:
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     people: dict[str, simcord.MemberActor] = field(default_factory=dict)
+    forms: dict[int, simcord.InteractionResult] = field(default_factory=dict)  # open, by person
 
     @property
     def bot(self) -> Bot:

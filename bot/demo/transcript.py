@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.demo.acting import controls
+from bot.demo.acting import controls, opens_with
 from bot.demo.simulator import Server
 
 _MARKUP = re.compile(r"\\(.)|~~(\d+)~~|<@(\d+)>|```\n?|`([^`\n]*)`|\*+|^#+ ", re.MULTILINE)
@@ -34,3 +34,19 @@ def blocks(server: Server, message: discord.Message) -> list[tuple[str, list[str
         for each in controls(message)
     ]
     return [*found, ("", [" ".join(f"[{label}]" for label in labels)])] if labels else found
+
+
+def form_block(server: Server, who: str) -> list[tuple[str, list[str]]]:
+    """The title and inputs of the form that someone has open, if they have one."""
+    shown = server.forms.get(server.person(who).id)
+    if shown is None or shown.modal is None:
+        return []
+    lines = []
+    for each in shown.modal["components"]:
+        asked = each["component"]
+        was = opens_with(asked)
+        choices = (
+            f"[{e['label']}]" if e["value"] == was else e["label"] for e in asked.get("options", ())
+        )
+        lines.append(f"{each['label']} ({asked['custom_id']}): {', '.join(choices) or was}".strip())
+    return [(shown.modal["title"], lines)]

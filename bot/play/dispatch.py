@@ -90,13 +90,18 @@ def bot_of(interaction: discord.Interaction) -> Quarterdeck:
 
 async def serve(interaction: discord.Interaction, job: Job, *, writes: bool = True) -> None:
     """Runs a job on the channel's data, and sends its reply."""
+    work = partial(transact, interaction, overtaking(job) if writes else job, writes=writes)
+    await answer(interaction, work, writes=writes, reads=True)
 
-    def overtaking(tx: Transaction) -> list[Message]:
+
+def overtaking(job: Job) -> Job:
+    """Wraps a job that writes, so that a panel in its reply puts older ones out of date."""
+
+    def run(tx: Transaction) -> list[Message]:
         taps.overtake(tx, messages := job(tx))
         return messages
 
-    work = partial(transact, interaction, overtaking if writes else job, writes=writes)
-    await answer(interaction, work, writes=writes, reads=True)
+    return run
 
 
 async def transact(

@@ -9,6 +9,8 @@ since anyone can read a button's id.
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+import discord
+
 from bot.play.transaction import Transaction
 from bot.store.channels import Taps
 from bot.views import routes
@@ -28,6 +30,19 @@ class Overtaken(Refusal):
     def __init__(self, fresh: list[Message]) -> None:
         super().__init__(f"{OVERTAKEN}: here are your moves now.")
         self.fresh = fresh
+
+
+def guarded(
+    interaction: discord.Interaction,
+    route: routes.Route,
+    job: Callable[[Transaction], list[Message]],
+) -> Callable[[Transaction], list[Message]]:
+    """Wraps a route's job so that, if it plays a turn, it counts only on a live panel."""
+    if not isinstance(route, routes.Playing):
+        return job
+    stamp = routes.stamp_of(interaction.custom_id or "")
+    private = interaction.message is not None and interaction.message.flags.ephemeral
+    return lambda tx: play_once(tx, job, route, stamp, private=private)
 
 
 def play_once(

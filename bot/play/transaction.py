@@ -77,7 +77,7 @@ class Transaction:
         gms, why_not = self.channel.notes.gms, ""
         could_be_gm = not gms and self.visitor.may_be_gm(self.channel.gm_role)
         if could_be_gm:
-            why_not = ": to become it, /ship add or /encounter start"
+            why_not = ": /start makes you GM"
         elif not gms or self.visitor.id in gms:
             why_not = ", and you lack the GM role that Manage Server set with /gm settings"
         return Caller(self.visitor.id, self.gm, why_not, could_be_gm)
@@ -199,7 +199,7 @@ class Transaction:
         if private or (self.gm and gives_a_secret_away(result)):
             whole = report(result, self.audience)
             first = whisper("Done.") if whole.empty else reply(whole, private=True, stamp=stamp)
-            news = replace(public, cards=(), asides=(), newcomers=())
+            news = replace(public, cards=(), asides=(), newcomers=(), usual_rules="")
             return [first] if private or news.empty else [first, reply(news, stamp=stamp)]
         rest = withheld(result, public) if self.gm else Report()
         if public.empty:

@@ -10,6 +10,7 @@ import discord
 
 from bot.sending.envelope import Sealed, view_of
 from bot.sending.reach import Reach
+from bot.views import routes
 from bot.views.message import Control, Message, mention, whisper
 
 log = logging.getLogger(__name__)
@@ -139,11 +140,13 @@ class _Delivery:
         return False
 
     async def _respond(self, envelope: Sealed) -> bool:
-        """Sends a reply's first message. It replaces a private question, or a deferral."""
+        """Sends a reply's first message. It replaces a private question or board, or a deferral."""
         interaction, private = self.interaction, envelope.message.private
         response, tapped = interaction.response, interaction.message
         asked_privately = tapped is not None and tapped.flags.ephemeral and not tapped.embeds
-        if asked_privately or (response.is_done() and tapped is None):
+        route = routes.parse(interaction.custom_id or "")
+        stepped = self.applied and isinstance(route, routes.OfTheBoard)
+        if asked_privately or stepped or (response.is_done() and tapped is None):
             await self._edit((envelope if private else Sealed(whisper("Done."))).as_edit())
             return private or await self._follow_up(envelope)
         if response.is_done():

@@ -10,7 +10,7 @@ import discord
 
 from bot.views import routes
 from bot.views.fitting import CONTENT, clip, fit, width
-from bot.views.message import Control, Message, Panel, Worth
+from bot.views.message import Control, Message, Option, Panel, Worth
 from bot.views.picture import Picture, draw
 
 log = logging.getLogger(__name__)
@@ -123,14 +123,7 @@ def view_of(controls: list[Control]) -> discord.ui.View:
     for row, control in _laid_out(controls):
         route = routes.PREFIX + control.route
         if control.options:
-            options = [
-                discord.SelectOption(
-                    label=clip(each.label, OPTION),
-                    value=each.value,
-                    description=clip(each.description, OPTION) or None,
-                )
-                for each in control.options[:MOST_OPTIONS]
-            ]
+            options = select_options(control.options)
             view.add_item(
                 discord.ui.Select(
                     custom_id=route, placeholder=control.label, options=options, row=row
@@ -142,3 +135,15 @@ def view_of(controls: list[Control]) -> discord.ui.View:
     # A click is routed by its custom id alone, so discord.py need not keep the view in memory.
     view.stop()
     return view
+
+
+def select_options(options: list[Option], chosen: str = "") -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(
+            label=clip(each.label, OPTION),
+            value=each.value,
+            description=clip(each.description, OPTION) or None,
+            default=each.value == chosen,
+        )
+        for each in options[:MOST_OPTIONS]
+    ]

@@ -75,9 +75,13 @@ class Panels:
             if recent and spent and (whole := grown(live.message, new)):
                 live.growing = True
                 return Edit(grown=whole, instead_of=new)
+        used = routes.parse(interaction.custom_id or "") if revision else None
         kept = live.kept if live else _kept(_controls_of(tapped))
         if kept is not None and (spent or (fresh and not tapped.flags.ephemeral)):
-            return Edit(controls=kept)
+            return Edit(controls=routes.left_after(used, kept))
+        every = _controls_of(tapped)
+        if kept is None and (left := routes.left_after(used, every)) != every:
+            return Edit(controls=left)
         # A menu sends nothing for a second pick of the same option, until its message is edited.
         return Edit() if "values" in (interaction.data or {}) and tapped.embeds else None
 

@@ -2,7 +2,7 @@
 
 from bot.views import routes
 from bot.views.cards import few, labelled
-from bot.views.message import Colour, Control, Panel, Worth, plain
+from bot.views.message import Colour, Control, Panel, Worth, gm_only, plain
 from rules.sight.ending import SeenEnding
 
 MOST_TO_SAVE = 3
@@ -26,17 +26,18 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
     return [
         *([again] if ending.of_a_sample else []),
         *(
-            Control(f"Save {name}", str(routes.SaveShip(key)), "success")
+            Control(f"Save {name} (captain)", str(routes.SaveShip(key)), "success")
             for key, name in ending.to_save[:MOST_TO_SAVE]
         ),
         *(
-            Control(label.format(name), str(routes.Salvage(key)))
+            Control(f"{label.format(name)} ({ending.salvager})", str(routes.Salvage(key)))
             for label, ships in (
                 ("Take {}", ending.to_take),
                 ("Pick up {}'s hands", ending.to_pick_up),
             )
             for key, name in ships[:MOST_TO_SAVE]
         ),
-        Control("End encounter", str(routes.CloseFight()), "primary"),
+        Control(gm_only("End encounter"), str(routes.CloseFight()), "primary"),
         Control("Play on", str(routes.PlayOn())),
+        *(Control(f"Try the {e}", str(routes.AnotherSample(e))) for e in ending.other_samples),
     ]

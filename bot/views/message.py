@@ -106,6 +106,11 @@ def whisper(sentence: str, *controls: Control) -> Message:
     return Message(content=plain(sentence), private=True, controls=list(controls))
 
 
+def gm_only(label: str) -> str:
+    """The label of a button that all can see, and only a GM can use."""
+    return f"{label} (GM)"
+
+
 def mention(user: int) -> str:
     return f"<@{user}>"
 

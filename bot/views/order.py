@@ -47,7 +47,7 @@ def order_panel(scene: Overview) -> Panel:
         panel.add("\n" + bearings_text(scene.bearings))
     panel.add(_other_pairs(scene), Worth.DETAIL)
     if not panel.lines:
-        panel.add("Nothing is here yet: try `/encounter sample`, `/ship add` or `/help`.")
+        panel.add("Nothing is here yet: `/start` sets up a game.")
     for each in panel.lines:
         each.text = narrow(each.text)
     panel.footer = f"Wind toward {scene.wind}" if scene.wind else ""

@@ -6,9 +6,20 @@ from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.ending import ending_controls, ending_panel
 from bot.views.illustrations import boarding_panel, deck_panel, illustrated
-from bot.views.message import Control, Message, Option, Panel, TurnInFull, Worth, mention, plain
+from bot.views.message import (
+    Control,
+    Message,
+    Option,
+    Panel,
+    TurnInFull,
+    Worth,
+    gm_only,
+    mention,
+    plain,
+)
 from bot.views.order import bearings_text, card_panel, order_panel, turn_panel
 from bot.views.ships import outlook
+from bot.views.start import claim_controls, rules_question
 from bot.views.story import story_panels
 from bot.views.turn import USUAL_ROW, panel_lines, turn_controls
 from bot.views.vehicles import chase_lines
@@ -44,6 +55,10 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
     for person, name in report.claimed:
         message.content = f"{mention(person)} plays {plain(name)}.\n{message.content}".strip()
     message.controls = _controls(report)
+    if report.usual_rules:
+        question, answers = rules_question(in_force=report.usual_rules)
+        message.panels.insert(len(message.panels) - bool(report.turn), question)
+        message.controls += answers
     if report.more and stamp is not None:
         row = USUAL_ROW if report.turn else None
         message.controls.append(Control("Details", str(routes.Details(stamp)), row=row))
@@ -115,23 +130,23 @@ def _story(report: Report) -> list[Panel]:
 
 
 def _controls(report: Report) -> list[Control]:
-    controls = [
-        Control(f"Play {name}", str(routes.Claim(key)), "success") for key, name in report.claimable
-    ]
+    controls = claim_controls(report.claimable)
     if report.ending:
         controls += ending_controls(report.ending)
     if report.newcomers:
         controls.append(
             Control(
-                "Bring out of hiding" if report.lurking else "Join the order",
+                gm_only("Bring out of hiding" if report.lurking else "Join the order"),
                 str(routes.Join(*report.newcomers)),
             )
         )
     for key, name in report.sideless[:1]:
-        controls.append(Control(f"{name} is the party's", str(routes.SettleSide(key, True))))
-        controls.append(Control("It is not", str(routes.SettleSide(key, False))))
+        controls.append(
+            Control(gm_only(f"{name} is the party's"), str(routes.SettleSide(key, True)))
+        )
+        controls.append(Control(gm_only("It is not"), str(routes.SettleSide(key, False))))
     if report.posts and not report.turn:
-        key, vacant = report.posts
-        options = [Option(post.capitalize(), post, line) for post, line in vacant]
-        controls.append(Control("Take a post…", str(routes.PickPost(key)), options=options))
+        options = [Option(post.capitalize(), post, line) for post, line in report.posts.posts]
+        route = str(routes.PickPost(report.posts.key))
+        controls.append(Control(f"Take a post for {report.posts.name}…", route, options=options))
     return [*turn_controls(report.turn), *controls] if report.turn else controls

@@ -59,8 +59,83 @@ class SettleSide(_Route, frozen=True, tag="whose"):
     partys: bool
 
 
+class StartWith(_Route, frozen=True, tag="game"):
+    rules: str
+
+
+class StartSample(_Route, frozen=True, tag="sample"):
+    kind: str
+
+
+class Begin(_Route, frozen=True, tag="begin"):
+    pass
+
+
+class ShowTurn(_Route, frozen=True, tag="turn"):
+    pass
+
+
+class Invite(_Route, frozen=True, tag="invite"):
+    pass
+
+
+class MatchLevel(_Route, frozen=True, tag="match"):
+    """Brings the party's ship to its heroes' level."""
+
+
+class StepBack(_Route, frozen=True, tag="unset"):
+    pass
+
+
+class EndFight(_Route, frozen=True, tag="finish"):
+    pass
+
+
+class TakeOut(_Route, frozen=True, tag="out"):
+    """A menu of what could be removed."""
+
+
+class SureToTakeOut(_Route, frozen=True, tag="laden"):
+    revision: int
+    key: str
+
+
+class ShipForm(_Route, frozen=True, tag="ship"):
+    pass
+
+
+class FoeForm(_Route, frozen=True, tag="foes"):
+    pass
+
+
+class SceneForm(_Route, frozen=True, tag="scene"):
+    pass
+
+
+class PartyForm(_Route, frozen=True, tag="party"):
+    pass
+
+
+class JoinForm(_Route, frozen=True, tag="join"):
+    pass
+
+
+class SheetForm(_Route, frozen=True, tag="sheet"):
+    pass
+
+
 class PlayAgain(_Route, frozen=True, tag="again"):
     pass
+
+
+class AnotherSample(_Route, frozen=True, tag="another"):
+    kind: str
+
+
+class SettleRules(_Route, frozen=True, tag="rules"):
+    """Answers the question under a channel's first creature."""
+
+    rules: str
 
 
 class Claim(_Route, frozen=True, tag="play"):
@@ -159,8 +234,21 @@ class Cancel(_Route, frozen=True, tag="cancel"):
 
 Playing = Press | Choose | TakeBack  # these count only on a panel that nothing has overtaken
 OfAPanel = Playing | OpenPanel | ShowCard | Nudge
+BoardButton = (
+    StartWith | StartSample | Begin | ShowTurn | Invite | MatchLevel | StepBack | EndFight | TakeOut
+)
+OfTheBoard = BoardButton | ShipForm | FoeForm | SceneForm | PartyForm  # /start's, which is private
+# Once one of these has worked it leaves its message; one of the first kind takes its fellows too.
+Answering = SettleSide | SettleRules
+UsedOnce = Answering | PickPost | Join | SaveShip | Salvage
 Route = (
     OfAPanel
+    | OfTheBoard
+    | SureToTakeOut
+    | JoinForm
+    | SheetForm
+    | AnotherSample
+    | SettleRules
     | SettleSide
     | PlayAgain
     | Claim
@@ -215,6 +303,13 @@ def stamp_of(custom_id: str) -> int:
 def beside_the_panel(controls: list[Control]) -> list[Control]:
     """The controls that are no part of a turn's panel, such as Details."""
     return [each for each in controls if _KINDS.get(_parts(each.route)[0]) not in _OF_A_PANEL]
+
+
+def left_after(used: Route | None, controls: list[Control]) -> list[Control]:
+    """The controls that are still of use, once this one has done its work."""
+    if isinstance(used, Answering):
+        return [each for each in controls if type(parse(each.route)) is not type(used)]
+    return [e for e in controls if not isinstance(used, UsedOnce) or parse(e.route) != used]
 
 
 def _parts(custom_id: str) -> tuple[str, str, str]:

@@ -1,7 +1,7 @@
 """A turn's buttons and menus."""
 
 from bot.views import routes
-from bot.views.message import Control, Option, dotted, plain
+from bot.views.message import Control, Option, dotted, gm_only, plain
 from rules.sight.overview import Turn
 from rules.sight.turn import Button, SeenOffer
 
@@ -19,12 +19,12 @@ def turn_controls(turn: Turn) -> list[Control]:
         for each in panel.likely
     ]
     if panel.masked:
-        controls.append(Control("Choose a move", str(routes.OpenPanel(*place))))
+        controls.append(Control(gm_only("Choose a move"), str(routes.OpenPanel(*place))))
     usual = [
         _button(turn, _play_on(turn), Button.THE_GMS) if panel.the_gms else None,
         _button(turn, "End turn", Button.END_TURN, "primary"),
         _button(turn, "Auto", Button.AUTO) if panel.can_auto else None,
-        Control("Undo", str(routes.TakeBack())),
+        Control(gm_only("Undo"), str(routes.TakeBack())),
     ]
     for control in controls:
         control.row = LIKELY_ROW
@@ -71,9 +71,9 @@ def _of_a_side(turn: Turn) -> list[Control]:
     ]
     for_the_gm: list[tuple[bool, str, routes.Route]] = [
         (turn.panel.the_gms, _play_on(turn), routes.Press(*place, Button.THE_GMS)),
-        (bool(turn.owners), "Nudge", routes.Nudge()),
-        (bool(turn.owners), "Play them on auto", routes.Press(*place, Button.PLAY_THEM)),
-        (True, "Undo", routes.TakeBack()),
+        (bool(turn.owners), gm_only("Nudge"), routes.Nudge()),
+        (bool(turn.owners), gm_only("Play them on auto"), routes.Press(*place, Button.PLAY_THEM)),
+        (True, gm_only("Undo"), routes.TakeBack()),
     ]
     controls += [Control(name, str(to), row=USUAL_ROW) for shown, name, to in for_the_gm if shown]
     return [*controls, *_cards(turn)]

@@ -78,8 +78,11 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> Show:
 
 
 def remove(table: Table, name: str, *, confirmed: bool = False) -> None:
+    remove_all(table, find_many(table, name, *ANYONE), confirmed=confirmed)
+
+
+def remove_all(table: Table, leaving: list[Fighter], *, confirmed: bool = False) -> None:
     """Takes combatants out of the game. It asks first if the party has prisoners or cargo there."""
-    leaving = find_many(table, name, *ANYONE)
     if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
         table.require_gm("remove anything but your own character")
     ours = [each for each in leaving if isinstance(each, Ship) and each.side == PARTY]

@@ -16,7 +16,7 @@ from rules.core.words import Fact
 from rules.encounter import tagging, tally
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
-from rules.game import Encounter, Game
+from rules.game import Encounter, Fighter, Game
 from rules.moves.campaign import purse
 from rules.moves.campaign.belongings import tell_what_went
 from rules.moves.turns.fights import follow_through
@@ -43,6 +43,7 @@ class Result(Struct):
     decided: bool = False  # the fight has just come to its result
     midway: Midway | None = None
     sideless: list[Id] = []  # ships with no side, that a player's character has just come aboard
+    first_creatures: list[Id] = []  # the channel's, while nobody has said which game it plays
     new_round: bool = False
     pictures: Pictures = field(default_factory=Pictures)
 
@@ -85,6 +86,7 @@ def perform(table: Table, command: Command) -> Result:
     tagging.keep_tags(game)
     purse.set_gold(game, None, purse.gold_of(game))  # an older game has it ship by ship
     before, everyone = _Before.of(game), list(game.combatants.values())
+    settings = game.settings
     show = command(table) or Show()
     tell_what_went(game, everyone, table.ref)
     purse.pool(game, table.ref)
@@ -98,7 +100,18 @@ def perform(table: Table, command: Command) -> Result:
     result.midway = midway
     _note_what_is_new(result, before)
     result.sideless = _ask_whose(table, before.aboard)
+    if game.settings is settings and not settings.rules_chosen:  # an import brings its own
+        result.first_creatures = _first_creatures(game, everyone)
     return result
+
+
+def _first_creatures(game: Game, earlier: list[Fighter]) -> list[Id]:
+    """The creatures just added, if the channel knew of none before. A sample's do not count."""
+    known = {each.id for each in earlier}
+    own = [each for each in game.characters if each.id not in game.sample_cast]
+    if any(each.id in known and not each.hidden for each in own):
+        return []
+    return [each.id for each in own if each.id not in known]
 
 
 def _stops_here(game: Game, before: _Before, show: Show) -> bool:

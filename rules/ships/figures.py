@@ -55,6 +55,7 @@ class ShipTables(Record):
     pool_dr: dict[str, int]
     rigs: dict[RigSize, Rig]
     classes: dict[str, ShipClass]
+    good_for: dict[str, str]  # a line on each class
 
 
 FIGURES = read_figures(__package__, "figures.toml", ShipTables)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.characters.character import Character
+from rules.commands.samples.sample import SAMPLES
 from rules.core.words import names, say
 from rules.encounter.scenes.current import outcome
 from rules.encounter.scenes.outcome import Ending, Fate
@@ -24,7 +25,9 @@ class SeenEnding(Struct, frozen=True, kw_only=True):
     to_save: tuple[tuple[str, str], ...]  # the keys and names of players' ships that need it
     to_take: tuple[tuple[str, str], ...] = ()  # and of prizes
     to_pick_up: tuple[tuple[str, str], ...] = ()  # and of wrecks that have hands left
+    salvager: str = ""  # who may take those: a captain, or the GM
     of_a_sample: bool = False
+    other_samples: tuple[str, ...] = ()
     did_most: tuple[tuple[str, int], ...] = ()  # names, and the damage that each dealt
 
     @property
@@ -48,6 +51,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
     afloat = (e for e in game.ships if e.in_the_fight and not e.hidden)
     victor = next((each for each in afloat if each.allegiance == result.victor), None)
+    played = game.encounter.sample if game.encounter else None
     return SeenEnding(
         ending=result.ending,
         side=result.side,
@@ -55,7 +59,9 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         to_take=tuple((e.key, e.name) for e in prizes_for(game, victor)) if victor else (),
         to_pick_up=tuple((e.key, e.name) for e in wrecks(game)) if victor else (),
         did_most=_did_most(game, audience),
-        of_a_sample=bool(game.encounter and game.encounter.sample),
+        salvager="captain" if victor and controllers(game, victor) else "GM",
+        of_a_sample=played is not None,
+        other_samples=tuple(each for each in SAMPLES if played and each != played.kind),
         troubles=_troubles(troubled, audience),
         to_save=tuple(
             (e.key, e.name)

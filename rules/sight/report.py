@@ -38,6 +38,14 @@ from rules.sight.ships import SeenShip, see_ship
 from rules.sight.vehicles import SeenVehicle
 
 
+class OpenPosts(Struct, frozen=True):
+    """The empty posts that a character could take, each with its line."""
+
+    key: str
+    name: str
+    posts: tuple[tuple[str, str], ...]
+
+
 class Report(Struct, frozen=True, kw_only=True):
     paragraphs: tuple[ParagraphOrBrief, ...] = ()
     more: bool = False  # someone could read more of it in the log
@@ -52,7 +60,7 @@ class Report(Struct, frozen=True, kw_only=True):
     road: ChasePlan | None = None
     replay: ReplayPlan | None = None
     names: dict[str, str] = {}  # by tag, if there are pictures
-    posts: tuple[str, tuple[tuple[str, str], ...]] | None = None  # a key, and the posts open to it
+    posts: OpenPosts | None = None
     new_round: bool = False
     new_order: tuple[str, ...] = ()  # if it changed as the round opened
     overview: Overview | None = None
@@ -65,6 +73,7 @@ class Report(Struct, frozen=True, kw_only=True):
     newcomers: tuple[str, ...] = ()  # the keys of the first and last who could join the order
     lurking: bool = False  # those are hidden
     sideless: tuple[tuple[str, str], ...] = ()  # ships that may be the party's, likewise
+    usual_rules: str = ""  # in force, if it is time to ask which game the table plays
     claimable: tuple[tuple[str, str], ...] = ()  # keys and names
     claimed: tuple[tuple[int, str], ...] = ()  # a person, and whom they now play
 
@@ -132,17 +141,18 @@ def report(result: Result, audience: Audience) -> Report:
         newcomers=tuple(e.key for e in visible(show.newcomers[:1] + show.newcomers[-1:])),
         lurking=any(each.hidden for each in visible(show.newcomers[:1])),
         sideless=tuple((each.key, each.name) for each in visible(result.sideless)),
+        usual_rules=game.settings.rules if visible(result.first_creatures) else "",
         claimable=tuple((each.key, each.name) for each in visible(show.claimable)),
         claimed=tuple((e.owner, e.name) for e in visible([show.claimed or 0]) if e.owner),
     )
 
 
-def _posts(game: Game, shown: list[Fighter]) -> tuple[str, tuple[tuple[str, str], ...]] | None:
+def _posts(game: Game, shown: list[Fighter]) -> OpenPosts | None:
     """The empty posts, each with its line, under the card of a player's character who has none."""
     if len(shown) != 1 or not isinstance(hand := shown[0], Character) or hand.is_secret:
         return None
     offers = tuple((e.post, e.hint(game)) for e in TakePost.options(game, hand) if e.is_legal(game))
-    return (hand.key, offers) if offers else None
+    return OpenPosts(hand.key, hand.name, offers) if offers else None
 
 
 def _order(game: Game) -> tuple[str, ...]:

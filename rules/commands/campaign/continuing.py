@@ -59,7 +59,10 @@ def _bring_settings(table: Table, theirs: Settings) -> None:
         value = getattr(theirs, name)
         return value if getattr(ours, name) == getattr(usual, name) != value else None
 
-    changes = Changes(rules=None if table.game.characters else brought("rules"))
+    changes = Changes(
+        rules=None if table.game.characters or ours.rules_chosen else brought("rules")
+    )
+    ours.rules_chosen |= theirs.rules_chosen
     if table.game.encounter is None:
         changes.visibility = brought("creature_visibility")
         changes.auto, changes.by_sides = brought("auto"), brought("by_sides")

@@ -5,13 +5,15 @@ from msgspec.structs import astuple
 
 from rules import document, integrity
 from rules.ai import standing_orders
+from rules.characters.rule_sets import RULE_SETS
 from rules.commands.campaign.arriving import adopt_rules
 from rules.commands.general import status
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
+from rules.core.names import pick
 from rules.core.words import for_the_gm, say
 from rules.moves.campaign import purse
-from rules.refusal import counted
+from rules.refusal import Refusal, counted
 from rules.settings import Settings
 
 LARGEST_GAME = 4_000_000  # bytes
@@ -99,9 +101,18 @@ def change_settings(table: Table, changes: Changes) -> Show:
     return Show()
 
 
+def choose_rules(table: Table, name: str) -> None:
+    """Answers the question of which game is played. An old question cannot change the answer."""
+    table.require_gm("choose the rules")
+    if table.game.settings.rules_chosen:
+        in_force = table.game.settings.rules
+        raise Refusal(f"This table plays by the {in_force} rules: /gm settings changes that.")
+    set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
+
+
 def set_rules(table: Table, name: str) -> None:
     game = table.game
-    game.settings.rules = name
+    game.settings.rules, game.settings.rules_chosen = name, True
     for character in game.characters:
         adopt_rules(character, name)
     table.ref.begin(None, "Creatures fight by the {} rules", name)

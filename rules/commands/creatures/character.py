@@ -76,6 +76,7 @@ def import_character(
         if len(readings) > 1 or is_a_foes(text):
             take_any_vacancy(table, terms)
         called = name or free_name(table.game, printed, terms.count)
+        craft = craft or _partys_ship(table, terms)
         show = add_creatures(table, called, terms, craft, copier(reading.character))
     elif name or craft or terms != NewcomerOptions():
         raise Refusal("With over they keep their name, owner and place: leave those options out.")
@@ -95,6 +96,17 @@ def import_character(
         which = listed(others, "or")
         table.ref.confide(first, "Also in the text: import again with creature {}.", which)
     return show
+
+
+def _partys_ship(table: Table, terms: NewcomerOptions) -> str | None:
+    """The name of the ship on which a player's newcomer belongs, if the party has just one."""
+    ships = [e for e in table.game.ships if e.side == PARTY and e.in_the_fight and not e.hidden]
+    a_players = not table.caller.gm or terms.owner is not None
+    return (
+        ships[0].name
+        if len(ships) == 1 and a_players and fold(terms.side or PARTY) == PARTY
+        else None
+    )
 
 
 def add_creatures(

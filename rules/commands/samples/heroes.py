@@ -8,6 +8,11 @@ INTRODUCTIONS = {
     "Pike": "{} fights: the gunner, with an axe and a crossbow.",
     "Tamsin": "{} mends: the master, who steers, and a healer with a bow.",
 }
+GOOD_AT = {
+    "Mira": "a leader, with a rapier",
+    "Pike": "a gunner, with an axe and a crossbow",
+    "Tamsin": "a sailor and healer, with a bow",
+}
 HEROES = {
     "Mira": (
         Role.CAPTAIN,

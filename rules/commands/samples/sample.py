@@ -9,6 +9,7 @@ from rules.commands.samples.heroes import INTRODUCTIONS
 from rules.commands.table import Caller, Show, Table
 from rules.core.combatant import PARTY
 from rules.core.events import Person, Told
+from rules.core.names import pick
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
@@ -33,10 +34,8 @@ HOW_TO_PLAY = (
 def sample(table: Table, kind: str = "battle") -> Show:
     """Sets up a sample, in place of any earlier one. It touches nothing else."""
     table.require_gm("set up a sample")
-    game, fight = table.game, table.game.encounter
-    numbers = {*game.sample_cast, *(fight.sample.cast if fight and fight.sample else ())}
-    earlier = [each for each in game.combatants.values() if each.id in numbers]
-    if (fight and not fight.sample) or any(each.id not in numbers for each in game.ships):
+    game, earlier = table.game, cast_of(table.game)
+    if not has_room(game):
         raise Refusal(
             "A sample needs a channel with no ships or encounter of your own: "
             "/encounter end and /remove them, or try a new thread."
@@ -53,6 +52,26 @@ def sample(table: Table, kind: str = "battle") -> Show:
     return Show(claimable=[each.id for each in heroes], quiet_turn=True)
 
 
+def cast_of(game: Game) -> list[Fighter]:
+    """Those of the last sample who are still here."""
+    fight = game.encounter
+    numbers = {*game.sample_cast, *(fight.sample.cast if fight and fight.sample else ())}
+    return [each for each in game.combatants.values() if each.id in numbers]
+
+
+def has_room(game: Game) -> bool:
+    """Whether a sample would push aside no ship or encounter of the table's own."""
+    fight, cast = game.encounter, {each.id for each in cast_of(game)}
+    return not (fight and not fight.sample) and all(each.id in cast for each in game.ships)
+
+
+def put_away(table: Table) -> None:
+    """Clears away a sample for the table's own game, unless that has grown up around it."""
+    if has_room(table.game) and (cast := cast_of(table.game)):
+        _clear_away(table.game, cast)
+        table.ref.aside(None, "That replaces the sample; /undo brings it back.")
+
+
 def claim(table: Table, key: str) -> Show:
     """Gives a sample's character to the caller. It leads straight to the turn's panel."""
     hero = table.game.with_key(key)
@@ -60,25 +79,25 @@ def claim(table: Table, key: str) -> Show:
         whose = "yours" if hero.owner == table.caller.id else "claimed by someone else"
         raise Refusal(f"{hero.name} is already {whose}.")
     if not (isinstance(hero, Character) and hero.claimable) or hero.is_secret:
-        raise Refusal("That character is no longer there to claim: make one with /character add.")
+        raise Refusal("That character is no longer there to claim: /start makes one.")
     give_to(table, hero, table.caller.id)
     table.ref.begin(hero, "{} is claimed", hero).told = Told.IN_FULL
     table.ref.change(hero, "Owner", "none", Person(table.caller.id))
     return Show(order=True, ping=True, play_on=True, claimed=hero.id)
 
 
-def play_again(table: Table) -> Show:
-    """Begins the same sample afresh. Each player keeps their character."""
+def play_again(table: Table, kind: str | None = None) -> Show:
+    """Begins the same sample afresh, or another. Each player keeps their character."""
     game = table.game
     played = game.encounter.sample if game.encounter else None
-    if played is None or played.kind not in SAMPLES or outcome(game) is None:
+    if played is None or (kind or played.kind) not in SAMPLES or outcome(game) is None:
         raise Refusal("No sample has just ended here: /encounter sample begins one.")
     cast = [each for number in played.cast if (each := game.get(number))]
     owners = {each.name: each.owner for each in cast if each.owner is not None}
     if table.caller.id not in owners.values():
         table.require_gm("begin again, or a player of this sample")
     _clear_away(game, cast)
-    heroes = _set_up(table, played.kind)
+    heroes = _set_up(table, kind or played.kind)
     for hero in [each for each in heroes if each.name in owners]:
         give_to(table, hero, owners[hero.name])
     return Show(order=True, claimable=[each.id for each in heroes if each.claimable], play_on=True)
@@ -93,7 +112,7 @@ def _clear_away(game: Game, cast: list[Fighter]) -> None:
 def _set_up(table: Table, kind: str) -> list[Character]:
     game, before = table.game, set(table.game.combatants)
     caller, table.caller = table.caller, Caller(table.caller.id, gm=True)
-    SAMPLES[kind](table)
+    pick(kind, SAMPLES, "sample")(table)
     table.caller = caller
     cast = [each for each in game.combatants.values() if each.id not in before]
     game.sample_cast = [each.id for each in cast]

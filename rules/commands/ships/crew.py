@@ -88,7 +88,7 @@ def assign(
 
 def save_ship(table: Table, key: str) -> Show:
     """Orders all hands to save the ship: the button under a fight's result."""
-    ship = _controlled(table, key)
+    table.typed, ship = False, _controlled(table, key)
     table.make(SetPriority(ship, Priority.SURVIVAL))
     return Show(outlooks=[ship.id])
 

@@ -1,0 +1,91 @@
+"""The forms by which a player brings a character, who comes aboard the party's ship."""
+
+from bot.play import Transaction
+from bot.services import library
+from bot.services.designs import shelf_of
+from bot.views.forms import Answers, Form, PickOne, TextBox, stat_block_inputs, the_one
+from bot.views.message import Message, Option
+from rules.characters.creation import Sheet
+from rules.commands.creatures.character import add_character, import_character
+from rules.commands.creatures.joining import join_as_hero, read_figures
+from rules.commands.enlisting import NewcomerOptions
+from rules.commands.foes.party import PartyRoll
+from rules.commands.samples.heroes import GOOD_AT
+from rules.core.names import LONGEST_NAME
+from rules.refusal import Refusal
+
+READY, SHELVED = "ready:", "shelf:"
+THE_BOT, THE_PLAYER = "bot", "player"
+
+
+def join_form(tx: Transaction, _: object) -> Form:
+    shelved = [name for name, kind in shelf_of(tx).kinds().items() if kind == "character"]
+    whom = [Option(name, READY + name, f"Ready hero: {line}") for name, line in GOOD_AT.items()]
+    whom += [Option(name, SHELVED + name, "From your shelf") for name in shelved]
+    ships = [Option(each.name, each.key) for each in PartyRoll.of(tx.table().game).ships]
+    return Form(
+        "Join the party",
+        [
+            *stat_block_inputs("Your character's file"),
+            PickOne("hero", "Or a ready hero, or one from your shelf", whom),
+            TextBox("name", "Name", hint="If you want another", longest=LONGEST_NAME),
+            PickOne(
+                "ship", "Aboard", ships if ships[1:] else [], chosen=ships[0].value if ships else ""
+            ),
+        ],
+    )
+
+
+def join(tx: Transaction, _: object, answers: Answers) -> list[Message]:
+    source, given = the_one(answers, file="a file", text="a paste", hero="a hero")
+    name, terms = answers["name"].strip() or None, NewcomerOptions(owner=tx.visitor.id)
+    ship = _ship(tx, answers.get("ship"))
+    if source != "hero":
+        return tx.move(lambda table: import_character(table, given, terms, ship, name=name))
+    if given.startswith(READY):
+        return tx.move(lambda table: join_as_hero(table, given.removeprefix(READY), name, ship))
+    return tx.move(library.loader(tx, given.removeprefix(SHELVED), name, terms, ship))
+
+
+def sheet_form(tx: Transaction, _: object) -> Form:
+    level = PartyRoll.of(tx.table().game).level
+    keepers = [
+        Option("The bot", THE_BOT, "It rolls for you, and counts your hit points"),
+        Option("I do, as a guest", THE_PLAYER, "For any game: you roll, and give your totals"),
+    ]
+    return Form(
+        "Make a character",
+        [
+            TextBox("name", "Name", required=True, longest=LONGEST_NAME),
+            PickOne("sheet", "Who keeps the sheet?", keepers, chosen=THE_BOT, required=True),
+            TextBox(
+                "figures",
+                "Figures",
+                example=f"level {level}, hp 24, AC 16, str 12, dex 14",
+                hint="Whatever you leave out is worked out",
+            ),
+            TextBox("weapons", "Weapons", example="rapier +4 (1d6+1/18-20), longbow +3 (1d8)"),
+            TextBox("skills", "Skills", example="sailing +6, leadership +5, gunnery"),
+        ],
+    )
+
+
+def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Message]:
+    sheet = Sheet(
+        level=PartyRoll.of(tx.table().game).level,
+        weapons=answers["weapons"].strip() or None,
+        skills=answers["skills"].strip() or None,
+        guest=answers["sheet"] == THE_PLAYER,
+    )
+    sheet, terms = read_figures(answers["figures"], sheet), NewcomerOptions(owner=tx.visitor.id)
+    ship = _ship(tx, None)
+    return tx.move(lambda table: add_character(table, answers["name"], sheet, terms, ship))
+
+
+def _ship(tx: Transaction, key: str | None) -> str | None:
+    """The name of the party's ship that was chosen, or else of its first."""
+    ships = PartyRoll.of(tx.table().game).ships
+    chosen = next((each.name for each in ships if each.key == (key or each.key)), None)
+    if key and chosen is None:
+        raise Refusal("That ship is no longer the party's: press Join again.")
+    return chosen

@@ -1,0 +1,63 @@
+"""How far a table has got with setting up, as its GM may know it."""
+
+from msgspec import Struct
+
+from rules.characters.character import Character
+from rules.characters.rule_sets import RULE_SETS
+from rules.commands.campaign.arriving import heads_of
+from rules.commands.foes.party import PartyRoll
+from rules.commands.samples import sample
+from rules.commands.setting_up import foes_of, out_of_step, yet_to_place
+from rules.core.bands import Band
+from rules.core.combatant import PARTY
+from rules.encounter.scenes.current import outcome
+from rules.game import Fighter, Game
+from rules.sight.weather import SeenWeather, see_weather
+
+RULES_ON_OFFER = tuple((name, rules.summary) for name, rules in RULE_SETS.items())
+
+
+class Preparations(Struct, frozen=True, kw_only=True):
+    rules: str
+    asks_rules: bool
+    samples: tuple[str, ...]  # that could be set up now
+    has_own: bool  # anything but a sample, and players' characters
+    round: int | None
+    decided: bool
+    crafts: tuple[str, ...]  # the party's, each in a few words
+    heroes: tuple[str, ...]
+    foes: tuple[str, ...]
+    foes_to_fight: bool
+    removable: tuple[tuple[str, str], ...]  # keys and names
+    refit: tuple[str, int] | None  # a ship, and the level that would match its heroes
+    weather: SeenWeather
+    opening: Band | None
+
+
+def see_preparations(game: Game) -> Preparations:
+    party, foes, behind = PartyRoll.of(game), foes_of(game), out_of_step(game)
+    heads = heads_of(list(game.combatants.values()))
+    cast, fight = {each.id for each in sample.cast_of(game)}, game.encounter
+    crafts = [e for e in heads if e.side == PARTY and not isinstance(e, Character)]
+    ships = (f"{each.name} ({each.ship_class}, level {each.level})" for each in party.ships)
+    return Preparations(
+        rules=game.settings.rules,
+        asks_rules=not (game.settings.rules_chosen or game.characters),
+        samples=tuple(sample.SAMPLES) if sample.has_room(game) else (),
+        has_own=not sample.has_room(game) or any(e.id not in cast for e in (*crafts, *foes)),
+        round=fight.round if fight else None,
+        decided=outcome(game) is not None,
+        crafts=(*ships, *(each.name for each in game.vehicles if each.side == PARTY)),
+        heroes=tuple(f"{e.name} ({e.role or 'no post'})" for e in party.heroes if e.owner),
+        foes=tuple(map(_foe, foes)),
+        foes_to_fight=any(each.in_the_fight for each in foes),
+        removable=tuple((each.key, each.name) for each in (*foes, *crafts)),
+        refit=(behind.name, party.level) if behind else None,
+        weather=see_weather(game),
+        opening=next((each.starts_at or Band.LONG for each in yet_to_place(game)), None),
+    )
+
+
+def _foe(foe: Fighter) -> str:
+    state = "hidden" if foe.hidden else "" if foe.in_the_fight else (foe.state or "beaten").lower()
+    return f"{foe.name} ({state})" if state else foe.name
