@@ -45,7 +45,11 @@ async def _fill(
     if (shown := server.forms.get(person.id)) is None or shown.modal is None:
         raise Refusal(f"{person.name} has no form open: click its button first.")
     inputs = {e["component"]["custom_id"]: e["component"] for e in shown.modal["components"]}
-    values: dict[str, object] = {key: was for key, e in inputs.items() if (was := opens_with(e))}
+    values: dict[str, object] = {
+        key: [was] if "options" in asked else was
+        for key, asked in inputs.items()
+        if (was := opens_with(asked))
+    }
     for name, typed in answers.items():
         asked = pick(name, inputs, "field in that form")
         values[asked["custom_id"]] = _answer(server, asked, typed, folder)
@@ -64,9 +68,9 @@ def opens_with(asked: dict[str, Any]) -> str:
 def _answer(server: Server, asked: dict[str, Any], typed: str, folder: Path) -> object:
     match discord.ComponentType(asked["type"]):
         case discord.ComponentType.select:
-            return pick(typed, {e["label"]: e["value"] for e in asked["options"]}, "choice")
+            return [pick(typed, {e["label"]: e["value"] for e in asked["options"]}, "choice")]
         case discord.ComponentType.channel_select:
-            return _resolved(server, "", Room(typed.lstrip("#")))
+            return [_resolved(server, "", Room(typed.lstrip("#")))]
         case discord.ComponentType.file_upload:
             return read_file(folder, typed)
     return typed
