@@ -12,7 +12,7 @@ from bot.play import announcing, look, serve, taps
 from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
 from bot.services import details, gm, library, start, undo
-from bot.views import routes
+from bot.views import manual, routes
 from bot.views.message import whisper
 from rules.commands import general, setting_up
 from rules.commands.campaign import prizes
@@ -44,6 +44,9 @@ class Buttons(Cog):
             await use_form(interaction, route)
         elif isinstance(route, routes.BoardButton):
             await serve(interaction, partial(start.take_step, route=route, choice=choice))
+        elif isinstance(route, routes.ReadAbout):
+            page = manual.page(self.bot.tree, choice)
+            await serve(interaction, lambda _: [page], writes=False)
         elif (command := _look(route, choice)) is not None:
             await look(interaction, command)
         elif isinstance(route, routes.Details):

@@ -33,7 +33,12 @@ async def use_form(interaction: discord.Interaction, route: routes.Route) -> Non
 
     async def work() -> tuple[list[Message], Transaction]:
         texts = {key: await text_of(file, LARGEST_STAT_BLOCK) for key, file in files.items()}
-        job = taps.guarded(interaction, route, lambda tx: jobs.submit(tx, route, answers | texts))
+
+        def submit(tx: Transaction) -> list[Message]:
+            tx.shows_options = False
+            return jobs.submit(tx, route, answers | texts)
+
+        job = taps.guarded(interaction, route, submit)
         return await transact(interaction, overtaking(job), writes=True)
 
     await answer(interaction, work, writes=True)

@@ -49,6 +49,7 @@ class Transaction:
     leaves_no_turn: bool = False  # so the last panel's buttons are to go
     overtakes: set[int] = field(default_factory=set)  # the entry and the person, for a tap
     overtakes_all: bool = False  # no older panel is to count
+    shows_options: bool = True  # Discord does those of a command, but not a form's answers
     checks_tracker: bool = False  # though it changes nothing, as /status does
 
     @classmethod
@@ -196,7 +197,7 @@ class Transaction:
         Discord shows a public reply's options, so a command that holds a secret is private.
         """
         private = result.show.private
-        if private or (self.gm and gives_a_secret_away(result)):
+        if private or (self.gm and self.shows_options and gives_a_secret_away(result)):
             whole = report(result, self.audience)
             first = whisper("Done.") if whole.empty else reply(whole, private=True, stamp=stamp)
             news = replace(public, cards=(), asides=(), newcomers=(), usual_rules="")

@@ -11,7 +11,7 @@ from rules import document
 from rules.core.record import Record
 from rules.game import Game
 
-MOST_TAUGHT, MOST_NAMED = 100, 100
+MOST_TAUGHT, MOST_NAMED = 200, 100
 
 
 class Pin(Record, kw_only=True):

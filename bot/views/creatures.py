@@ -53,8 +53,8 @@ def creature_card(creature: SeenCreature) -> Panel:
         )
     )
     card.add(allegiance(creature), Worth.DETAIL)
-    if creature.owner or not creature.secrecy:
-        card.lesson = GUEST if creature.guest else NO_AC if creature.rolls_defense else ""
+    if (creature.owner or not creature.secrecy) and (creature.guest or creature.rolls_defense):
+        card.lessons.append(GUEST if creature.guest else NO_AC)
     return card
 
 

@@ -2,31 +2,47 @@
 
 from functools import lru_cache
 
-from bot.views import reference
+from bot.views import reference, routes
 from bot.views.fitting import DESCRIPTION, width
-from bot.views.message import Message, Panel, dotted, plain
+from bot.views.message import Control, Message, Option, Panel, dotted, plain
 from bot.views.rulebook import Section, sections
 from bot.views.search import Index, Searchable
+from bot.views.terms import TERMS
 from rules.core.names import candidates, fold, suggestions
 from rules.refusal import Refusal, quoted
 
 FIRST_STEPS = {
     "gm": (
         "First steps for a GM",
-        "1. `/encounter sample` sets up a ready battle, and makes you this channel's GM.",
-        "2. For your own: `/ship add` each ship (`owner` for a player's), then `/encounter start`.",
+        "1. `/start` makes you this channel's GM, and offers a sample or a fight of your own.",
+        "2. Choose the party's ship, let the players **Join**, add foes, and press **Begin**.",
         "3. Each turn has buttons. **Auto** plays an enemy ship for you; **End turn** moves on.",
         "4. Water and fire advance between rounds. `/status` shows the order, or any card.",
         "5. `/undo` takes back a mistake, and `/edit` changes any figure.",
     ),
     "player": (
         "First steps for a player",
-        "1. `/character add` needs only a name; `aboard` puts you on a ship.",
+        "1. Press **Join**, or type `/start`, to bring a character aboard. Then take a post.",
         "2. You are pinged on your turn. Press a button, or `/attack`, `/move` or `/cast`.",
         "3. A captain has `/helm` and `/crew`: close the range, fire, and keep hands bailing.",
-        "4. There is no AC: you roll Defense against each attack, and armor is DR.",
+        "4. In doubt, press the green button. `/status` shows the order, or any card.",
         "5. **End turn** or `/next` when you are done.",
     ),
+}
+# What people do most: how to do it, and the page that says more.
+COMMON_TASKS = {
+    "Set up a game": ("`/start`", "gm"),
+    "Join with a character": ("**Join**, or `/start`", "player"),
+    "Add enemies": ("**Add foes**, in `/start`", "Ready foes"),
+    "Take a turn": ("the green button, or `/attack`, `/cast`, `/move`", "Taps"),
+    "Sail, ram or board": ("the ship's buttons, or `/helm`", "Captain's actions"),
+    "See the order or a card": ("`/status`", "/status"),
+    "Hurt or heal by hand": ("`/damage`, `/heal`", "/damage"),
+    "Put a mistake right": ("`/undo`, `/edit`", "/undo"),
+    "Repair, upgrade or hire": ("`/crew repair` at sea, `/ship refit` in port", "In port"),
+    "Gain a level": ("`/character level`", "Gaining a level"),
+    "Keep something for later": ("`/library save`", "Prepared encounters"),
+    "End the fight": ("`/encounter end`", "The end of a fight"),
 }
 TABLE = "Running the table"
 TABLE_TOPICS = {
@@ -41,12 +57,18 @@ TABLE_TOPICS = {
         "A ship also obeys its captain and engineer (`/ship role`), and a vehicle its driver.",
         "Any character of its side who is aboard can fire its weapons.",
     ),
+    "Critical hits": (
+        "A weapon's critical is written after its damage, as in `1d6/18-20` or `1d8/x3`.",
+        "The bot rolls and applies it. Your rule set says how: see `/help rule sets`.",
+        "It multiplies the weapon's damage, but no extra dice. Ships ignore critical hits.",
+    ),
+    "Glossary": tuple(f"**{term}**: {line}" for term, line in TERMS.items()),
     "Tracker and buttons": (
         "A pinned message follows each encounter. `/status` shows it, and restores a deleted one.",
         "Each turn has buttons for its owner and the GM. Each works once, until that turn ends.",
     ),
 }
-MORE = "Try `/help commands`, a command such as `/help attack`, or a rule such as `/help bailing`."
+MORE = "Ask in your own words, as in `/help fix ship`. `/help commands` lists every command."
 ALL_COMMANDS = "commands"
 MOST_SEE_ALSO = 4
 
@@ -66,21 +88,35 @@ def suggest(tree: reference.Tree, typed: str) -> list[str]:
 
 def page(tree: reference.Tree, topic: str | None) -> Message:
     if topic is None:
-        panels = [_steps(name) for name in FIRST_STEPS]
-        panels[-1].add(f"\n{MORE}")
-        return Message(panels, private=True)
-    found = _search(tree, topic)
-    name = _named(tree, topic) or next(iter(found), None)
-    if name is None:
+        return _front_page()
+    if not (found := pages_for(tree, topic)):
         raise Refusal(
             f"There is no command or rule about {quoted(topic)}: try another word, "
             "/help commands for every command, or /help alone for first steps."
         )
+    name, *also = found
     panels = _open(tree, name)
-    also = [each for each in found if name not in (each, _family(each))][:MOST_SEE_ALSO]
     if also and not panels[-1].footer:
         panels[-1].footer = f"See also: {dotted(*also)}"
     return Message(panels, private=True)
+
+
+def pages_for(tree: reference.Tree, topic: str) -> list[str]:
+    """The page that a topic opens, and then those that it names under See also."""
+    found = _search(tree, topic)
+    if (name := _named(tree, topic) or next(iter(found), None)) is None:
+        return []
+    return [name, *[each for each in found if name not in (each, _family(each))][:MOST_SEE_ALSO]]
+
+
+def _front_page() -> Message:
+    panel = Panel("What do you want to do?")
+    for task, (how, _) in COMMON_TASKS.items():
+        panel.add(f"**{task}**: {how}")
+    panel.add(f"\n{MORE}")
+    options = [Option(task, topic) for task, (_, topic) in COMMON_TASKS.items()]
+    menu = Control("Read more about…", str(routes.ReadAbout()), options=options)
+    return Message([panel], private=True, controls=[menu])
 
 
 def _named(tree: reference.Tree, topic: str) -> str | None:

@@ -47,7 +47,7 @@ class Panel:
     colour: Colour = Colour.SEA
     picture: Plan | None = None
     footer: str = ""  # Discord shows it as it is, with no Markdown
-    lesson: str = ""  # a rule's explanation, for the footer the first time that a person meets it
+    lessons: list[str] = field(default_factory=list)  # each goes in a person's footer once
 
     def add(self, text: str, worth: Worth = Worth.OUTCOME) -> None:
         if text:

@@ -5,6 +5,7 @@ from bot.views.cards import few, labelled
 from bot.views.creatures import creature_card
 from bot.views.message import Colour, Panel, Worth, dotted, plain
 from bot.views.ships import ship_card
+from bot.views.terms import explain
 from bot.views.tracker_lines import card_line, narrow, order_lines, place_line
 from bot.views.vehicles import chase_lines, vehicle_card, vehicle_line
 from bot.views.weather import weather_lines
@@ -13,6 +14,7 @@ from rules.sight.creatures import SeenCreature
 from rules.sight.deck import DeckPlan
 from rules.sight.overview import Bearings, Card, Overview, Turn
 from rules.sight.ships import SeenShip
+from rules.sight.weather import SeenWeather
 
 
 def card_panel(card: Card, deck: DeckPlan | None = None) -> Panel:
@@ -50,6 +52,7 @@ def order_panel(scene: Overview) -> Panel:
         panel.add("Nothing is here yet: `/start` sets up a game.")
     for each in panel.lines:
         each.text = narrow(each.text)
+    _explain(panel, scene.bearings, scene.weather)
     panel.footer = f"Wind toward {scene.wind}" if scene.wind else ""
     return panel
 
@@ -71,7 +74,13 @@ def turn_panel(turn: Turn, *, midway: bool = False) -> Panel:
         panel.add(dotted(f"**{plain(turn.vehicle.name)}**", vehicle_line(turn.vehicle)))
     if turn.bearings:
         panel.add(bearings_text(turn.bearings))
+    _explain(panel, turn.bearings, turn.weather)
     return panel
+
+
+def _explain(panel: Panel, bearings: Bearings | None, weather: SeenWeather) -> None:
+    leads = bearings and any(lead for _, _, lead in bearings.others)
+    explain(panel, Ranges=bearings, Lead=leads, Way=weather.storm and weather.storm.shelter)
 
 
 def bearings_text(bearings: Bearings) -> str:

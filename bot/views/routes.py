@@ -228,6 +228,10 @@ class Announce(_Route, frozen=True, tag="tell"):
     stamp: int
 
 
+class ReadAbout(_Route, frozen=True, tag="help"):
+    """A menu of /help's topics."""
+
+
 class Cancel(_Route, frozen=True, tag="cancel"):
     pass
 
@@ -247,6 +251,7 @@ Route = (
     | SureToTakeOut
     | JoinForm
     | SheetForm
+    | ReadAbout
     | AnotherSample
     | SettleRules
     | SettleSide

@@ -38,21 +38,31 @@ class Index:
         # A half-typed word can be longer than its stem (`bailin`, `bail`), so spellings are kept.
         self._db.execute(f"CREATE VIRTUAL TABLE spellings USING fts5({columns})")
         self._db.executemany("INSERT INTO stems VALUES (?, '', ?, ?)", entries)
+        self._meant: dict[str, set[str]] = {}  # the topics, by each of their synonyms
         for ours, theirs in VOCABULARY.synonyms.items():
+            named = [_phrase(_words(ours))]
             self._db.execute(
                 "UPDATE stems SET synonyms = synonyms || ', ' || ? WHERE name MATCH ?",
-                (theirs, _phrase(_words(ours))),
+                (theirs, *named),
             )
+            rows = self._db.execute("SELECT name FROM stems WHERE name MATCH ?", named).fetchall()
+            for phrase in theirs.split(", "):
+                self._meant.setdefault(phrase, set()).update(name for (name,) in rows)
         self._db.execute("INSERT INTO spellings SELECT * FROM stems")
         self._db.commit()
 
     def find(self, typed: str) -> list[str]:
-        """Topics with any of the words, best first; then those with words that start so."""
+        """Topics with any of the words, best first; then those with words that start so.
+
+        Those for which the whole of it is a synonym come before all.
+        """
         wanted = [word for word in _words(typed) if len(word) > 1 and word not in FILLER]
         # Each pair of words is asked for too, so that a topic which has them together wins.
         whole = [_phrase([word]) for word in wanted] + [_phrase(two) for two in pairwise(wanted)]
         starts = [f"{_phrase([word])}*" for word in wanted if len(word) >= SHORTEST_START]
-        return list(dict.fromkeys(self._any("stems", whole) + self._any("spellings", starts)))
+        found = dict.fromkeys(self._any("stems", whole) + self._any("spellings", starts))
+        meant = self._meant.get(" ".join(wanted), set())
+        return sorted(found, key=lambda name: name not in meant)
 
     def _any(self, table: str, phrases: list[str]) -> list[str]:
         if not phrases:

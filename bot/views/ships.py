@@ -14,6 +14,7 @@ from bot.views.cards import (
     weapon_list,
 )
 from bot.views.message import Panel, Worth, dotted, plain
+from bot.views.terms import explain
 from rules.core.combatant import Status
 from rules.refusal import counted, listed
 from rules.sight.deck import DeckPlan
@@ -41,6 +42,7 @@ def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     card.add(labelled("Sails", (_sail(sail) for sail in ship.sails)))
     card.add(labelled("Conditions", few(map(condition_text, ship.conditions))))
     card.add(cord_line(ship.cords))
+    explain(card, Cords=ship.cords)
     initiative = ship.initiative is not None and f"Initiative {ship.initiative} ({ship.pattern})"
     if figures:
         _add_figures(card, figures, initiative)
@@ -141,6 +143,8 @@ def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
         Worth.VITAL,
     )
     card.add(dotted(f"AC {figures.ac}{against}", initiative))
+    floods = isinstance(figures.hull, Flooding)
+    explain(card, Water=floods, Agility=True, Turret=against, Draught=figures.draught)
     stations = [f"{hands} {post}" for post, hands in figures.stations.items() if hands]
     tired = ["fatigued"] if figures.fatigued else []
     card.add(labelled(f"Crew {figures.hands}", [*stations, *tired] or ["nobody"]))

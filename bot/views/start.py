@@ -84,10 +84,13 @@ def _next_steps(state: Preparations) -> list[Control]:
         green, others = begin, [weather, foes, ship]
     else:
         green, others = foes, [weather, begin, ship]
-    green.style = "success"
     if state.refit:
         name, level = state.refit
-        others.insert(0, Control(f"Make {name} level {level}", str(routes.MatchLevel()), "primary"))
+        refit = Control(f"Make {name} level {level}", str(routes.MatchLevel()))
+        # It comes before foes, who are fitted to the ship.
+        first = green is foes and state.heroes
+        green, others = (refit, [foes, *others]) if first else (green, [*others, refit])
+    green.style = "success"
     others.append(Control("Invite players", str(routes.Invite())))
     others.append(Control("Undo", str(routes.StepBack())))
     if options := [Option(name, key) for key, name in state.removable]:

@@ -16,7 +16,7 @@ class Choice(Struct, frozen=True, dict=True):
     """What one tap does, or one step of a turn on auto. Its move may not be legal."""
 
     move: Move
-    why: str = ""  # a whole sentence, which gives away no figure
+    why: str = ""  # a sentence's template, about the actor, which gives away no figure
     then: Move | None = None  # it follows, if it is legal by then
     called: str = ""  # on a button, if that is not the move's own label
 

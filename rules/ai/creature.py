@@ -34,15 +34,15 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         return
     here = game.carrier(me)
     own_ship = here if isinstance(here, Ship) and here.sides_with(me) else None
-    yield from because("Its ship is beaten.", _give_up(game, me))
-    yield from because("It has had enough.", _quit(game, me))
-    yield Choice(StandUp(me), "It is prone.")
+    yield from because("{Its} ship is beaten.", _give_up(game, me))
+    yield from because("{It} {has|have} had enough.", _quit(game, me))
+    yield Choice(StandUp(me), "{It} {is|are} prone.")
     yield from driver.choices(game, me)
-    yield Choice(SaveGear(me), "Green fire is eating its gear.")
+    yield Choice(SaveGear(me), "Green fire is eating {its} gear.")
     yield from because("Someone is alight.", SmotherFlames.options(game, me))
     if _loses_heart(me):
         ways_out = (*_beg_quarter(game, me), Flee(me), *PullAtCords.options(game, me))
-        yield from because("It is badly hurt.", ways_out)
+        yield from because("{It} {is|are} badly hurt.", ways_out)
     yield from monster.choices(game, me)
     yield from deckhand.in_peril(game, me)
     yield from sailor.get_clear(game, me)
@@ -69,7 +69,7 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         yield from deckhand.work(game, me, own_ship)
         yield from officer.own_work(me, own_ship)
         yield from sailor.save_the_ship(me, own_ship)
-    yield from because("Its side can use the help.", fighter.spells(game, me, Purpose.HELPS))
+    yield from because("{Its} side can use the help.", fighter.spells(game, me, Purpose.HELPS))
     if own_ship and me.role in (Role.SAILOR, Role.GUNNER):
         yield from sailor.man_a_gun(game, me, own_ship)
     if me.role is not Role.ENGINEER:

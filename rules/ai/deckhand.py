@@ -31,7 +31,7 @@ def in_peril(game: Game, me: Character) -> Iterator[Choice]:
     if swimming.is_swimming(game, me):
         swim, tread = Swim(me), Swim(me, treading=True)
         best = (swim, tread) if swim.reaches(game) or swim.chance(game) >= 0.5 else (tread, swim)
-        yield from because("It is in the sea.", best)
+        yield from because("{It} {is|are} in the sea.", best)
     else:
         yield from because("Someone is overboard.", ThrowLine.options(game, me))
 

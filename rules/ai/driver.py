@@ -29,7 +29,7 @@ def choices(game: Game, driver: Character) -> Iterator[Choice]:
     if vehicle is None or vehicle.hidden or riding.able_driver(game, vehicle) is None:
         return
     rivals, quarry = gaps.rivals(game, vehicle), scene_of(game).quarry
-    yield from because("Its guns bear.", Fire.options(game, vehicle))
+    yield from because("The guns bear.", Fire.options(game, vehicle))
     if vehicle is not quarry and not (quarry and _will_head_off(vehicle, quarry)):
         for rival in [each for each in rivals if each is quarry] or rivals[:1]:
             rams = (kind(vehicle, Mark(rival)) for kind in (Collide, Overrun))
@@ -64,12 +64,12 @@ def as_a_passenger(game: Game, me: Character) -> Iterator[Choice]:
 
 
 def with_nothing_to_shoot(game: Game, me: Character) -> Iterator[Choice]:
-    yield from because("It has no better way to help.", HelpDrive.options(game, me))
+    yield from because("{It} {has|have} no better way to help.", HelpDrive.options(game, me))
     if me.aboard is None or is_stuck(game, game.carrier(me)):
         quarry = scene_of(game).quarry
         for way in (*RunFor.options(game, me), *Leap.options(game, me)):
             if way.vehicle is quarry or (quarry is None and not way.vehicle.sides_with(me)):
-                yield Choice(way, "It has been left behind.")
+                yield Choice(way, "{It} {has|have} been left behind.")
 
 
 def _will_head_off(vehicle: Vehicle, quarry: Vehicle) -> bool:
@@ -102,13 +102,17 @@ def _why_drive(game: Game, move: Drive, *, fleeing: bool) -> str:
     met = travel.hazards_met(game, vehicle, vehicle.distance, vehicle.distance + speed)
     hazard = next((each for each in met if speed > each.peril.safe), None)
     if move.action is Action.DECELERATE:
-        return f"It is too fast for the {hazard.feature}." if hazard else "The road ahead is bad."
+        return (
+            f"The pace is too fast for the {hazard.feature}."
+            if hazard
+            else "The road ahead is bad."
+        )
     if hazard is None and move.action is Action.WHIP:
         return "The road is clear enough to risk the whip."
     if hazard is None:
-        return "It runs for safety." if fleeing else "It has ground to make up."
+        return "Safety lies ahead." if fleeing else "There is ground to make up."
     if move.action is hazard.peril.dodge:
-        return f"It steers for the {hazard.feature} at speed."
+        return f"The {hazard.feature} must be taken at speed."
     return f"The {hazard.feature} {'are' if hazard.feature.endswith('s') else 'is'} worth the risk."
 
 
@@ -119,7 +123,7 @@ def _seize(game: Game, me: Character, vehicle: Vehicle) -> Iterator[Choice]:
     """
     if (driver := riding.seen_driver(game, vehicle)) is None:
         return
-    hold, why = next_hold(game, me, driver), "It wants the driver's place."
+    hold, why = next_hold(game, me, driver), "{It} {wants|want} the driver's place."
     if hold in {Hold.PIN, Hold.SEIZE}:
         yield Choice(Grapple(me, driver, hold), why)
     yield from because(why, (each.move for each in fighter.hand_to_hand(game, me, [driver])))

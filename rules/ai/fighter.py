@@ -52,7 +52,9 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
     near = [each for each in foes if is_beside(game, me, each)]
     if me.has("pinned"):
         holders = (each for each in near if grips.grips_on(each, me))
-        yield from because("It is pinned.", (Grapple(me, e, Hold.BREAK_FREE) for e in holders))
+        yield from because(
+            "{It} {is|are} pinned.", (Grapple(me, e, Hold.BREAK_FREE) for e in holders)
+        )
     if near:
         yield from because(
             "The enemy is at close quarters.", (m for m in Switch.options(game, me) if m.on)
@@ -80,14 +82,14 @@ def at_the_enemys_craft(game: Game, me: Character) -> Iterator[Choice]:
 
     With no creature to fight, an archer shoots at the hands, and a brute breaks the hull.
     """
-    yield from because("It is harpooned.", PullAtCords.options(game, me))
+    yield from because("{It} {is|are} harpooned.", PullAtCords.options(game, me))
     crafts = [e for e in foes_of(game, me) if not isinstance(e, Character)][:WEIGHED]
     for craft in crafts:
         for move in MakeAttack.against(me, Mark(craft, Kind.CREW if _manned(craft) else None)):
             if move.weapons(game)[0].ranged:
                 yield Choice(move, "There is a clear shot.")
         if game.carrier(me) is me and not swimming.is_in_the_sea(game, me):
-            yield from because("Its prey is in reach.", MakeAttack.against(me, Mark(craft)))
+            yield from because("{Its} prey is in reach.", MakeAttack.against(me, Mark(craft)))
 
 
 def _manned(craft: Fighter) -> bool:

@@ -27,7 +27,7 @@ def choices(game: Game, monster: Character) -> Iterator[Choice]:
     if not ships:
         yield Choice(Surface(monster), "No ship is left to hide from.")
         for rival in rivals(game, monster)[:1] if monster.swim else ():
-            yield Choice(ChangeRange(monster, rival), "Its prey is out of reach.")
+            yield Choice(ChangeRange(monster, rival), "{Its} prey is out of reach.")
         return
     ship = grips.ship_held_by(game, monster) or ships[0]
     if ranges.band(game, monster, ship) is not Band.BOARDING:
@@ -42,32 +42,34 @@ def _close_in(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
     """Swims toward its quarry: under water, if it has been hit and has far to go."""
     far = ranges.band(game, monster, ship).steps > Band.CLOSE.steps
     if far and monster.spent.move and monster.swim and monster.hp < monster.max_hp:
-        yield Choice(Dive(monster), "It comes on under water, where no shot can reach it.")
+        yield Choice(
+            Dive(monster), "{It} {comes|come} on under water, where no shot can reach {them}."
+        )
     if not (monster.spent.move and _can_strike_from_afar(monster)):
-        yield Choice(ChangeRange(monster, ship), "Its prey is out of reach.")
+        yield Choice(ChangeRange(monster, ship), "{Its} prey is out of reach.")
 
 
 def _alongside(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
     """Seizes the ship. One that can capsize it with no hold stops trying once it loses a limb."""
     if is_submerged(monster):
-        yield Choice(Surface(monster), "It is under the keel.")
-    heave = Choice(Capsize(monster, ship), "It means to overturn the ship.")
+        yield Choice(Surface(monster), "{It} {is|are} under the keel.")
+    heave = Choice(Capsize(monster, ship), "{It} {means|mean} to overturn the ship.")
     if ship.has(grips.HEELED) and monster.capsizes:
         yield heave
     if monster.grips and monster.swim and limbs.severed(monster):
-        yield Choice(Dive(monster), "It takes what it has caught.")
+        yield Choice(Dive(monster), "{It} {takes|take} what {it} {has|have} caught.")
     if not (monster.capsizes and limbs.severed(monster)):
-        yield Choice(Seize(monster, ship), "The ship is in its reach.")
+        yield Choice(Seize(monster, ship), "The ship is in {its} reach.")
     if ship.has(grips.HEELED) or order.under_way(game).round % 2:
         yield heave
     yield from _sweep_the_deck(game, monster, ship)
 
 
 def _with_hold_of(game: Game, monster: Character, ship: Ship) -> Iterator[Choice]:
-    heave = Choice(Capsize(monster, ship), "It means to overturn the ship.")
+    heave = Choice(Capsize(monster, ship), "{It} {means|mean} to overturn the ship.")
     held_for = order.under_way(game).round - grips.grips_on(monster, ship)[0].since
     if is_losing_hold(monster, ship) and not monster.capsizes:
-        yield Choice(Seize(monster, ship), "It is losing its hold.")
+        yield Choice(Seize(monster, ship), "{It} {is|are} losing {its} hold.")
     if ship.has(grips.HEELED) or held_for % 2:
         yield heave
     yield from _sweep_the_deck(game, monster, ship)
@@ -87,7 +89,7 @@ def _sweep_the_deck(game: Game, monster: Character, ship: Ship) -> Iterator[Choi
     shared = (*marks[turn:], *marks[:turn])
     for move in MakeAttack.against(monster, shared[0]) if shared else ():
         sweep = MakeAttack(monster, shared, move.routine, move.mode)
-        yield Choice(sweep, "It means to clear the deck.")
+        yield Choice(sweep, "{It} {means|mean} to clear the deck.")
 
 
 def _can_strike_from_afar(monster: Character) -> bool:

@@ -31,14 +31,14 @@ def get_clear(game: Game, me: Character) -> Iterator[Choice]:
     here = game.carrier(me)
     ours = [e for e in game.ships if e.sides_with(me) and e.in_the_fight and not e.hidden]
     if swimming.is_in_the_sea(game, me):
-        yield from because("It is in the sea.", (GoAboard((me,), ship) for ship in ours))
+        yield from because("{It} {is|are} in the sea.", (GoAboard((me,), ship) for ship in ours))
     if not isinstance(here, Ship):
         return
     if here.foundering:
         for ship in ours:
             yield from because("The ship is lost.", _crossings(game, me, ship, desperate=True))
     if (not me.square or me.square in here.burning) and aboard.has_a_safe_square(game, here):
-        why = "The deck is burning under it." if me.square else "It has fallen below."
+        why = "The deck is burning under {them}." if me.square else "{It} {has|have} fallen below."
         yield Choice(GoAboard((me,), here), why)
 
 
@@ -56,7 +56,9 @@ def board(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
     """
     if not ship.sides_with(me):
         yield Choice(JoinMelee(me, ship), "The deck is there to be taken.")
-        yield from because("Its work here is done.", () if ship.in_the_fight else go_home(game, me))
+        yield from because(
+            "{Its} work here is done.", () if ship.in_the_fight else go_home(game, me)
+        )
         return
     if boarding.parties_on(game, ship):
         yield Choice(JoinMelee(me, ship), "Boarders are on the deck.")

@@ -97,7 +97,7 @@ def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
 
     It gives its reason for the last thing that it does, which the rest lead up to.
     """
-    heading = ref.begin(me, "{} plays its turn", me)
+    heading = ref.begin(me, "{} plays {its} turn", me)
     heading.told = Told.IN_FULL
     last: Choice | None = None
     before: list[Paragraph] = []
@@ -106,12 +106,12 @@ def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
             # Of two tries, a summary tells the first only if it came to something.
             _in_full([e for e in before if not any(isinstance(s, State) for s in e.events)])
         last, before = choice, told
-    why = last.why if last else "There is nothing that it can do."
+    why = last.why if last else "There is nothing that {it} can do."
     if not why:  # a post's move, which speaks for itself
         return
     ref.note_in(heading, me, why)
     if not (last and isinstance(last.move, CHORES)):
-        ref.explain("{}", fact(why, me))
+        ref.explain("{}", fact(say(why, me), me))
 
 
 def _play_a_ship(game: Game, ship: Ship, ref: Referee) -> None:
@@ -119,7 +119,7 @@ def _play_a_ship(game: Game, ship: Ship, ref: Referee) -> None:
 
     A summary tells where its sailing got it, and of its plan only what that has not shown.
     """
-    heading, plan = ref.begin(ship, "{} plays its turn", ship), captain.plan_for(game, ship)
+    heading, plan = ref.begin(ship, "{} plays {its} turn", ship), captain.plan_for(game, ship)
     heading.told = Told.IN_FULL
     was = ranges.band(game, ship, plan.quarry) if plan else Band.BEYOND
     if plan:
@@ -139,7 +139,7 @@ def _play_a_ship(game: Game, ship: Ship, ref: Referee) -> None:
             _in_full(told[:1])  # the round's end says how it went
             ref.in_brief(ship, "{} {}", ship, DOES[move.canvas])
         elif choice.why:
-            ref.explain("{}", choice.why)
+            ref.explain("{}", fact(say(choice.why, ship), ship))
         elif isinstance(move, SetPriority):
             _in_full(told)
     if plan and plan.beaten:

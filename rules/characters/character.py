@@ -6,7 +6,7 @@ from rules.characters.figures import Ability
 from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
 from rules.core.blows import Energy
-from rules.core.combatant import Combatant, Status, Visibility
+from rules.core.combatant import Combatant, Status, Visibility, Who
 from rules.core.condition import Condition as Condition
 from rules.core.record import Bonus, Count, Id, Label, Positive, Record
 from rules.core.sizes import Size, ability_modifier
@@ -146,6 +146,11 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     def has_lost(self, ability: Ability) -> bool:
         return 0 < self.scores.get(ability, 0) <= self.ability_damage.get(ability, 0)
+
+    @property
+    def who(self) -> Who:
+        person = self.owner is not None or self.size.steps < Size.HUGE.steps
+        return Who(self.id, self.name, self.visibility, person)
 
     @property
     def rule_set(self) -> RuleSet:

@@ -21,7 +21,7 @@ def controls(table: Table, fighter: Fighter, *, weapons: bool = False) -> bool:
 
 def require_control(table: Table, fighter: Fighter, *, weapons: bool = False) -> None:
     if not controls(table, fighter, weapons=weapons):
-        raise barred("{} is not yours: only its owner or the GM can do that.", fighter)
+        raise barred("{} is not yours: only {its} owner or the GM can do that.", fighter)
 
 
 def own(table: Table, typed: str | None, *kinds: type[F], but: Sequence[Fighter] = ()) -> F:
@@ -83,7 +83,7 @@ def own_many(
     if not closest:
         for each in but:
             if isinstance(each, kinds) and controls(table, each, weapons=weapons):
-                raise Refusal(f"{each.name} cannot be its own target: name another.")
+                raise barred("{} cannot be {its} own target: name another.", each)
         raise Refusal(
             f"You have no {noun(kinds)} here to do that with: the GM can give you one with /edit."
         )

@@ -112,8 +112,8 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
     if called != "name" and fighter.name != was.name:
-        ref.aside(fighter, "That name is taken, so it is now {}.", fighter)
+        ref.aside(fighter, "That name is taken, so the new one is {}.", fighter)
     if fighter.state != state and not told:
         ref.status(fighter, fighter.state, "recovered")
     if not paragraph.events:
-        ref.confide(fighter, "Its {} is unchanged.", called)
+        ref.confide(fighter, "{Its} {} is unchanged.", called, fighter)

@@ -45,6 +45,7 @@ class Who(Struct, frozen=True):
     id: Id
     name: str
     visibility: Visibility
+    person: bool = False  # and so `they`, where a ship or a great beast is `it`
 
 
 class Spent(Record, kw_only=True):

@@ -203,10 +203,10 @@ class Referee:
     ) -> None:
         self.record(Note(_who(about), say(template, *values), news))
 
-    def note_in(self, paragraph: Paragraph, about: Combatant, remark: str) -> None:
+    def note_in(self, paragraph: Paragraph, about: Combatant, template: str) -> None:
         """Adds a note under an earlier heading, for what is known only afterwards."""
         self.dice.budget.spend(EVENT)
-        paragraph.events.append(Note(about.who, say("{}", remark)))
+        paragraph.events.append(Note(about.who, say(template, about)))
 
     def confide(self, about: Combatant, template: str, *values: object) -> None:
         """Adds a note that is all a secret of its subject, if that is masked."""

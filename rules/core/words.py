@@ -2,6 +2,9 @@
 
 `say("{} rams {}", ship, other)` is put into words only for a listener, who hears nothing of a
 sentence that names someone hidden. `{is|are}` agrees with the last list of names before it.
+
+`{it}`, `{its}`, `{itself}` and the like stand for the sentence's first combatant, who need not be
+named in it: `say("{It} {is|are} prone.", mira)` is "They are prone."
 """
 
 import re
@@ -13,6 +16,16 @@ from msgspec import Struct
 
 from rules.core.combatant import Combatant, Visibility, Who
 from rules.refusal import Refusal, listed
+
+# Each pronoun's slot, with its word for a thing and for a person.
+_PRONOUNS = {
+    "it": ("it", "they"),
+    "It": ("It", "They"),
+    "its": ("its", "their"),
+    "Its": ("Its", "Their"),
+    "them": ("it", "them"),
+    "itself": ("itself", "themselves"),
+}
 
 
 class Listener(Protocol):
@@ -63,7 +76,12 @@ class Sentence(Struct, frozen=True):
         return bool(self.template)
 
     def told_to(
-        self, listener: Listener | None, unseen: str | None = None, *, many: bool = False
+        self,
+        listener: Listener | None,
+        unseen: str | None = None,
+        *,
+        many: bool = False,
+        about: Who | None = None,
     ) -> str | None:
         """Puts it into words, or gives None if it holds a secret. `unseen` stands in for one."""
         if not self.values:
@@ -71,7 +89,14 @@ class Sentence(Struct, frozen=True):
         text, values = [], iter(self.values)
         for literal, slot in _pieces(self.template):
             text.append(literal)
-            if slot:
+            if slot in _PRONOUNS:
+                if not (subject := about or next(self.subjects(), None)) or (
+                    listener and not listener.sees(subject) and unseen is None
+                ):
+                    return None
+                many |= subject.person
+                text.append(_PRONOUNS[slot][many])
+            elif slot:
                 text.append(slot.split("|")[many])
             elif slot is not None:
                 value = next(values)
@@ -90,7 +115,8 @@ class Sentence(Struct, frozen=True):
         if template.endswith(" {}") and (target := _one(values[-1], listener)):
             template, values = template[:-3], values[:-1]
         rest = Sentence("{}" + template, ("", *values))
-        does, do = rest.told_to(listener), rest.told_to(listener, many=True)
+        about = next(self.subjects())
+        does, do = (rest.told_to(listener, many=many, about=about) for many in (False, True))
         return Clause(subject, does, do, target) if does and do else None
 
     def subjects(self) -> Iterator[Who]:

@@ -14,6 +14,7 @@ from rules.commands.control import controls, own
 from rules.commands.lookup import ANYONE, find, known, mark_of
 from rules.commands.table import Table, TypedLimits
 from rules.core.names import pick
+from rules.core.words import barred
 from rules.encounter.creatures import grips
 from rules.encounter.ships import cords
 from rules.encounter.turns.rounds import refresh
@@ -68,7 +69,7 @@ def attack_odds(
     else:
         by = table.game.carrier(gunner) if gunner else own(table, None, *ANYONE, but=[at])
     if by is at:
-        raise Refusal(f"{by.name} cannot attack itself.")
+        raise barred("{} cannot attack {itself}.", by)
     require_open(table, by, gunner)
     _require_figures(by)
     victim = _clear_the_table(table, at, orders.part, by, gunner)

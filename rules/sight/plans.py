@@ -39,10 +39,10 @@ def see_names(game: Game, audience: Audience) -> dict[str, str]:
     return {tag: fighter.name for tag, fighter in tagged if audience.sees(fighter)}
 
 
-def see_chart(game: Game, audience: Audience) -> ChartPlan | None:
-    """The plan of the sea chart. A lone ship has one only in foul weather."""
+def see_chart(game: Game, audience: Audience, *, last: bool = False) -> ChartPlan | None:
+    """The plan of the sea chart. A lone ship has one only in foul weather, or at a result."""
     vessels = focus.at_sea(game)
-    if game.encounter is None or len(vessels) < (1 if is_foul(game.weather) else 2):
+    if game.encounter is None or len(vessels) < (1 if last or is_foul(game.weather) else 2):
         return None
     own, tags, sides = focus.flagship(game, vessels), tags_of(game), sides_of(game)
     vessels = [e for at, e in enumerate(vessels) if at < MOST_CHARTED or e is own]

@@ -123,7 +123,9 @@ def report(result: Result, audience: Audience) -> Report:
             for ship in ships(list(pictures.decks))
         ),
         boarding=see_boarding(game, audience) if pictures.boarding or show.order else None,
-        chart=see_chart(game, audience) if Backdrop.CHART in backdrops else None,
+        chart=see_chart(game, audience, last=result.decided)
+        if Backdrop.CHART in backdrops
+        else None,
         road=see_road(game, audience) if Backdrop.ROAD in backdrops else None,
         names=see_names(game, audience) if pictured else {},
         posts=_posts(game, visible(show.cards)),

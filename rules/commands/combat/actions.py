@@ -201,7 +201,7 @@ def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]
         if word == Save.WILL and not isinstance(fighter, Character):
             raise barred("{} is immune to effects that call for a Will save.", fighter)
         raise barred(
-            "{} has no check called {}: name a save, an ability or one of its skills.",
+            "{} has no check called {}: name a save, an ability or one of {its} skills.",
             fighter,
             quoted(typed),
         )

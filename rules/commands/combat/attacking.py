@@ -112,7 +112,7 @@ def _extra(by: Character, orders: AttackOptions) -> Spell | None:
 def _share(table: Table, by: Fighter, marks: list[Mark], turn: int, *, alone: bool) -> list[Mark]:
     """Picks one attacker's targets. The first is refused a bad one; later ones pass over it."""
     if not (others := [each for each in marks if each.at is not by]):
-        raise barred("{} cannot attack itself.", by)
+        raise barred("{} cannot attack {itself}.", by)
     standing = [each for each in others if is_standing(each.at)]
     if not turn:
         return (standing if alone else standing[:1]) or others[:1]

@@ -265,7 +265,7 @@ def level_up(
             FIELDS["skills"].write(table, character, skills)
         levels.tell_changes(character, before, table.ref)
         if before == levels.figures_of(character):
-            table.ref.confide(character, "It is level {} already.", to)
+            table.ref.confide(character, "{It} {is|are} level {} already.", to, character)
 
 
 def import_over(table: Table, name: str, sheet: Character) -> Show:

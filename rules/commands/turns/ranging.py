@@ -42,7 +42,9 @@ def _move_to(table: Table, named: list[Fighter], other: str, band: Band, *, ever
         if each.state is Status.SUNK:
             raise Refusal(f"{each.name} has sunk.")
         if each.hidden or (isinstance(each, Ship) and not ranges.is_placed(game, each)):
-            raise Refusal(f"{each.name} is not in the encounter: reveal it, or /encounter join it.")
+            raise barred(
+                "{} is not in the encounter: reveal {them}, or /encounter join {them}.", each
+            )
         if game.carrier(each) is not each:
             raise Refusal(f"{each.name} is aboard something: set the range of that.")
         if each.id not in encounter.placed:
@@ -66,7 +68,9 @@ def plan_range(
         raise Refusal("Nothing can start beyond far range: choose a nearer one.")
     for each in (*named, *(others or ())):
         if isinstance(each, Vehicle) or table.game.carrier(each) is not each:
-            raise barred("{} is a vehicle or aboard something, and has no range of its own.", each)
+            raise barred(
+                "{} is a vehicle or aboard something, and has no range of {its} own.", each
+            )
     for one in named:
         if others is None or (isinstance(one, Character) and one.starts_at is None):
             one.starts_at = band

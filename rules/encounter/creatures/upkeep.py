@@ -16,13 +16,14 @@ from rules.characters.figures import Ability, Cure
 from rules.characters.wounds import lose_gear, wound
 from rules.core.blows import Blow, Harm, Source
 from rules.core.referee import Referee
+from rules.core.words import say
 from rules.dice import Expression, Modifier
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, grips
 from rules.game import Game
 
 D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
-CONFUSION = ("acts normally", "babbles", "hurts itself", "attacks the nearest creature")
+CONFUSION = ("acts normally", "babbles", "hurts {itself}", "attacks the nearest creature")
 BABBLES, HURTS_ITSELF = 1, 2
 
 
@@ -119,7 +120,7 @@ def _act_confused(character: Character, ref: Referee) -> None:
     if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
         return
     quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25
-    ref.state(character, CONFUSION[quarter])
+    ref.state(character, say(CONFUSION[quarter], character))
     if quarter in (BABBLES, HURTS_ITSELF):
         character.spent.action, character.spent.move = "lost the turn to confusion", True
     if quarter == HURTS_ITSELF:

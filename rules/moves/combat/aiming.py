@@ -96,7 +96,7 @@ def aim(
     if at.gone:
         raise barred("{} is already {}.", at, at.state.lower())
     if isinstance(at, Character) and is_submerged(at):
-        limits.bar(at, "{} is under water, out of reach until it surfaces", at)
+        limits.bar(at, "{} is under water, out of reach until {it} {surfaces|surface}", at)
     if isinstance(at, Character) and isinstance(spot, Limbs):
         return Aim(at, limbs.Tentacle(at, _limb_meant(at, spot)), soft=True)
     if spot is Tether.CORD:

@@ -179,7 +179,7 @@ class MakeAttack(Move, frozen=True):
     def _check_reach(self, game: Game, at: Fighter, weapon: Attack, limits: Limits) -> None:
         attacker = self.attacker
         if at is attacker:
-            raise barred("{} cannot attack itself.", attacker)
+            raise barred("{} cannot attack {itself}.", attacker)
         if not weapon.ranged and (gap := aboard.out_of_reach(game, attacker, at)):
             limits.bar(attacker, "{}: get nearer, or use a ranged weapon", gap)
         if weapon.ranged and (gap := gaps.out_of_range(game, attacker, at, weapon.singular)):

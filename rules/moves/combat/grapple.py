@@ -107,7 +107,7 @@ class Grapple(Move, frozen=True):
     def check(self, game: Game, limits: Limits) -> None:
         actor, other, hold = self.actor, self.other, self.hold
         if actor is other:
-            raise barred("{} cannot grapple itself.", actor)
+            raise barred("{} cannot grapple {itself}.", actor)
         if other.dead:
             raise barred("{} is already dead.", other)
         if hold in {Hold.DRAG_UNDER, Hold.CAPSIZE}:

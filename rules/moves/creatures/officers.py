@@ -145,7 +145,7 @@ class NetBoarder(BosunsWork, frozen=True):
         return "Net a boarder"
 
     def hint(self, game: Game) -> str:
-        whom = boarder.name if (boarder := self.boarder(game)) else "It"
+        whom = boarder.name if (boarder := self.boarder(game)) else "The boarder"
         return f"{whom} is entangled for {NETTED} rounds: −2 to hit, and easier to hit"
 
     def boarder(self, game: Game) -> Character | None:

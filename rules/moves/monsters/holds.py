@@ -92,7 +92,7 @@ class Seize(AtAShip, frozen=True):
         if free < (1 if on_it else LIMBS_TO_SEIZE):
             raise barred("{} has too few tentacles or arms free: a ship takes four.", monster)
         if (held := grips.ship_held_by(game, monster)) and held is not ship:
-            raise barred("{} has hold of {}: it must let go first.", monster, held)
+            raise barred("{} has hold of {}: {it} must let go first.", monster, held)
         if ship.hull_size.steps > monster.size.steps:
             limits.bar(monster, "{} is too big for {} to seize", ship, monster)
         self._require_alongside(game)
@@ -141,7 +141,7 @@ class Capsize(AtAShip, frozen=True):
     def check(self, game: Game, limits: Limits) -> None:
         monster, ship = self.monster, self.ship
         if not (monster.capsizes or grips.grips_on(monster, ship)):
-            limits.bar(monster, "{} must seize {} before it can capsize it", monster, ship)
+            limits.bar(monster, "{} must seize {} before {it} can capsize it", monster, ship)
         self._require_alongside(game)
 
     def play(self, game: Game, ref: Referee) -> None:

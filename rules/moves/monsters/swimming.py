@@ -68,10 +68,10 @@ class ChangeRange(AtSea, frozen=True):
         if self.closer and ranges.band(game, monster, ship) is Band.BOARDING:
             raise barred("{} is already alongside {}.", monster, ship)
         if held := grips.ship_held_by(game, monster):
-            raise barred("{} has hold of {}: it must let go first.", monster, held)
+            raise barred("{} has hold of {}: {it} must let go first.", monster, held)
         _require_no_cords(game, monster)
         if monster.spent.sailed_against:
-            limits.bar(monster, "{} has changed its range this round", monster)
+            limits.bar(monster, "{} has changed {its} range this round", monster)
 
     def play(self, game: Game, ref: Referee) -> None:
         monster, ship = self.monster, self.ship
@@ -114,7 +114,7 @@ class Dive(AtSea, frozen=True):
         return "Dive"
 
     def hint(self, game: Game) -> str:
-        return "Out of reach" + ", pulling its victims into the sea" * bool(self._victims(game))
+        return "Out of reach" + ", pulling any victims into the sea" * bool(self._victims(game))
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(self.monster, "dived")]
@@ -170,4 +170,4 @@ def rivals(game: Game, monster: Character) -> list[Fighter]:
 
 def _require_no_cords(game: Game, monster: Character) -> None:
     if holders := cords.holders(game, monster):
-        raise barred("{} is harpooned: it must break free of {} first.", monster, holders[0])
+        raise barred("{} is harpooned: {it} must break free of {} first.", monster, holders[0])
