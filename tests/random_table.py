@@ -147,7 +147,24 @@ class RandomTable:
         else:
             choice = [random.choice(control.options).value]
             result = await person.select(message, choice, custom_id=control.custom_id)
+        if result.modal is not None:
+            result = await person.submit_modal(result, self.answers_to(result.modal))
         return control.custom_id, chat.heard(result)
+
+    def answers_to(self, modal):
+        """Fills what a form requires, and some of the rest."""
+        random, answers = self.random, {}
+        for asked in (each["component"] for each in modal["components"]):
+            key = asked["custom_id"]
+            if not asked["required"] and random.random() < 0.6:
+                continue
+            if "options" in asked:
+                answers[key] = [random.choice(asked["options"])["value"]]
+            elif "max_length" in asked:
+                answers[key] = random.choice(TEXT.get(key, JUNK))[: asked["max_length"]]
+            elif "channel_types" in asked:
+                answers[key] = [self.chat.channel]
+        return answers
 
     async def step(self):
         """One command or click. Returns what was sent, what came back, and what players read."""

@@ -1,7 +1,7 @@
 """A rule's explanation is given to each person once."""
 
 from bot.store.channels import Notes
-from bot.views.message import Message
+from bot.views.message import Message, dotted
 from rules.core.combatant import digest
 
 MOST_AT_ONCE = 3  # the rest wait for the next time
@@ -19,6 +19,6 @@ def teach(messages: list[Message], notes: Notes, user: int) -> list[str]:
             keys = [digest(reader, lesson) for reader in message.pings or (user,)]
             new = [key for key in keys if key not in notes.taught and key not in taught]
             if new and given < MOST_AT_ONCE:
-                panel.footer = f"{panel.footer}\n{lesson}".strip()
+                panel.footer = dotted(panel.footer, lesson)
                 taught, given = taught + new, given + 1
     return taught

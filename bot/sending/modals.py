@@ -4,9 +4,10 @@ from typing import Any
 
 import discord
 
-from bot.sending.envelope import select_options
+from bot.sending.envelope import MOST_OPTIONS, select_options
 from bot.views.fitting import clip
 from bot.views.forms import Answers, Form, FormInput, PickChannel, PickOne, TextBox
+from bot.views.message import dotted
 
 TITLE, HINT, ONE_LINE = 45, 100, 200
 PLAYED_IN = [
@@ -20,8 +21,10 @@ PLAYED_IN = [
 def modal_of(form: Form, custom_id: str) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=clip(form.title, TITLE), custom_id=custom_id)
     for each in form.inputs:
-        if not isinstance(each, PickOne) or each.options:
-            label, hint = clip(each.label, TITLE), clip(each.hint, HINT) or None
+        count = len(each.options) if isinstance(each, PickOne) else 1
+        cut = count > MOST_OPTIONS and f"Only the first {MOST_OPTIONS} fit here"
+        label, hint = clip(each.label, TITLE), clip(dotted(each.hint, cut), HINT) or None
+        if count:
             modal.add_item(discord.ui.Label(text=label, description=hint, component=_item(each)))
     modal.stop()  # its answers are routed by its custom id, so discord.py need not keep it
     return modal

@@ -26,8 +26,8 @@ def join_form(tx: Transaction, _: object) -> Form:
     return Form(
         "Join the party",
         [
-            *stat_block_inputs("Your character's file"),
-            PickOne("hero", "Or a ready hero, or one from your shelf", whom),
+            PickOne("hero", "A ready hero, or one from your shelf", whom),
+            *stat_block_inputs("Or your character's file"),
             TextBox("name", "Name", hint="If you want another", longest=LONGEST_NAME),
             PickOne(
                 "ship", "Aboard", ships if ships[1:] else [], chosen=ships[0].value if ships else ""

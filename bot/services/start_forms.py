@@ -131,7 +131,7 @@ def scene_form(tx: Transaction, _: object) -> Form:
         "Weather and range" if opening else "Weather",
         [
             PickOne("weather", "Weather", skies, chosen=game.weather or NONE, required=True),
-            PickOne("range", "The foes begin at", ranges, chosen=opening or ""),
+            PickOne("range", "The foes begin at", ranges, chosen=opening or "", required=True),
             PickOne("waters", "Waters", waters, chosen=hazard, required=True),
         ],
     )

@@ -22,6 +22,7 @@ class Searchable(NamedTuple):
 @dataclass(frozen=True)
 class Vocabulary:
     filler: str
+    questions: dict[str, list[str]]
     synonyms: dict[str, str]
 
 
@@ -38,31 +39,31 @@ class Index:
         # A half-typed word can be longer than its stem (`bailin`, `bail`), so spellings are kept.
         self._db.execute(f"CREATE VIRTUAL TABLE spellings USING fts5({columns})")
         self._db.executemany("INSERT INTO stems VALUES (?, '', ?, ?)", entries)
-        self._meant: dict[str, set[str]] = {}  # the topics, by each of their synonyms
+        self._answers = {
+            tuple(_telling(question)): name
+            for (name,) in self._db.execute("SELECT name FROM stems")
+            for question in VOCABULARY.questions.get(name, ())
+        }
         for ours, theirs in VOCABULARY.synonyms.items():
-            named = [_phrase(_words(ours))]
             self._db.execute(
                 "UPDATE stems SET synonyms = synonyms || ', ' || ? WHERE name MATCH ?",
-                (theirs, *named),
+                (theirs, _phrase(_words(ours))),
             )
-            rows = self._db.execute("SELECT name FROM stems WHERE name MATCH ?", named).fetchall()
-            for phrase in theirs.split(", "):
-                self._meant.setdefault(phrase, set()).update(name for (name,) in rows)
         self._db.execute("INSERT INTO spellings SELECT * FROM stems")
         self._db.commit()
 
     def find(self, typed: str) -> list[str]:
         """Topics with any of the words, best first; then those with words that start so.
 
-        Those for which the whole of it is a synonym come before all.
+        The answer to a common question comes before all.
         """
-        wanted = [word for word in _words(typed) if len(word) > 1 and word not in FILLER]
+        wanted = _telling(typed)
         # Each pair of words is asked for too, so that a topic which has them together wins.
         whole = [_phrase([word]) for word in wanted] + [_phrase(two) for two in pairwise(wanted)]
         starts = [f"{_phrase([word])}*" for word in wanted if len(word) >= SHORTEST_START]
-        found = dict.fromkeys(self._any("stems", whole) + self._any("spellings", starts))
-        meant = self._meant.get(" ".join(wanted), set())
-        return sorted(found, key=lambda name: name not in meant)
+        answer = [name] if (name := self._answers.get(tuple(wanted))) else []
+        found = answer + self._any("stems", whole) + self._any("spellings", starts)
+        return list(dict.fromkeys(found))
 
     def _any(self, table: str, phrases: list[str]) -> list[str]:
         if not phrases:
@@ -73,6 +74,11 @@ class Index:
         rank = f"bm25({table}, {', '.join(map(str, WEIGHTS.values()))})"
         rows = self._db.execute(f"SELECT name FROM {table}(?) ORDER BY {rank}, rowid", [query])
         return [name for (name,) in rows]
+
+
+def _telling(text: str) -> list[str]:
+    """The words that are worth searching for."""
+    return [word for word in _words(text) if len(word) > 1 and word not in FILLER]
 
 
 def _words(text: str) -> list[str]:

@@ -48,6 +48,7 @@ FILES = {
 
 # Who may, the command, and whatever must happen first.
 COMMANDS = [
+    (ANYONE, "/start"),
     (ANYONE, "/help"),
     (ANYONE, "/roll 1d20"),
     (GM, "/roll 1d20 dice:7"),

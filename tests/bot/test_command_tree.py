@@ -4,12 +4,17 @@ import re
 
 import pytest
 
+SLASH = 1  # any other type of command is a context menu
+
 
 @pytest.fixture
 def synced(chat):
     requests = chat.server.env.http_requests
     (sync,) = [each for each in requests if each.method == "PUT" and "commands" in each.path]
-    return sync.json
+    menus = [each for each in sync.json if each["type"] != SLASH]
+    assert len(menus) <= 5
+    assert all(len(each["name"]) <= 32 for each in menus)
+    return [each for each in sync.json if each["type"] == SLASH]
 
 
 def every_node(node):

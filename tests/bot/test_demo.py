@@ -101,3 +101,14 @@ def test_the_browser_demo_serves_its_page_on_loopback():
                 assert b"Viewing as" in page.read()
         finally:
             server.terminate()
+
+
+def test_a_script_shows_each_form_and_fills_it(demo):
+    output = CliRunner().invoke(main, ["demo", "start"]).output
+    assert "Difficulty (difficulty): Easy, [Even], Hard" in output
+    assert "Round 1" in output
+
+
+def test_a_form_that_is_not_there_is_reported_and_other_filling_is_chat(demo):
+    result = demo(CLEAN + "Ann: fill the buckets!\nAnn: fill name:Mira")
+    assert result.output.endswith("Line 4: Ann has no form open: click its button first.\n")

@@ -43,7 +43,9 @@ async def test_nothing_fails_or_names_the_hidden_and_undo_restores_the_state_exa
         assert not [name for name in secret if name in read], sent
         if table.who == "GM" and not heard.messages[0].flags.ephemeral:
             assert not [name for name in secret if name in sent], "its options are public"
-        if after != before and not sent.startswith(("/undo", "/redo", "qd:undo", "qd:back")):
+        if after != before and not sent.startswith(
+            ("/undo", "/redo", "qd:undo", "qd:back", "qd:unset")
+        ):
             moves += 1
             assert survives_export_and_import(game), sent
             await chat.gm("/undo")

@@ -181,7 +181,8 @@ GM: /remove name:Stowaway
 async def readable(chat):
     """Everything that Player can get without changing the game."""
     seen = {"tracker": pinned(chat).text}
-    await chat.say("Player", "/status name:Mira")  # whose explanation is given only once
+    for line in ("/status name:Mira", "/status name:Wolf", "/status name:Wolf", "/status"):
+        await chat.say("Player", line)  # whose explanations are given only once
     for line in LOOKS:
         heard = await chat.say("Player", line)
         seen[line] = heard.text, heard.files

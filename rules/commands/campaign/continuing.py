@@ -67,6 +67,9 @@ def _bring_settings(table: Table, theirs: Settings) -> None:
         changes.visibility = brought("creature_visibility")
         changes.auto, changes.by_sides = brought("auto"), brought("by_sides")
     change_settings(table, changes)
+    if ours.rules_chosen and ours.rules != theirs.rules:
+        told = "There they played by the {} rules: /gm settings changes those here."
+        table.ref.aside(None, told, theirs.rules)
 
 
 def party_of(game: Game) -> list[Fighter]:

@@ -13,7 +13,12 @@ async def test_a_struck_ship_gives_a_victory_that_the_tracker_shows_and_undo_tak
     heard = await chat.gm("/helm strike ship:Tusk")
     for told in ("Victory: party", "Tusk struck its colours.", "Wolf is still leaking."):
         assert told in heard.public
-    assert heard.buttons == ["Save Wolf", "Take Tusk", "End encounter", "Play on"]
+    assert heard.buttons == [
+        "Save Wolf (captain)",
+        "Take Tusk (captain)",
+        "End encounter (GM)",
+        "Play on",
+    ]
     assert chat["Orc"].has("surrendered")
     assert "Victory: party" in await chat.gm("/status")
     await chat.gm("/undo")

@@ -5,6 +5,7 @@ import pytest
 from bot.views import manual, rulebook
 from bot.views.fitting import fit
 from bot.views.reference import commands
+from bot.views.search import VOCABULARY
 from tests.records import crowded_channel
 
 PAGES = [path for path in rulebook.FOLDER.glob("*.md") if path.name != "README.md"]
@@ -17,7 +18,8 @@ def fits_whole(message):
 @pytest.mark.parametrize(
     ("topic", "expected"),
     [
-        ("", "First steps for a GM"),
+        ("", "Set up a game: /start"),
+        ("topic:gm", "First steps for a GM"),
         ("topic:Player", "First steps for a player"),
         ("topic:commands", "/library save, load, design, engine, list, delete"),
         ("topic:/Ship  Add", "/ship add name class [hull]"),
@@ -156,3 +158,31 @@ async def test_autocomplete_keeps_within_discords_limits_in_a_crowded_channel(ch
             assert all(0 < len(each) <= 100 for each in offered)
             counts.append(len(offered))
     assert max(counts) == 25
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("enemy", "Ready foes"),
+        ("npc", "/character add"),
+        ("fix ship", "Repairs at sea"),
+        ("upgrade ship", "/ship refit"),
+        ("hire crew", "In port"),
+        ("repair", "Repairs at sea"),
+        ("change gm", "/gm add"),
+        ("critical hit", "Critical hits"),
+        ("xp", "Gaining a level"),
+        ("difficulty", "Ready foes"),
+        ("How do I fix my ship?", "Repairs at sea"),
+    ],
+)
+async def test_a_new_gms_words_open_the_right_page(chat, typed, page):
+    assert manual.pages_for(chat.server.bot.tree, typed)[0] == page
+
+
+async def test_help_opens_on_a_dozen_tasks_and_each_names_a_page(chat):
+    topics = set(manual.suggest(chat.server.bot.tree, ""))
+    assert len(manual.COMMON_TASKS) == 12
+    assert {topic for _, topic in manual.COMMON_TASKS.values()} | {*VOCABULARY.questions} <= topics
+    await chat.say("Ann", "/help")
+    assert "Ready foes" in (await chat.say("Ann", "click Add enemies")).private

@@ -1,5 +1,8 @@
 """/encounter sample, as a new table meets it."""
 
+import pytest
+
+from rules.commands.samples.sample import SAMPLES
 from rules.encounter.scenes.current import outcome
 
 
@@ -34,3 +37,25 @@ async def test_one_player_ends_it_with_no_gm_and_plays_again_as_the_same_hero(ch
     assert "End turn" in (await chat.say("Ann", "click Play again")).buttons
     assert (outcome(chat.game), chat.game.encounter.round) == (None, 1)
     assert (chat["Tamsin"].owner, chat["Mira"].owner) == (chat.server.person("Ann").id, None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "ending"),
+    [
+        ("battle", "/encounter leave name:Reef Shark, Moray"),
+        ("monster", "/encounter leave name:Wrackmaw"),
+        ("storm", "/edit name:Petrel field:water value:100"),
+        ("chase", "click Auto"),
+    ],
+)
+async def test_a_result_has_its_picture_and_leads_to_another_sample(chat, kind, ending):
+    await chat.run(f"/encounter sample kind:{kind}\nAnn: click Play Mira")
+    for _ in range(60):
+        if "Play again" in (result := await chat.gm(ending)).buttons:
+            break
+    assert result.messages[0].embeds[-1].image.url
+    others = [each for each in SAMPLES if each != kind]
+    assert [e for e in result.buttons if e.startswith("Try")] == [f"Try the {e}" for e in others]
+    await chat.say("Ann", f"click Try the {others[0]}")
+    assert chat.game.encounter.sample.kind == others[0]
+    assert chat["Mira"].owner == chat.server.person("Ann").id

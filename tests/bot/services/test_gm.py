@@ -21,7 +21,7 @@ async def export(chat):
 
 async def test_the_first_to_add_a_ship_is_the_gm_and_a_refusal_makes_nobody_it(chat):
     assert (await chat.say("Ann", "/ship add name:Wolf class:yacht")).refusal
-    assert "GM" not in await chat.say("Ann", "/character add name:Mira")
+    assert "is now" not in await chat.say("Ann", "/character add name:Mira")
     heard = await chat.gm(f"{SHIP} visibility:hidden")
     assert heard.public == "@GM is now this channel's GM."
 

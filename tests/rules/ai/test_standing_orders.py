@@ -51,7 +51,9 @@ def test_a_group_stops_partway_and_the_rest_play_when_asked():
     assert up(game) == "Orc ×30"
     assert "/next plays the rest" in str(result.ref.asides[0].text)
     result = within(300_000, game, next_turn, GM)
-    assert sum("plays its turn" in str(e.title) for e in result.ref.paragraphs) == 30 - sum(played)
+    assert sum("plays their turn" in str(e.title) for e in result.ref.paragraphs) == 30 - sum(
+        played
+    )
     assert up(game) == "Mira"
 
 
@@ -65,7 +67,7 @@ def test_auto_stops_before_a_turn_that_is_as_dear_as_the_last_and_would_not_fit(
     saved = document.dump(top.game)
     whole = within(300_000, document.load(saved), next_turn, GM).ref.dice.budget.spent
     result = within(whole * 0.6, document.load(saved), next_turn, GM)
-    assert sum("plays its turn" in str(e.title) for e in result.ref.paragraphs) == 1
+    assert sum("plays their turn" in str(e.title) for e in result.ref.paragraphs) == 1
     assert "/next plays the rest" in str(result.ref.asides[0].text)
 
 

@@ -28,3 +28,13 @@ MIRA, ORC, SPY = (
 def test_who_hears_a_sentence_follows_from_its_values(sentence, public, whole):
     assert sentence.told_to(Audience.CHANNEL) == public
     assert sentence.told_to(Audience.GM) == str(sentence) == whole
+
+
+def test_a_pronoun_fits_its_subject_and_keeps_its_secret():
+    mira, ship = Who(1, "Mira", Visibility.OPEN, person=True), Who(2, "Wolf", Visibility.OPEN)
+    told = [str(say("{It} {is|are} losing {its} hold.", each)) for each in (mira, ship)]
+    assert told == ["They are losing their hold.", "It is losing its hold."]
+    clause = say("{} {hurts|hurt} {itself} on {}", mira, ship).as_clause(Audience.CHANNEL)
+    assert clause.does.strip() == "hurts themselves on"
+    spy = Who(3, "Spy", Visibility.HIDDEN, person=True)
+    assert say("{It} {is|are} prone.", spy).told_to(Audience.CHANNEL) is None

@@ -220,7 +220,7 @@ def test_the_autopilot_slows_for_a_bridge_and_says_why():
     road["Mira"].skills["driving"] = 8
     road.wagon.speeds = 100, 50
     best = next(c for c in driver.choices(road.game, road["Mira"]) if c.move.is_legal(road.game))
-    assert (best.move.label, best.why) == ("Slower", "It is too fast for the bridge.")
+    assert (best.move.label, best.why) == ("Slower", "The pace is too fast for the bridge.")
 
 
 def test_two_equal_wagons_on_auto_come_to_an_end():
