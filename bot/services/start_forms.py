@@ -126,12 +126,13 @@ def scene_form(tx: Transaction, _: object) -> Form:
     waters = [Option("Open water", NONE)]
     waters += [Option(capital(e), e, "A ship can lead a deeper one onto it") for e in Shallows]
     ranges = [Option(capital(each), each, line) for each, line in RANGES.items() if opening]
+    band = opening[0] if len(opening) == 1 and opening[0] in RANGES else ""
     hazard = game.waters.hazard if game.waters else NONE
     return Form(
         "Weather and range" if opening else "Weather",
         [
             PickOne("weather", "Weather", skies, chosen=game.weather or NONE, required=True),
-            PickOne("range", "The foes begin at", ranges, chosen=opening or "", required=True),
+            PickOne("range", "The foes begin at", ranges, chosen=band, required=bool(band)),
             PickOne("waters", "Waters", waters, chosen=hazard, required=True),
         ],
     )

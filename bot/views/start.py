@@ -6,7 +6,7 @@ from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.message import Colour, Control, Message, Option, Panel, dotted, gm_only, plain
 from bot.views.weather import weather_lines
-from rules.refusal import capital
+from rules.refusal import capital, listed
 from rules.sight.preparations import RULES_ON_OFFER, Preparations
 
 MOST_LISTED = 8
@@ -60,7 +60,7 @@ def _standing(state: Preparations) -> Panel:
     panel.add(_listed("Party", state.crafts, "no ship yet"))
     panel.add(_listed("Players", state.heroes, "none yet: each presses **Join**"))
     panel.add(_listed("Foes", state.foes, "none yet, and best added once the players have joined"))
-    opening = state.opening and f"Opens at {state.opening} range"
+    opening = state.opening and f"Opens at {listed(state.opening)} range"
     panel.add(dotted(*weather_lines(state.weather), opening))
     panel.footer = dotted(f"Rules: {state.rules}", "/start brings this back")
     return panel

@@ -16,6 +16,7 @@ from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves.campaign.carrying import with_their_people
 from rules.refusal import Refusal
+from rules.ships import port
 from rules.ships.ship import Ship
 from rules.ships.weather import Shallows, Weather
 
@@ -37,11 +38,16 @@ def launch(table: Table, add_the_ship: Command) -> Show | None:
 
 
 def out_of_step(game: Game) -> Ship | None:
-    """The party's one ship, if it is not at its heroes' level and could be refitted now."""
+    """The party's one ship, if it is not at its heroes' level.
+
+    Once there is a purse, damage or a prisoner, a refit is part of the story, and is not offered.
+    """
     party = PartyRoll.of(game)
-    if game.encounter is not None or len(party.ships) != 1 or party.ships[0].level == party.level:
+    if game.encounter is not None or len(party.ships) != 1 or game.purse is not None:
         return None
-    return party.ships[0]
+    (ship,) = party.ships
+    as_built = not (port.repairs(ship) or ship.crew.prisoners)
+    return ship if as_built and ship.level != party.level else None
 
 
 def match_the_heroes(table: Table) -> Show:
@@ -71,7 +77,11 @@ def take_out(table: Table, key: str, *, confirmed: bool = False) -> None:
 
 def yet_to_place(game: Game) -> list[Fighter]:
     """The foes whose opening range can be set. An ambush keeps its own."""
-    seen = (each for each in foes_of(game) if game.encounter is None and not each.hidden)
+    seen = (
+        each
+        for each in foes_of(game)
+        if game.encounter is None and each.in_the_fight and not each.hidden
+    )
     return [e for e in seen if isinstance(e, Ship) or (isinstance(e, Character) and e.starts_at)]
 
 
@@ -85,7 +95,9 @@ def set_the_scene(
         show = set_weather(table, weather)
     if hazard is not (game.waters.hazard if game.waters else None):
         set_waters(table, hazard)
-    if band and (foes := [each for each in yet_to_place(game) if each.starts_at is not band]):
+    if band and (
+        foes := [each for each in yet_to_place(game) if (each.starts_at or Band.LONG) is not band]
+    ):
         plan_range(table, foes, None, band)
     if not table.ref.paragraphs:
         raise Refusal("That is how things stand already, so nothing was changed.")

@@ -31,7 +31,7 @@ class Preparations(Struct, frozen=True, kw_only=True):
     removable: tuple[tuple[str, str], ...]  # keys and names
     refit: tuple[str, int] | None  # a ship, and the level that would match its heroes
     weather: SeenWeather
-    opening: Band | None
+    opening: tuple[Band, ...]  # the ranges at which its foes will start
 
 
 def see_preparations(game: Game) -> Preparations:
@@ -54,7 +54,7 @@ def see_preparations(game: Game) -> Preparations:
         removable=tuple((each.key, each.name) for each in (*foes, *crafts)),
         refit=(behind.name, party.level) if behind else None,
         weather=see_weather(game),
-        opening=next((each.starts_at or Band.LONG for each in yet_to_place(game)), None),
+        opening=tuple(dict.fromkeys(e.starts_at or Band.LONG for e in yet_to_place(game))),
     )
 
 

@@ -259,3 +259,29 @@ async def test_a_word_is_explained_once_to_whoever_the_turn_is_for(chat):
     assert "Lead: " in start
     assert "Lead: " not in await chat.say("Ann", "/status")
     assert "Lead: " in await chat.say("Bo", "/status")
+
+
+async def test_a_ship_with_a_history_is_not_offered_a_free_refit(afloat):
+    await afloat.run(f"/start\nAnn: /character import file:{BOSUN}\n/ship cargo purse:100")
+    assert "Make Sea Wolf" not in await afloat.gm("/start")
+
+
+async def test_changing_only_the_weather_leaves_each_foe_its_own_range(afloat):
+    await afloat.run("/library load entry:Sea Serpent\n/ship add name:Tusk class:corvette")
+    assert "Opens at close and long range" in await afloat.gm("/start")
+    await afloat.gm("click Weather")
+    await afloat.gm("fill weather:fog")
+    assert (afloat["Sea Serpent"].starts_at, afloat["Tusk"].starts_at) == (Band.CLOSE, None)
+    await afloat.run("/start\nclick Begin\n/start")
+    assert "End turn" in (await afloat.gm("click Show the turn")).buttons
+
+
+async def test_a_character_on_auto_is_they(chat):
+    await chat.run(
+        """/character add name:Mira side:party visibility:open
+        /character add name:Orc side:orcs visibility:open
+        /encounter start dice:20 1
+        /condition add target:Mira condition:prone"""
+    )
+    told = await (await chat.gm("click Auto")).in_full()
+    assert "Mira plays their turn" in told
