@@ -281,7 +281,7 @@ async def test_a_character_on_auto_is_they(chat):
         """/character add name:Mira side:party visibility:open
         /character add name:Orc side:orcs visibility:open
         /encounter start dice:20 1
-        /condition add target:Mira condition:prone"""
+        /condition add name:Mira condition:prone"""
     )
     told = await (await chat.gm("click Auto")).in_full()
     assert "Mira plays their turn" in told
