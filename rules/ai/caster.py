@@ -78,7 +78,7 @@ def in_a_fight(game: Game, me: Character) -> Iterator[Choice]:
     at_hand = _is_near_a_foe(game, me, Band.BOARDING)
     weighed = [(_harm(game, me, each), each) for each in _castings(game, me, Purpose.HARMS)]
     free = [pair for pair in weighed if pair[1].is_a_repeat and pair[1].full.again == "move"]
-    yield from because("Its spell is still at work.", _best_first(free, least=0))
+    yield from because("{Its} spell is still at work.", _best_first(free, least=0))
     if at_hand and not _blessings(game, me):
         for_all = (each for each in _castings(game, me, Purpose.HELPS) if each.full.allies)
         weighed += [(_good(me, each), each) for each in for_all]
@@ -87,7 +87,7 @@ def in_a_fight(game: Game, me: Character) -> Iterator[Choice]:
     least = max(WORTH_AN_ACTION, _weapons_worth(me) if at_hand else 0)
     for move in _best_first(weighed, least):
         harms = move.purpose is Purpose.HARMS
-        yield Choice(move, "An enemy is in range." if harms else "Its side can use the help.")
+        yield Choice(move, "An enemy is in range." if harms else "{Its} side can use the help.")
 
 
 def before_blows(game: Game, me: Character) -> Iterator[Choice]:
@@ -101,12 +101,12 @@ def before_blows(game: Game, me: Character) -> Iterator[Choice]:
         close, medium = (_is_near_a_foe(game, me, e, ships=True) for e in (Band.CLOSE, Band.MEDIUM))
         timely = (e for e in helpful if (close if _is_brief(e.full) else medium))
         weighed = [(_good(me, each), each) for each in timely if not each.full.work]
-    yield from because("Its side can use the help.", _best_first(weighed, least=0))
+    yield from because("{Its} side can use the help.", _best_first(weighed, least=0))
     for move in helpful:
         at, work = move.marks[0].at, move.full.work
         fleeing = isinstance(at, Ship) and at.helm.orders is Orders.FLEE
         if work is Work.DOUSE or (work and fleeing and not at_hand):
-            yield Choice(move, "Its side can use the help.")
+            yield Choice(move, "{Its} side can use the help.")
 
 
 def at_will(game: Game, me: Character) -> Iterator[Choice]:

@@ -40,15 +40,15 @@ def choices(game: Game, me: Character) -> Iterator[Choice]:
         return
     here = game.carrier(me)
     own_ship = here if isinstance(here, Ship) and here.sides_with(me) else None
-    yield from because("Its ship is beaten.", _give_up(game, me))
-    yield from because("It has had enough.", _quit(game, me))
-    yield Choice(StandUp(me), "It is prone.")
+    yield from because("{Its} ship is beaten.", _give_up(game, me))
+    yield from because("{It} {has|have} had enough.", _quit(game, me))
+    yield Choice(StandUp(me), "{It} {is|are} prone.")
     yield from driver.choices(game, me)
-    yield Choice(SaveGear(me), "Green fire is eating its gear.")
+    yield Choice(SaveGear(me), "Green fire is eating {its} gear.")
     yield from because("Someone is alight.", SmotherFlames.options(game, me))
     if _loses_heart(me):
         ways_out = (*_beg_quarter(game, me), Flee(me), *PullAtCords.options(game, me))
-        yield from because("It is badly hurt.", ways_out)
+        yield from because("{It} {is|are} badly hurt.", ways_out)
     yield from monster.choices(game, me)
     yield from deckhand.in_peril(game, me)
     yield from sailor.get_clear(game, me)

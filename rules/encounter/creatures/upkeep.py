@@ -18,13 +18,14 @@ from rules.characters.wounds import ease_nonlethal, health_of, lose_gear, tell_s
 from rules.core.blows import Blow, Harm, Source
 from rules.core.referee import Referee
 from rules.core.spans import HOUR
+from rules.core.words import say
 from rules.dice import Expression, Modifier
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, grips, swimming
 from rules.game import Game
 
 D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
-CONFUSION = ("acts normally", "babbles", "hurts itself", "attacks the nearest creature")
+CONFUSION = ("acts normally", "babbles", "hurts {itself}", "attacks the nearest creature")
 BABBLES, HURTS_ITSELF = 1, 2
 
 
@@ -156,7 +157,7 @@ def _act_confused(character: Character, ref: Referee) -> None:
     if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
         return
     quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25
-    ref.state(character, CONFUSION[quarter])
+    ref.state(character, say(CONFUSION[quarter], character))
     if quarter in (BABBLES, HURTS_ITSELF):
         character.spent.action, character.spent.move = "lost the turn to confusion", True
     if quarter == HURTS_ITSELF:
