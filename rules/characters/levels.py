@@ -6,6 +6,7 @@ from rules.characters.character import Character
 from rules.characters.checks import SAVE_ABILITIES
 from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
+from rules.characters.magic import sharing_with
 from rules.core.combatant import Combatant
 from rules.core.names import fold
 from rules.core.referee import Referee
@@ -44,7 +45,7 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
 def take_sheet(character: Character, sheet: Character) -> None:
     """Gives a creature a newer sheet.
 
-    It keeps its wounds, its place, the spells that the sheet lacks and the uses spent today.
+    It keeps its wounds, its place, the spells that were saved by hand and the uses spent today.
     """
     old_spells = {fold(each.name): each for each in character.spells}
     character.rule_set.keeper.set_max_hp(character, sheet.max_hp)
@@ -52,8 +53,9 @@ def take_sheet(character: Character, sheet: Character) -> None:
         setattr(character, name, getattr(sheet, name))
     for spell in character.spells:
         if (old := old_spells.pop(fold(spell.name), None)) and spell.uses is not None:
-            spell.used = min(old.used, spell.uses)
-    character.spells += old_spells.values()
+            for each in sharing_with(character, spell):
+                each.used = min(old.used, spell.uses)
+    character.spells += (each for each in old_spells.values() if not each.is_from_a_list)
     damage = character.ability_damage.items()
     character.ability_damage = {each: lost for each, lost in damage if each in character.scores}
 

@@ -88,6 +88,11 @@ class Spell(Record, kw_only=True):
     note: Label = ""  # what else was printed with it
 
     @property
+    def is_from_a_list(self) -> bool:
+        """Whether an import read it from a list of spells, which a newer sheet replaces."""
+        return bool(self.caster_level or self.slots) or self.level is not None
+
+    @property
     def left(self) -> int | None:
         return None if self.uses is None else max(0, self.uses - self.used)
 

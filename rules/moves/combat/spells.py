@@ -13,14 +13,14 @@ from rules.characters.spells import FullSpell, Purpose, Spell, Use, Work, change
 from rules.characters.susceptibility import as_it_falls_on
 from rules.core.events import News, Span
 from rules.core.referee import Referee
-from rules.core.words import barred, figure, names
+from rules.core.words import barred, names
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
 from rules.encounter.creatures.concentration import keeps_concentration
 from rules.game import Fighter, Game
 from rules.moves.combat import blasts, rays, ship_spells
-from rules.moves.combat.aiming import Mark, aim, foes_of
+from rules.moves.combat.aiming import Mark, aim
 from rules.moves.combat.spell_effects import Casting
 from rules.moves.combat.spell_targets import clear_of_friends, knows, sensible_targets
 from rules.moves.combat.strikes import goes_astray
@@ -212,14 +212,12 @@ class Cast(Move, frozen=True, dict=True):
         spell = self.full
         penalties = tuple(replace(e, amount=-e.amount, type=None) for e in spell.bonuses)
         against = replace(spell, bonuses=penalties, condition=f"hindered by {spell.condition}"[:60])
-        foes = (each for each in foes_of(game, caster) if isinstance(each, Character))
-        near = tuple(Mark(each) for each in foes if not aboard.out_of_reach(game, caster, each))
         casting = Casting(caster, replace(against, foes=True))
-        for mark in near:
-            assert isinstance(mark.at, Character)
-            ref.turn_to(mark.at)
-            if casting.takes_hold(mark.at, ref):
-                casting.lay(mark.at, ref)
+        for foe in [e for e in game.characters if not (e.sides_with(caster) or e.down)]:
+            if not aboard.out_of_reach(game, caster, foe):
+                ref.turn_to(foe)
+                if casting.takes_hold(foe, ref):
+                    casting.lay(foe, ref)
 
     def _marks(self, game: Game) -> tuple[Mark, ...]:
         """Whom the spell falls on. A helpful one cast at a craft is for its own side aboard."""
@@ -296,8 +294,8 @@ class CastForTheGm(Move, frozen=True):
                 f"DC {spell.dc}" if spell.dc else "",
                 spell.note,
             )
-            told = figure(caster, f" ({', '.join(filter(None, figures))})", otherwise=" ")
-            ref.note(caster, "The GM rules on what it does{}.", told, news=News.MUST_TELL)
+            ref.note(caster, "The GM rules on what it does.", news=News.MUST_TELL)
+            ref.confide(caster, "{}.", capital(", ".join(filter(None, figures))))
 
 
 def is_cast(game: Game, caster: Character, saved: Spell, spell: FullSpell, ref: Referee) -> bool:

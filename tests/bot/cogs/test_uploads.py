@@ -122,5 +122,5 @@ async def test_a_spell_that_the_bot_does_not_know_is_spent_by_a_tap(chat):
     await chat.gm("/encounter start dice:1 20")
     heard = await chat.say("Cy", "click Cast dimension door")
     assert "Yselde Marr casts dimension door" in heard.public
-    assert "The GM rules on what it does (caster level 7)." in heard.public
+    assert "The GM rules on what it does.\nCaster level 7." in heard.public
     assert "Dimension door: 0 of 1 left today." in heard.public

@@ -1,6 +1,7 @@
 """The ready spells against the book's figures, and the slots that pay for them."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules import integrity
 from rules.characters.character import Grip
@@ -284,3 +285,13 @@ def test_glitterdust_is_shaken_off_as_a_turn_ends_and_costs_none():
     assert (table["Orc"].has("blinded"), table["Orc"].spent.action) == (True, "")
     table.do(general.next_turn, faces=[14])
     assert not table["Orc"].has("blinded")
+
+
+def test_a_newer_sheet_replaces_the_lists_and_keeps_what_was_spent_or_saved_by_hand():
+    table = pair(hero={"spells": "rage 1"})
+    table["Hero"].spells += [known("shield", 1, 3), known("doom", 1, 3)]
+    table.cast("Hero", "shield", None)
+    newer = replace(table["Hero"], spells=[known("sleep", 1, 4), known("shield", 1, 4)])
+    table.gm(character.import_over, "Hero", newer)
+    left = {each.name: each.left for each in table["Hero"].spells}
+    assert left == {"sleep": 3, "shield": 3, "rage": 1}
