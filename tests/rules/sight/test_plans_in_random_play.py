@@ -101,7 +101,7 @@ def throw_overboard(top, random):
 
 
 def afflict_a_ship(top, random):
-    name = random.choice(("becalmed", "anchored", "cursed"))
+    name = random.choice(("becalmed", "anchored", "cursed", "hove to"))
     random.choice(afloat(top.game)).conditions.append(Condition(name=name))
 
 
