@@ -6,7 +6,7 @@ from rules.characters.bonuses import stacked
 from rules.characters.figures import FIGURES, Ability, CreatureType
 from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
-from rules.core.blows import Energy
+from rules.core.blows import DamageTrait, Energy
 from rules.core.combatant import Combatant, Status, Visibility, Who
 from rules.core.condition import Condition as Condition
 from rules.core.condition import Descriptors, Stat
@@ -93,7 +93,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     nonlethal: Count = 0
     ability_damage: dict[Ability, Count] = {}
     stable: bool = False
-    bab: Bonus = 0
+    bab: Bonus = 0  # or its proficiency bonus, where the rules have that instead
     initiative: Bonus = 0
     ac: Bonus | None = None  # these three when printed or typed
     touch_ac: Bonus | None = None
@@ -113,12 +113,17 @@ class Character(Combatant, kw_only=True, tag="character"):
     spell_resistance: Count = 0
     negative_affinity: bool = False  # it is healed and harmed as the undead are
     vulnerabilities: list[Energy] = []
+    damage_traits: list[DamageTrait] = []  # what it takes half, double or none of
+    condition_immunities: list[Label] = []  # by the condition's own name: `poisoned`
+    magic_resistance: bool = False  # advantage on saves against spells
+    pack_tactics: bool = False  # advantage against a foe with whom a friend is at blows
     fast_healing: Count = 0
     regeneration: Count = 0
     regeneration_stopped_by: Label = ""  # `acid or fire`
     fortitude: Bonus = 0
     reflex: Bonus = 0
     will: Bonus = 0
+    saves: dict[Ability, Bonus] = {}  # totals, where there are six; any other is its modifier
     cmb: Bonus | None = None  # when printed
     cmd: Bonus | None = None
     skills: dict[str, Bonus] = {}  # totals, by lower-case name

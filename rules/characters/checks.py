@@ -18,6 +18,8 @@ from rules.refusal import Refusal, quoted
 MOST_SKILLS = 60
 COMMANDING = ("sailing", "diplomacy", "intimidate", "bluff")  # each can stand for Leadership
 SIZE_BONUS = dict(zip(Size, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
+_NAME_AND_TOTAL = re.compile(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)")
+_SAVES_CALLED = {name: each for each in Ability for name in (each.value, each.name.lower())}
 
 
 class Save(StrEnum):
@@ -112,8 +114,8 @@ def trained_gunner(character: Character) -> bool:
 def read_skills(typed: str) -> dict[str, int]:
     """Reads a list such as `sailing +8, leadership +5`. Gunnery needs no number."""
     skills = {}
-    for item in filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))):
-        found = re.fullmatch(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)", item)
+    for item in _items(typed):
+        found = _NAME_AND_TOTAL.fullmatch(item)
         if found is None and fold(item) != "gunnery":
             raise Refusal(f"I cannot read the skill {quoted(item)}: write it like sailing +8.")
         name, total = found.groups() if found else (item, "0")
@@ -121,3 +123,19 @@ def read_skills(typed: str) -> dict[str, int]:
     if len(skills) > MOST_SKILLS:
         raise Refusal(f"A character can have {MOST_SKILLS} skills at most.")
     return skills
+
+
+def read_saves(typed: str) -> dict[Ability, int]:
+    """Reads a list such as `str +5, Constitution +4`."""
+    saves = {}
+    for item in _items(typed):
+        found = _NAME_AND_TOTAL.fullmatch(item)
+        ability = _SAVES_CALLED.get(fold(found[1]).removesuffix("save")) if found else None
+        if found is None or ability is None:
+            raise Refusal(f"I cannot read the save {quoted(item)}: write it like dex +5.")
+        saves[ability] = whole_number(found[2], "A save", -100, 200)
+    return saves
+
+
+def _items(typed: str) -> list[str]:
+    return list(filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))))

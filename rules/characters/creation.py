@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
-from rules.characters.checks import SIZE_BONUS, read_skills
+from rules.characters.checks import SIZE_BONUS, read_saves, read_skills
 from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS, USUAL_RULES, RuleSetName
+from rules.core.blows import DamageTrait
 from rules.core.record import Id
 from rules.core.sizes import Size, ability_modifier
 from rules.refusal import Refusal, listed, quoted
@@ -27,6 +28,9 @@ class Sheet(Struct, kw_only=True):
     con: int | None = None
     dex: int | None = None
     strength: int | None = None
+    intelligence: int | None = None
+    wisdom: int | None = None
+    charisma: int | None = None
     size: Size | None = None
     hp: int | None = None
     ac: int | None = None
@@ -37,6 +41,10 @@ class Sheet(Struct, kw_only=True):
     fortitude: int | None = None
     reflex: int | None = None
     will: int | None = None
+    saves: str | None = None  # by ability: `str +5, con +4`
+    initiative: int | None = None
+    damage_traits: list[DamageTrait] = []
+    condition_immunities: list[str] = []
     skills: str | None = None
     weapons: str | None = None
     spells: str | None = None
@@ -52,6 +60,9 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
     scores[Ability.STRENGTH] = _given(sheet.strength, 10)
     scores[Ability.DEXTERITY] = _given(sheet.dex, 10)
     scores[Ability.CONSTITUTION] = _given(sheet.con, 10)
+    scores[Ability.INTELLIGENCE] = _given(sheet.intelligence, 10)
+    scores[Ability.WISDOM] = _given(sheet.wisdom, 10)
+    scores[Ability.CHARISMA] = _given(sheet.charisma, 10)
     if sheet.con == 0:
         del scores[Ability.CONSTITUTION]
     con, dex = ability_modifier(sheet.con or 10), ability_modifier(scores[Ability.DEXTERITY])
@@ -60,6 +71,7 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
     character = Character(
         id=number,
         name=name,
+        rules=rules,
         level=level,
         hit_dice=dice,
         size=size,
@@ -67,13 +79,16 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
         max_hp=hp,
         hp=hp,
         bab=bab,
-        initiative=dex,
+        initiative=_given(sheet.initiative, dex),
         basic_defense=_given(sheet.defense, bab),
         armor=sheet.armor or 0,
         shield=sheet.shield or 0,
         fortitude=_given(sheet.fortitude, save + con),
         reflex=_given(sheet.reflex, save + dex),
         will=_given(sheet.will, save),
+        saves=read_saves(sheet.saves or ""),
+        damage_traits=[*sheet.damage_traits],
+        condition_immunities=[*sheet.condition_immunities],
         skills=read_skills(sheet.skills or ""),
     )
     if sheet.guest:

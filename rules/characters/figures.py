@@ -22,12 +22,17 @@ class Ability(StrEnum):
 class CreatureType(StrEnum):
     ABERRATION = "aberration"
     ANIMAL = "animal"
+    BEAST = "beast"
+    CELESTIAL = "celestial"
     CONSTRUCT = "construct"
     DRAGON = "dragon"
     ELEMENTAL = "elemental"  # in Pathfinder, an outsider of that subtype
     FEY = "fey"
+    FIEND = "fiend"
+    GIANT = "giant"
     HUMANOID = "humanoid"
     MAGICAL_BEAST = "magical beast"
+    MONSTROSITY = "monstrosity"
     MONSTROUS_HUMANOID = "monstrous humanoid"
     OOZE = "ooze"
     OUTSIDER = "outsider"

@@ -59,7 +59,7 @@ class Reaction(Enum):
 def immunity_called(name: str) -> Energy | Descriptor | None:
     """The immunity that a lower-case name such as `fire`, `stunning` or `death effects` means."""
     name = name.strip(". ")
-    if energy := ENERGIES.get(name.removesuffix(" damage")):
+    if name != Descriptor.POISON and (energy := ENERGIES.get(name.removesuffix(" damage"))):
         return energy
     for each in Descriptor:
         stem = f"{each}|{SPELLINGS.get(each, each)}"

@@ -9,9 +9,11 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta
 from msgspec.structs import asdict, astuple, replace
 
+from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
 from rules.core.bands import Band
 from rules.core.blows import DamagePart, Energy
 from rules.core.condition import Descriptor, Grant
+from rules.core.condition import SaveName as SaveName
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.core.sizes import Size
 from rules.dice import parse
@@ -23,7 +25,6 @@ MOST_USES = 100
 USUAL_DC = 14
 
 Amount = Annotated[str, Meta(max_length=LONGEST_TYPED)]
-SaveName = Literal["fortitude", "reflex", "will", "none"]
 Sort = Literal["living", "humanoid", "undead", "construct"]
 
 
@@ -56,7 +57,11 @@ class Work(StrEnum):
 
 
 class Spell(Record, kw_only=True):
-    """A spell as it is stored: a ready one, one of the caster's own, or a ready one changed."""
+    """A spell as it is stored: a ready one, one of the caster's own, or a ready one changed.
+
+    A monster's action with a save is one too, whose `use` is BREATH. With `recharge=5` it comes
+    back on a 5 or 6, with `uses` it has so many a day, and with `recharge=1` it is at will.
+    """
 
     name: Label = ""
     effect: Label | None = None  # the ready one that supplies whatever is left out here
@@ -66,6 +71,11 @@ class Spell(Record, kw_only=True):
     heals: bool | None = None
     save: SaveName | None = None  # for half the damage, and none of the condition
     dc: Positive | None = None
+    a_save: Literal["halves", "negates", "stops the condition"] = "halves"
+    shaken_off: bool = False  # the save is tried again each turn, and ends the condition
+    spell_attack: Bonus | None = None  # when printed
+    from_caster: Literal["cone", "burst"] | None = None  # a cone's `radius` is half its length
+    recharge: Annotated[int, Meta(ge=1, le=6)] | None = None  # the least d6 that brings it back
     radius: Count | None = None
     line: bool | None = None  # with no radius, it runs fore and aft
     condition: Label | None = None
@@ -142,7 +152,6 @@ class FullSpell(Spell, kw_only=True):
     reach: Band = Band.MEDIUM
     to_hit: Literal["touch", "ray", "weapon"] | None = None
     rays: Steps | None = None
-    from_caster: Literal["cone", "burst"] | None = None
     allies: bool = False
     foes: bool = False
     one_a_level: bool = False
@@ -156,8 +165,6 @@ class FullSpell(Spell, kw_only=True):
     descriptors: tuple[Descriptor, ...] = ()
     resisted: bool = True
     stopped_by: Label = ""
-    a_save: Literal["halves", "negates", "stops the condition"] = "halves"
-    shaken_off: bool = False
     precise: bool = False
     # What it leaves behind.
     life: Energy | None = None
@@ -208,7 +215,7 @@ _UNSAID = asdict(Spell())
 @cache
 def ready_under(rules: str) -> Mapping[str, FullSpell]:
     """The ready spells of a rule set: those of a spells.toml in its folder, or else the usual."""
-    path = f"rule_sets/{rules}/spells.toml"
+    path = f"rule_sets/{RULE_SETS[rules or USUAL_RULES].folder}/spells.toml"
     if not files(__package__).joinpath(path).is_file():
         return READY
     return read_figures(__package__, path, dict[str, FullSpell])

@@ -7,6 +7,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from rules.core.combatant import Who
+from rules.core.record import Label, Record
 from rules.core.sizes import Size
 from rules.dice import Dice, Expression, Modifier, Roll, Term
 
@@ -23,11 +24,34 @@ class Energy(StrEnum):
     SONIC = "sonic"
     POSITIVE = "positive"
     NEGATIVE = "negative"
+    NECROTIC = "necrotic"
+    POISON = "poison"
+    PSYCHIC = "psychic"
+    RADIANT = "radiant"
+    THUNDER = "thunder"
 
     @property
     def is_of_life(self) -> bool:
         """Whether it heals some creatures and harms others, and does nothing to objects."""
         return self in {Energy.POSITIVE, Energy.NEGATIVE}
+
+
+class Response(StrEnum):
+    RESISTANT = "resistant"  # it takes half
+    VULNERABLE = "vulnerable"  # it takes double
+    IMMUNE = "immune"
+
+
+class DamageTrait(Record, kw_only=True):
+    """How a creature takes one type of damage, where that is by halves and doubles.
+
+    Resistance to "slashing from nonmagical attacks that aren't silvered" is `to="slashing"` and
+    `unless="magic or silver"`. `unless` is written as what passes a DR is, and a spell is magic.
+    """
+
+    response: Response
+    to: Label  # an `Energy`, or bludgeoning, piercing or slashing
+    unless: Label = ""
 
 
 class SpecialDamage(StrEnum):
@@ -159,12 +183,12 @@ def by_kind(parts: Iterable[DamagePart]) -> list[DamagePart]:
 
 def object_scale(blow: Blow, harm: Harm) -> Fraction:
     """The share that an object takes. It is scaled once, so energy decides before the weapon."""
-    if harm.energy and harm.energy.is_of_life:
+    if harm.energy and (harm.energy.is_of_life or harm.energy in {Energy.POISON, Energy.PSYCHIC}):
         return Fraction(0)
     if harm.energy is Energy.COLD:
         return QUARTER
     if harm.energy is not None:
-        return WHOLE if harm.energy in {Energy.SONIC, Energy.FORCE} else HALF
+        return WHOLE if harm.energy in {Energy.SONIC, Energy.THUNDER, Energy.FORCE} else HALF
     return HALF if blow.source is Source.RANGED else WHOLE
 
 

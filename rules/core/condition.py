@@ -12,7 +12,7 @@ Two effects can hold one condition. `characters/conditions.py` lays and ends the
 """
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -20,6 +20,13 @@ from msgspec.structs import replace
 from rules.core.record import Bonus, Count, Label, Record
 
 MOST_BONUSES = 16
+
+# Any rule set makes any of these saves, as the nearest that it has.
+SaveName = Literal[
+    "fortitude", "reflex", "will",
+    "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma",
+    "none",
+]  # fmt: skip
 
 
 class Stat(StrEnum):
@@ -154,6 +161,7 @@ class Condition(Record, kw_only=True):
     until_own_turn: bool = False
     points: Count = 0  # of bleed, or negative levels
     will_dc: Count = 0  # a save that shakes it off, tried each turn
+    shaken_by: SaveName = "will"  # which save that is
     bonuses: Grants = []
     wards: Descriptors = []  # what it makes its bearer immune to
     temp_hp: Count = 0  # to lend as it is laid; after that, what is left of them

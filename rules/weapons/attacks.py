@@ -7,10 +7,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.blows import Energy, SpecialDamage
-from rules.core.record import Bonus, Count, Label, Record
+from rules.core.condition import SaveName
+from rules.core.record import Bonus, Count, Label, Positive, Record
 
 MOST_WEAPONS = 12
 MOST_ALIKE = 20
+MOST_RIDERS = 3
 ITERATIVE_STEP = 5
 MOST_ITERATIVES = 4
 
@@ -34,7 +36,32 @@ class Extra(Record):
         return f"{self.damage} {self.energy or self.special or ''}".rstrip()
 
 
+class Rider(Record, kw_only=True):
+    """What follows a hit on a creature: damage or a condition, which a save may spare it.
+
+    Damage that needs no save is an `Extra`. A grapple is the attack's `grab` and `escape_dc`.
+    """
+
+    save: SaveName = "none"
+    dc: Count = 0
+    damage: Label = ""  # as /damage takes it: `3d6 poison`
+    halves: bool = False  # a save halves the damage, where it would otherwise stop it
+    condition: Label = ""
+    rounds: Positive | None = None  # with none, it lasts until it is taken off
+    shaken_off: bool = False  # the save is tried again each turn
+
+    def __str__(self) -> str:
+        effects = " and ".join(filter(None, (self.damage, self.condition)))
+        return effects if self.save == "none" else f"DC {self.dc} {self.save} or {effects}"
+
+
 class Attack(Record, kw_only=True):
+    """One weapon. A Multiattack is a routine: `bite and 2 claws`, or `2 longswords`.
+
+    A choice of Multiattacks is several routines, and so is a weapon that is outside them all. The
+    first of `qualities` that is bludgeoning, piercing or slashing is its type of damage.
+    """
+
     name: Label
     bonuses: Annotated[list[Bonus], Meta(min_length=1, max_length=8)]  # as printed: +12/+7
     damage: Label  # dice notation; `0` for an attack that deals none
@@ -47,6 +74,8 @@ class Attack(Record, kw_only=True):
     touch: bool = False
     automatic: bool = False  # a swarm's, which has no attack roll
     grab: bool = False  # a hit starts a grapple
+    escape_dc: Count = 0  # with one, the grab needs no check, and this is the DC to escape it
+    riders: Annotated[list[Rider], Meta(max_length=MOST_RIDERS)] = []
     energy: Energy | None = None
     special: SpecialDamage | None = None
     extras: list[Extra] = []
@@ -75,6 +104,7 @@ class Volley(StrEnum):
     """How much of a routine an attack makes."""
 
     ONE = "one"
+    PRINTED = "as printed"  # all of it, with no iteratives
     ALL = "all"
     ALL_AND_ONE = "all and one more"
 
@@ -87,7 +117,7 @@ def swings(routine: Sequence[Attack], bab: int, volley: Volley) -> list[tuple[At
     made = []
     for attack in routine:
         bonuses = attack.bonuses * attack.count
-        if attack is main:
+        if attack is main and volley is not Volley.PRINTED:
             if len(bonuses) == 1:
                 iteratives = min(MOST_ITERATIVES, max(1, (bab - 1) // ITERATIVE_STEP + 1))
                 bonuses = [bonuses[0] - ITERATIVE_STEP * step for step in range(iteratives)]

@@ -27,6 +27,9 @@ _Table = dict[str, Any]
 class RuleSet(Record, kw_only=True, dict=True):
     """One rule set. Each procedure is loaded on first use, since it needs `Character` itself."""
 
+    name: str  # as /gm settings takes it
+    folder: str
+    place: int  # in a menu
     summary: str
     attacks: dict[Mode, Volley]
     conditions: dict[str, Effect]
@@ -88,7 +91,9 @@ def _read(path: str) -> _Table:
 
 def _read_all(overlay: _Table) -> dict[str, RuleSet]:
     folders = (e.name for e in files(__package__).iterdir() if e.joinpath("rules.toml").is_file())
-    tables = {name: _read(f"{name}/rules.toml") for name in (USUAL_RULES, *sorted(folders))}
+    found = [{"name": e, "folder": e} | _read(f"{e}/rules.toml") for e in folders]
+    found.sort(key=lambda each: each["place"])
+    tables = {each["name"]: each for each in found}
     usual = tables[USUAL_RULES] | {"conditions": msgspec.to_builtins(FIGURES.conditions)}
     return {
         name: msgspec.convert(_over(_over(usual, table), overlay), RuleSet)
