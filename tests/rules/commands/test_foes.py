@@ -11,8 +11,10 @@ from rules.ai import morale
 from rules.ai.adviser import advice
 from rules.budget import Budget
 from rules.characters import limbs
+from rules.characters.spells import Spell
+from rules.characters.stat_block import read_stat_block
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes import FOES, Difficulty, load_foe
+from rules.commands.foes import FOES, Difficulty, load_foe, strength
 from rules.commands.foes.fitting import fit
 from rules.commands.foes.strength import Muster, advantage
 from rules.commands.turns import encounter
@@ -23,6 +25,7 @@ from rules.moves.combat.aiming import Mark
 from rules.moves.combat.spells import Cast
 from rules.refusal import Refusal
 from rules.upgrades import UPGRADES
+from tests.stat_blocks import sample
 from tests.table import Tabletop
 
 
@@ -154,3 +157,14 @@ def test_one_fireball_does_not_beat_an_even_foe_and_its_mage_quenches_the_sails(
     mage = next(each for each in game.aboard(theirs) if each.spells)
     mage.hp, mage.conditions = mage.max_hp, []
     assert advice(game, mage, Budget()).move.spell.name == "quench"
+
+
+def test_a_casters_strength_counts_shared_slots_once_and_only_areas_that_reach_a_ship():
+    wizard = read_stat_block(sample("yselde_marr"))[0].character
+    assert strength.blasting(wizard) == (2 * 24.5 + 17.5) / strength.ROUNDS
+    wizard.spells = [
+        Spell(name=name, effect=name, level=3, uses=2, slots="sorcerer")
+        for name in ("fireball", "lightning bolt")
+    ]
+    wizard.spells.append(Spell(name="burning hands", effect="burning hands"))
+    assert strength.blasting(wizard) == 2 * 24.5 / strength.ROUNDS
