@@ -1,8 +1,9 @@
-"""Reads creatures from stat blocks in the Pathfinder layout or the 3.5 SRD's."""
+"""Reads creatures from stat blocks in the layouts of Pathfinder, the 3.5 SRD and 5e."""
 
 from msgspec import Struct
 
 from rules.characters.character import Character
+from rules.characters.stat_block import fifth
 from rules.characters.stat_block.armor import read_armor
 from rules.characters.stat_block.entry import Block, check_count
 from rules.characters.stat_block.layouts import entries_in
@@ -13,21 +14,32 @@ from rules.characters.stat_block.statistics import read_statistics
 from rules.characters.stat_block.weapons import read_attacks
 from rules.core.printed import NEXT_SHEET, in_brief
 
-__all__ = ["Reading", "read_stat_block"]
+__all__ = ["ReadCreature", "read_stat_block"]
+
+OF_THE_THIRD_EDITION = ("pathfinder", "serpents")
 
 
 class ReadCreature(Struct):
     character: Character  # with an id of 0
     unread: list[str]  # what was missing, not understood or not used, the gravest first
+    rules: tuple[str, ...] = OF_THE_THIRD_EDITION  # that can play it as printed, the nearest first
 
 
 def read_stat_block(text: str) -> list[ReadCreature]:
     """Reads a text, and gives one reading for each creature in it."""
     sheets = text.split(NEXT_SHEET)
     check_count(len(sheets))
-    entries = [entry for sheet in sheets for entry in entries_in(sheet)]
-    check_count(len(entries))
-    return [_read(entry) for entry in entries]
+    readings: list[ReadCreature] = []
+    for sheet in sheets:
+        if fifth.is_fifth(sheet):
+            readings += (
+                ReadCreature(character, in_brief(entry.doubts + entry.unused), (fifth.RULES,))
+                for character, entry in fifth.read_fifth(sheet)
+            )
+        else:
+            readings += map(_read, entries_in(sheet))
+        check_count(len(readings))
+    return readings
 
 
 def _read(entry: Block) -> ReadCreature:

@@ -41,7 +41,7 @@ class Block:
         whose = f"for {self.name}" if self.name else "in that text"
         return Refusal(
             f"I found no {what} {whose}: paste a whole stat block, "
-            "in the Pathfinder layout or the 3.5 SRD's."
+            "in the layout of Pathfinder, the 3.5 SRD or 5e."
         )
 
 

@@ -36,7 +36,7 @@ def entries_in(text: str) -> list[Block]:
     check_subject(text, "creature")
     # A companion's or a template's changes to its scores look like another game's scores.
     if _OTHER_GAME.search(text) and not re.search(r"\btouch\s+\d+,\s+flat", text, _FLAGS):
-        raise Refusal("That is another edition's stat block: I read Pathfinder 1e and the 3.5 SRD.")
+        raise Refusal("That is another edition's stat block: I read Pathfinder 1e, 3.5 and 5e.")
     if _BY_AGE.search(text):
         raise Refusal(
             "A dragon's tables by age give no attacks: paste the stat block of one dragon."

@@ -1,0 +1,127 @@
+"""Reads a 5e creature's AC, hit points, speeds, scores, saves and skills."""
+
+import re
+
+from rules.characters.character import Character
+from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet, create
+from rules.characters.figures import Ability, CreatureType
+from rules.characters.stat_block.entry import NAMELESS, Block
+from rules.characters.stat_block.fifth.wording import ABILITIES, phrase, squeezed
+from rules.core.printed import items, number_in
+from rules.core.sizes import ability_modifier
+
+RULES = "5e"
+SKILLS = (
+    *("acrobatics", "animal handling", "arcana", "athletics", "deception", "history", "insight"),
+    *("intimidation", "investigation", "medicine", "nature", "perception", "performance"),
+    *("persuasion", "religion", "sleight of hand", "stealth", "survival"),
+)
+
+_ABILITY = rf"({ABILITIES}|{'|'.join(Ability)})"
+_WITH_ITS_SAVE = phrase(rf"{_ABILITY} (\d\d?) ([+-]\d\d?) ([+-]\d\d?)")
+_WITH_ITS_MODIFIER = phrase(r"(\d\d?) \( [+-]?\d\d? \)")
+_SKILLS = {squeezed(each): each for each in SKILLS}
+
+
+def read_statistics(entry: Block) -> Character:
+    ac, hp = (number_in(squeezed(entry[key])) for key in ("ac", "hp"))
+    if ac is None or entry.bounded(ac, "AC") is None:
+        raise entry.lacks("AC")
+    if hp is None or hp < 1:
+        raise entry.lacks("hp")
+    if not entry.name:
+        entry.doubts.append(f"no name found: used {NAMELESS}")
+    if entry.size is None:
+        entry.doubts.append("no size found: used Medium")
+    if len(re.findall(r"(?<![+\d])\d\d", squeezed(entry["ac"]))) > 1:
+        entry.unused.append(f"its other AC: {entry['ac']}")
+    scores, saves = _scores(entry)
+    saves |= _saves(entry)
+    totals = {e: saves.get(e, ability_modifier(score)) for e, score in scores.items()}
+    dice = re.search(r"\(([1-9]\d{0,2})d(\d\d?)", squeezed(entry["hp"]))
+    level = min(HIGHEST_LEVEL, entry.given(int(dice[1]) if dice else None, "hit dice", 1))
+    sheet = Sheet(
+        level=level,
+        hit_die=f"d{dice[2]}" if dice and int(dice[2]) in HIT_DICE else None,
+        size=entry.size,
+        hp=hp,
+        ac=ac,
+        dex=scores[Ability.DEXTERITY],
+        bab=_proficiency(entry),
+        initiative=entry.bounded(number_in(squeezed(entry["initiative"])), "initiative"),
+        fortitude=totals[Ability.CONSTITUTION],
+        reflex=totals[Ability.DEXTERITY],
+        will=totals[Ability.WISDOM],
+    )
+    character = create(0, entry.name or NAMELESS, sheet, RULES)
+    character.scores, character.skills = scores, _skills(entry)
+    character.saves = {e: total for e, total in saves.items() if total != character.modifier(e)}
+    kinds = (each for each in CreatureType if entry.kind and each.startswith(entry.kind))
+    character.creature_type = next(kinds, None)
+    _read_speeds(character, entry)
+    return character
+
+
+def _scores(entry: Block) -> tuple[dict[Ability, int], dict[Ability, int]]:
+    """Its scores, and the saves that the 2024 layout prints beside them."""
+    table = entry["scores"]
+    # A save that has lost its minus sign is still known by its modifier.
+    table = re.sub(r"(?<=\d) (-(\d)) \2(?!\d)", r" \1 \1", table)
+    rows = {Ability(each[0][:3]): each for each in _WITH_ITS_SAVE.findall(squeezed(table))}
+    if len(rows) == len(Ability):
+        return {e: int(rows[e][1]) for e in Ability}, {e: int(rows[e][3]) for e in Ability}
+    numbers = [int(each) for each in re.findall(r"(?<!\d)[+-]?\d\d?(?!\d)", table)]
+    scores = [int(each) for each in _WITH_ITS_MODIFIER.findall(squeezed(table))]
+    saves: list[int] = []
+    if len(scores) != len(Ability):
+        unsigned = [int(each) for each in re.findall(r"(?<![\d(+-])\d\d?(?!\d)", table)]
+        scores = unsigned[: len(Ability)]
+        if len(numbers) == 3 * len(Ability):  # by rows of scores, modifiers and saves, or not
+            by_rows = numbers[: len(Ability)] == scores
+            scores, saves = (scores, numbers[-6:]) if by_rows else (numbers[::3], numbers[2::3])
+    if len(scores) != len(Ability) or min(scores) < 0:
+        entry.doubts.append("no ability scores found: used 10")
+        return dict.fromkeys(Ability, 10), {}
+    return dict(zip(Ability, scores, strict=True)), dict(zip(Ability, saves, strict=False))
+
+
+def _saves(entry: Block) -> dict[Ability, int]:
+    text, one = squeezed(entry["saves"]), rf"{_ABILITY}:?([+-]\d\d?)(?!\d)"
+    if re.sub(one, "", text).strip(",;.-") not in {"", "none"}:
+        entry.doubts.append(f"saves: {entry['saves']}")
+    return {Ability(name[:3]): int(total) for name, total in re.findall(one, text)}
+
+
+def _skills(entry: Block) -> dict[str, int]:
+    skills, unread = {}, []
+    for item in items(entry["skills"], r"[,;]|(?<=\d) (?=[a-z])"):
+        found = re.fullmatch(r"([a-z][a-z' ]{2,30}?):? ?([+-] ?\d\d?)( ?\(.*)?\.?", item)
+        if found:
+            entry.unused += [item] * bool(found[3])
+            skills[_SKILLS.get(squeezed(found[1]), found[1])] = int(squeezed(found[2]))
+        elif item != "none":
+            unread.append(item)
+    if unread:
+        entry.doubts.append(f"skills: {', '.join(unread)}")
+    return skills
+
+
+def _proficiency(entry: Block) -> int:
+    """Its proficiency bonus: +2, and 1 more for each four steps of challenge past the first."""
+    rating = squeezed(entry["challenge"])
+    printed = re.search(r"pb\+(\d\d?)", rating)
+    printed = printed or re.match(r"\+(\d\d?)", squeezed(entry["proficiency"]))
+    whole = re.match(r"\d\d?(?![\d/])", rating)
+    return int(printed[1]) if printed else 2 + max(0, int(whole[0]) - 1 if whole else 0) // 4
+
+
+def _read_speeds(character: Character, entry: Block) -> None:
+    """Takes its speed on land, or else its best but for swimming, and its swim speed."""
+    found = re.findall(r"(burrow|climb|fly|swim|)(\d{1,3})(?:ft|feet|')", squeezed(entry["speed"]))
+    speeds = {mode: int(feet) for mode, feet in reversed(found)}
+    character.swim = speeds.pop("swim", 0)
+    walks = speeds.pop("", None) or max([*speeds.values(), character.swim])
+    character.speed = entry.given(walks if found else None, "speed", 30)
+    if speeds:
+        others = ", ".join(f"{mode} {feet}" for mode, feet in sorted(speeds.items()))
+        entry.unused.append(f"other speeds: {others}")
