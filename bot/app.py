@@ -51,7 +51,7 @@ class Bot(Quarterdeck):
             **shards,
         )
         self.settings, self.random = settings, random
-        self.serving, self.odds = set(), OddsProcess()
+        self.serving, self.odds, self.imports = set(), OddsProcess(), WaitingImports()
         self.store, self.turns = Store(settings.database), Turns()
         self.tracker, self.panels = Tracker(self, self.store), Panels()
         self._sync = CommandSync(self, self.store, settings.server_id)

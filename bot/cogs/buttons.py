@@ -44,6 +44,8 @@ class Buttons(Cog):
             await use_form(interaction, route)
         elif isinstance(route, routes.BoardButton):
             await serve(interaction, partial(start.take_step, route=route, choice=choice))
+        elif isinstance(route, routes.SwitchRules):
+            await serve(interaction, self.bot.imports.after_switching(route.stamp, route.rules))
         elif isinstance(route, routes.ReadAbout):
             page = manual.page(self.bot.tree, choice)
             await serve(interaction, lambda _: [page], writes=False)

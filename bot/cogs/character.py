@@ -143,7 +143,7 @@ class CharacterCog(
         creature: Text | None = None,
         over: YourCharacter | None = None,
     ) -> None:
-        """Add a creature from a Pathfinder or 3.5 stat block."""
+        """Add a creature from a Pathfinder, 3.5 or 5e stat block."""
         given = terms(owner, side, count, visibility)
         await bring(
             interaction,

@@ -9,7 +9,7 @@ from bot.play import Transaction, taps
 from bot.play.dispatch import answer, overtaking, transact
 from bot.play.forms import FormJobs, open_form
 from bot.sending.modals import answers_in
-from bot.services import joining, start_forms
+from bot.services import guests, joining, start_forms
 from bot.views import routes
 from bot.views.message import Message
 
@@ -20,6 +20,8 @@ FORMS: dict[type, FormJobs[Any]] = {
     routes.PartyForm: FormJobs(start_forms.party_form, start_forms.bring_the_party),
     routes.JoinForm: FormJobs(joining.join_form, joining.join),
     routes.SheetForm: FormJobs(joining.sheet_form, joining.make_a_character),
+    routes.TotalsForm: FormJobs(guests.totals_form, guests.give_totals),
+    routes.CrewForm: FormJobs(start_forms.crew_form, start_forms.add_a_crew),
 }
 
 
@@ -27,7 +29,8 @@ async def use_form(interaction: discord.Interaction, route: routes.Route) -> Non
     """Opens a route's form for a tap, or makes its move for the answers."""
     jobs, custom_id = FORMS[type(route)], interaction.custom_id or ""
     if interaction.type is discord.InteractionType.component:
-        await open_form(interaction, lambda tx: jobs.draw(tx, route), custom_id)
+        draw = taps.guarded(interaction, route, lambda tx: jobs.draw(tx, route))
+        await open_form(interaction, draw, custom_id)
         return
     answers, files = answers_in(interaction)
 

@@ -68,7 +68,9 @@ def opens_with(asked: dict[str, Any]) -> str:
 def _answer(server: Server, asked: dict[str, Any], typed: str, folder: Path) -> object:
     match discord.ComponentType(asked["type"]):
         case discord.ComponentType.select:
-            return [pick(typed, {e["label"]: e["value"] for e in asked["options"]}, "choice")]
+            options = {each["label"]: each["value"] for each in asked["options"]}
+            several = typed.split(",") if asked.get("max_values", 1) > 1 else [typed]
+            return [pick(each.strip(), options, "choice") for each in several]
         case discord.ComponentType.channel_select:
             return [_resolved(server, "", Room(typed.lstrip("#")))]
         case discord.ComponentType.file_upload:

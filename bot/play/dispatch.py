@@ -18,6 +18,7 @@ from bot.access import Visitor
 from bot.odds_process import OddsProcess
 from bot.play import announcing, taps
 from bot.play.lessons import teach
+from bot.play.switching import WaitingImports
 from bot.play.transaction import Transaction
 from bot.sending import SEND_ERRORS, Panels, Posted, Reach, Sealed, deliver, seal
 from bot.settings import HostSettings
@@ -25,9 +26,10 @@ from bot.store import channels
 from bot.store.turns import Turns
 from bot.store.workers import Store
 from bot.tracker import Tracker
+from bot.views import routes
 from bot.views.message import Control, Message, mention, whisper
 from bot.views.people import with_names
-from rules.commands.table import Vacancy
+from rules.commands.table import OtherRules, Vacancy
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -52,6 +54,7 @@ class Quarterdeck(commands.AutoShardedBot):
     tracker: Tracker
     panels: Panels
     odds: OddsProcess
+    imports: WaitingImports
     random: Random
     serving: set[asyncio.Task[Any]]
 
@@ -109,7 +112,8 @@ async def transact(
 ) -> tuple[T, Transaction]:
     """Runs a job on the channel's data. A refusal is an exception, so nothing is saved.
 
-    One that needs a GM, where there is none, is run again with its caller as GM.
+    One that needs a GM, where there is none, is run again with its caller as GM. One that needs
+    other rules is kept, for the button that switches to them.
     """
     bot, visitor = bot_of(interaction), Visitor.of(interaction)
     if bot.stopping:
@@ -135,9 +139,15 @@ async def transact(
 
     run = bot.store.write if writes else bot.store.read
     try:
-        return await run(partial(work, writes=writes), visitor.channel)
-    except Vacancy:
-        return await bot.store.write(partial(work, writes=True, appoints=True), visitor.channel)
+        try:
+            return await run(partial(work, writes=writes), visitor.channel)
+        except Vacancy:
+            return await bot.store.write(partial(work, writes=True, appoints=True), visitor.channel)
+    except OtherRules as asked:
+        bot.imports.keep(interaction.id, cast(Job, job))
+        switch = routes.SwitchRules(interaction.id, asked.rules)
+        yes = Control(f"Switch to {asked.rules} and import", str(switch), "primary")
+        raise Question(str(asked), yes, CANCEL) from None
 
 
 async def answer(

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 import discord
 
 from bot.play.dispatch import apology, transact
+from bot.play.taps import Overtaken
 from bot.play.transaction import Transaction
 from bot.sending import deliver, seal
 from bot.sending.modals import modal_of
@@ -43,6 +44,7 @@ async def open_form(
     try:
         form, _ = await transact(interaction, drawn, writes=False)
     except Exception as error:
-        await deliver(interaction, [await seal(apology(error))], applied=False)
+        reply = [apology(error), *(error.fresh if isinstance(error, Overtaken) else [])]
+        await deliver(interaction, [await seal(each) for each in reply], applied=False)
     else:
         await interaction.response.send_modal(modal_of(form, custom_id))

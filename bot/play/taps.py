@@ -8,6 +8,7 @@ since anyone can read a button's id.
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 import discord
 
@@ -19,6 +20,8 @@ from bot.views.people import with_names
 from rules.commands.turns import buttons
 from rules.encounter.turns.passing import TurnId
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 MOST_REMEMBERED = 40
 OVERTAKEN = "Another move came first, so nothing was changed"
@@ -35,8 +38,8 @@ class Overtaken(Refusal):
 def guarded(
     interaction: discord.Interaction,
     route: routes.Route,
-    job: Callable[[Transaction], list[Message]],
-) -> Callable[[Transaction], list[Message]]:
+    job: Callable[[Transaction], T],
+) -> Callable[[Transaction], T]:
     """Wraps a route's job so that, if it plays a turn, it counts only on a live panel."""
     if not isinstance(route, routes.Playing):
         return job
@@ -47,12 +50,12 @@ def guarded(
 
 def play_once(
     tx: Transaction,
-    job: Callable[[Transaction], list[Message]],
+    job: Callable[[Transaction], T],
     route: routes.Playing,
     stamp: int,
     *,
     private: bool,
-) -> list[Message]:
+) -> T:
     """Runs a panel's job, unless its panel has been overtaken."""
     taps, person = tx.channel.notes.taps, tx.visitor.id
     if isinstance(route, routes.TakeBack):  # or it would undo a move that they have not seen

@@ -6,7 +6,7 @@ import discord
 
 from bot.sending.envelope import MOST_OPTIONS, select_options
 from bot.views.fitting import clip
-from bot.views.forms import Answers, Form, FormInput, PickChannel, PickOne, TextBox
+from bot.views.forms import Answers, Form, FormInput, PickChannel, PickOne, PickSome, TextBox
 from bot.views.message import dotted
 
 TITLE, HINT, ONE_LINE = 45, 100, 200
@@ -45,8 +45,13 @@ def _item(asked: FormInput) -> discord.ui.Item[discord.ui.Modal]:
             )
         case PickOne():
             options = select_options(asked.options, asked.chosen)
+            most = len(options) if isinstance(asked, PickSome) else 1
             return discord.ui.Select(
-                custom_id=key, required=required, min_values=int(required), options=options
+                custom_id=key,
+                required=required,
+                min_values=int(required),
+                max_values=most,
+                options=options,
             )
         case PickChannel():
             return discord.ui.ChannelSelect(
@@ -63,7 +68,7 @@ def answers_in(interaction: discord.Interaction) -> tuple[Answers, dict[str, dis
     for given in (each["component"] for each in data["components"]):
         key, value = (
             given["custom_id"],
-            given.get("value") or next(iter(given.get("values", [])), ""),
+            given.get("value") or "\n".join(given.get("values", [])),
         )
         if value and given["type"] == discord.ComponentType.file_upload.value:
             files[key] = discord.Attachment(data=attached[value], state=interaction._state)

@@ -5,7 +5,9 @@ from bot.services import library
 from bot.services.designs import shelf_of
 from bot.views.forms import Answers, Form, PickOne, TextBox, stat_block_inputs, the_one
 from bot.views.message import Message, Option
+from rules.characters.checks import saves_and_skills
 from rules.characters.creation import Sheet
+from rules.characters.rule_sets import RULE_SETS
 from rules.commands.creatures.character import add_character, import_character
 from rules.commands.creatures.joining import join_as_hero, read_figures
 from rules.commands.enlisting import NewcomerOptions
@@ -48,7 +50,8 @@ def join(tx: Transaction, _: object, answers: Answers) -> list[Message]:
 
 
 def sheet_form(tx: Transaction, _: object) -> Form:
-    level = PartyRoll.of(tx.table().game).level
+    game = tx.table().game
+    level, boxes = PartyRoll.of(game).level, RULE_SETS[game.settings.rules].form
     keepers = [
         Option("The bot", THE_BOT, "It rolls for you, and counts your hit points"),
         Option("I do, as a guest", THE_PLAYER, "For any game: you roll, and give your totals"),
@@ -58,26 +61,27 @@ def sheet_form(tx: Transaction, _: object) -> Form:
         [
             TextBox("name", "Name", required=True, longest=LONGEST_NAME),
             PickOne("sheet", "Who keeps the sheet?", keepers, chosen=THE_BOT, required=True),
-            TextBox(
-                "figures",
-                "Figures",
-                example=f"level {level}, hp 24, AC 16, str 12, dex 14",
-                hint="Whatever you leave out is worked out",
+            *(
+                TextBox(e.key, e.label, example=e.example.format(level=level), hint=e.hint)
+                for e in boxes
             ),
-            TextBox("weapons", "Weapons", example="rapier +4 (1d6+1/18-20), longbow +3 (1d8)"),
-            TextBox("skills", "Skills", example="sailing +6, leadership +5, gunnery"),
         ],
     )
 
 
 def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Message]:
+    saves, skills = saves_and_skills(answers.get("saves", ""))
     sheet = Sheet(
         level=PartyRoll.of(tx.table().game).level,
-        weapons=answers["weapons"].strip() or None,
-        skills=answers["skills"].strip() or None,
+        weapons=answers.get("weapons", "").strip() or None,
+        saves=saves or None,
+        skills=answers.get("skills", "").strip() or skills or None,
         guest=answers["sheet"] == THE_PLAYER,
     )
-    sheet, terms = read_figures(answers["figures"], sheet), NewcomerOptions(owner=tx.visitor.id)
+    sheet, terms = (
+        read_figures(answers.get("figures", ""), sheet),
+        NewcomerOptions(owner=tx.visitor.id),
+    )
     ship = _ship(tx, None)
     return tx.move(lambda table: add_character(table, answers["name"], sheet, terms, ship))
 

@@ -4,10 +4,20 @@ from bot.play import Transaction
 from bot.services import continuing, library
 from bot.services.designs import ENGINE, shelf_of, yard_of
 from bot.services.start import invite, with_board
-from bot.views.forms import Answers, Form, PickChannel, PickOne, TextBox, stat_block_inputs, the_one
+from bot.views.forms import (
+    LONGEST_ANSWER,
+    Answers,
+    Form,
+    PickChannel,
+    PickOne,
+    TextBox,
+    Upload,
+    stat_block_inputs,
+    the_one,
+)
 from bot.views.message import Message, Option
 from rules.commands import setting_up
-from rules.commands.creatures.character import import_character
+from rules.commands.creatures.character import import_character, import_crew
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.party import PartyRoll
@@ -16,7 +26,7 @@ from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.core.names import LONGEST_NAME, pick, pick_member, whole_number
-from rules.refusal import capital, counted
+from rules.refusal import Refusal, capital, counted
 from rules.ships.figures import FIGURES
 from rules.ships.weather import Shallows, Weather
 from rules.sight.preparations import see_preparations
@@ -24,6 +34,7 @@ from rules.sight.preparations import see_preparations
 USUAL_NAME, USUAL_CLASS = "Sea Wolf", "frigate"
 USUAL_LEVEL, HIGHEST_LEVEL = 3, 20  # the first is the ready heroes'
 NONE = "none"
+USUAL_FOE, FOES_SIDE = "Black Sail", "foes"
 DIFFICULTIES = {
     Difficulty.EASY: "The party should win",
     Difficulty.EVEN: "The party has a slight edge",
@@ -47,8 +58,9 @@ def ship_form(tx: Transaction, _: object) -> Form:
     ]
     levels = [Option(f"Level {each}", str(each)) for each in range(1, HIGHEST_LEVEL + 1)]
     saved = [Option(name, name) for name, kind in shelf_of(tx).kinds().items() if kind == "ship"]
+    sides = [Option("The party's", PARTY), Option("A foe's", FOES_SIDE, "For a crew of your own")]
     return Form(
-        "The party's ship",
+        "Add a ship" if party.ships else "The party's ship",
         [
             TextBox("name", "Name", example=free_name(game, USUAL_NAME), longest=LONGEST_NAME),
             PickOne("class", "Class", classes, chosen=USUAL_CLASS, required=True),
@@ -63,19 +75,24 @@ def ship_form(tx: Transaction, _: object) -> Form:
             PickOne(
                 "shelf", "Or one from your shelf", saved, hint="It keeps its own class and level"
             ),
+            PickOne("whose", "Whose", sides if party.ships else [], chosen=PARTY, required=True),
         ],
     )
 
 
 def launch(tx: Transaction, _: object, answers: Answers) -> list[Message]:
-    name, terms = answers["name"].strip() or None, NewcomerOptions(side=PARTY)
+    side = FOES_SIDE if answers.get("whose") == FOES_SIDE else PARTY
+    name, terms = answers["name"].strip() or None, NewcomerOptions(side=side)
+    usual = USUAL_NAME if side == PARTY else USUAL_FOE
     level = whole_number(answers["level"], "The level", 1, HIGHEST_LEVEL)
     build = Build(ship_class=answers["class"], ranks=level if level > 1 else 0, yard=yard_of(tx))
 
     def new(table: Table) -> Show:
-        return add_ship(table, name or free_name(table.game, USUAL_NAME), build, terms)
+        return add_ship(table, name or free_name(table.game, usual), build, terms)
 
     add = library.loader(tx, entry, name, terms) if (entry := answers.get("shelf")) else new
+    if side != PARTY:
+        return with_board(tx, tx.move(add))
     reply = tx.move(lambda table: setting_up.launch(table, add))
     return with_board(tx, [*reply, invite(tx)])
 
@@ -115,6 +132,32 @@ def add_foes(tx: Transaction, _: object, answers: Answers) -> list[Message]:
     else:
         reply = tx.move(lambda table: import_character(table, given, terms, None))
     return with_board(tx, reply)
+
+
+def crew_form(tx: Transaction, _: object) -> Form:
+    tx.require_gm("add foes")
+    crafts = [Option(each.name, each.key) for each in setting_up.foes_crafts(tx.table().game)]
+    return Form(
+        "Paste a crew",
+        [
+            TextBox("text", "Stat blocks", hint="One, or several in a row", longest=LONGEST_ANSWER),
+            Upload("file", "Or a file of them"),
+            TextBox("count", "How many", example="1", hint="One number, or one for each: 1, 4"),
+            PickOne(
+                "aboard", "Aboard", crafts, chosen=crafts[0].value if crafts else "", required=True
+            ),
+        ],
+    )
+
+
+def add_a_crew(tx: Transaction, _: object, answers: Answers) -> list[Message]:
+    tx.require_gm("add foes")
+    text, key = the_one(answers, text="a paste", file="a file")[1], answers.get("aboard")
+    crafts = {each.key: each.name for each in setting_up.foes_crafts(tx.table().game)}
+    if key and key not in crafts:
+        raise Refusal("That is no longer a foe's: /start shows what is here.")
+    craft = crafts.get(key or "")
+    return with_board(tx, tx.move(lambda table: import_crew(table, text, answers["count"], craft)))
 
 
 def scene_form(tx: Transaction, _: object) -> Form:

@@ -37,6 +37,11 @@ class PickOne(_Input):
 
 
 @dataclass
+class PickSome(PickOne):
+    """A menu from which several can be chosen. `picked` parts its answer."""
+
+
+@dataclass
 class PickChannel(_Input):
     pass
 
@@ -58,6 +63,10 @@ class Form:
 def stat_block_inputs(label: str) -> list[FormInput]:
     """The two ways to bring a stat block, whose answers are `file` and `text`."""
     return [Upload("file", label), TextBox("text", "Or paste it", longest=LONGEST_ANSWER)]
+
+
+def picked(answer: str) -> list[str]:
+    return answer.splitlines()
 
 
 def the_one(answers: Answers, **called: str) -> tuple[str, str]:

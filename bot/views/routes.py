@@ -9,6 +9,7 @@ from typing import get_args
 import msgspec
 
 from bot.views.message import Control
+from rules.sight.turn import Totals
 
 PREFIX = "qd:"
 LONGEST_TEXT = 70  # that a route can hold beside its other fields
@@ -36,6 +37,12 @@ class Choose(_OfATurn, frozen=True, tag="menu"):
     """A menu of one turn, whose options are keys to press."""
 
     menu: int
+
+
+class TotalsForm(_OfATurn, frozen=True, tag="totals"):
+    """A guest's form, for what they rolled elsewhere."""
+
+    kind: Totals
 
 
 class OpenPanel(_OfATurn, frozen=True, tag="moves"):
@@ -108,6 +115,10 @@ class FoeForm(_Route, frozen=True, tag="foes"):
     pass
 
 
+class CrewForm(_Route, frozen=True, tag="crew"):
+    pass
+
+
 class SceneForm(_Route, frozen=True, tag="scene"):
     pass
 
@@ -135,6 +146,13 @@ class AnotherSample(_Route, frozen=True, tag="another"):
 class SettleRules(_Route, frozen=True, tag="rules"):
     """Answers the question under a channel's first creature."""
 
+    rules: str
+
+
+class SwitchRules(_Route, frozen=True, tag="switch"):
+    """Changes the rules, and then finishes the import that needed them."""
+
+    stamp: int
     rules: str
 
 
@@ -236,15 +254,17 @@ class Cancel(_Route, frozen=True, tag="cancel"):
     pass
 
 
-Playing = Press | Choose | TakeBack  # these count only on a panel that nothing has overtaken
+# These count only on a panel that nothing has overtaken.
+Playing = Press | Choose | TotalsForm | TakeBack
 OfAPanel = Playing | OpenPanel | ShowCard | Nudge
 BoardButton = (
     StartWith | StartSample | Begin | ShowTurn | Invite | MatchLevel | StepBack | EndFight | TakeOut
 )
-OfTheBoard = BoardButton | ShipForm | FoeForm | SceneForm | PartyForm  # /start's, which is private
+# /start's, which is private.
+OfTheBoard = BoardButton | ShipForm | FoeForm | CrewForm | SceneForm | PartyForm
 # Once one of these has worked it leaves its message; one of the first kind takes its fellows too.
 Answering = SettleSide | SettleRules
-UsedOnce = Answering | PickPost | Join | SaveShip | Salvage
+UsedOnce = Answering | SwitchRules | PickPost | Join | SaveShip | Salvage
 Route = (
     OfAPanel
     | OfTheBoard
@@ -254,6 +274,7 @@ Route = (
     | ReadAbout
     | AnotherSample
     | SettleRules
+    | SwitchRules
     | SettleSide
     | PlayAgain
     | Claim

@@ -90,6 +90,8 @@ def _next_steps(state: Preparations) -> list[Control]:
         # It comes before foes, who are fitted to the ship.
         first = green is foes and state.heroes
         green, others = (refit, [foes, *others]) if first else (green, [*others, refit])
+    if state.foes_to_crew:
+        others.append(Control("Paste a crew", str(routes.CrewForm())))
     green.style = "success"
     others.append(Control("Invite players", str(routes.Invite())))
     others.append(Control("Undo", str(routes.StepBack())))

@@ -15,6 +15,14 @@ def turn_controls(turn: Turn) -> list[Control]:
         return _of_a_side(turn)
     panel, place = turn.panel, (turn.id.encounter, turn.id.turn, turn.id.entry)
     controls = [
+        Control(
+            each.capitalize(),
+            str(routes.TotalsForm(*place, each)),
+            "success" if each == panel.green else "secondary",
+        )
+        for each in panel.forms
+    ]
+    controls += [
         _button(turn, _with_chance(each), each.key, "danger" if each.harms else "secondary")
         for each in panel.likely
     ]

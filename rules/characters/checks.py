@@ -137,5 +137,15 @@ def read_saves(typed: str) -> dict[Ability, int]:
     return saves
 
 
+def saves_and_skills(typed: str) -> tuple[str, str]:
+    """Parts a list that has both, such as `str +5, athletics +5`, into one of each."""
+    saves: list[str] = []
+    skills: list[str] = []
+    for item in _items(typed):
+        name = fold(re.sub(r"[^a-zA-Z]", "", item)).removesuffix("save")
+        (saves if name in _SAVES_CALLED else skills).append(item)
+    return ", ".join(saves), ", ".join(skills)
+
+
 def _items(typed: str) -> list[str]:
     return list(filter(None, map(str.strip, re.split(r"[,;\n]|(?<=\d)\s+(?=[^\W\d])", typed))))

@@ -14,7 +14,7 @@ from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDam
 from rules.core.condition import Descriptor, Stat
 from rules.core.sizes import Size
 from rules.dice import Modifier
-from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL, with_equivalents
+from rules.weapons.qualities import GHOST_TOUCH, MAGIC, PAST_ARMOR, SPELL, with_equivalents
 
 HALF_AGAIN = Fraction(3, 2)
 KINDS = {
@@ -60,7 +60,8 @@ def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
         return Modifier(max(own, character.best(Stat.RESISTANCE, harm.energy)), "resistance")
     if harm.special not in (None, SpecialDamage.NONLETHAL) or SPELL in blow.qualities:
         return Modifier(0)
-    armor = 0 if blow.adamantine else character.rule_set.defense.armor_dr(character) or 0
+    past_armor = blow.adamantine or PAST_ARMOR in blow.qualities
+    armor = 0 if past_armor else character.rule_set.defense.armor_dr(character) or 0
     lent = [
         (e.amount, e.against) for c in character.conditions for e in c.bonuses if e.to is Stat.DR
     ]

@@ -64,6 +64,11 @@ def foes_of(game: Game) -> list[Fighter]:
     return [each for each in heads_of(list(game.combatants.values())) if each.side != PARTY]
 
 
+def foes_crafts(game: Game) -> list[Fighter]:
+    """The foes that a crew could be put aboard, the newest first."""
+    return [e for e in reversed(foes_of(game)) if e.in_the_fight and not isinstance(e, Character)]
+
+
 def take_out(table: Table, key: str, *, confirmed: bool = False) -> None:
     """Removes a combatant, and with a foe's craft those aboard who are no player's."""
     game = table.game

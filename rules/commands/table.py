@@ -22,6 +22,14 @@ class Vacancy(Refusal):
     """A GM's command, where there is no GM and its caller could be it. It is run again as GM."""
 
 
+class OtherRules(Refusal):
+    """Refuses a stat block that is for other rules, to someone who could switch to them."""
+
+    def __init__(self, reason: str, rules: str) -> None:
+        super().__init__(reason)
+        self.rules = rules
+
+
 class Caller(Struct, frozen=True):
     id: int
     gm: bool

@@ -97,6 +97,10 @@ class Dice:
     def left_over(self) -> list[int]:
         return list(self._entered)
 
+    def enter_total(self, total: int) -> None:
+        """Enters a guest's total, for the roll that is about to be made."""
+        self._entered.appendleft(total)
+
     def unentered(self) -> "Dice":
         """The same dice without the entered faces, for what the bot rolls unasked."""
         return Dice(self._random, budget=self.budget)

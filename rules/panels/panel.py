@@ -17,13 +17,15 @@ from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.spells import Cast
 from rules.moves.cost import TurnPart
+from rules.moves.creatures.melee import JoinMelee
 from rules.moves.legal import KINDS, legal
 from rules.moves.move import Move
 from rules.moves.ships import duties
 from rules.panels.buttons import buttons, distinct
+from rules.panels.guests import Totals, forms_of, should_attack
 from rules.ships.ship import Ship
 
-FEWEST_BUTTONS, MOST_IN_A_MENU = 2, 25
+FEWEST_BUTTONS, IN_A_ROW, MOST_IN_A_MENU = 2, 5, 25
 
 
 class Offers(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Offers(Struct, frozen=True):
     attacks: list[Choice]
     others: list[Choice]
     left: list[TurnPart]
+    forms: tuple[Totals, ...] = ()  # a guest's, which stand before the other buttons
+    advised_form: Totals | None = None  # it is better than any of those
 
 
 def next_to_act(game: Game, budget: Budget) -> Fighter | None:
@@ -50,7 +54,7 @@ def has_more_to_do(game: Game, budget: Budget) -> bool:
     """Whether the turn should wait for another tap. It looks no further than it needs to."""
     if (actor := next_to_act(game, budget)) is None:
         return False
-    if budget.running_low:
+    if budget.running_low or (not actor.spent.action and forms_of(game, actor)):
         return True
     moves = chain.from_iterable(_by_kind(game, actor, budget))
     return any(move.uses(game) for move in moves) or advice(game, actor, budget) is not None
@@ -62,16 +66,23 @@ def offers(game: Game, actor: Fighter, budget: Budget) -> Offers:
     kinds = _for_menus(_by_kind(game, actor, budget))
     attacks = _menu([[m for m in kind if m.purpose is Purpose.HARMS] for kind in kinds])
     others = _menu([[m for m in kind if m.purpose is not Purpose.HARMS] for kind in kinds])
-    if len(likely) < FEWEST_BUTTONS:
+    forms = forms_of(game, actor)
+    best = likely[0] if advised else None
+    fights = Totals.ATTACK in forms and should_attack(game, actor, best)
+    if forms:  # the melee is in the form, where it has their own totals
+        likely = [e for e in likely if not isinstance(e.move, JoinMelee)][: IN_A_ROW - len(forms)]
+    elif len(likely) < FEWEST_BUTTONS:
         real = (each for each in (*attacks, *others) if each.move.uses(game))
         likely = distinct(chain(likely, real), FEWEST_BUTTONS)
     shown, uses = {each.key for each in likely}, {move.uses(game) for move in chain(*kinds)}
     return Offers(
         likely=likely,
-        advised=advised,
+        advised=advised and not fights,
         attacks=attacks,
         others=[each for each in others if each.key not in shown],
         left=[each for each in TurnPart if each in uses],
+        forms=forms,
+        advised_form=Totals.ATTACK if fights else None,
     )
 
 

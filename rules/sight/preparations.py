@@ -7,7 +7,7 @@ from rules.characters.rule_sets import RULE_SETS
 from rules.commands.campaign.arriving import heads_of
 from rules.commands.foes.party import PartyRoll
 from rules.commands.samples import sample
-from rules.commands.setting_up import foes_of, out_of_step, yet_to_place
+from rules.commands.setting_up import foes_crafts, foes_of, out_of_step, yet_to_place
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.encounter.scenes.current import outcome
@@ -28,6 +28,7 @@ class Preparations(Struct, frozen=True, kw_only=True):
     heroes: tuple[str, ...]
     foes: tuple[str, ...]
     foes_to_fight: bool
+    foes_to_crew: bool
     removable: tuple[tuple[str, str], ...]  # keys and names
     refit: tuple[str, int] | None  # a ship, and the level that would match its heroes
     weather: SeenWeather
@@ -51,6 +52,7 @@ def see_preparations(game: Game) -> Preparations:
         heroes=tuple(f"{e.name} ({e.role or 'no post'})" for e in party.heroes if e.owner),
         foes=tuple(map(_foe, foes)),
         foes_to_fight=any(each.in_the_fight for each in foes),
+        foes_to_crew=bool(foes_crafts(game)),
         removable=tuple((each.key, each.name) for each in (*foes, *crafts)),
         refit=(behind.name, party.level) if behind else None,
         weather=see_weather(game),

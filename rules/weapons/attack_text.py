@@ -50,6 +50,8 @@ _RUN_ON = re.compile(
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*\bstr(?:ength)?(?: bonus| rating)?(?: \+\d+)?[)\]](?= ?[+-])"
 )
+# `longsword +5 to hit, 1d8+3`
+_DAMAGE_APART = re.compile(r"( [+-]\d{1,3}(?: to hit)?)[,:] ?(?=\(?\d*d\d)", re.IGNORECASE)
 _NO_ROLL = re.compile(r"((?:[a-z]+ )?(?:swarm|troop))(?: attack)?:? ?(?:melee ?)?(?=[(\[]|\d+d\d)")
 
 
@@ -101,7 +103,8 @@ def read_printed(line: str, *, ranged: bool | None = None) -> tuple[list[Attack]
 
 def _typed_lines(typed: str) -> list[str]:
     """Treats one weapon to a line as a list."""
-    return [line for _, line in divided(plain(typed), r"(?<=[)\d])[ \t]*\n")]
+    typed = _DAMAGE_APART.sub(r"\1 ", plain(typed))
+    return [line for _, line in divided(typed, r"(?<=[)\d])[ \t]*\n")]
 
 
 def _pieces(text: str) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 MAGIC = "magic"
 GHOST_TOUCH = "ghost touch"
 SPELL = "spell"  # no weapon at all: it touches the incorporeal as magic does, and ignores DR
+PAST_ARMOR = "past armor"  # it met an AC, as a guest's blows do, so armor is not DR against it too
 
 MAKES = {
     MAGIC: r"(?:^| )\+\d|\bmagic",

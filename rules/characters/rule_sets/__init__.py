@@ -8,7 +8,7 @@ import tomllib
 from functools import cached_property
 from importlib.resources import files
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 import msgspec
 
@@ -24,6 +24,15 @@ USUAL_RULES = "serpents"
 _Table = dict[str, Any]
 
 
+class Box(Record, kw_only=True):
+    """One box of the form that makes a character."""
+
+    key: Literal["figures", "weapons", "skills", "saves"]  # `saves` takes skills too
+    label: str
+    example: str  # `{level}` stands for the party's
+    hint: str = ""
+
+
 class RuleSet(Record, kw_only=True, dict=True):
     """One rule set. Each procedure is loaded on first use, since it needs `Character` itself."""
 
@@ -31,6 +40,7 @@ class RuleSet(Record, kw_only=True, dict=True):
     folder: str
     place: int  # in a menu
     summary: str
+    form: Annotated[list[Box], msgspec.Meta(max_length=3)]
     attacks: dict[Mode, Volley]
     conditions: dict[str, Effect]
     procedures: dict[str, _Table]

@@ -122,9 +122,12 @@ class PlayersDefense(Defense):
         attack = ref.roll(strike.by, "Attack", *to_hit).roll
         if attack.natural == 1:
             return None
-        total = "A natural 20" if attack.natural == 20 else attack.total
-        ref.note(character, "{} to hit{}.", total, " touch AC" * strike.touch, news=News.MUST_TELL)
-        return strike.land(ref.dice)
+        if critical := attack.natural == 20:
+            told = say("A natural 20{}.", ": a critical hit" * strike.threatens(20))
+        else:
+            told = say("{} to hit{}.", attack.total, " touch AC" * strike.touch)
+        ref.note(character, "{}", told, news=News.MUST_TELL)
+        return strike.land(ref.dice, critical=critical)
 
     def meet_grapple(
         self, character: Character, by: Character, cmd: Goal, bonus: list[Modifier], ref: Referee

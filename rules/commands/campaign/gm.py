@@ -110,6 +110,11 @@ def choose_rules(table: Table, name: str) -> None:
     set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
 
 
+def switch_rules(table: Table, name: str) -> None:
+    table.require_gm("change the rules")
+    set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
+
+
 def set_rules(table: Table, name: str) -> None:
     game = table.game
     game.settings.rules, game.settings.rules_chosen = name, True

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.characters.character import Character
-from rules.characters.checks import Save, modifiers_by_check
+from rules.characters.checks import Save, check_modifiers, modifiers_by_check
 from rules.characters.conditions import hindrance
 from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
 from rules.characters.maneuvers import cmb, cmb_changes
@@ -11,7 +11,7 @@ from rules.commands.control import own, own_many
 from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
 from rules.commands.table import Table
 from rules.core.events import Verdict
-from rules.core.names import candidates, fold, pick
+from rules.core.names import candidates, clean_name, fold, pick
 from rules.core.words import barred, fact, figure, names, say
 from rules.dice import D20, Modifier
 from rules.encounter.creatures import aboard, grips
@@ -138,6 +138,8 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
     paragraph, totals, passed = table.ref.begin(alone), [], []
     for fighter in rollers:
         checks = checks_of(table.game, fighter)
+        if isinstance(fighter, Character) and not fighter.has_figures:
+            checks = _with_any_check(fighter, typed, checks)
         called, roller = _check_called(fighter, typed, checks), riding.roller(table.game, fighter)
         dice = order.THREE_D6 if called == AGILITY and isinstance(fighter, Ship) else D20
         if dc is None:
@@ -194,6 +196,16 @@ def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
         return table | {AGILITY: handling.agility_parts(fighter)}
     save = driving.save(fighter, riding.handling(game, fighter))
     return {"fortitude": [Modifier(save)], "reflex": [Modifier(save)]}
+
+
+def _with_any_check(
+    guest: Character, typed: str, checks: dict[str, list[Modifier]]
+) -> dict[str, list[Modifier]]:
+    """A guest's checks, with whichever skill of their own game they have named."""
+    word = fold(typed).removesuffix("save").removesuffix("check") or typed
+    if candidates(ABBREVIATIONS.get(word, word), checks):
+        return checks
+    return {clean_name(typed, "check").lower(): check_modifiers(guest, 0)}
 
 
 def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]]) -> str:

@@ -19,6 +19,7 @@ from rules.dice import Expression, Roll, parse
 from rules.encounter.turns import order
 from rules.game import Fighter
 from rules.moves.combat.aiming import aim, land
+from rules.moves.combat.guests import tell_unknown_types
 from rules.refusal import Refusal
 from rules.ships import mending
 from rules.ships.hull_rules import rules_of
@@ -27,7 +28,8 @@ from rules.ships.ship import Ship
 from rules.vehicles.targets import fitting_called, repair
 from rules.vehicles.vehicle import Vehicle
 from rules.weapons.damage_text import read_amount, read_damage
-from rules.weapons.qualities import edges_of, enhanced, enhancement_of, makes_of
+from rules.weapons.qualities import PAST_ARMOR, edges_of, enhanced, enhancement_of, makes_of
+from rules.weapons.totals_text import Dealt, read_dealt
 
 _WEAPONS = (Source.MELEE, Source.RANGED, Source.LIGHT_SIEGE, Source.HEAVY_SIEGE, Source.GREEN_FIRE)
 SOURCES = {source.value: (source, Size.MEDIUM) for source in _WEAPONS}
@@ -48,7 +50,12 @@ def damage(
     """Deals a blow with no attack roll. Several targets share one damage roll."""
     guest = _guest_of(table)
     targets = those_left(find_many(table, target, *ANYONE))
-    first, *more = read_amount(amount)
+    if guest is None:
+        dealt = Dealt(read_amount(amount), read_damage(amount).edges)
+    else:
+        dealt = read_dealt(amount)
+        tell_unknown_types(guest, dealt, table.ref)
+    first, *more = dealt.parts
     if energy and first.energy not in (None, energy):
         raise Refusal(f"The amount says {first.energy} and the energy says {energy}: choose one.")
     energy = energy or first.energy
@@ -64,9 +71,10 @@ def damage(
         dealt_by,
         size,
         10 if strength is None else strength,
-        adamantine="adamantine" in called.lower(),
+        adamantine="adamantine" in called.lower() or "adamantine" in dealt.qualities,
         qualities=(
-            *read_damage(amount).edges,
+            *dealt.qualities,
+            *[PAST_ARMOR] * (guest is not None),
             *makes_of(called),
             *enhanced(enhancement_of(called)),
             *edges_of(called),

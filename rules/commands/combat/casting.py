@@ -25,12 +25,14 @@ from rules.core.names import candidates, clean_name, fold, pick, whole_number
 from rules.core.printed import items, plain
 from rules.encounter.turns import order
 from rules.game import Fighter
+from rules.moves.combat.guests import tell_unknown_types
 from rules.moves.combat.spell_targets import sensible_targets
 from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.extras import Switch
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.weapons.damage_text import read_amount
+from rules.weapons.totals_text import read_dealt
 
 _LISTED = re.compile(
     r"(?P<name>\D+?)(?: \(?(?P<amount>\d*d\d[\dd+ -]*?)\)?)?"
@@ -54,6 +56,10 @@ def cast(
     caster = _caster(table, caster_name, effect)
     rules = table.game.settings.rules
     spell = spell_called(caster, effect, rules) if effect else Spell()
+    if caster is not None and given.amount and not caster.has_figures:
+        dealt = read_dealt(given.amount)
+        tell_unknown_types(caster, dealt, table.ref)
+        given = replace(given, amount=dealt.amount if dealt.unknown else given.amount)
     given = tidied(given, rules)
     if caster is not None and (given.amount or given.dc):
         table.options_hold_figures(caster)

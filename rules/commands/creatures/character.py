@@ -1,6 +1,8 @@
 """/character: making creatures, arming them, levelling them and looking after them."""
 
+import re
 from collections.abc import Callable
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -17,9 +19,11 @@ from rules.characters.creation import (
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
 from rules.characters.stat_block.heading import is_a_foes
+from rules.commands.campaign.arriving import MOST_CARDS
 from rules.commands.combat.casting import add_listed
 from rules.commands.control import own, own_many, whose_sheets
 from rules.commands.enlisting import (
+    MOST_AT_ONCE,
     NewcomerOptions,
     announce,
     copier,
@@ -29,15 +33,16 @@ from rules.commands.enlisting import (
 )
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.lookup import find, find_craft, those_left
-from rules.commands.table import Show, Table
+from rules.commands.table import OtherRules, Show, Table
 from rules.core.blows import Energy
 from rules.core.combatant import PARTY, Visibility
-from rules.core.names import clean_name, fold, pick
+from rules.core.names import clean_name, fold, pick, whole_number
 from rules.core.printed import NEXT_SHEET
 from rules.core.record import Id
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
+from rules.game import Fighter
 from rules.moves.creatures.care import FirstAid, SaveGear
 from rules.refusal import Refusal, counted, listed
 from rules.ships.ship import Ship
@@ -73,6 +78,7 @@ def import_character(
     readings = read_stat_block(text)
     reading = _chosen(readings, creature)
     printed = reading.character.name
+    _require_its_rules(table, reading)
     if over is None:
         # A portfolio of several is a party's, or a hero's with a familiar.
         if (len(readings) > 1 and NEXT_SHEET not in text) or is_a_foes(text):
@@ -90,14 +96,51 @@ def import_character(
     if first.owner is None and terms == NewcomerOptions() and len(table.game.combatants) == 1:
         mine = "If {} is your own character, /edit their owner to me, and /gm remove yourself."
         table.ref.confide(first, mine, first)
-    if reading.unread:
-        table.ref.confide(first, "Not read: {}.", "; ".join(reading.unread))
+    _tell_unread(table, first, reading)
     if others := [
         f"{n} ({r.character.name})" for n, r in enumerate(readings, 1) if r is not reading
     ]:
         which = listed(others, "or")
         table.ref.confide(first, "Also in the text: import again with creature {}.", which)
     return show
+
+
+def import_crew(table: Table, text: str, counts: str, craft: str | None) -> Show:
+    """Adds every creature in a text as foes: so many of each, or one number for them all."""
+    table.require_gm("add foes")
+    readings = read_stat_block(text)
+    typed = re.split(r"[\s,;]+|and", counts.strip(" ,;.") or "1")
+    numbers = [whole_number(each, "How many", 1, MOST_AT_ONCE) for each in typed if each]
+    if len(numbers) not in {1, len(readings)}:
+        found = listed(each.character.name for each in readings)
+        raise Refusal(f"That text has {found}: give one number, or one for each in order.")
+    show = Show()
+    for reading, count in zip(readings, cycle(numbers)):
+        _require_its_rules(table, reading)
+        called = free_name(table.game, reading.character.name, count)
+        terms = NewcomerOptions(count=count)
+        added = add_creatures(table, called, terms, craft, copier(reading.character))
+        _tell_unread(table, table.game.combatants[added.cards[0]], reading)
+        show.cards += added.cards[: MOST_CARDS - len(show.cards)]
+        show.newcomers += added.newcomers
+    return show
+
+
+def _require_its_rules(table: Table, reading: ReadCreature) -> None:
+    """Refuses a stat block whose figures would mean something else under this table's rules."""
+    here, wanted = table.game.settings.rules, reading.rules[0]
+    if here in reading.rules:
+        return
+    reason = f"That stat block is for the {wanted} rules, and this table plays by the {here} rules"
+    if not (table.caller.gm or table.caller.could_be_gm):
+        raise Refusal(f"{reason}: ask the GM to switch, or make a character with /start.")
+    others = " Every creature here would switch too." * bool(table.game.characters)
+    raise OtherRules(f"{reason}.{others}", wanted)
+
+
+def _tell_unread(table: Table, added: Fighter, reading: ReadCreature) -> None:
+    if reading.unread:
+        table.ref.confide(added, "Not read: {}.", "; ".join(reading.unread))
 
 
 def _partys_ship(table: Table, terms: NewcomerOptions) -> str | None:

@@ -22,6 +22,10 @@ SHEET_FIGURES = {
     "strength": ("strength", 1, 100),
     "dexterity": ("dex", 1, 100),
     "constitution": ("con", 0, 100),
+    "intelligence": ("intelligence", 1, 100),
+    "wisdom": ("wisdom", 1, 100),
+    "charisma": ("charisma", 1, 100),
+    "initiative": ("initiative", -100, 200),
     "armor": ("armor", 0, 100),
     "shield": ("shield", -100, 200),
     "bab": ("bab", -100, 200),
@@ -29,7 +33,8 @@ SHEET_FIGURES = {
     "reflex": ("reflex", -100, 200),
     "will": ("will", -100, 200),
 }
-_OTHER_NAMES = {"lvl": "level", "hit points": "hp", "armour": "armor", "armor class": "ac"}
+_SCORES = ("strength", "dex", "con", "intelligence", "wisdom", "charisma")
+_OTHER_NAMES = {"lvl": "level", "hitpoints": "hp", "armour": "armor", "armorclass": "ac"}
 _FIGURE = re.compile(r"([^\W\d][^\d,;:=+−–-]*)[:=]?\s*([+−–-]?\d+)[\s,;.]*")
 
 
@@ -44,6 +49,8 @@ def read_figures(typed: str, sheet: Sheet) -> Sheet:
             )
         name = _OTHER_NAMES.get(fold(found[1]), found[1].strip())
         field, least, most = pick(name, SHEET_FIGURES, "figure")
+        if field in _SCORES and not found[2].isdigit():
+            raise Refusal(f"{quoted(found[0].strip(' ,;.'))} has a sign: give a score, such as 16.")
         if field in given:
             raise Refusal(f"The figure {quoted(name)} is given twice: leave one out.")
         given[field], rest = whole_number(found[2], name, least, most), rest[found.end() :]

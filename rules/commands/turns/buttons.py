@@ -10,6 +10,7 @@ from rules.ai import standing_orders
 from rules.ai.adviser import advice, can_play
 from rules.ai.turn import PlayTurn
 from rules.budget import Budget
+from rules.characters.character import Character
 from rules.commands.control import controls
 from rules.commands.general import pass_the_turn
 from rules.commands.table import Show, Table, Unsure
@@ -28,9 +29,12 @@ from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.turns.fights import follow_through
 from rules.moves.turns.yielding import Yield
+from rules.panels.guests import Totals, forms_of
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
+
+NOT_ON_OFFER = "That is no longer on offer: /status has this turn's buttons."
 
 
 class Button(StrEnum):
@@ -55,8 +59,53 @@ def press(table: Table, turn: passing.TurnId, key: str, *, ask_first: bool = Fal
     table.typed, acting = False, _acting(table, turn)
     if for_everyone := _FOR_EVERYONE.get(key):
         return for_everyone(table)
+    return _with_panel(
+        table, turn, acting, lambda: _play_turn(table, acting, key, ask_first=ask_first)
+    )
+
+
+def guest_at(table: Table, turn: passing.TurnId, form: Totals) -> Character:
+    """The guest whose panel has this form, if the caller may fill it in."""
+    acting = _acting(table, turn)
+    _require_turn(table, acting)
+    guest = next_to_act(table.game, Budget.for_panel())
+    if not isinstance(guest, Character) or form not in forms_of(table.game, guest):
+        raise Refusal(NOT_ON_OFFER)
+    _require_turn(table, [guest])
+    return guest
+
+
+def give_totals(
+    table: Table,
+    turn: passing.TurnId,
+    form: Totals,
+    act: Callable[[Table, Character], None],
+    *,
+    ends: bool,
+) -> Show:
+    """Plays a guest's form. With `ends` their turn ends too, unless others share it."""
+    game, guest, acting = table.game, guest_at(table, turn, form), _acting(table, turn)
+
+    def play() -> Show:
+        began, was_over = passing.turn_id(game), outcome(game) is not None
+        act(table, guest)
+        follow_through(game, table.ref)
+        if passing.turn_id(game) != began or (outcome(game) and not was_over):
+            return Show()
+        if ends and all(each.spent.action or not can_play(each) for each in acting):
+            standing_orders.pass_turn(game, table.ref)
+            return Show()
+        return Show(turn=True)
+
+    return _with_panel(table, turn, acting, play)
+
+
+def _with_panel(
+    table: Table, turn: passing.TurnId, acting: list[Fighter], play: Callable[[], Show]
+) -> Show:
+    """Plays part of a turn, and asks for the panel that should follow it."""
     by_sides = bool(sides.awaited(table.game))
-    show = _play_turn(table, acting, key, ask_first=ask_first)
+    show = play()
     if by_sides:
         show.turn, show.own_panel = True, passing.whole_turn(table.game) == replace(turn, entry=0)
     else:  # what is left of a masked turn, without the GM's asking again
@@ -156,7 +205,7 @@ def _take_offer(table: Table, acting: list[Fighter], key: str, *, ask_first: boo
     actor = next_to_act(game, Budget.for_panel())
     if actor is None or (choice := tapped(game, actor, key, budget)) is None:
         _require_turn(table, acting, weapons=True)
-        raise Refusal("That is no longer on offer: /status has this turn's buttons.")
+        raise Refusal(NOT_ON_OFFER)
     _require_turn(table, [actor], weapons=isinstance(choice.move, Fire))
     if ask_first and isinstance(choice.move, StrikeColours | Yield):
         who = choice.move.ship if isinstance(choice.move, StrikeColours) else actor

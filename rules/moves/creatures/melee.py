@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.characters.character import Character
 from rules.characters.offense import strike_with
-from rules.core.blows import WHOLE, Strike
+from rules.core.blows import WHOLE, Blow, Strike
 from rules.core.events import Goal, Verdict
 from rules.core.objects import batter, total
 from rules.core.referee import Referee
@@ -62,15 +62,20 @@ class JoinMelee(Shipwork, frozen=True):
             "to hold" if home else "for",
             ship,
         )
-        strike = _best_strike(character)
         goal = Goal("AC", MELEE_AC + FIGURES.grades[foes.crew.grade], owner=foes.who)
-        verdicts = Verdict.HELPS, Verdict.NO_HELP
-        hit = ref.check(character, "Attack", goal, *strike.to_hit, verdicts=verdicts, save=True)
-        character.spent.melee = 1 + hit * character.level
-        if hit and character.has_figures:
-            blow = strike.land(ref.dice)
-            dealt = total(batter(foes, "crew", blow, ref, scale=lambda *_: WHOLE, adds_up=False))
-            boarding.cut_down(foes, hands_felled(blow, dealt), ref, at_home=not home)
+        character.spent.melee = 1
+        for blow in self.blows(game, goal, ref):
+            character.spent.melee = 1 + character.level
+            if blow is not None:
+                dealt = batter(foes, "crew", blow, ref, scale=lambda *_: WHOLE, adds_up=False)
+                boarding.cut_down(foes, hands_felled(blow, total(dealt)), ref, at_home=not home)
+
+    def blows(self, game: Game, goal: Goal, ref: Referee) -> Iterator[Blow | None]:
+        """Rolls its attack, and yields the blow of a hit: None, if its damage is not known."""
+        character, verdicts = self.character, (Verdict.HELPS, Verdict.NO_HELP)
+        strike = _best_strike(character)
+        if ref.check(character, "Attack", goal, *strike.to_hit, verdicts=verdicts, save=True):
+            yield strike.land(ref.dice) if character.has_figures else None
 
 
 def _best_strike(character: Character) -> Strike:

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rules.characters.character import Character, Condition
 from rules.characters.checks import Save, saves
 from rules.characters.conditions import afflict, suffer_for
@@ -14,7 +16,8 @@ from rules.core.events import Goal, Verdict
 from rules.core.hits import beats_defense
 from rules.core.referee import Referee
 from rules.core.sizes import Size
-from rules.dice import Expression, Modifier
+from rules.dice import OWN_TOTAL, Expression, Modifier
+from rules.weapons.qualities import PAST_ARMOR
 
 D4, D100 = Expression.of(1, 4), Expression.of(1, 100)
 
@@ -28,6 +31,9 @@ class RolledDefense(Defense):
     def meet(
         self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
     ) -> Blow | None:
+        if OWN_TOTAL in to_hit:  # a guest's game rolls no defense, so their total meets AC
+            past_armor = replace(strike, qualities=(*strike.qualities, PAST_ARMOR))
+            return Defense().meet(character, past_armor, to_hit, ref)
         to_hit = [*to_hit, Modifier(self.touch_bonus * strike.touch, "touch")]
         attack = ref.roll(strike.by, "Attack", *to_hit).roll
         melee = strike.source is Source.MELEE

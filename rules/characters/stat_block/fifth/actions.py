@@ -47,10 +47,8 @@ _SPHERE = phrase(r"(\d{1,3}) (?:foot|ft\.?) (?:radius|cube)")
 _AROUND = phrase(
     r"(\d{1,3}) foot emanation | (?:each|every|all creatures) [a-z',]{0,70}? within (\d{1,3}) (?:feet|ft)"
 )
-_AIMED = phrase(
-    rf"^.*? (?={effects.SAVE.pattern.replace('?P<', '?P<a_')}) (?<!,)"
-    r"| (?<=dc\d\d),.* | (?<=dc\d),.*"
-)
+# Whom an action is aimed at, which 2014 says before its save and 2024 after.
+_AIMED = phrase(rf"^.*? (?={effects.SAVE.pattern}) | (?<=dc\d\d),.* | (?<=dc\d),.*")
 
 
 def read_actions(character: Character, entry: Block, features: list[Feature]) -> None:
@@ -113,7 +111,7 @@ def _weapon(action: Feature, entry: Block) -> Weapon:
         natural=is_natural(name),
         adamantine="adamantine" in name,
     )
-    aim, *hit = _HIT.split(action.text, 1)
+    aim, *hit = _HIT.split(action.text, maxsplit=1)
     said = sentences(hit[0].strip()) if hit else []
     dealt = _read_damage(attack, squeezed(said[0])) if said else []
     attack.qualities += [MAGIC] if opening["by"] == "spell" else makes_of(name)
@@ -176,7 +174,9 @@ def _read_riders(attack: Attack, said: list[str]) -> None:
 
 def _after_the_damage(sentence: str) -> str:
     """A hit's sentence without the damage that opens it."""
-    return re.sub(r"(?i)^\d[^,]*?damage(?: plus [^,]*?damage)?,? (?:and )?(?=\S)", "", sentence).rstrip(".")
+    return re.sub(
+        r"(?i)^\d[^,]*?damage(?: plus [^,]*?damage)?,? (?:and )?(?=\S)", "", sentence
+    ).rstrip(".")
 
 
 def _take_power(character: Character, entry: Block, action: Feature, usage: str) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+import msgspec
+
 from rules.characters.stat_block.fifth.wording import (
     ABILITIES,
     CONDITIONS,
@@ -14,8 +16,6 @@ from rules.core.condition import SaveName
 from rules.dice import parse
 from rules.refusal import Refusal
 from rules.weapons.attacks import Rider
-
-import msgspec
 
 ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
 MOST_PARTS = 3

@@ -88,7 +88,9 @@ _SECTIONS = {squeezed(each): each for each in Section}
 _NAME = re.compile(r"([^\W\d][^.:;,()]{1,50}?) ?(?:\(([^()]{1,90})\))? ?([.:])(?: |$)")
 _ATTACK = phrase(r"(?:melee|ranged)(?:or ranged)?(?:weapon|spell)? attack(?:roll)?:? [+-]\d")
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "to", "with", "from", "a", "an", "on", "for", "by"}
-_OPENS_PROSE = re.compile(r"(?:the|if|it|its|a|an|on|in|until|while|each|this|hit)\b", re.I)
+_OPENS_PROSE = re.compile(
+    r"(?:the|if|it|its|a|an|on|in|until|while|each|this|hit)\b", re.IGNORECASE
+)
 _RUN_ON = re.compile(
     r"(?<=[.)\d] )((?:Bonus |Legendary )?Actions|Reactions|Traits) "
     r"|(?<=[.)] )(?=(?:[A-Z][\w'-]+ ){0,3}[A-Z][\w'-]+(?: \([^()]{1,60}\))?\. )"
@@ -198,7 +200,9 @@ def _features(text: str) -> list[Feature]:
         ended = last is None or _could_end(last)
         if heading := _section(line):
             section, last = heading, None
-        elif (name := _opening(line, ahead, ended=ended, cased=cased)) and len(features) < MOST_FEATURES:
+        elif (name := _opening(line, ahead, ended=ended, cased=cased)) and len(
+            features
+        ) < MOST_FEATURES:
             called, usage, length = name
             last = Feature(section, one_line(called.lower()), usage, line[length:].strip())
             features.append(last)

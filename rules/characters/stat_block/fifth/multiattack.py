@@ -34,6 +34,7 @@ _NUMBER = rf"(?:{loosely(*COUNTS)}|\d ?d ?\d|\d\d?|as many)"
 _ANOTHER_WAY = re.compile(
     rf"(?:\b|-)or (?=(?:it )?(?:can )?(?:makes? |uses? )|{_NUMBER}\b)|(?<=attacks),? or (?=with)"
 )
+_VERB = re.compile(rf"\b(?:{loosely('makes', 'make', 'attacks', 'can use')})\b")
 _SWAP = re.compile(rf"\b(?:{loosely('replace', 'in place of', 'instead of')})\b")
 _BESIDES = re.compile(r"\b(?:uses?(?!.* twice)|casts?|if|only|different|form)\b")
 
@@ -66,7 +67,7 @@ def _read_sentence(
     if _SWAP.search(sentence) or (sentence.startswith("if") and "also" not in sentence):
         return False
     # Its subject may have a weapon's name in its own.
-    said = re.split(rf"\b(?:{loosely('makes', 'make', 'attacks')})\b|\bcan use\b", sentence, 1)[-1]
+    said = _VERB.split(sentence, maxsplit=1)[-1]
     options = [each for each in _ANOTHER_WAY.split(said) if not re.search(r"\bif it used\b", each)]
     found = [way for each in options if (way := _shares(each, weapons, traits))]
     if "also" in sentence and ways:

@@ -1,4 +1,4 @@
-"""Reads what a 5e creature is proof against and the traits that the bot plays, and names the rest."""
+"""Reads a 5e creature's defenses and the traits that the bot plays, and names the rest."""
 
 import re
 

@@ -20,10 +20,8 @@ CONDITIONS = (
     *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
     "unconscious",
 )
-COUNTS = {
-    word: count
-    for count, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
-}
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)}
 
 
 def squeezed(text: str) -> str:
