@@ -11,6 +11,7 @@ from bot.cogs import COGS
 from bot.command_sync import CommandSync
 from bot.odds_process import OddsProcess
 from bot.play.dispatch import Quarterdeck, apology
+from bot.play.switching import WaitingImports
 from bot.sending import Panels, deliver, seal
 from bot.settings import HostSettings
 from bot.store.files import prepare

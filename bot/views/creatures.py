@@ -20,7 +20,7 @@ NO_AC = (
 )
 GUEST = (
     "A guest's player keeps their sheet and settles attacks on them. "
-    "Give your own totals as dice, and deal damage with /damage."
+    "On your turn, Attack and Cast take the totals that you rolled."
 )
 
 

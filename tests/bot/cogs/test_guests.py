@@ -1,5 +1,8 @@
+import discord
 import pytest
 
+from bot.demo.acting import controls
+from rules.characters.rule_sets import RULE_SETS
 from rules.moves.legal import legal_moves
 from tests.records import without_a_worker
 
@@ -92,3 +95,132 @@ async def test_a_guests_new_level_shows_nothing_of_the_sheet_kept_elsewhere(tabl
     heard = await table.say("Brann", "/character level")
     assert "Level 1 → 2" in heard
     assert not any(word in heard for word in ("HP", "BAB", "Defense"))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_under_any_rules_a_guest_meets_ac_and_armor_is_not_dr(chat, rules):
+    await chat.run(f"""
+        GM: /gm settings rules:{rules}
+        GM: /character add name:Knight ac:18 hp:52 weapons:greatsword +5 (2d6+3) visibility:open
+        Ann: /character add name:Brann guest:true
+    """)
+    assert "17 against AC 18: miss" in await chat.say("Ann", "/attack target:Knight dice:17")
+    assert "18 against AC 18: hit" in await chat.say("Ann", "/attack target:Knight dice:18")
+    await chat.say("Ann", "/damage target:Knight amount:8 slashing")
+    await chat.say("Ann", "/damage target:Knight amount:3 radiant")
+    assert "plain damage" in await chat.say("Ann", "/damage target:Knight amount:1 holy")
+    assert "plain damage" in await chat.say("Ann", "/cast target:Knight amount:2 holy")
+    assert chat["Knight"].hp == 38
+    for check in ("athletics", "dex save", "thieves' tools"):
+        assert ": 17" in await chat.say("Ann", f"/check check:{check} dice:17")
+    heard = await chat.gm("/attack attacker:Knight target:Brann dice:20 3 3 3 3")
+    assert "a critical hit" in heard.public
+    assert ("15 damage" if rules == "5e" else "18 damage") in heard.public
+
+
+DECK = """
+GM: /gm settings rules:pathfinder
+GM: /ship add name:Gannet class:corvette side:party
+Brann: /character add name:Brann guest:true aboard:Gannet
+Mira: /character add name:Mira hp:20 aboard:Gannet
+GM: /character add name:Orc count:2 hp:20 ac:13 side:orcs aboard:Gannet
+GM: /character add name:Qqspy side:orcs aboard:Gannet visibility:hidden
+GM: /damage target:Mira amount:10
+"""
+
+
+@pytest.fixture
+async def deck(chat):
+    await chat.run(DECK + "GM: /encounter start dice:1 1 1 20 15 9")
+    return chat
+
+
+async def fill(chat, button, answers):
+    await chat.say("Brann", f"click {button}")
+    return await chat.say("Brann", f"fill {answers}")
+
+
+def green(heard):
+    every = (each for message in heard.messages for each in controls(message))
+    return [e.label for e in every if getattr(e, "style", None) is discord.ButtonStyle.success]
+
+
+async def test_a_guests_turn_is_one_form_which_leaks_nothing(deck):
+    assert green(await deck.say("Brann", "/status")) == ["Attack"]
+    await deck.say("Brann", "click Attack")
+    assert "Qq" not in deck.form("Brann")
+    heard = await deck.say("Brann", "fill totals:12 for 9 slashing, 13 for 7, crit for 5")
+    assert (deck["Orc 1"].hp, deck["Orc 2"].hp) == (8, 20)
+    assert "Mira's turn" in heard
+    assert not any(e in (await heard.in_full("Brann")) for e in ("AC 13", "8/20", "Qq"))
+
+
+async def test_attacks_go_to_whom_they_name_and_on_from_the_fallen(deck):
+    await fill(deck, "Attack", "totals:20 for 3 at orc 2, 20 for 25, 20 for 4")
+    assert (deck["Orc 1"].hp, deck["Orc 2"].hp) == (-5, 13)
+
+
+async def test_a_guest_can_keep_the_turn_for_a_second_form(deck):
+    await fill(deck, "Attack", "totals:20 for 3 then:keep")
+    heard = await fill(deck, "Cast", "spell:healing word totals:heals 6 targets:Mira")
+    assert (deck["Orc 1"].hp, deck["Mira"].hp) == (17, 16)
+    assert "Mira's turn" in heard
+
+
+@pytest.mark.parametrize(
+    ("totals", "left"),
+    [
+        ("DC 99 dex, 9 fire", (11, 11)),
+        ("DC 1 dex, 9 fire, half", (16, 16)),
+        ("13 for 6 force, 12 for 4", (14, 20)),
+    ],
+)
+async def test_a_guests_spell_falls_on_each_target(deck, totals, left):
+    deck.server.bot.random.random = lambda: 0.5  # no save is a natural 1 or 20
+    await fill(deck, "Cast", f"spell:Zap totals:{totals} targets:Orc 1, Orc 2")
+    assert (deck["Orc 1"].hp, deck["Orc 2"].hp) == left
+
+
+async def test_a_spell_with_no_figures_is_the_gms_to_rule_on(deck):
+    assert "The GM rules" in await fill(deck, "Cast", "spell:Misty Step")
+
+
+async def test_a_bad_answer_changes_nothing_and_leaves_the_panel_live(deck):
+    before = deck.stored
+    assert "17 for 9" in (await fill(deck, "Attack", "totals:I hit him")).refusal
+    assert "choose a target" in (await fill(deck, "Cast", "totals:9 fire")).refusal
+    assert "only its owner" in (await deck.say("Mira", "click Attack")).refusal
+    assert deck.stored == before
+    assert "hits" in await fill(deck, "Attack", "totals:20 for 1")
+
+
+@pytest.mark.parametrize("meanwhile", ["click End turn", "/undo", "/remove name:Orc 1"])
+async def test_a_form_that_the_game_has_overtaken_changes_nothing(deck, meanwhile):
+    await deck.say("Brann", "click Attack")
+    await deck.gm(meanwhile)
+    before = deck.stored
+    assert (await deck.say("Brann", "fill totals:20 for 9")).refusal
+    assert deck.stored == before
+
+
+async def test_a_form_counts_once_though_it_was_opened_twice(deck):
+    await deck.gm("click Attack")
+    await fill(deck, "Attack", "totals:20 for 9 then:keep")
+    assert "Another move came first" in (await deck.gm("fill totals:20 for 9")).refusal
+    assert deck["Orc 1"].hp == 11
+
+
+async def test_a_form_outlives_a_restart_and_is_undone_whole(deck):
+    before = deck.stored
+    await deck.run("Brann: click Attack\n[restart]\nBrann: fill totals:20 for 9, 20 for 2")
+    assert deck["Orc 1"].hp == 9
+    await deck.gm("/undo")
+    assert deck.stored == before
+
+
+async def test_by_post_a_guest_has_the_forms_for_one_action(chat):
+    await chat.run(DECK + "GM: /gm settings turns:sides\nGM: /encounter start dice:6 6 6 20 19 1")
+    assert green(await chat.say("Brann", "click My moves")) == ["Attack"]
+    heard = await fill(chat, "Attack", "totals:20 for 9 then:keep")
+    assert "Brann hits Orc 1" in heard.public
+    assert "Attack" not in heard.buttons

@@ -45,7 +45,8 @@ _CONE = phrase(r"(\d{1,3}) (?:foot|ft\.?) cone")
 _LINE = phrase(r"(?:foot|ft\.?|wide|long) line | line (?:that is|of)")
 _SPHERE = phrase(r"(\d{1,3}) (?:foot|ft\.?) (?:radius|cube)")
 _AROUND = phrase(
-    r"(\d{1,3}) foot emanation | (?:each|every|all creatures) [a-z',]{0,70}? within (\d{1,3}) (?:feet|ft)"
+    r"(\d{1,3}) foot emanation"
+    r"| (?:each|every|all creatures) [a-z',]{0,70}? within (\d{1,3}) (?:feet|ft)"
 )
 # Whom an action is aimed at, which 2014 says before its save and 2024 after.
 _AIMED = phrase(rf"^.*? (?={effects.SAVE.pattern}) | (?<=dc\d\d),.* | (?<=dc\d),.*")
@@ -63,7 +64,7 @@ def read_actions(character: Character, entry: Block, features: list[Feature]) ->
         if _is_attack(action):
             weapons.append(_weapon(action, entry))
         elif action.usage and "followingbreath" in squeezed(action.text):
-            shared = action.usage  # two breaths cannot share a recharge, so only one is taken
+            shared = action.usage  # two breaths cannot share one, so only the first is taken
         elif shared and squeezed(action.name).endswith("breath"):
             taken = not breathed and _take_power(character, entry, action, shared)
             breathed |= taken
