@@ -24,6 +24,9 @@ _ATTACK = re.compile(
     r"(?:(?P<joint> ?(?:for|dealing|deals|doing|->|[:/=>]) ?| (?=\d))(?P<damage>\d.*)| miss\w*)?"
 )
 _BETWEEN = re.compile(r"( and (?:then )?| then |[,;\n]|\. )")
+_DAMAGE = r"\d+ (?:for|to hit) \d+(?: [a-z]+)?"
+_RUN_TOGETHER = re.compile(rf"({_DAMAGE})(?<! at)(?<! on) (?={_DAMAGE})")
+_CRITICAL_LAST = re.compile(rf"\b({_DAMAGE}) \(?{_CRITICAL}\)?(?= ?(?:[,;\n]|$))")
 _AT = re.compile(r" (?:at|on|vs\.?|against) (.{1,60}?)(?= for \d|:|$)")
 _SHORT_FOR = {"slash": "slashing", "pierce": "piercing", "bludge": "bludgeoning", "dmg": ""}
 _WEAPONS_MAKE = re.compile(r"magic(?:al)?|silver(?:ed)?|adamantine|cold iron")
@@ -76,7 +79,7 @@ def read_attacks(typed: str) -> list[RolledAttack]:
     """Reads a turn's attacks. One with no type of damage has that of the one before."""
     text = "\n".join(map(one_line, plain(typed).lower().split("\n"))).strip(" .!\n")
     found: list[tuple[re.Match[str], str, list[str]]] = []
-    pieces = _BETWEEN.split(text)
+    pieces = _BETWEEN.split(_CRITICAL_LAST.sub(r"crit \1", _RUN_TOGETHER.sub(r"\1, ", text)))
     for joint, piece in zip(["", *pieces[1::2]], map(str.strip, pieces[::2]), strict=True):
         at = _AT.search(piece)
         attack = _ATTACK.fullmatch(_AT.sub("", piece, 1))
@@ -106,6 +109,8 @@ def _rolled(attack: re.Match[str], whom: str, damage: str, before: Dealt | None)
     total = int(attack["total"]) if attack["total"] else None
     if total is not None and total > HIGHEST_TOTAL:
         raise Refusal(f"An attack's total can be {HIGHEST_TOTAL} at most, not {total}.")
+    if re.search(r"\b(?:for|hits?|crit\w*|nat|miss\w*)\b", damage):
+        raise Refusal(f"I cannot tell where one attack ends in {quoted(damage)}: {FORM}.")
     dealt = read_dealt(damage) if damage else Dealt()
     if before and dealt.parts and not re.search("[a-z]{3}", re.sub("damage|dmg", "", damage)):
         first = before.parts[0]

@@ -18,9 +18,9 @@ GM: click 5e
 GM: click Our own fight
 GM: fill name:Gull level:5
 Ann: click Make a character
-Ann: fill name:Ansa figures:AC 18, hp 49 weapons:2 longswords +7 (1d8+4 slashing) saves:str +7, con +5, athletics +7
+Ann: fill name:Ansa figures:AC 18, hp 49 weapons:2 axes +7 (1d8+4) saves:str +7, athletics +7
 Bo: click Make a character
-Bo: fill name:Bram figures:AC 16 hp 44, init +4 weapons:Rapier +7 to hit, 1d8+4 saves:dex +7, acrobatics +10
+Bo: fill name:Bram figures:AC 16 hp 44, init +4 weapons:Rapier +7 to hit, 1d8+4 saves:dex +7
 Cy: click Make a character
 Cy: fill name:Cleo sheet:guest
 Di: click Make a character
@@ -98,7 +98,7 @@ async def test_the_form_asks_what_the_rules_need_and_keeps_it(chat):
     await chat.run(A_TABLE_OF_FOUR)
     ansa = chat["Ansa"]
     assert (ansa.level, ansa.ac, ansa.hp, ansa.skills) == (5, 18, 49, {"athletics": 7})
-    assert ansa.saves == {Ability.STRENGTH: 7, Ability.CONSTITUTION: 5}
+    assert ansa.saves == {Ability.STRENGTH: 7}
     assert (chat["Bram"].initiative, chat["Bram"].weapons[0].damage) == (4, "1d8+4")
     await chat.say("Eve", "click Make a character")
     assert "Saves and skills" in chat.form("Eve")

@@ -42,12 +42,24 @@ def next_to_tap(chat, random):
     return random.choice([*due * 6, "GM", "Ann", "Stranger"])
 
 
+async def fill(person, shown, random):
+    """Fills in a guest's form."""
+    inputs = [each["component"] for each in shown.modal["components"]]
+    answers = {
+        e["custom_id"]: [random.choice(e["options"])["value"]] for e in inputs if "options" in e
+    }
+    attacks = ["17 for 9 slashing, 22 for 11", "crit for 30, 3"]
+    totals = "DC 14 dex, 9 fire" if "targets" in answers else random.choice(attacks)
+    return await person.submit_modal(shown, answers | {"totals": totals})
+
+
 async def tap(chat, who, messages, random):
     person = chat.server.person(who)
     every = [(message, each) for message in messages for each in controls(message)]
     message, control = random.choice([e for e in every if getattr(e[1], "label", "") != "Undo"])
     if isinstance(control, discord.Button):
-        return chat.heard(await person.click(message, custom_id=control.custom_id))
+        result = await person.click(message, custom_id=control.custom_id)
+        return chat.heard(result if result.modal is None else await fill(person, result, random))
     choice = [random.choice(control.options).value]
     return chat.heard(await person.select(message, choice, custom_id=control.custom_id))
 

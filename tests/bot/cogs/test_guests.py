@@ -113,6 +113,7 @@ async def test_under_any_rules_a_guest_meets_ac_and_armor_is_not_dr(chat, rules)
     assert chat["Knight"].hp == 38
     for check in ("athletics", "dex save", "thieves' tools"):
         assert ": 17" in await chat.say("Ann", f"/check check:{check} dice:17")
+    await chat.gm("/heal target:Knight amount:all")
     heard = await chat.gm("/attack attacker:Knight target:Brann dice:20 3 3 3 3")
     assert "a critical hit" in heard.public
     assert ("15 damage" if rules == "5e" else "18 damage") in heard.public
@@ -152,7 +153,8 @@ async def test_a_guests_turn_is_one_form_which_leaks_nothing(deck):
     heard = await deck.say("Brann", "fill totals:12 for 9 slashing, 13 for 7, crit for 5")
     assert (deck["Orc 1"].hp, deck["Orc 2"].hp) == (8, 20)
     assert "Mira's turn" in heard
-    assert not any(e in (await heard.in_full("Brann")) for e in ("AC 13", "8/20", "Qq"))
+    told = await heard.in_full("Brann")
+    assert not any(e in told for e in ("AC 13", "8/20", "Qq"))
 
 
 async def test_attacks_go_to_whom_they_name_and_on_from_the_fallen(deck):
@@ -212,7 +214,9 @@ async def test_a_form_counts_once_though_it_was_opened_twice(deck):
 
 async def test_a_form_outlives_a_restart_and_is_undone_whole(deck):
     before = deck.stored
-    await deck.run("Brann: click Attack\n[restart]\nBrann: fill totals:20 for 9, 20 for 2")
+    await deck.say("Brann", "click Attack")
+    await deck.server.restart()
+    await deck.say("Brann", "fill totals:20 for 9, 20 for 2")
     assert deck["Orc 1"].hp == 9
     await deck.gm("/undo")
     assert deck.stored == before

@@ -16,6 +16,7 @@ def told(typed):
         "17 to hit for 9 dmg; 22 to hit for 11 damage.",
         "17 to hit, 9 slashing\n22 to hit, 11",
         "17/9, 22/11",
+        "17 for 9 slashing 22 for 11",
         "17 9 then 22 11",
         "Longsword: 17 FOR 9, dagger 22 for 11",
         "17, 9 slashing, 22, 11 slashing",
@@ -31,6 +32,7 @@ def test_attacks_as_people_type_them(typed):
         ("crit for 18", [("crit", "18")]),
         ("Nat 20 for 18, nat 1", [("crit", "18"), (None, "")]),
         ("25 (crit) for 18", [("crit", "18")]),
+        ("25 for 18 (crit), 12 for 3", [("crit", "18"), (12, "3")]),
         ("20 for 7", [(20, "7")]),
         ("8, 19 for 6", [(8, ""), (19, "6")]),
         ("19 for 6, 8 miss", [(19, "6"), (8, "")]),
@@ -58,7 +60,8 @@ def test_any_type_is_taken_and_a_weapons_make_is_kept():
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "I hit it", "17, 9", "999 for 3", "1d20+5 for 9", "17 for 1," * 21]
+    "typed",
+    ["", "I hit it", "17, 9", "17 for 9 crit 22", "999 for 3", "1d20+5 for 9", "17 for 1," * 21],
 )
 def test_what_cannot_be_read_is_refused(typed):
     with pytest.raises(Refusal):

@@ -158,7 +158,7 @@ def _read_riders(attack: Attack, said: list[str]) -> None:
     """Reads the grapple, condition and save that follow every hit. Some need more than a hit."""
     for at, sentence in enumerate(said[:3]):
         text = squeezed(sentence)
-        if re.match("until|while|instead", text) or (
+        if re.match(r"until|while|instead|.*\(recharge", text) or (
             text.startswith("if") and not _ANY_VICTIM.match(text)
         ):
             return

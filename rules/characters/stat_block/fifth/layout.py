@@ -87,6 +87,7 @@ _KIND = phrase(
 _SECTIONS = {squeezed(each): each for each in Section}
 _NAME = re.compile(r"([^\W\d][^.:;,()]{1,50}?) ?(?:\(([^()]{1,90})\))? ?([.:])(?: |$)")
 _ATTACK = phrase(r"(?:melee|ranged)(?:or ranged)?(?:weapon|spell)? attack(?:roll)?:? [+-]\d")
+_USAGE = phrase(r"recharge | \d/day")
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "to", "with", "from", "a", "an", "on", "for", "by"}
 _OPENS_PROSE = re.compile(
     r"(?:the|if|it|its|a|an|on|in|until|while|each|this|hit)\b", re.IGNORECASE
@@ -233,6 +234,7 @@ def _opening(line: str, ahead: str, *, ended: bool, cased: bool) -> tuple[str, s
     if found is None or found.end(1) > len(line):
         return None
     sure = _ATTACK.match(squeezed(ahead[found.end() :])) or squeezed(found[1]) == "multiattack"
+    sure = sure or (found[1][0].isupper() and _USAGE.match(squeezed(found[2] or "")))
     if sure or (ended and found[3] == "." and _is_a_name(found[1], cased=cased)):
         return found[1], found[2] or "", len(found[0].rstrip())
     return None

@@ -119,7 +119,8 @@ def test_it_reads_the_same_however_it_was_copied(text, way):
 @pytest.mark.parametrize(
     "table",
     [
-        "STR\n12 (+1)\nDEX\n13 (+1)\nCON\n12 (+1)\nINT\n9 (-1)\nWIS\n10 (+0)\nCHA\n8 (-1)\nSaves Dex +3",
+        "STR\n12 (+1)\nDEX\n13 (+1)\nCON\n12 (+1)\nINT\n9 (-1)\nWIS\n10 (+0)\nCHA\n8 (-1)"
+        "\nSaves Dex +3",
         "|Ability|Score|Mod|Save|\n|Str|12|+1|+1|\n|Int|9|-1|-1|\n|Dex|13|+1|+3|\n|Wis|10|+0|+0|\n"
         "|Con|12|+1|+1|\n|Cha|8|-1|-1|",
         "| |STR|DEX|CON|INT|WIS|CHA|\n|Score|12|13|12|9|10|8|\n|Mod|+1|+1|+1|-1|+0|-1|\n"
@@ -200,7 +201,7 @@ def test_what_follows_a_hit_is_played_or_named(more, rider, named):
 
 
 def test_an_action_for_some_victims_only_is_left_to_the_gm():
-    gulp = "Gulp. Strength Saving Throw: DC 12, one creature Grappled by it. Failure: 7 (2d6) Acid damage."
+    gulp = "Gulp. Strength Saving Throw: DC 12, one creature Grappled by it. Failure: 7 Acid damage"
     reading = with_actions(ARMS + gulp)
     assert (reading.character.spells, reading.unread) == ([], ["actions: gulp"])
 

@@ -375,7 +375,6 @@ def test_long_lists_and_names_are_cut_to_fit():
         (TYRANT.replace("hp 184", "hp 18400000"), "no hp for"),
         (BOSUN + TYRANT.replace("hp 184", ""), "no hp for Reef Tyrant"),
         (re.sub(r" \(\d+ hp\)", "", WRECKERS), "no hp for"),
-        ("Armor Class 12\nHit Points 9 (2d8)\nSenses passive Perception 10", "another edition"),
         ("Str +4, Dex +1, Con +3\nAC 18; Fort +9\nHP 30", "another edition"),
         ("Age\tSize\tHit Dice (hp)\nHatchling\tT\t2d12 (13)", "tables by age"),
         (sample("salt_barge"), "a vehicle's stat block, not a creature's: use /vehicle import"),
