@@ -234,8 +234,8 @@ def _opening(line: str, ahead: str, *, ended: bool, cased: bool) -> tuple[str, s
     if found is None or found.end(1) > len(line):
         return None
     sure = _ATTACK.match(squeezed(ahead[found.end() :])) or squeezed(found[1]) == "multiattack"
-    sure = sure or (found[1][0].isupper() and _USAGE.match(squeezed(found[2] or "")))
-    if sure or (ended and found[3] == "." and _is_a_name(found[1], cased=cased)):
+    limited = found[1][0].isupper() and _USAGE.match(squeezed(found[2] or ""))
+    if sure or limited or (ended and found[3] == "." and _is_a_name(found[1], cased=cased)):
         return found[1], found[2] or "", len(found[0].rstrip())
     return None
 
