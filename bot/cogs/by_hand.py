@@ -22,6 +22,7 @@ from bot.cogs.spell_options import DC
 from bot.play import play
 from rules.commands.combat import actions, by_hand
 from rules.commands.table import Table
+from rules.dice import Sway
 
 Stroke = Transform[actions.Stroke, OneOf(actions.Stroke)]
 Source = Transform[str, Suggest(by_hand.SOURCES)]
@@ -31,6 +32,7 @@ Square = Transform[str, from_game(lambda game, t: game.troubles(t.to or t.name, 
 PART = (
     "Where to hit: hull, deck, C2, port C, mainsail, a weapon, crew, cord, limb, a vehicle's part"
 )
+ROLL = "Two d20s, besides whatever conditions give"
 
 
 class ByHand(Cog):
@@ -98,7 +100,10 @@ class ByHand(Cog):
 
     @app_commands.command()
     @options(
-        check="A save, skill or ability", name="Who rolls, if it is not clear", dc="What to meet"
+        check="A save, skill or ability",
+        name="Who rolls, if it is not clear",
+        dc="What to meet",
+        roll=ROLL,
     )
     async def check(
         self,
@@ -107,9 +112,10 @@ class ByHand(Cog):
         name: Yours | None = None,
         dc: DC | None = None,
         dice: Dice | None = None,
+        roll: Sway | None = None,
     ) -> None:
         """Roll a save, skill or ability check, with wounds and conditions counted."""
-        await play(interaction, lambda table: actions.check(table, name, check, dc), dice)
+        await play(interaction, lambda table: actions.check(table, name, check, dc, roll), dice)
 
     @app_commands.command()
     @options(

@@ -25,13 +25,13 @@ from bot.cogs.pasting import bring
 from bot.cogs.spell_options import DC, MODIFIER_OPTIONS, SPELL_OPTIONS, ConditionName, Feet, Rounds
 from bot.play import play
 from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet
-from rules.characters.spells import READY, SaveName, Spell, Use
+from rules.characters.spells import SaveName, Spell, Use
 from rules.commands.combat import casting
 from rules.commands.creatures import character
 from rules.core.sizes import Size
 
 SpellName = Transform[str, from_game(lambda game, typed: game.spells(typed.name), "sneak attack")]
-ReadySpell = Transform[str, Suggest(READY)]
+ReadySpell = Transform[str, from_game(lambda game, _: game.ready_spells())]
 HowUsed = Transform[Use, OneOf(Use)]
 WeaponName = Transform[str, from_game(lambda game, typed: game.weapons(typed.name))]
 
@@ -65,7 +65,7 @@ class CharacterCog(
         will="The save's total",
         skills="Totals: sailing +8, leadership +5, gunnery",
         weapons="Such as cutlass +4 (1d6+1/18-20), longbow +3 (1d8/x3)",
-        ac="Armor class, for the pathfinder rules; worked out from its parts unless you say",
+        ac="Armor class, unless defense is rolled; worked out from its parts unless you say",
         spells="Ready spells and extras, with uses a day: bless 2, magic missile, rage 1",
         guest="Their sheet is kept elsewhere, as for 5e: the bot keeps no hp for them",
     )
@@ -273,15 +273,18 @@ class CharacterCog(
         await play(interaction, lambda t: character.level_up(t, name, level, hit_die, skills))
 
     @app_commands.command()
-    @options(name="Who rests, if it is not clear", nights="How many")
+    @options(
+        name="Who rests, if it is not clear", nights="How many", short="An hour, to spend hit dice"
+    )
     async def rest(
         self,
         interaction: discord.Interaction,
         name: YourCharacters | None = None,
         nights: Range[int, 1, 365] = 1,
+        short: bool = False,
     ) -> None:
-        """Sleep, for a hit point a level each night, and your spells back."""
-        await play(interaction, lambda table: character.rest(table, name, nights))
+        """Sleep, for hit points and your spells back; or take a short rest."""
+        await play(interaction, lambda table: character.rest(table, name, nights, short=short))
 
     @app_commands.command(name="save-gear")
     @options(name="Whose, if it is not clear")

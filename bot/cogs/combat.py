@@ -2,10 +2,10 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Transform
+from discord.app_commands import Range, Transform
 
 from bot.cogs.base import Cog, options
-from bot.cogs.by_hand import PART
+from bot.cogs.by_hand import PART, ROLL
 from bot.cogs.kinds import (
     Anyone,
     AttackMode,
@@ -28,6 +28,7 @@ from rules.commands.combat import actions, attacking, casting
 from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Table
 from rules.core.names import pick_member
+from rules.dice import Sway
 from rules.moves.combat.grapple import Hold
 from rules.weapons.attacks import Mode
 
@@ -50,6 +51,7 @@ class Combat(Cog):
         bonus="Added to the attack roll",
         extra_damage="Added to a hit, such as 2d6 or 1d6 cold",
         extra="An extra from the attacker's sheet, such as sneak attack",
+        roll=ROLL,
     )
     async def attack(
         self,
@@ -66,6 +68,7 @@ class Combat(Cog):
         extra_damage: Text | None = None,
         extra: Extra | None = None,
         dice: Dice | None = None,
+        roll: Sway | None = None,
     ) -> None:
         """Attack anything with anything: a sword, a ballista or a whole broadside."""
         orders = AttackOptions(
@@ -78,6 +81,7 @@ class Combat(Cog):
             bonus=bonus,
             extra_damage=extra_damage,
             extra=extra,
+            roll=roll,
         )
         await play(
             interaction, lambda table: attacking.attack(table, target, attacker, orders), dice
@@ -90,6 +94,7 @@ class Combat(Cog):
         **SPELL_OPTIONS,
         part="Where on a ship it is centred",
         caster="Who casts it, if it is not clear",
+        level="The slot to cast it with, where a higher one does more",
     )
     async def cast(
         self,
@@ -107,6 +112,7 @@ class Combat(Cog):
         rounds: Rounds | None = None,
         heal: bool | None = None,
         dice: Dice | None = None,
+        level: Range[int, 1, 9] | None = None,
     ) -> None:
         """Cast a spell that harms, heals or lays a condition, or switch an extra such as rage."""
         given = Spell(
@@ -118,6 +124,7 @@ class Combat(Cog):
             radius=radius,
             condition=condition,
             rounds=rounds,
+            level=level,
         )
         await play(
             interaction, lambda t: casting.cast(t, target, caster, effect, given, part), dice

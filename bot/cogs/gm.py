@@ -38,7 +38,7 @@ class GMCog(GroupCog, name="gm", description="Run the table"):
     @options(
         player_dice="Whether players may enter dice that they rolled",
         visibility="How the GM's new creatures are shown",
-        rules="How creatures fight: serpents rolls defense, pathfinder has AC",
+        rules="How creatures fight: by Serpents and Sewers, Pathfinder 1e or the fifth edition",
         auto="Whether all that no player owns plays its own turns",
         turns="order goes by initiative; sides lets each side act in any order, for play by post",
         role="Manage Server: only this role's holders can be GMs; @everyone lifts it",

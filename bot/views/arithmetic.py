@@ -25,7 +25,15 @@ def line_text(line: Line) -> str:
 def roll_text(roll: Roll) -> str:
     """Writes a roll out: `d20 (12) + 19 (Strength 48) = 31`."""
     text = _sum(roll.throws, roll.modifiers)
-    return text if text.removeprefix("− ").isdigit() else f"{text} = {roll.total}"
+    text = text if text.removeprefix("− ").isdigit() else f"{text} = {roll.total}"
+    why = [_why(each) for each in roll.modifiers if not each.value]
+    return f"{text} ({'; '.join(why)})" if why else text
+
+
+def _why(modifier: Modifier) -> str:
+    """Says where an extra die came from: `advantage: prone`, `d4: bless`."""
+    what = modifier.sway or f"d{abs(modifier.die)}"
+    return f"{what}: {plain(modifier.reason)}" if modifier.reason else what
 
 
 def modifier_list(modifiers: Iterable[Modifier]) -> str:
@@ -61,7 +69,7 @@ def _damage(damage: SeenDamage) -> str:
 
 def _sum(throws: Iterable[Throw], modifiers: Iterable[Modifier] = ()) -> str:
     terms = [(throw.term.sign, _throw(throw)) for throw in throws]
-    terms += [(each.value, f"{abs(each.value)}{_reason(each)}") for each in modifiers]
+    terms += [(each.value, f"{abs(each.value)}{_reason(each)}") for each in modifiers if each.value]
     return " ".join(f"{'−' if sign < 0 else '+'} {term}" for sign, term in terms).removeprefix("+ ")
 
 

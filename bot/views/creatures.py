@@ -83,12 +83,13 @@ def creature_line(creature: SeenCreature) -> str:
 def _other_specials(figures: CreatureFigures) -> list[str]:
     specials = {"temporary": figures.temp_hp, "nonlethal": figures.nonlethal}
     specials |= {f"{name.capitalize()} damage": n for name, n in figures.ability_damage.items()}
-    return [f"{amount} {name}" for name, amount in specials.items() if amount]
+    saves = ["death saves {} made, {} failed".format(*e) for e in [figures.death_saves] if e]
+    return [*(f"{amount} {name}" for name, amount in specials.items() if amount), *saves]
 
 
 def _guard(figures: CreatureFigures) -> str:
     if figures.ac:
-        return "AC {}, touch {}, flat-footed {}".format(*figures.ac)
+        return ", ".join(map("{} {}".format, ("AC", "touch", "flat-footed"), figures.ac))
     unawares = f" ({figures.flat_footed_defense:+} if caught unawares)"
     return dotted(
         f"Defense {figures.defense:+}"
@@ -110,14 +111,12 @@ def _add_figures(card: Panel, figures: CreatureFigures) -> None:
     wards = (f"{kind} {'immune' if by is None else by}" for kind, by in figures.resistances)
     card.add(
         dotted(
-            labelled("Resists", wards),
-            labelled("Immune", figures.immunities),
-            labelled("Vulnerable", figures.vulnerabilities),
+            labelled("Resists", [*wards, *map(plain, figures.halved)]),
+            labelled("Immune", map(plain, figures.immunities)),
+            labelled("Vulnerable", map(plain, figures.vulnerabilities)),
         )
     )
-    card.add(
-        dotted(*(f"{s} {b:+}" for s, b in zip(("Fort", "Ref", "Will"), figures.saves, strict=True)))
-    )
+    card.add(dotted(*(f"{s} {b:+}" for s, b in figures.saves.items())))
     card.add(labelled("Attacks", map(plain, figures.weapons), " · or "))
     card.add(labelled("Powers", map(plain, figures.powers)))
     card.add(labelled("Spells and extras", map(plain, figures.spells), " · "))
@@ -127,9 +126,8 @@ def _add_figures(card: Panel, figures: CreatureFigures) -> None:
         card.add("-# † A tap spends it, and the GM rules on it.")
     card.add(
         dotted(
-            f"BAB {figures.bab:+}",
-            f"CMB {figures.cmb:+}",
-            f"CMD {figures.cmd}",
+            "{} {:+}".format(*figures.bab),
+            figures.maneuvers and "CMB {:+} · CMD {}".format(*figures.maneuvers),
             f"Speed {figures.speed} ft",
         ),
         Worth.DETAIL,

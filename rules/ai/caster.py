@@ -6,8 +6,9 @@ from itertools import islice
 from rules.ai import appraisal
 from rules.ai.choice import Choice, because
 from rules.characters import magic
-from rules.characters.character import Character, Condition
-from rules.characters.conditions import effect_of, hindrance
+from rules.characters.character import Character
+from rules.characters.conditions import hindrance
+from rules.characters.figures import Effect
 from rules.characters.offense import routines
 from rules.characters.spells import FullSpell, Purpose, Use, Work
 from rules.characters.susceptibility import is_of_sort
@@ -16,7 +17,7 @@ from rules.core.blows import Energy
 from rules.core.condition import Stat
 from rules.dice import parse
 from rules.encounter.creatures import aboard
-from rules.encounter.creatures.concentration import concentration_dc
+from rules.encounter.creatures.concentration import CONCENTRATING, concentration_dc
 from rules.encounter.scenes.outcome import fate_of
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import foes_of
@@ -123,6 +124,8 @@ def _castings(
     """The castings to weigh. None is wasted on someone who has given up."""
 
     def may_serve(spell: FullSpell) -> bool:
+        if spell.sustained and me.has(CONCENTRATING) and not magic.is_at_work(me, spell):
+            return False  # it would cost the spell that it has
         two_edged = spell.work is Work.GUST or (spell.life and not spell.only)
         return bool(two_edged or magic.purpose_of(spell) is purpose)
 
@@ -212,7 +215,9 @@ def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> flo
         rounds += sum(_level_of(me, foe) <= each.most_hit_dice for each in spell.stages)
         rounds = min(rounds, ROUNDS_THAT_COUNT - spell.shaken_off)
         rounds *= AFAR if aboard.out_of_reach(game, me, foe) else 1
-        damage += fails * rounds * _severity(condition) * (4 + 2 * _level_of(me, foe))
+        damage += (
+            fails * rounds * _severity(foe.effect_of(condition)) * (4 + 2 * _level_of(me, foe))
+        )
     choosy = spell.most_hit_dice or spell.hit_dice_in_all or spell.only == "undead"
     if choosy and not known:
         # Nothing is tried that harms only the undead, until a foe has shown some immunity.
@@ -244,14 +249,13 @@ def _level_of(me: Character, foe: Character) -> int:
     return max(1, foe.level if knows(me, foe) else me.level - 1)
 
 
-def _severity(condition: Condition) -> float:
+def _severity(effect: Effect) -> float:
     """The share of what its bearer would do that a condition takes away."""
-    effect = effect_of(condition)
     if "act" in effect.blocks or "attack" in effect.blocks:
         return 1.3 if effect.helpless else 1
     if effect.misses or effect.confuses:
         return 0.6
-    return 0.4 if effect.one_action or effect.melee_attack else 0.15
+    return 0.4 if effect.one_action or effect.melee_attack or effect.open_to else 0.15
 
 
 def _good(me: Character, cast: Cast) -> float:

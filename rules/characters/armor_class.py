@@ -1,7 +1,7 @@
 """AC, touch AC and flat-footed AC: as printed or typed, or else from their parts."""
 
 from rules.characters.character import Character
-from rules.characters.checks import SIZE_BONUS
+from rules.characters.checks import size_bonus
 from rules.characters.figures import Ability
 from rules.core.condition import BonusType
 
@@ -26,7 +26,7 @@ def dex_bonus(character: Character) -> int:
 
 def bare_ac(character: Character) -> int:
     """Its AC with no armor and no shield."""
-    return BASE_AC + dex_bonus(character) + SIZE_BONUS[character.size]
+    return BASE_AC + dex_bonus(character) + size_bonus(character)
 
 
 def armor_class(character: Character, *, touch: bool = False, flat_footed: bool = False) -> int:

@@ -3,8 +3,15 @@
 from enum import StrEnum
 
 from rules.characters.bonuses import stacked
-from rules.characters.figures import FIGURES, Ability, CreatureType
-from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
+from rules.characters.figures import Ability, CreatureType, Effect
+from rules.characters.rule_sets import (
+    FOR_GUESTS,
+    NO_EFFECT,
+    RULE_SETS,
+    USUAL_RULES,
+    RuleSet,
+    RuleSetName,
+)
 from rules.characters.spells import Spell
 from rules.core.blows import DamageTrait, Energy
 from rules.core.combatant import Combatant, Status, Visibility, Who
@@ -15,6 +22,7 @@ from rules.core.sizes import Size, ability_modifier
 from rules.weapons.attacks import Attack, Mode
 
 DEAD_AT = -10
+DROWNING = "drowning"  # the source of the unconsciousness that it brings
 HP_A_NEGATIVE_LEVEL = 5
 WOUND_STEPS = (Status.SOUND, Status.HURT, Status.WOUNDED, Status.MAULED)
 
@@ -138,6 +146,9 @@ class Character(Combatant, kw_only=True, tag="character"):
     spells: list[Spell] = []
 
     seared: bool = False  # its regeneration is stopped until its next turn has begun
+    saves_made: Count = 0  # these two are death saves
+    saves_failed: Count = 0
+    hit_dice_spent: Count = 0  # on short rests
     delayed: bool = False  # its turn began this round, and it has yet to take it
     conditions: list[Condition] = []
     seen_proof: Descriptors = []  # the immunities that a spell has shown it to have
@@ -190,13 +201,13 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def living(self) -> bool:
         kind = self.creature_type
-        return Ability.CONSTITUTION in self.scores and (not kind or FIGURES.types[kind].lives)
+        return Ability.CONSTITUTION in self.scores and (not kind or self.rule_set.types[kind].lives)
 
     @property
     def negative_levels(self) -> int:
         """How many levels lower it counts, as a caster too."""
-        known = FIGURES.conditions
-        drains = (e for e in self.conditions if e.name in known and known[e.name].by_points)
+        known = self.rule_set.conditions
+        drains = (e for e in self.conditions if e.name in known and known[e.name].drains)
         return sum(max(1, each.points) for each in drains)
 
     @property
@@ -210,12 +221,14 @@ class Character(Combatant, kw_only=True, tag="character"):
         con = sum(int(each.value / 2) for each in stacked(given)) * self.living
         con -= self.ability_penalty(Ability.CONSTITUTION)
         drained = HP_A_NEGATIVE_LEVEL * self.negative_levels
-        return min(LARGEST, self.max_hp + self.level * con - drained)
+        halved = any(self.effect_of(each).halves_hp for each in self.conditions)
+        return min(LARGEST, self.max_hp + self.level * con - drained) // (1 + halved)
 
     @property
     def hp_shown(self) -> tuple[int, int]:
         """Its hit points, and their total as it is now."""
-        return self.hp, max(1, self.full_hp)
+        spent = self.hp < 0 and self.rule_set.death.stops_at_zero
+        return 0 if spent else self.hp, max(1, self.full_hp)
 
     @property
     def wound_step(self) -> int:
@@ -263,7 +276,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def breathes(self) -> bool:
         kind = self.creature_type
-        return self.living and (not kind or FIGURES.types[kind].breathes)
+        return self.living and (not kind or self.rule_set.types[kind].breathes)
 
     @property
     def gone(self) -> bool:
@@ -282,6 +295,13 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     def has(self, condition: str) -> bool:
         return any(each.name == condition for each in self.conditions)
+
+    def effect_of(self, condition: Condition) -> Effect:
+        """What a condition does to it, under its rules and with all the points that it has."""
+        rules, name = self.rule_set, condition.name
+        if not (effect := rules.conditions.get(name, NO_EFFECT)).by_level:
+            return effect
+        return rules.effect(name, sum(max(1, e.points) for e in self.conditions if e.name == name))
 
     def best(self, stat: Stat, against: str = "") -> int:
         """The most that any one effect gives it, of something that never adds up."""

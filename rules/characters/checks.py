@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from rules.characters.character import Character
 from rules.characters.conditions import adjustments
-from rules.characters.figures import FIGURES, Ability
-from rules.core.condition import Descriptor, Stat
+from rules.characters.figures import Ability
+from rules.core.condition import Descriptor, SaveName, Stat
 from rules.core.events import Goal
 from rules.core.names import clean_name, fold, whole_number
 from rules.core.referee import Referee
@@ -35,13 +35,34 @@ SAVE_ABILITIES = {
 }
 
 
-def save_modifiers(character: Character, save: Save) -> list[Modifier]:
+NEAREST_OF_THREE = {
+    **dict.fromkeys(Ability, Save.WILL),
+    **dict.fromkeys((Ability.STRENGTH, Ability.CONSTITUTION), Save.FORTITUDE),
+    Ability.DEXTERITY: Save.REFLEX,
+}
+AnySave = Save | Ability
+
+
+def save_called(name: SaveName) -> AnySave | None:
+    return None if name == "none" else _SAVES_CALLED.get(name) or Save(name)
+
+
+def ability_behind(save: AnySave) -> Ability:
+    return SAVE_ABILITIES[save] if isinstance(save, Save) else save
+
+
+def size_bonus(character: Character) -> int:
+    """What its size adds to its attacks and its AC."""
+    return SIZE_BONUS[character.size] * character.rule_set.size_counts
+
+
+def save_modifiers(character: Character, save: AnySave) -> list[Modifier]:
     return character.rule_set.saves.modifiers(character, save)
 
 
 def saves(
     character: Character,
-    save: Save,
+    save: AnySave,
     dc: int | Goal,
     ref: Referee,
     against: Collection[Descriptor] = (),
@@ -50,22 +71,39 @@ def saves(
     return character.rule_set.saves.make(character, save, dc, ref, against)
 
 
-def skill_bonus(character: Character, skill: str) -> int:
-    """Its total under any of the skill's names; untrained, its ability modifier."""
-    known = FIGURES.skills.get(skill)
+def total_on_sheet(character: Character, skill: str) -> int | None:
+    """Its total under any of the skill's names, if it is trained in one."""
     sheet = {fold(name): total for name, total in character.skills.items()}
     if fold(skill) in sheet:
         return sheet[fold(skill)]
-    if known is None:
-        return 0
-    totals = [sheet[fold(name)] for name in known.also if fold(name) in sheet]
-    return max(totals, default=character.modifier(known.ability))
+    known = character.rule_set.skills.get(skill)
+    names = map(fold, (known.rolled_as, *known.also) if known else ())
+    return max((sheet[name] for name in names if name and name in sheet), default=None)
+
+
+def own_skill_bonus(character: Character, skill: str) -> int:
+    """Its total on its sheet; untrained, its ability modifier."""
+    if (total := total_on_sheet(character, skill)) is not None:
+        return total
+    known = character.rule_set.skills.get(skill)
+    return character.modifier(known.ability) if known else 0
+
+
+def skill_bonus(character: Character, skill: str) -> int:
+    """Its bonus against the DCs of ships, weather and the road."""
+    pace = character.rule_set.pace.on_a_skill(character, skill)
+    return own_skill_bonus(character, skill) + pace.value
+
+
+def skill_name(character: Character, skill: str) -> str:
+    """What its rules call a skill, for a roll's label."""
+    known = character.rule_set.skills.get(skill)
+    return ((known and known.rolled_as) or skill).title()
 
 
 def commanding_skill(character: Character) -> str:
     """The skill that it commands a ship with: Leadership, or a better one that is on its sheet."""
-    sheet = {fold(name) for name in character.skills}
-    trained = (e for e in COMMANDING if sheet & {*map(fold, (e, *FIGURES.skills[e].also))})
+    trained = (each for each in COMMANDING if total_on_sheet(character, each) is not None)
     return max(("leadership", *trained), key=lambda skill: skill_bonus(character, skill))
 
 
@@ -74,7 +112,12 @@ def check_modifiers(
 ) -> list[Modifier]:
     """The modifiers to a skill check with that bonus."""
     bodily = [Stat.BODILY_SKILLS] * (ability in {Ability.STRENGTH, Ability.DEXTERITY})
-    return [Modifier(bonus), *adjustments(character, (Stat.CHECKS, Stat.SKILLS, *bodily), ability)]
+    stats = (*_checks_of(ability), Stat.SKILLS, *bodily)
+    return [Modifier(bonus), *adjustments(character, stats, ability)]
+
+
+def _checks_of(ability: Ability | None) -> tuple[Stat, ...]:
+    return (Stat.CHECKS, Stat.STRENGTH_CHECKS) if ability is Ability.STRENGTH else (Stat.CHECKS,)
 
 
 def initiative_modifiers(character: Character) -> list[Modifier]:
@@ -83,28 +126,39 @@ def initiative_modifiers(character: Character) -> list[Modifier]:
 
 
 def ability_modifiers(character: Character, ability: Ability) -> list[Modifier]:
-    return [Modifier(character.modifier(ability)), *adjustments(character, (Stat.CHECKS,), ability)]
+    others = adjustments(character, _checks_of(ability), ability)
+    return [Modifier(character.modifier(ability)), *others]
+
+
+def own_skill_modifiers(character: Character, skill: str) -> list[Modifier]:
+    """The modifiers to a skill check against a DC of its own rules', or of the GM's."""
+    known = character.rule_set.skills.get(skill)
+    ability = known.ability if known else None
+    return check_modifiers(character, own_skill_bonus(character, skill), ability)
 
 
 def skill_modifiers(character: Character, skill: str) -> list[Modifier]:
-    known = FIGURES.skills.get(skill)
-    ability = known.ability if known else None
-    return check_modifiers(character, skill_bonus(character, skill), ability)
+    """The same, against the DCs of ships, weather and the road."""
+    pace = character.rule_set.pace.on_a_skill(character, skill)
+    return [*own_skill_modifiers(character, skill), pace]
 
 
 def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
-    return ref.check(character, skill.title(), dc, *skill_modifiers(character, skill))
+    return ref.check(
+        character, skill_name(character, skill), dc, *skill_modifiers(character, skill)
+    )
 
 
 def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
-    table = character.rule_set.saves.by_name(character)
+    rules = character.rule_set
+    table = {name: save_modifiers(character, each) for name, each in rules.saves.by_name.items()}
     for ability in Ability:
         table[ability.name.lower()] = ability_modifiers(character, ability)
     table["initiative"] = initiative_modifiers(character)
     on_sheet = {fold(skill) for skill in character.skills}
-    others = [skill for skill in FIGURES.skills if fold(skill) not in on_sheet]
-    return table | {s: skill_modifiers(character, s) for s in (*character.skills, *others)}
+    others = [s for s, e in rules.skills.items() if not (e.rolled_as or fold(s) in on_sheet)]
+    return table | {s: own_skill_modifiers(character, s) for s in (*character.skills, *others)}
 
 
 def trained_gunner(character: Character) -> bool:

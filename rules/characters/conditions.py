@@ -4,24 +4,25 @@
 """
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from math import inf
 
 from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character, Condition
-from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
+from rules.characters.figures import Ability, Activity, Cure, Effect
 from rules.characters.immunities import immunity_to
+from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
 from rules.core.condition import BonusType, Descriptor, Grant, Stat
 from rules.core.names import fold, known_or_as_typed
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.sizes import ability_modifier
 from rules.core.words import barred, say
-from rules.dice import Modifier
+from rules.dice import Modifier, Sway
 
 MOST_CONDITIONS = 20
 AFTERMATH_ROUNDS = 10
-NO_EFFECT = Effect()
-OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
+CONCENTRATING = "concentrating"  # on the spell that is its source
 IN_MELEE = {Stat.ATTACK: Stat.MELEE_ATTACK, Stat.DAMAGE: Stat.MELEE_DAMAGE}
 # What forbids an activity forbids those that need it too.
 NEEDS: dict[Activity, set[Activity]] = {
@@ -33,15 +34,24 @@ NEEDS: dict[Activity, set[Activity]] = {
 }
 
 
-def condition_name(typed: str) -> str:
+def condition_name(typed: str, rules: str = USUAL_RULES) -> str:
     """The rules' spelling of a condition that they know; any other stays as typed."""
-    return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES, "condition")
+    return known_or_as_typed(typed, RULE_SETS[rules].conditions, other_names(rules), "condition")
 
 
-def immunity_from(character: Character, condition: Condition) -> Descriptor | None:
+@cache
+def other_names(rules: str) -> dict[str, str]:
+    """The condition that each other name means, by its folded spelling."""
+    known = RULE_SETS[rules].conditions
+    return {fold(other): name for name, effect in known.items() for other in effect.also}
+
+
+def immunity_from(character: Character, condition: Condition) -> str | None:
     """The immunity that keeps a condition off it, if it has one. Morale is of the mind."""
+    if condition.name in character.condition_immunities:
+        return condition.name
     morale = any(each.type is BonusType.MORALE for each in condition.bonuses)
-    descriptors = effect_of(condition, character).descriptors
+    descriptors = character.effect_of(condition).descriptors
     return immunity_to(character, (*descriptors, *[Descriptor.MIND_AFFECTING] * morale))
 
 
@@ -70,7 +80,10 @@ def _follow_total(character: Character, was: int, ref: Referee | None) -> None:
     if (gained := character.full_hp - was) == 0 or character.dead:
         return
     old, state = f"{character.hp}/{max(1, was)}", character.state
+    gained *= character.rule_set.injury.follows_its_total
     character.hp = max(-LARGEST, min(character.hp + gained, max(character.hp, character.full_hp)))
+    if not gained:
+        character.hp = min(character.hp, max(1, character.full_hp))
     character.stable &= character.fallen
     if ref is not None:
         ref.change(character, "HP", old, "{}/{}".format(*character.hp_shown), wounds=True)
@@ -80,8 +93,8 @@ def _follow_total(character: Character, was: int, ref: Referee | None) -> None:
 
 def _add_dose(character: Character, new: Condition) -> Condition:
     """Stores an effect, or lets a like one that outlasts it serve. Returns the one that holds."""
-    alike = [each for each in character.conditions if _is_like(each, new)]
-    if effect_of(new).by_points:
+    alike = [each for each in character.conditions if _is_like(character, each, new)]
+    if character.effect_of(new).by_points:
         if same := next((e for e in alike if e.rounds == new.rounds and e.turn is None), None):
             same.points = min(LARGEST, max(1, same.points) + max(1, new.points))
             return same
@@ -98,11 +111,13 @@ def _add_dose(character: Character, new: Condition) -> Condition:
     return new
 
 
-def _is_like(one: Condition, other: Condition) -> bool:
+def _is_like(character: Character, one: Condition, other: Condition) -> bool:
     """Whether two effects differ only in how long they last."""
     if (fold(one.name), one.source) != (fold(other.name), other.source):
         return False
-    strength = one.points == other.points or effect_of(one).by_points
+    if one.sustained_by != other.sustained_by:
+        return False
+    strength = one.points == other.points or character.effect_of(one).by_points
     return strength and (one.grants, one.will_dc) == (other.grants, other.will_dc)
 
 
@@ -137,7 +152,9 @@ def end(character: Character, condition: Condition, ref: Referee | None = None) 
     _follow_total(character, full, ref)
     if character.has(name):
         return
-    aftermath = Condition(name=effect_of(condition).leaves, source=name, rounds=AFTERMATH_ROUNDS)
+    aftermath = Condition(
+        name=character.effect_of(condition).leaves, source=name, rounds=AFTERMATH_ROUNDS
+    )
     if aftermath.name and not immunity_from(character, aftermath):
         _add_dose(character, aftermath)
         if ref is not None:
@@ -145,7 +162,7 @@ def end(character: Character, condition: Condition, ref: Referee | None = None) 
 
 
 def curable(character: Character, by: Cure) -> list[Condition]:
-    return [each for each in character.conditions if by in effect_of(each, character).ends_with]
+    return [each for each in character.conditions if by in character.effect_of(each).ends_with]
 
 
 def cure(character: Character, by: Cure, ref: Referee | None = None) -> None:
@@ -169,7 +186,7 @@ def implied(character: Character) -> list[Condition]:
 def _climbed(character: Character) -> list[str]:
     """The worse conditions that lesser ones add up to. Each source counts once, at its worst."""
     reached = []
-    for ladder in FIGURES.ladders:
+    for ladder in character.rule_set.ladders:
         steps: dict[str, int] = {}
         for each in (e for e in character.conditions if e.name in ladder):
             steps[each.source] = max(steps.get(each.source, 0), ladder.index(each.name) + 1)
@@ -183,19 +200,14 @@ def in_force(character: Character) -> list[Condition]:
     conditions = [*character.conditions, *implied(character)]
     if len(conditions) < 2:
         return conditions
-    lesser = {name for each in conditions for name in effect_of(each).replaces}
-    helpless = [each.name for each in conditions if effect_of(each).helpless]
+    lesser = {name for each in conditions for name in character.effect_of(each).replaces}
+    helpless = [each.name for each in conditions if character.effect_of(each).helpless]
     lesser |= {name for name in helpless if name != helpless[0]}
     return [each for each in conditions if each.name not in lesser]
 
 
-def effect_of(condition: Condition, on: Character | None = None) -> Effect:
-    """What a condition does. Say whose it is to get their rule set's figures and cures."""
-    return (on.rule_set if on else FIGURES).conditions.get(condition.name, NO_EFFECT)
-
-
 def effects(character: Character) -> list[Effect]:
-    return [effect_of(each, character) for each in in_force(character)]
+    return [character.effect_of(each) for each in in_force(character)]
 
 
 Counts = Callable[[Effect, Grant], bool]
@@ -219,7 +231,34 @@ def adjustments(
     if ability and (character.conditions or character.ability_damage or character.down):
         found += ability_changes(character, ability)
     wounds = Modifier(-character.wound_step, "wounds")
-    return [wounds, *by_reason(found), *character.rule_set.keeper.ends_each_roll]
+    swayed = sways(character, stats) if character.conditions else ()
+    return [wounds, *by_reason(found), *swayed, *character.rule_set.keeper.ends_each_roll]
+
+
+def sways(character: Character, stats: Collection[Stat]) -> list[Modifier]:
+    """The advantage, disadvantage and extra dice that its effects give to a roll."""
+    found = []
+    for condition in in_force(character):
+        effect, name = character.effect_of(condition), condition.name
+        if any(each in stats for each in effect.advantage):
+            found.append(Modifier(0, name, Sway.ADVANTAGE))
+        if any(each in stats for each in effect.disadvantage):
+            found.append(Modifier(0, name, Sway.DISADVANTAGE))
+        if effect.die and (Stat.ATTACK in stats or Stat.SAVES in stats):
+            found.append(Modifier(0, name, die=effect.die))
+    return list(dict.fromkeys(found))
+
+
+def exposure(character: Character, *, melee: bool) -> list[Modifier]:
+    """The advantage and disadvantage that its effects give to an attack on it."""
+    attack, found = Stat.MELEE if melee else Stat.RANGED, []
+    for condition in in_force(character):
+        effect, reason = character.effect_of(condition), f"target {condition.name}"
+        if attack in effect.open_to:
+            found.append(Modifier(0, reason, Sway.ADVANTAGE))
+        if attack in effect.guarded_from:
+            found.append(Modifier(0, reason, Sway.DISADVANTAGE))
+    return list(dict.fromkeys(found))
 
 
 def bonuses_to(
@@ -231,8 +270,8 @@ def bonuses_to(
     """What its effects give to these stats, stacked. `worn` is as `stacked` takes it."""
     given: list[tuple[str, Grant]] = []
     for condition in in_force(character):
-        effect = effect_of(condition, character)
-        times = character.negative_levels if effect.by_points else 1
+        effect = character.effect_of(condition)
+        times = character.negative_levels if effect.drains else 1
         plain = [Grant(to=e, amount=n * times) for e in stats if (n := getattr(effect, e, 0))]
         # What was typed for a condition is on top of what it does anyway.
         totals: dict[tuple[Stat, BonusType | None], int] = {}
@@ -255,7 +294,7 @@ def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
         return []
     to_nothing = ability_modifier(0) - character.modifier(ability)
     for condition in in_force(character):
-        if ability in effect_of(condition, character).zeroes:
+        if ability in character.effect_of(condition).zeroes:
             return [Modifier(to_nothing, condition.name)]
     points = bonuses_to(character, (Stat(ability.value),))
     found = [Modifier(int(each.value / 2), each.reason) for each in points]
@@ -273,7 +312,7 @@ def hindrance(character: Character, activity: Activity) -> str | None:
         spent.action if activity == "move" else spent.move
     )
     for condition in (*character.conditions, *implied(character)):
-        effect = effect_of(condition)
+        effect = character.effect_of(condition)
         if NEEDS[activity].intersection(effect.blocks):
             return condition.name
         if effect.one_action and one_too_many:
@@ -288,19 +327,23 @@ def require_able(character: Character, activity: Activity) -> None:
 
 def senseless(character: Character) -> bool:
     """Whether it is past holding on to anything."""
-    return character.down or any(effect_of(each).senseless for each in character.conditions)
+    return character.down or any(
+        character.effect_of(each).senseless for each in character.conditions
+    )
 
 
 def is_alight(character: Character) -> bool:
-    return any(effect_of(each).burns for each in character.conditions)
+    return any(character.effect_of(each).burns for each in character.conditions)
 
 
 def is_incorporeal(character: Character) -> bool:
-    return character.incorporeal or any(effect_of(c).incorporeal for c in character.conditions)
+    return character.incorporeal or any(
+        character.effect_of(c).incorporeal for c in character.conditions
+    )
 
 
 def is_submerged(character: Character) -> bool:
-    return any(effect_of(each).submerged for each in character.conditions)
+    return any(character.effect_of(each).submerged for each in character.conditions)
 
 
 def is_solid(character: Character) -> bool:
@@ -333,8 +376,8 @@ def speed_of(character: Character) -> int:
 
 
 def has_readied(character: Character) -> bool:
-    return any(effect_of(each).holds_action for each in character.conditions)
+    return any(character.effect_of(each).holds_action for each in character.conditions)
 
 
 def has_yielded(character: Character) -> bool:
-    return any(effect_of(each).yields for each in character.conditions)
+    return any(character.effect_of(each).yields for each in character.conditions)

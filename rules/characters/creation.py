@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
-from rules.characters.checks import SIZE_BONUS, read_saves, read_skills
+from rules.characters.checks import Save, read_saves, read_skills, size_bonus
 from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS, USUAL_RULES, RuleSetName
 from rules.core.blows import DamageTrait
@@ -85,12 +85,15 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
         shield=sheet.shield or 0,
         fortitude=_given(sheet.fortitude, save + con),
         reflex=_given(sheet.reflex, save + dex),
-        will=_given(sheet.will, save),
+        will=_given(sheet.will, save + ability_modifier(scores[Ability.WISDOM])),
         saves=read_saves(sheet.saves or ""),
         damage_traits=[*sheet.damage_traits],
         condition_immunities=[*sheet.condition_immunities],
         skills=read_skills(sheet.skills or ""),
     )
+    for name in Save:
+        if (typed := getattr(sheet, name)) is not None:
+            character.rule_set.saves.set_total(character, name, typed)
     if sheet.guest:
         return _as_guest(character, sheet)
     if sheet.ac is not None:
@@ -133,7 +136,7 @@ def read_hit_dice(typed: str, level: int | None) -> list[int]:
 def usual_bonus(character: Character, *, ranged: bool) -> int:
     """The first attack's total with a plain weapon."""
     ability = Ability.DEXTERITY if ranged else Ability.STRENGTH
-    return character.bab + character.modifier(ability) + SIZE_BONUS[character.size]
+    return character.bab + character.modifier(ability) + size_bonus(character)
 
 
 def stock_weapon(character: Character) -> Attack:

@@ -7,11 +7,11 @@ from rules.characters.armor_class import ARMOR, dex_bonus, worn_bonuses
 from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
-from rules.characters.conditions import ability_changes, adjustments, is_off_guard
+from rules.characters.conditions import ability_changes, adjustments, exposure, is_off_guard
 from rules.characters.figures import Ability
 from rules.characters.protection import has_vitals
 from rules.characters.wounds import wound
-from rules.core.blows import Blow, Strike
+from rules.core.blows import Blow, Source, Strike
 from rules.core.combatant import Combatant
 from rules.core.condition import BonusType, Stat
 from rules.core.record import LARGEST
@@ -36,6 +36,9 @@ class Body:
                 ref.dice, critical=strike.finishing and has_vitals(character, strike.qualities)
             )
         to_hit = [*strike.to_hit, *self._siege_penalty(strike)]
+        to_hit += exposure(character, melee=strike.source is Source.MELEE)
+        if strike.turret or strike.source.is_siege:
+            to_hit.append(character.rule_set.pace.on_an_engine(strike.level))
         return character.rule_set.defense.meet(character, strike, to_hit, ref)
 
     def suffer(self, blow: Blow, ref: Referee) -> None:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 from rules.core.blows import Energy
-from rules.core.condition import Descriptor, Grant
+from rules.core.condition import Descriptor, Grant, Stat
 from rules.core.record import Record, read_figures
 
 Activity = Literal["act", "attack", "make a full attack", "charge", "move"]
@@ -52,6 +52,8 @@ class Cure(StrEnum):
     DOUSING = "dousing"
     ROUND = "round"  # the end of this one
     HURT = "hurt"  # any damage
+    ATTACKING = "attacking"  # its bearer's next attack roll
+    ATTACKED = "attacked"  # the next attack roll against its bearer
     FALLING = "falling"  # going down
     PEACE = "peace"  # the end of the encounter
 
@@ -62,6 +64,14 @@ class Effect(Record, kw_only=True):
     bonuses: tuple[Grant, ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
     zeroes: tuple[Ability, ...] = ()
+    advantage: tuple[Stat, ...] = ()
+    disadvantage: tuple[Stat, ...] = ()
+    fails: tuple[Stat, ...] = ()
+    open_to: tuple[Stat, ...] = ()
+    guarded_from: tuple[Stat, ...] = ()
+    die: int = 0
+    resists: tuple[str, ...] = ()
+    by_level: "tuple[Effect, ...]" = ()
     attack: int = 0
     melee_attack: int = 0
     ranged_attack: int = 0
@@ -113,11 +123,16 @@ class Effect(Record, kw_only=True):
     gills: bool = False
     buoyant: bool = False
     yields: bool = False
+    defenseless: bool = False
+    halves_hp: bool = False
+    kills: bool = False
+    drains: bool = False
 
 
 class Skill(Record):
     ability: Ability
     also: tuple[str, ...] = ()
+    rolled_as: str = ""  # the skill that these rules have in its place
 
 
 class Traits(Record, kw_only=True):
@@ -130,12 +145,15 @@ class Traits(Record, kw_only=True):
     mindless: bool = False  # unless its sheet gives it an Int
 
 
-class CreatureTables(Record):
+class CreatureTables(Record, kw_only=True, dict=True):
+    """The tables that a rule set has its own form of."""
+
     types: dict[CreatureType, Traits]
     conditions: dict[str, Effect]
     ladders: tuple[tuple[str, ...], ...]
     stances: dict[str, tuple[Grant, ...]]
     skills: dict[str, Skill]
+    stand_ins: dict[Energy, Energy]
 
 
 FIGURES = read_figures(__package__, "figures.toml", CreatureTables)

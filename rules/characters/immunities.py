@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from rules.characters.character import Character
-from rules.characters.figures import FIGURES, Ability
+from rules.characters.figures import Ability
 from rules.core.blows import Energy
 from rules.core.combatant import Who
 from rules.core.condition import Descriptor, Stat
@@ -72,7 +72,7 @@ def immunities_of(character: Character) -> list[Descriptor]:
     """Every kind of effect that it is immune to, energy apart."""
     found = [*character.proof_against, *(w for each in character.conditions for w in each.wards)]
     if character.creature_type:
-        found += FIGURES.types[character.creature_type].immune
+        found += character.rule_set.types[character.creature_type].immune
     if character.swarm:
         found += OF_A_SWARM
     if not (character.living or character.creature_type):
@@ -121,7 +121,7 @@ def answer_to(character: Character, energy: Energy) -> Reaction:
     if not energy.is_of_life:
         return Reaction.HARMED
     kind = character.creature_type
-    heals = FIGURES.types[kind].healed_by if kind else [Energy.POSITIVE]
+    heals = character.rule_set.types[kind].healed_by if kind else [Energy.POSITIVE]
     if character.negative_affinity:
         heals = [Energy.NEGATIVE]
     if energy in heals:

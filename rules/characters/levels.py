@@ -3,10 +3,12 @@
 from msgspec.structs import fields
 
 from rules.characters.character import Character
-from rules.characters.checks import SAVE_ABILITIES
+from rules.characters.checks import Save, ability_behind
+from rules.characters.conditions import other_names
 from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
 from rules.characters.magic import sharing_with
+from rules.characters.rule_sets import RuleSetName
 from rules.core.combatant import Combatant
 from rules.core.names import fold
 from rules.core.referee import Referee
@@ -31,15 +33,38 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
     attack = levels.base_attack(new) - levels.base_attack(old)
     character.level, character.hit_dice = level, new
     character.bab += attack
-    for save, ability in SAVE_ABILITIES.items():
-        total = getattr(character, save)
-        setattr(
-            character,
-            save,
-            total + levels.save_gained(total - character.modifier(ability), old, new),
-        )
+    saves = character.rule_set.saves
+    for save in saves.by_name.values():
+        total, ability = saves.total(character, save), ability_behind(save)
+        gained = levels.save_gained(total - character.modifier(ability), old, new)
+        saves.set_total(character, save, total + gained)
+    for name, total in character.skills.items():
+        known = character.rule_set.skills.get(name)
+        base = total - (character.modifier(known.ability) if known else 0)
+        character.skills[name] += levels.skill_gained(base, old, new)
     hp = _hp_of(character, new) - _hp_of(character, old)
     character.rule_set.keeper.advance(character, hp, attack)
+
+
+def adopt_rules(character: Character, rules: RuleSetName) -> None:
+    """Puts a creature under a rule set. Nobody dies of the change, or is raised by it.
+
+    In another edition, what its levels gave it is worked out afresh, and conditions are renamed.
+    """
+    old, dead, dice = character.rule_set, character.dead, _dice_of(character)
+    bases = {e: old.saves.total(character, e) - old.levels.base_save(dice) for e in Save}
+    character.rules = rules
+    new = character.rule_set
+    if new.edition != old.edition:
+        attack = new.levels.base_attack(dice) - old.levels.base_attack(dice)
+        character.bab += attack
+        character.basic_defense += attack
+        for save, base in bases.items():
+            new.saves.set_total(character, save, base + new.levels.base_save(dice))
+        for each in [e for e in character.conditions if e.name not in new.conditions]:
+            each.name = other_names(rules).get(fold(each.name), each.name)
+    if character.dead != dead:
+        (new.death.kill if dead else new.death.spare)(character)
 
 
 def take_sheet(character: Character, sheet: Character) -> None:
@@ -62,16 +87,16 @@ def take_sheet(character: Character, sheet: Character) -> None:
 
 def figures_of(character: Character) -> dict[str, str]:
     """The figures on its sheet that a person would want to see change, by label."""
+    saves, attack = character.rule_set.saves, character.rule_set.levels.attack_called
+    defense = character.rule_set.defense
     figures = {
         "Level": str(character.level),
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
-        "BAB": f"{character.bab:+}",
-        "Defense": f"{character.basic_defense:+}",
+        attack: f"{character.bab:+}",
+        **({"Defense": f"{character.basic_defense:+}"} if defense.has_touch_ac else {}),
         "AC": str(character.ac or "usual"),
-        "Fortitude": f"{character.fortitude:+}",
-        "Reflex": f"{character.reflex:+}",
-        "Will": f"{character.will:+}",
+        **{saves.called(e): f"{saves.total(character, e):+}" for e in saves.by_name.values()},
         "Weapons": ", ".join(map(str, character.weapons)) or "none",
     }
     figures = character.rule_set.keeper.shown(figures)

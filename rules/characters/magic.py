@@ -3,9 +3,19 @@
 from msgspec.structs import replace
 
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import effect_of
+from rules.characters.checks import save_called
 from rules.characters.figures import Ability
-from rules.characters.spells import USUAL_DC, FullSpell, Purpose, Spell, Use, in_full
+from rules.characters.rule_sets import RULE_SETS
+from rules.characters.spells import (
+    NO_KNACK,
+    USUAL_DC,
+    FullSpell,
+    Knack,
+    Purpose,
+    Spell,
+    Use,
+    in_full,
+)
 from rules.core.referee import Referee
 from rules.core.words import figure
 from rules.refusal import capital, counted, ordinal
@@ -15,7 +25,15 @@ def as_cast_by(caster: Character | None, spell: Spell, rules: str = "") -> FullS
     """A spell's figures. With no caster, say whose rules they are."""
     if caster is None:
         return in_full(spell, 0, 0, rules)
-    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels)
+    knack = NO_KNACK
+    if base := caster.rule_set.spell_dc:
+        modifier = _best_of_mind(caster)
+        knack = Knack(modifier, caster.bab + modifier, max(1, base + caster.bab + modifier))
+    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels, knack)
+
+
+def _best_of_mind(caster: Character) -> int:
+    return max(map(caster.modifier, (Ability.INTELLIGENCE, Ability.WISDOM, Ability.CHARISMA)))
 
 
 def saved(character: Character, *uses: Use) -> list[Spell]:
@@ -32,6 +50,7 @@ def condition_of(spell: FullSpell) -> Condition | None:
         source=spell.effect or spell.name,
         rounds=spell.rounds,
         will_dc=(spell.dc or USUAL_DC) if spell.shaken_off and spell.saving_throw else 0,
+        shaken_by=(spell.shaken_off and spell.saving_throw) or "will",
         bonuses=[*spell.bonuses],
         attack=spell.attack or 0,
         damage=spell.damage or 0,
@@ -46,7 +65,7 @@ def purpose_of(spell: FullSpell) -> Purpose:
     if spell.heals:
         return Purpose.HELPS if spell.use is Use.SWITCH or spell.temporary else Purpose.HEALS
     condition = condition_of(spell)
-    harmful = spell.amount or spell.saving_throw or (condition and _hinders(condition))
+    harmful = spell.amount or spell.saving_throw or (condition and _hinders(condition, spell.rules))
     return Purpose.HARMS if harmful and spell.use is not Use.SWITCH else Purpose.HELPS
 
 
@@ -54,8 +73,7 @@ def concentration(caster: Character, spell: FullSpell) -> int:
     """Its bonus to concentrate: as printed, or else its caster level and its best mental score."""
     if spell.concentration is not None:
         return spell.concentration - caster.negative_levels
-    minds = Ability.INTELLIGENCE, Ability.WISDOM, Ability.CHARISMA
-    return (spell.caster_level or 0) + max(map(caster.modifier, minds))
+    return (spell.caster_level or 0) + _best_of_mind(caster)
 
 
 def is_at_work(caster: Character, spell: FullSpell) -> bool:
@@ -70,12 +88,15 @@ def sharing_with(character: Character, spell: Spell) -> list[Spell]:
     return [e for e in character.spells if (e.slots, e.level) == (spell.slots, spell.level)]
 
 
-def paid_with(character: Character, spell: Spell) -> Spell:
+def paid_with(character: Character, spell: Spell, level: int = 0) -> Spell:
     """The spell whose use a casting takes: its own, while it has one.
 
     After that it is the lowest higher slot, or a prepared spell that a cleric can give up: of the
-    lowest level, one that the bot cannot play, or else the last.
+    lowest level, one that the bot cannot play, or else the last. `level` asks for a higher slot.
     """
+    if spell.slots and level > (spell.level or 0):
+        alike = (e for e in character.spells if (e.slots, e.level) == (spell.slots, level))
+        return next(alike, None) or Spell(name=f"level {level} slots", uses=0, level=level)
     if spell.left != 0 or spell.level is None:
         return spell
     others = [
@@ -92,8 +113,8 @@ def can_pay_for(character: Character, spell: Spell) -> bool:
     return at_work or paid_with(character, spell).left != 0
 
 
-def spend(character: Character, spell: Spell, ref: Referee) -> None:
-    paid = paid_with(character, spell)
+def spend(character: Character, spell: Spell, ref: Referee, level: int = 0) -> None:
+    paid = paid_with(character, spell, level)
     if not paid.uses:
         return
     used = min(paid.uses, paid.used + 1)
@@ -127,6 +148,8 @@ def with_cost(label: str, caster: Character, spell: Spell) -> str:
 def describe(character: Character, spell: Spell) -> str:
     """A spell in a line: `hold person (paralyzed, 5 rounds, Will DC 14; 1 of 2 left)`."""
     back = f"back in {counted(spell.ready_in, 'round')}" if spell.ready_in else ""
+    if (least := spell.recharge or 1) > 1:
+        back = f"recharge {least}" + "–6" * (least < 6) + ", spent" * bool(spell.ready_in)
     return _noted(spell.name, what_it_does(as_cast_by(character, spell)), _left(spell), back)
 
 
@@ -134,7 +157,8 @@ def what_it_does(spell: FullSpell) -> str:
     """A spell's figures: `5d6 fire, 20 ft radius, Reflex DC 19`."""
     if spell.use is Use.ANNOUNCED:
         return ", ".join(filter(None, ("the GM rules", spell.note, _dc(spell))))
-    condition, save = condition_of(spell), None if spell.heals else spell.saving_throw
+    condition, save = condition_of(spell), save_called(spell.save or "none")
+    saves = RULE_SETS[spell.rules].saves
     modifiers = condition.modifiers if condition else {}
     figures = [
         spell.use if spell.use in {Use.SWITCH, Use.ON_A_HIT} else "",
@@ -143,7 +167,8 @@ def what_it_does(spell: FullSpell) -> str:
         spell.condition if spell.condition not in (spell.name, spell.effect) else "",
         *(f"{bonus:+} {roll}" for roll, bonus in modifiers.items()),
         counted(spell.rounds, "round") if spell.rounds else "",
-        f"{save.capitalize()} DC {spell.dc or USUAL_DC}" if save else "",
+        f"{saves.called(save)} DC {spell.dc or USUAL_DC}" if save and not spell.heals else "",
+        "concentration" * spell.sustained,
     ]
     return ", ".join(filter(None, figures))
 
@@ -195,9 +220,12 @@ def _amount(spell: FullSpell) -> str:
     return amount
 
 
-def _hinders(condition: Condition) -> bool:
-    effect = effect_of(condition)
+def _hinders(condition: Condition, rules: str) -> bool:
+    effect = RULE_SETS[rules].effect(condition.name)
     figures = (effect.attack, effect.saves, effect.melee, *condition.modifiers.values())
     bonuses = sum(each.amount for each in effect.bonuses)
     afflictions = (effect.blocks, effect.one_action, effect.confuses, effect.bleeds, effect.burns)
-    return sum(figures) + bonuses < 0 or any((*afflictions, effect.denies_dex, effect.miscasts))
+    swayed = effect.disadvantage or effect.open_to or effect.die < 0
+    return sum(figures) + bonuses < 0 or any(
+        (*afflictions, swayed, effect.denies_dex, effect.miscasts)
+    )

@@ -66,4 +66,4 @@ def _ability(character: Character) -> Ability:
 
 def _base(character: Character) -> int:
     """Base attack and size, which helps here as much as it hinders defense."""
-    return character.bab - SIZE_BONUS[character.size]
+    return character.bab + character.rule_set.pace.lag(character.level) - SIZE_BONUS[character.size]

@@ -8,7 +8,6 @@ from rules.characters.conditions import (
     ability_changes,
     adjustments,
     bonuses_to,
-    effect_of,
     effects,
     is_incorporeal,
 )
@@ -19,6 +18,7 @@ from rules.core.condition import BonusType, Stat
 from rules.core.names import candidates, pick
 from rules.core.words import barred
 from rules.dice import Modifier, parse
+from rules.refusal import Refusal
 from rules.weapons.attacks import MOST_ALIKE, Attack, Mode, swings
 from rules.weapons.qualities import (
     GHOST_TOUCH,
@@ -115,7 +115,7 @@ def _share_of_strength(character: Character, attack: Attack) -> float:
 def unusable(character: Character, attack: Attack) -> str | None:
     """The condition that keeps it from using a weapon, if one does."""
     for condition in character.conditions if not attack.natural else ():
-        effect = effect_of(condition)
+        effect = character.effect_of(condition)
         if effect.one_handed and takes_two_hands(attack.name, ranged=attack.ranged):
             return condition.name
         if effect.lying and attack.ranged and not (has_a_trigger(attack.name) or attack.touch):
@@ -126,7 +126,8 @@ def unusable(character: Character, attack: Attack) -> str | None:
 def planned_swings(character: Character, routine: Routine, mode: Mode) -> list[tuple[Attack, int]]:
     """Each attack that its rule set gives it in that mode, with its bonus."""
     full = mode is Mode.FULL or (mode is Mode.CHARGE and character.pounce)
-    volley = character.rule_set.attacks[Mode.FULL if full else mode]
+    if (volley := character.rule_set.attacks.get(Mode.FULL if full else mode)) is None:
+        raise Refusal(f"The {character.rules} rules have no {mode}: make a standard attack.")
     left = [each for each in left_to_attack(character, routine) if not unusable(character, each)]
     made = swings(left, character.bab, volley) if left else []
     return made[:1] * min(MOST_ALIKE, character.best(Stat.SWINGS)) * full + made
@@ -137,7 +138,8 @@ def miss_chance(character: Character) -> int:
 
 
 def gunnery_modifiers(character: Character) -> list[Modifier]:
-    skill = Modifier(character.bab + character.modifier(Ability.DEXTERITY))
+    lag = character.rule_set.pace.lag(character.level)
+    skill = Modifier(character.bab + lag + character.modifier(Ability.DEXTERITY))
     untrained = [] if trained_gunner(character) else [UNTRAINED]
     return [skill, *untrained, *attack_modifiers(character, melee=False)]
 

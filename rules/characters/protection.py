@@ -7,16 +7,17 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.conditions import is_incorporeal
+from rules.characters.conditions import effects, is_incorporeal
 from rules.characters.figures import Ability
 from rules.characters.immunities import Reaction, answer_to, immunity_to
-from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Source, SpecialDamage
+from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Response, Source, SpecialDamage
 from rules.core.condition import Descriptor, Stat
 from rules.core.sizes import Size
 from rules.dice import Modifier
-from rules.weapons.qualities import GHOST_TOUCH, MAGIC, SPELL, with_equivalents
+from rules.weapons.qualities import EDGES, GHOST_TOUCH, MAGIC, SPELL, with_equivalents
 
-HALF_AGAIN = Fraction(3, 2)
+HALF_AGAIN, DOUBLE = Fraction(3, 2), Fraction(2)
+USUAL_EDGE = "bludgeoning"  # of damage that has no type
 KINDS = {
     SpecialDamage.NONLETHAL: Descriptor.NONLETHAL,
     SpecialDamage.BLEED: Descriptor.BLEED,
@@ -28,7 +29,15 @@ KINDS = {
 
 def share(character: Character, blow: Blow, harm: Harm) -> Fraction:
     """What the damage is multiplied by, before anything is taken off it."""
-    scale = HALF_AGAIN if harm.energy in character.vulnerabilities else WHOLE
+    scale, responses = WHOLE, _responses(character, blow, harm)
+    if Response.VULNERABLE in responses:
+        scale = DOUBLE
+    elif harm.energy in character.vulnerabilities:
+        scale = DOUBLE if character.rule_set.injury.by_halves else HALF_AGAIN
+    if Response.RESISTANT in responses:
+        scale *= HALF
+    if character.rule_set.injury.by_halves:
+        return scale
     if is_incorporeal(character) and not _strikes_ghosts(blow, harm):
         scale *= HALF
     if character.swarm and blow.area:
@@ -42,6 +51,9 @@ def immunity(character: Character, blow: Blow, harm: Harm) -> str:
     """Why it takes none of this harm, if it takes none."""
     unharmed = harm.energy and answer_to(character, harm.energy) is not Reaction.HARMED
     if harm.energy in character.immunities or unharmed or _cannot_suffer(character, harm.special):
+        return "immunity"
+    proof = harm.energy is Energy.POISON and immunity_to(character, [Descriptor.POISON])
+    if proof or Response.IMMUNE in _responses(character, blow, harm):
         return "immunity"
     magical = harm.energy or {MAGIC, GHOST_TOUCH, SPELL}.intersection(blow.qualities)
     if is_incorporeal(character) and not magical:
@@ -81,6 +93,20 @@ def has_vitals(
     """Whether a critical hit, or else precision damage, finds a mark in it with such a weapon."""
     out_of_reach = is_incorporeal(character) and GHOST_TOUCH not in qualities
     return not (out_of_reach or immunity_to(character, [to]))
+
+
+def _responses(character: Character, blow: Blow, harm: Harm) -> set[Response]:
+    """What its damage traits and its effects make of this type of damage. Each counts once."""
+    if not (character.damage_traits or character.conditions):
+        return set()
+    kind = harm.energy or next((each for each in blow.qualities if each in EDGES), USUAL_EDGE)
+    if SPELL in blow.qualities:
+        blow = replace(blow, qualities=(*blow.qualities, MAGIC))
+    met = (each for each in character.damage_traits if each.to == kind)
+    found = {each.response for each in met if not passes(blow, harm, each.unless)}
+    if any({kind, "all"}.intersection(each.resists) for each in effects(character)):
+        found.add(Response.RESISTANT)
+    return found
 
 
 def _strikes_ghosts(blow: Blow, harm: Harm) -> bool:

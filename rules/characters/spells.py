@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple, replace
 
 from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
@@ -129,6 +129,25 @@ class Dose(Record, kw_only=True):
     n: Steps
 
 
+class Upcast(Record, kw_only=True):
+    """A number that is `n` at the spell's own level, and one more `every` so many slots higher."""
+
+    n: Positive
+    every: Positive = 1
+    of: Literal["amount", "rays", "targets"] = "amount"
+
+
+class Knack(Struct, frozen=True):
+    """What a caster gives each of their spells, where the rules work that out."""
+
+    modifier: int = 0
+    attack: int | None = None
+    dc: int | None = None
+
+
+NO_KNACK = Knack()
+
+
 class Onset(Record, kw_only=True):
     """A worse condition, which a weak victim must get over before the rest begin to wear off."""
 
@@ -143,6 +162,10 @@ class FullSpell(Spell, kw_only=True):
     work: Work | None = None
     purpose: Purpose | None = None
     n: Steps | None = None
+    upcast: Upcast | None = None
+    rules: str = USUAL_RULES
+    swift: bool = False
+    sustained: bool = False
     times_n: bool = False
     against: dict[Sort, Dose] = {}
     says: str = ""
@@ -155,6 +178,7 @@ class FullSpell(Spell, kw_only=True):
     allies: bool = False
     foes: bool = False
     one_a_level: bool = False
+    most_targets: Positive | None = None
     for_swimmers: bool = False
     creatures_only: bool = False
     only: Sort | None = None
@@ -226,17 +250,21 @@ def changed(spell: S, changes: Spell) -> S:
     return replace(spell, **{k: v for k, v in asdict(changes).items() if v != _UNSAID[k]})
 
 
-def in_full(spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0) -> FullSpell:
+def in_full(
+    spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0, knack: Knack = NO_KNACK
+) -> FullSpell:
     """Works out a spell's figures for a caster of that level and base attack. Do not change it."""
     caster_level = max(min(1, level), (spell.caster_level or level) - drained)
-    return _in_full(astuple(spell), caster_level, bab, rules)
+    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, knack)
 
 
 @lru_cache(maxsize=2048)
-def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullSpell:
+def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: Knack) -> FullSpell:
     spell = Spell(**dict(zip(_UNSAID, stored, strict=True)))
     ready = ready_under(rules).get(spell.effect or "")
-    full = changed(_grown(ready, level, bab) if ready else FullSpell(), spell)
+    grown = _grown(ready, level, bab, spell.level or 0, knack.modifier) if ready else FullSpell()
+    full = changed(grown, spell)
+    full.rules = rules
     if spell.amount:
         full.against = {}
         full.energy = spell.energy or read_amount(spell.amount)[0].energy or full.energy
@@ -250,6 +278,10 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullS
     full.use = _use_of(full, known=ready is not None)
     if full.save is None and full.dc and full.use is not Use.ANNOUNCED:
         full.save = "reflex" if full.amount else "will"
+    if full.saving_throw:
+        full.dc = full.dc or knack.dc
+    if full.spell_attack is None:
+        full.spell_attack = knack.attack
     return full
 
 
@@ -281,12 +313,18 @@ def require_sense(spell: FullSpell) -> None:
         raise Refusal("An extra on a hit adds only damage: give it an amount, such as 2d6.")
 
 
-def _grown(ready: FullSpell, level: int, bab: int) -> FullSpell:
+def _grown(ready: FullSpell, level: int, bab: int, slot: int, modifier: int) -> FullSpell:
     n = ready.n.at(level, bab) if ready.n else 1
+    if upcast := ready.upcast:
+        n = upcast.n + max(0, slot - (ready.level or 0)) // upcast.every
+        if upcast.of == "rays":
+            ready = replace(ready, rays=Steps(least=n, most=n))
+        elif upcast.of == "targets":
+            ready = replace(ready, most_targets=n)
     times = n if ready.times_n else 1
     return replace(
         ready,
-        amount=ready.amount and ready.amount.format(n=n),
+        amount=ready.amount and ready.amount.format(n=n, m=f"{modifier:+}" * bool(modifier)),
         attack=ready.attack and ready.attack * times,
         damage=ready.damage and ready.damage * times,
         bonuses=tuple(replace(each, amount=each.amount * times) for each in ready.bonuses),

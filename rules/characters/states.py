@@ -2,7 +2,7 @@
 
 from rules.characters import wounds
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import afflict, cure, effect_of
+from rules.characters.conditions import afflict, cure
 from rules.characters.figures import Cure
 from rules.core.combatant import Status
 from rules.core.names import fold
@@ -20,8 +20,9 @@ def put_on(character: Character, condition: Condition, ref: Referee) -> bool:
     if (state := STATES.get(fold(condition.name))) is None:
         if not afflict(character, condition, ref):
             return False
-        drained = effect_of(condition).by_points and character.has_figures
-        if not (drained and character.negative_levels >= character.level):
+        effect = character.effect_of(condition)
+        drained = effect.drains and character.has_figures
+        if not (effect.kills or (drained and character.negative_levels >= character.level)):
             if character.down:
                 cure(character, Cure.FALLING, ref)
             return True
@@ -30,7 +31,9 @@ def put_on(character: Character, condition: Condition, ref: Referee) -> bool:
     if state is Status.DEAD:
         wounds.kill(character)
     elif not character.dead:
-        character.hp = 0 if state is Status.DISABLED else min(character.hp, -1)
+        falls_at = character.rule_set.death.falls_at
+        character.hp = 0 if state is Status.DISABLED else min(character.hp, falls_at)
+        character.saves_made = character.saves_failed = 0
     character.stable = state is Status.STABLE
     wounds.spend_temp_hp(character, character.temp_hp)
     wounds.tell_state_change(character, before, ref)

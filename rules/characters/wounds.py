@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.characters import protection
 from rules.characters.character import Character, Condition, Gear, GearAction
 from rules.characters.checks import Save, saves
@@ -32,13 +34,18 @@ def wound(character: Character, blow: Blow, ref: Referee, scale: Fraction = WHOL
 
 def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -> int:
     """Takes a blow off a sheet that the bot keeps, and returns the hit points lost."""
-    before, taken = health_of(character), 0
+    before, had, taken = health_of(character), character.hp, 0
+    if any(each.energy for each in blow.harms):
+        kinds = character.rule_set.stand_ins
+        harms = (replace(e, energy=e.energy and kinds.get(e.energy, e.energy)) for e in blow.harms)
+        blow = replace(blow, harms=tuple(harms))
     blow = character.rule_set.injury.felt(blow) if blow.harms else blow
     for harm in blow.harms:
         # A blow that DR stops altogether opens no wound.
         if harm.special is not SpecialDamage.BLEED or taken or blow.harms[0].special:
             taken += _take(character, blow, harm, scale, ref)
     if taken:
+        character.rule_set.death.after_loss(character, had, ref, critical=blow.critical)
         character.stable = False
         cure(character, Cure.HURT, ref)
     tell_state_change(character, before, ref)
@@ -49,7 +56,9 @@ def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -
 def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") -> None:
     """Takes hit points without a blow, as bleeding does."""
     before, old = health_of(character), _hp(character)
+    had = character.hp
     _lower_hp(character, amount)
+    character.rule_set.death.after_loss(character, had, ref)
     character.stable = False
     ref.change(character, why, old, _hp(character), wounds=True)
     tell_state_change(character, before, ref)
@@ -66,10 +75,8 @@ def stabilise_or_slip(character: Character, check: Check, ref: Referee, *, stabl
 
 
 def kill(character: Character) -> None:
-    character.hp, character.seared = (
-        min(character.hp, character.dead_at),
-        bool(character.regeneration),
-    )
+    character.rule_set.death.kill(character)
+    character.seared = bool(character.regeneration)
 
 
 def health_of(character: Character) -> Health:
@@ -143,7 +150,7 @@ def lend_hp(character: Character, amount: int, ref: Referee) -> None:
 
 def add_hp(character: Character, amount: int, ref: Referee) -> None:
     """Adds hit points to a sheet that the bot keeps, up to its total."""
-    old = _hp(character)
+    old, character.hp = _hp(character), character.hp_shown[0]
     character.hp += max(0, min(amount, character.full_hp - character.hp))
     ref.change(character, "HP", old, _hp(character), wounds=True)
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.combatant import Who
 from rules.core.record import Label, Record
@@ -52,6 +53,9 @@ class DamageTrait(Record, kw_only=True):
     response: Response
     to: Label  # an `Energy`, or bludgeoning, piercing or slashing
     unless: Label = ""
+
+    def __str__(self) -> str:
+        return f"{self.to} unless {self.unless}" if self.unless else self.to
 
 
 class SpecialDamage(StrEnum):
@@ -114,6 +118,7 @@ class Blow(Struct, frozen=True):
     qualities: tuple[str, ...] = ()  # what passes a creature's innate DR: magic, silver, slashing
     level: int = 1  # of the turret that fired it
     area: bool = False
+    critical: bool = False
 
 
 class Strike(Struct, frozen=True, kw_only=True):
@@ -129,6 +134,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     to_hit: tuple[Modifier, ...] = ()
     to_damage: tuple[Modifier, ...] = ()
     cover: tuple[Modifier, ...] = ()  # adds to the target's AC or defense: cover, a ship's lead
+    at_craft: Modifier = Modifier(0)  # adds to the attack, against an AC that grows with level
     threat: int = 20
     multiplier: int = 2  # 1 for a weapon that has no critical hit
     size: Size = Size.MEDIUM
@@ -145,6 +151,15 @@ class Strike(Struct, frozen=True, kw_only=True):
 
     def threatens(self, natural: int) -> bool:
         return self.multiplier > 1 and natural >= self.threat
+
+    def with_dice_doubled(self) -> "Strike":
+        """The same strike with twice as many of every die, and its fixed amounts as they are."""
+
+        def doubled(damage: Expression) -> Expression:
+            return Expression((*(each for each in damage.terms if each.sides), *damage.terms))
+
+        extras = tuple(replace(each, dice=doubled(each.dice)) for each in self.extras)
+        return replace(self, damage=doubled(self.damage), extras=extras)
 
     def land(self, dice: Dice, *, critical: bool = False, maximum: bool = False) -> Blow:
         """Rolls the damage: on a critical hit, once for each step of the multiplier."""

@@ -17,7 +17,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.record import Bonus, Count, Label, Record
+from rules.core.record import Bonus, Count, Id, Label, Record
 
 MOST_BONUSES = 16
 
@@ -45,8 +45,11 @@ class Stat(StrEnum):
     FORTITUDE = "fortitude"
     REFLEX = "reflex"
     WILL = "will"
+    STRENGTH_SAVES = "str_saves"  # these two where there are six saves
+    DEXTERITY_SAVES = "dex_saves"
     CHECKS = "checks"  # of skills and of abilities
     SKILLS = "skills"
+    STRENGTH_CHECKS = "str_checks"
     BODILY_SKILLS = "bodily_skills"  # those that rest on Strength or Dexterity
     INITIATIVE = "initiative"
     STRENGTH = "str"
@@ -144,6 +147,7 @@ _CALLED = {
     **{Stat(each): each.title() for each in ("str", "dex", "con", "int", "wis", "cha")},
     **{Stat(each): each.title() for each in ("fortitude", "reflex", "will")},
     **{Stat(each): each.upper() for each in ("dr", "sr", "cmd")},
+    Stat.DEXTERITY_SAVES: "Dex saves",
     Stat.MELEE: "defense in melee",
     Stat.RANGED: "defense at range",
     Stat.SWINGS: "swing in a full attack",
@@ -162,6 +166,7 @@ class Condition(Record, kw_only=True):
     points: Count = 0  # of bleed, or negative levels
     will_dc: Count = 0  # a save that shakes it off, tried each turn
     shaken_by: SaveName = "will"  # which save that is
+    sustained_by: Id | None = None  # it ends with that creature's concentration on its source
     bonuses: Grants = []
     wards: Descriptors = []  # what it makes its bearer immune to
     temp_hp: Count = 0  # to lend as it is laid; after that, what is left of them

@@ -3,7 +3,7 @@
 from rules.dice.expression import D20, Expression, Term
 from rules.dice.grammar import parse_start
 from rules.dice.notation import parse, parse_faces, parse_roll
-from rules.dice.rolling import OWN_TOTAL, Dice, Modifier, Roll, Throw
+from rules.dice.rolling import OWN_TOTAL, Dice, Modifier, Roll, Sway, Throw, sway_of
 
 __all__ = [
     "D20",
@@ -12,10 +12,12 @@ __all__ = [
     "Expression",
     "Modifier",
     "Roll",
+    "Sway",
     "Term",
     "Throw",
     "parse",
     "parse_faces",
     "parse_roll",
     "parse_start",
+    "sway_of",
 ]

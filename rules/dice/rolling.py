@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from enum import StrEnum
 from random import Random
 
 from msgspec import Struct
@@ -13,9 +14,31 @@ from rules.refusal import Refusal
 MOST_THROWS = 50  # for each die that is rerolled or explodes: far beyond any real run of luck
 
 
+class Sway(StrEnum):
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+
+
 class Modifier(Struct, frozen=True):
     value: int
     reason: str = ""
+    sway: Sway | None = None  # of a d20
+    die: int = 0  # the sides of a die that is added to a d20, or if negative taken off it
+
+
+TWO_D20 = {Sway.ADVANTAGE: Term(2, 20, keep=1), Sway.DISADVANTAGE: Term(2, 20, keep=-1)}
+
+
+def sway_of(modifiers: Iterable[Modifier]) -> Sway | None:
+    """What they come to. Any advantage cancels any disadvantage, however many there are."""
+    found = {each.sway for each in modifiers if each.sway}
+    return found.pop() if len(found) == 1 else None
+
+
+def _with_their_dice(modifiers: tuple[Modifier, ...]) -> Expression:
+    sway = sway_of(modifiers)
+    more = (Term(1, abs(e.die), sign=1 if e.die > 0 else -1) for e in modifiers if e.die)
+    return Expression((TWO_D20[sway] if sway else D20.terms[0], *more))
 
 
 # It follows the modifiers of someone whose sheet is kept elsewhere. A number that is entered for
@@ -105,8 +128,10 @@ class Dice:
         if self._entered and not self.screened and expression == D20 and OWN_TOTAL in modifiers:
             expression = Expression.of(self._entered.popleft())
             modifiers = modifiers[modifiers.index(OWN_TOTAL) :]
+        counted = tuple([each for each in modifiers if each.value or each.sway or each.die])
+        if counted and expression == D20 and not all(each.value for each in counted):
+            expression = _with_their_dice(counted)
         throws = tuple(map(self._throw, expression.terms))
-        counted = tuple([modifier for modifier in modifiers if modifier.value])
         return Roll(throws, counted, sum([each.value for each in throws + counted]))
 
     def _throw(self, term: Term) -> Throw:

@@ -3,7 +3,7 @@
 from rules.characters.character import Character
 from rules.characters.conditions import has_readied, relieve
 from rules.core.referee import Referee
-from rules.encounter.creatures import aboard, grips
+from rules.encounter.creatures import aboard, concentration, grips
 from rules.encounter.ships import cords
 from rules.encounter.turns import durations, order
 from rules.encounter.vehicles import riding
@@ -27,6 +27,7 @@ def settle(game: Game, ref: Referee) -> None:
             character.serves = character.role = None
         if character.grips:
             grips.drop_slack(game, character, ref)
+    concentration.end_lapsed(game, ref)
     if game.cords:
         cords.drop_slack(game, ref)
 

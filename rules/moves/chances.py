@@ -1,9 +1,9 @@
 """The exact chance of a roll, for a panel. None is given where it would tell a secret."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from random import Random
 
@@ -14,7 +14,7 @@ from rules.core.combatant import Visibility
 from rules.core.events import Check
 from rules.core.hits import beats_defense, hits
 from rules.core.referee import Referee
-from rules.dice import Dice, Modifier
+from rules.dice import Dice, Modifier, Sway, sway_of
 from rules.moves.combat.aiming import Aim
 
 D20 = range(1, 21)
@@ -23,18 +23,42 @@ _3D6 = Counter(map(sum, product(range(1, 7), repeat=3)))
 
 def of_a_check(dc: int, modifiers: Iterable[Modifier], *, save: bool = False) -> float:
     """The chance to meet a DC. Only on a `save` do a natural 1 and 20 decide it."""
-    return _of_a_d20(dc - sum(each.value for each in modifiers), save)
+    rolls = _rolls(modifiers)
+    return round(sum(p for (face, total), p in rolls.items() if hits(face * save, total, dc)), 9)
+
+
+def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier]) -> float:
+    """The chance that one d20 check comes to more than another."""
+    pairs = product(_rolls(own).items(), _rolls(other).items())
+    return sum(p * q for ((_, ours), p), ((_, theirs), q) in pairs if ours > theirs)
+
+
+def _rolls(modifiers: Iterable[Modifier]) -> dict[tuple[int, int], float]:
+    """The chance of each face and total of a d20 with these modifiers."""
+    given = list(modifiers)
+    dice = tuple(each.die for each in given if each.die)
+    return _spread(sum(each.value for each in given), sway_of(given), dice)
+
+
+@lru_cache(maxsize=512)
+def _spread(bonus: int, sway: Sway | None, dice: tuple[int, ...]) -> dict[tuple[int, int], float]:
+    ways = {(face, face + bonus): _ways_to_keep(face, sway) / 400 for face in D20}
+    for die in dice:
+        before, ways = ways, defaultdict(float)
+        for ((face, total), p), more in product(before.items(), range(1, abs(die) + 1)):
+            ways[face, total + (more if die > 0 else -more)] += p / abs(die)
+    return ways
+
+
+def _ways_to_keep(face: int, sway: Sway | None) -> int:
+    """Counts the pairs of faces, of 400, of which this is the one that counts."""
+    return {None: 20, Sway.ADVANTAGE: 2 * face - 1, Sway.DISADVANTAGE: 41 - 2 * face}[sway]
 
 
 @cache
-def _of_a_d20(needed: int, naturals: bool) -> float:
-    return sum(hits(face * naturals, face, needed) for face in D20) / 20
-
-
-@cache
-def _of_beating_defense(edge: int) -> int:
-    """Counts the pairs of faces, of 400, with which an attack hits."""
-    return sum(beats_defense(a, a + edge, d, d) for a in D20 for d in D20)
+def _of_beating_defense(edge: int, sway: Sway | None) -> float:
+    rolls = _spread(edge, sway, ()).items()
+    return round(sum(p * beats_defense(*a, d, d) for a, p in rolls for d in D20) / 20, 9)
 
 
 @cache
@@ -42,6 +66,11 @@ def of_outsailing(edge: int) -> float:
     """The chance that 3d6 with this edge beats 3d6, winning ties."""
     wins = sum(a * b for (x, a), (y, b) in product(_3D6.items(), repeat=2) if x + edge >= y)
     return wins / 6**6
+
+
+class _Ones(Random):
+    def random(self) -> float:
+        return 0
 
 
 def of_a_hit(strike: Strike, where: Aim) -> float | None:
@@ -52,15 +81,15 @@ def of_a_hit(strike: Strike, where: Aim) -> float | None:
     at, target = where.at, where.target
     if at.is_secret or strike.automatic or not decides_hits_on(at):
         return None
-    ref = Referee(Dice(Random(0), [1]))
+    ref = Referee(Dice(_Ones()))
     (Body(copy(at)) if isinstance(at, Character) and target == Body(at) else target).meet(
         strike, ref
     )
     attack, *defense = (each for each in ref.events if isinstance(each, Check))
-    bonus, seen = attack.roll.total - 1, 1 - strike.miss_chance / 100
+    to_hit, seen = attack.roll.modifiers, 1 - strike.miss_chance / 100
     if attack.goal is not None:
         if (owner := attack.goal.owner) and owner.visibility is not Visibility.OPEN:
             return None  # a vehicle's AC has its driver's skill in it
-        return seen * of_a_check(attack.goal.number, [Modifier(bonus)], save=True)
-    edge = bonus - defense[0].roll.total + (defense[0].roll.natural or 0)
-    return seen * _of_beating_defense(edge) / 400
+        return seen * of_a_check(attack.goal.number, to_hit, save=True)
+    edge = sum(e.value for e in to_hit) - defense[0].roll.total + (defense[0].roll.natural or 0)
+    return seen * _of_beating_defense(edge, sway_of(to_hit))

@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from rules.characters import limbs
 from rules.characters.character import Character
-from rules.characters.conditions import effect_of
 from rules.commands.table import Table
 from rules.core.events import Damage, Swing
 from rules.encounter.ships import cords
@@ -105,9 +104,9 @@ def _harms(game: Game, number: int) -> dict[str, int]:
     harms = {"cuts a cord": -tied, "binds": tied}
     if isinstance(it, Character):
         crippled = sum(
-            1 + (each.rounds or 0) for each in it.conditions if effect_of(each, it).crippling
+            1 + (each.rounds or 0) for each in it.conditions if it.effect_of(each).crippling
         )
-        afflicted = sum(not effect_of(each, it).crippling for each in it.conditions)
+        afflicted = sum(not it.effect_of(each).crippling for each in it.conditions)
         return harms | {
             "severs a limb": len(limbs.severed(it)),
             "cripples": crippled,

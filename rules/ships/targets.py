@@ -27,7 +27,7 @@ class ShipPart:
         by_hand = strike.source in {Source.MELEE, Source.RANGED}
         modifiers = []
         if own_ac is None or strike.turret:
-            ac, modifiers = level_ac, [CREATURES_BONUS] if by_hand else []
+            ac, modifiers = level_ac, [CREATURES_BONUS, strike.at_craft] if by_hand else []
         else:
             ac = own_ac
         if self.part.kind is Kind.WEAPON and not by_hand:

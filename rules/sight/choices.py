@@ -3,9 +3,9 @@
 from typing import Any
 
 from rules.characters.character import Character
-from rules.characters.figures import FIGURES as CREATURE_FIGURES
 from rules.characters.magic import as_cast_by
 from rules.characters.offense import routine_name, routines
+from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import Use, ready_under
 from rules.characters.states import STATES
 from rules.commands.combat.actions import checks_of
@@ -129,7 +129,8 @@ class Choices:
             of_ships = isinstance(fighter, Ship)
             ready = ready_under(self._game.settings.rules)
             spells = (name for name, each in ready.items() if each.condition or each.bonuses)
-            known = (*CREATURE_FIGURES.conditions, *STATES, *CREATURE_FIGURES.stances, *spells)
+            rules = RULE_SETS[self._game.settings.rules]
+            known = (*rules.conditions, *STATES, *rules.stances, *spells)
             return [*OF_SHIPS.conditions] if of_ships else list(dict.fromkeys(known))
         return (
             list(dict.fromkeys(each.name for each in fighter.conditions))
@@ -147,6 +148,9 @@ class Choices:
             *others,
             *self.names("ship", own=True),
         ]
+
+    def ready_spells(self) -> list[str]:
+        return list(ready_under(self._game.settings.rules))
 
     def spells(self, name: str | None, *, on_a_hit: bool = False) -> list[str]:
         """The spells on its sheet, and then the ready ones."""

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 from rules.characters import checks, limbs, magic, maneuvers
 from rules.characters.armor_class import armor_class
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import implied, speed_of
+from rules.characters.conditions import CONCENTRATING, implied, speed_of
 from rules.characters.defense import standing_defense
 from rules.characters.immunities import spell_resistance
 from rules.characters.offense import routines
+from rules.core.blows import Response
 from rules.encounter.creatures import grips, swimming
 from rules.encounter.turns import order
 from rules.game import Fighter, Game
@@ -26,7 +27,7 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     wound_penalty: int
     level: int
     speed: int
-    ac: tuple[int, int, int] | None  # with touch and flat-footed; none where defense is rolled
+    ac: tuple[int, ...] | None  # with any touch and flat-footed; none where defense is rolled
     defense: int
     flat_footed_defense: int
     defenses_made: int
@@ -37,11 +38,12 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     creature_type: str
     immunities: tuple[str, ...]  # beyond energy, and those of its type
     spell_resistance: int
-    saves: tuple[int, int, int]
+    saves: dict[str, int]
+    death_saves: tuple[int, int] | None  # made and failed
+    halved: tuple[str, ...]  # the types of damage that it resists
     scores: dict[str, int]
-    bab: int
-    cmb: int
-    cmd: int
+    bab: tuple[str, int]  # with what its rules call it
+    maneuvers: tuple[int, int] | None  # CMB and CMD
     skills: dict[str, int]
     weapons: tuple[str, ...]  # each routine: the attacks that are made together
     spells: tuple[str, ...]
@@ -108,6 +110,8 @@ def _conditions(held: list[Condition], *, known: bool) -> tuple[seen.SeenConditi
     for each in held:
         shown = seen.condition(each, known=known)
         shared = each.source not in ("", each.name) and sum(e.name == each.name for e in held) > 1
+        if each.name == CONCENTRATING and each.source:
+            shown = replace(shown, name=f"{each.name} on {each.source}")
         found.append(replace(shown, name=f"{shown.name} by {each.source}") if shared else shown)
     return tuple(dict.fromkeys(found))
 
@@ -137,6 +141,11 @@ def _figures(character: Character) -> CreatureFigures:
     rules, stopped_by = character.rule_set, character.regeneration_stopped_by
     regeneration = f"regeneration {character.regeneration}" + f" ({stopped_by})" * bool(stopped_by)
     touch, unready = armor_class(character, touch=True), armor_class(character, flat_footed=True)
+    d20, saves = rules.defense.has_touch_ac, rules.saves
+    counted = character.saves_made, character.saves_failed
+    traits = {
+        way: [str(e) for e in character.damage_traits if e.response is way] for way in Response
+    }
     talents = {
         "pounce": character.pounce,
         "evasion": character.evasion,
@@ -146,6 +155,8 @@ def _figures(character: Character) -> CreatureFigures:
     powers = {
         "incorporeal": character.incorporeal,
         "swarm": character.swarm,
+        "magic resistance": character.magic_resistance,
+        "pack tactics": character.pack_tactics,
         "negative energy affinity": character.negative_affinity,
         "capsize": character.capsizes,
         f"swim {character.swim} ft": bool(character.swim),
@@ -159,10 +170,16 @@ def _figures(character: Character) -> CreatureFigures:
         temp_hp=character.temp_hp,
         nonlethal=character.nonlethal,
         ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
-        ac=None if rules.defense.rolled else (armor_class(character), touch, unready),
-        vulnerabilities=tuple(character.vulnerabilities),
+        ac=None if rules.defense.rolled else (armor_class(character), *[touch, unready] * d20),
+        vulnerabilities=(*character.vulnerabilities, *traits[Response.VULNERABLE]),
+        halved=tuple(traits[Response.RESISTANT]),
+        death_saves=counted if character.dying and any(counted) else None,
         creature_type=character.creature_type or "",
-        immunities=tuple(character.proof_against),
+        immunities=(
+            *traits[Response.IMMUNE],
+            *character.proof_against,
+            *character.condition_immunities,
+        ),
         spell_resistance=spell_resistance(character),
         spells=tuple(
             magic.describe(character, each) for each in character.spells if each.level is None
@@ -177,11 +194,10 @@ def _figures(character: Character) -> CreatureFigures:
         armor=rules.defense.armor_dr(character),
         innate_dr=(character.innate_dr, character.innate_dr_passed_by),
         resistances=(*character.resistances.items(), *((e, None) for e in character.immunities)),
-        saves=(character.fortitude, character.reflex, character.will),
+        saves={name: saves.total(character, each) for name, each in saves.in_brief.items()},
         scores={ability.value: score for ability, score in character.scores.items()},
-        bab=character.bab,
-        cmb=maneuvers.cmb(character),
-        cmd=maneuvers.cmd(character),
+        bab=(rules.levels.attack_called, character.bab),
+        maneuvers=(maneuvers.cmb(character), maneuvers.cmd(character)) if d20 else None,
         skills=dict(character.skills),
         weapons=tuple(" and ".join(map(str, each)) for each in routines(character)),
         powers=tuple(name for name, has in powers.items() if has),

@@ -78,7 +78,7 @@ class VehiclePart:
         if self.fitting and self.fitting.ac is not None:
             ac = self.fitting.ac
         owner = self.handling.secret_of or self.vehicle.who
-        aiming = [AT_CONVEYANCE] if self.conveyance else []
+        aiming = [strike.at_craft, *[AT_CONVEYANCE] * self.conveyance]
         natural = hits_ac(strike, owner, ac, ref, *aiming)
         if natural is None:
             return None

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.core.blows import DamagePart, Energy, SpecialDamage
-from rules.core.names import candidates, pick_member
+from rules.core.blows import DamagePart, DamageTrait, Energy, Response, SpecialDamage
+from rules.core.names import candidates, pick, pick_member
 from rules.core.printed import items, one_line, plain
 from rules.dice import Expression, parse_start
 from rules.refusal import Refusal, quoted
 from rules.weapons.attacks import Attack, Extra
-from rules.weapons.qualities import EDGES
+from rules.weapons.qualities import EDGES, MAGIC, MAKES
 
 ENERGIES = {
     **{f"{energy} energy": energy for energy in Energy if energy.is_of_life},
@@ -55,6 +55,7 @@ _BETWEEN_PARTS = (
 )
 _PLUS_AFTER_KIND = re.compile(rf"(?<![a-z])((?:{_ENERGY}|{_PLAIN}|damage)[)\]]?) ?\+")
 _COMMA_BEFORE_KIND = re.compile(rf"(?<=\d), ?(?=(?:{_ENERGY})$)")
+_NONMAGICAL = re.compile(r"(?:from )?non-?magical(?: attacks| weapons| damage)?")
 _STARTS_AS_AMOUNT = re.compile(r"[+\-( ]*(?:\d++(?!%)|d ?[\d%])")
 
 
@@ -106,6 +107,23 @@ def read_energy(typed: str) -> Energy:
     """An energy by any of its names, or by the start of one."""
     meant = {ENERGIES[name] for name in candidates(typed, ENERGIES)}
     return meant.pop() if len(meant) == 1 else pick_member(typed, Energy, "kind of energy")
+
+
+def read_traits(typed: str, response: Response) -> list[DamageTrait]:
+    """Reads types of damage, such as `fire, nonmagical slashing`. `nonmagical` alone is three."""
+    kinds = {name: str(kind) for name, kind in ENERGIES.items()} | {each: each for each in EDGES}
+    found: dict[str, DamageTrait] = {}
+    for item in items(plain(typed).lower(), r"[,;]|\band\b"):
+        item, _, unless = item.partition(" unless ")
+        if unless and not set(unless.split(" or ")) <= {*MAKES, "adamantine"}:
+            raise Refusal(f"I cannot use {quoted(unless)}: write slashing unless magic or silver.")
+        kind, mundane = _NONMAGICAL.subn("", item)
+        if kind.strip() != "none":
+            for to in [pick(kind, kinds, "type of damage")] if kind.strip() else EDGES:
+                found[to] = DamageTrait(
+                    response=response, to=to, unless=unless[:60] or MAGIC * bool(mundane)
+                )
+    return list(found.values())
 
 
 def read_critical(typed: str) -> tuple[int, int]:

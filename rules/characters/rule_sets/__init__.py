@@ -1,7 +1,8 @@
 """The rule sets by which creatures fight: each chooses its procedures, and gives their figures.
 
 A rule set is a folder here. Its rules.toml holds what differs from serpents/rules.toml, and its
-module holds any procedures of its own. guest.toml is laid over whichever is in force.
+module holds any procedures of its own. Under `keeps` it may list the only entries of a table that
+it inherits. guest.toml is laid over whichever is in force.
 """
 
 import tomllib
@@ -12,8 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import msgspec
 
-from rules.characters.figures import FIGURES, Effect
-from rules.core.record import Record
+from rules.characters.figures import FIGURES, CreatureTables, Effect
 from rules.weapons.attacks import Mode, Volley
 
 if TYPE_CHECKING:
@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
 USUAL_RULES = "serpents"
 
+NO_EFFECT = Effect()
+
 _Table = dict[str, Any]
 
 
-class RuleSet(Record, kw_only=True, dict=True):
+class RuleSet(CreatureTables, kw_only=True, dict=True):
     """One rule set. Each procedure is loaded on first use, since it needs `Character` itself."""
 
     name: str  # as /gm settings takes it
@@ -32,8 +34,16 @@ class RuleSet(Record, kw_only=True, dict=True):
     place: int  # in a menu
     summary: str
     attacks: dict[Mode, Volley]
-    conditions: dict[str, Effect]
+    edition: str  # a sheet's figures mean the same under every rule set of one edition
+    size_counts: bool  # toward attacks and AC
+    spell_dc: int = 0  # before proficiency and ability; with none, a spell's DC is given with it
     procedures: dict[str, _Table]
+
+    def effect(self, condition: str, points: int = 0) -> Effect:
+        """What a condition does, at so many points. One that is unknown does nothing."""
+        effect = self.conditions.get(condition, NO_EFFECT)
+        levels = effect.by_level
+        return levels[min(max(1, points), len(levels)) - 1] if levels else effect
 
     def _load(self, kind: str) -> object:
         figures = dict(self.procedures[kind])
@@ -51,6 +61,14 @@ class RuleSet(Record, kw_only=True, dict=True):
     @cached_property
     def holds(self) -> "kinds.Holds":
         return cast("kinds.Holds", self._load("holds"))
+
+    @cached_property
+    def wrestling(self) -> "kinds.Wrestling":
+        return cast("kinds.Wrestling", self._load("wrestling"))
+
+    @cached_property
+    def pace(self) -> "kinds.Pace":
+        return cast("kinds.Pace", self._load("pace"))
 
     @cached_property
     def saves(self) -> "kinds.Saves":
@@ -85,6 +103,12 @@ def _over(base: _Table, changes: _Table) -> _Table:
     }
 
 
+def _inheriting(usual: _Table, own: _Table) -> _Table:
+    own = dict(own)
+    kept = {name: {e: usual[name][e] for e in keys} for name, keys in own.pop("keeps", {}).items()}
+    return _over(usual | kept, own)
+
+
 def _read(path: str) -> _Table:
     return tomllib.loads(files(__package__).joinpath(path).read_text("utf-8"))
 
@@ -94,9 +118,9 @@ def _read_all(overlay: _Table) -> dict[str, RuleSet]:
     found = [{"name": e, "folder": e} | _read(f"{e}/rules.toml") for e in folders]
     found.sort(key=lambda each: each["place"])
     tables = {each["name"]: each for each in found}
-    usual = tables[USUAL_RULES] | {"conditions": msgspec.to_builtins(FIGURES.conditions)}
+    usual = tables[USUAL_RULES] | msgspec.to_builtins(FIGURES)
     return {
-        name: msgspec.convert(_over(_over(usual, table), overlay), RuleSet)
+        name: msgspec.convert(_over(_inheriting(usual, table), overlay), RuleSet)
         for name, table in tables.items()
     }
 

@@ -74,7 +74,7 @@ class KeptByPlayer(Keeper):
         return {str(name): fields[name] for name in EDITABLE}
 
     def shown(self, figures: dict[str, str]) -> dict[str, str]:
-        return {label: figures[label] for label in SHOWN}
+        return {k: v for k, v in figures.items() if k in SHOWN}
 
     def ready_spells(self, character: Character) -> list[Spell]:
         """Gives none: a guest's spells are only typed."""
@@ -88,6 +88,7 @@ class KeptByPlayer(Keeper):
         """Makes a plain fighter of their level."""
         sheet = Sheet(level=character.level, strength=16, dex=12, con=12, armor=3)
         stand_in = create(character.id, character.name, sheet, character.rules)
+        stand_in.rule_set.levels.arm(stand_in)
         stand_in.skills, stand_in.role = character.skills, character.role
         return stand_in
 

@@ -8,11 +8,27 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import ClassVar, TypeVar
 
+from msgspec import Struct
+
 from rules.characters import magic, wounds
 from rules.characters.armor_class import PASSED_BY_A_TOUCH, armor_class
-from rules.characters.character import DEAD_AT, Character, Grip
-from rules.characters.checks import SAVE_ABILITIES, Save
-from rules.characters.conditions import adjustments, cure, end, is_helpless, is_off_guard, is_solid
+from rules.characters.character import DEAD_AT, DROWNING, Adrift, Character, Grip
+from rules.characters.checks import (
+    NEAREST_OF_THREE,
+    SAVE_ABILITIES,
+    AnySave,
+    Save,
+    ability_modifiers,
+)
+from rules.characters.conditions import (
+    adjustments,
+    afflict,
+    cure,
+    end,
+    is_helpless,
+    is_off_guard,
+    is_solid,
+)
 from rules.characters.defense import guard_modifiers
 from rules.characters.figures import Ability, CreatureType, Cure
 from rules.characters.protection import has_vitals
@@ -21,12 +37,16 @@ from rules.core.blows import Blow, Source, Strike
 from rules.core.condition import Condition, Descriptor, Stat
 from rules.core.events import Goal, News, Verdict
 from rules.core.hits import hits
-from rules.core.record import Record
+from rules.core.record import LARGEST, Record
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier
+from rules.refusal import Refusal
 
 T = TypeVar("T")
+
+SEA_LEGS = "sea legs"
+BREATH_DC = 10
 
 
 class Keeper(Record):
@@ -113,6 +133,8 @@ class Defense(Record):
 
     rolled: ClassVar[bool] = False
     decides: ClassVar[bool] = True  # whether the bot can say that an attack hit
+    has_touch_ac: ClassVar[bool] = True  # with a flat-footed AC, BAB, CMB and CMD beside it
+    sneaks_by_advantage: ClassVar[bool] = False  # once a turn; or else at any foe who is off guard
 
     def meet(
         self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
@@ -171,41 +193,106 @@ class Holds(Record):
         """Plays the start of a turn of the one who has this grip."""
 
 
+class Contest(Struct, frozen=True):
+    """A check that must come to more than another's, or else meet a DC."""
+
+    skill: str
+    own: list[Modifier]
+    against: list[Modifier] | Goal
+
+
+class Wrestling(Record):
+    """How a hold is taken and broken: here, by CMB against CMD."""
+
+    binds_both: ClassVar[bool] = True  # whoever holds is grappled too
+
+    def can_hold(self, character: Character, other: Character) -> bool:
+        return True
+
+    def contest(
+        self, actor: Character, other: Character, freeing: Character | None
+    ) -> Contest | None:
+        """What is rolled in place of CMB against CMD, if anything is."""
+        return None
+
+
+class Pace(Record):
+    """How creatures keep pace with ships, whose figures grow by about 1 a level: here, unaided."""
+
+    def lag(self, level: int) -> int:
+        """How far the attacks of a creature of that level have fallen behind."""
+        return 0
+
+    def on_a_skill(self, character: Character, skill: str) -> Modifier:
+        return Modifier(0)
+
+    def on_an_attack(self, character: Character) -> Modifier:
+        """What it adds against a ship's or a vehicle's AC."""
+        return Modifier(self.lag(character.level), SEA_LEGS)
+
+    def on_an_engine(self, level: int) -> Modifier:
+        """What the shot of a ship of that level adds against a creature."""
+        return Modifier(-self.lag(level), "at a creature")
+
+
 class Saves(Record):
     """How saving throws are made: here, Fortitude, Reflex and Will."""
 
-    def by_name(self, character: Character) -> dict[str, list[Modifier]]:
-        """Every save that it can be asked for, with its modifiers."""
-        return {save.value: self.modifiers(character, save) for save in Save}
+    by_name: ClassVar[dict[str, AnySave]] = {each.value: each for each in Save}  # as /check has it
+    in_brief: ClassVar[dict[str, AnySave]] = dict(zip(("Fort", "Ref", "Will"), Save, strict=True))
+    naturals_decide: ClassVar[bool] = True
+
+    def nearest(self, save: AnySave) -> AnySave:
+        """The save that these rules have for one of any rule set's."""
+        return save if isinstance(save, Save) else NEAREST_OF_THREE[save]
+
+    def called(self, save: AnySave) -> str:
+        return self.nearest(save).capitalize()
+
+    def total(self, character: Character, save: AnySave) -> int:
+        """The bonus on its sheet."""
+        return int(getattr(character, self.nearest(save)))
+
+    def set_total(self, character: Character, save: AnySave, total: int) -> None:
+        setattr(character, self.nearest(save), total)
 
     def modifiers(
-        self, character: Character, save: Save, against: Collection[Descriptor] = ()
+        self, character: Character, save: AnySave, against: Collection[Descriptor] = ()
     ) -> list[Modifier]:
-        bonus, ability = getattr(character, save), SAVE_ABILITIES[save]
+        save = Save(self.nearest(save))
         others = adjustments(
             character,
             (Stat.SAVES, Stat(save.value)),
-            ability,
+            SAVE_ABILITIES[save],
             counts=lambda _, grant: not grant.against or grant.against in against,
         )
-        return [Modifier(bonus), *others]
+        return [Modifier(self.total(character, save)), *others]
+
+    def cannot_make(self, character: Character, save: AnySave) -> str:
+        """The condition by which it fails with no roll, if it has one."""
+        return ""
 
     def make(
         self,
         character: Character,
-        save: Save,
+        save: AnySave,
         dc: int | Goal,
         ref: Referee,
         against: Collection[Descriptor] = (),
     ) -> bool:
+        if why := self.cannot_make(character, save):
+            ref.note(character, "{} is {}, and fails a {}.", character, why, self.called(save))
+            return False
         modifiers = self.modifiers(character, save, against)
-        return ref.check(character, save.capitalize(), dc, *modifiers, save=True)
+        return ref.check(character, self.called(save), dc, *modifiers, save=self.naturals_decide)
 
 
 class Injury(Record):
     """What wounds do to a creature, beyond the hit points: here, nothing."""
 
     recovered: ClassVar[str] = "back up"  # said when it is no longer in any named state
+    by_halves: ClassVar[bool] = False  # resistance halves, and vulnerability doubles
+    follows_its_total: ClassVar[bool] = True  # hit points rise and fall with their maximum
 
     def felt(self, blow: Blow) -> Blow:
         """The blow as these rules have it land."""
@@ -239,7 +326,9 @@ class Dying(Record):
 class Death(Record):
     """When a creature with no hit points left falls, and when it dies: here, at fixed totals."""
 
+    stops_at_zero: ClassVar[bool] = False  # hit points go no lower
     falls_at: int
+    first_aid_dc: int = 15
     limit: int = DEAD_AT
     at_zero: str = ""  # the condition that it has at exactly 0 hp
 
@@ -249,6 +338,44 @@ class Death(Record):
 
     def is_dead(self, character: Character) -> bool:
         return character.hp <= character.dead_at and not character.regenerating
+
+    def kill(self, character: Character) -> None:
+        character.hp = min(character.hp, character.dead_at)
+
+    def spare(self, character: Character) -> None:
+        """Leaves one who has no hit points just alive."""
+        character.hp = max(character.hp, character.dead_at + 1)
+
+    def after_loss(
+        self, character: Character, had: int, ref: Referee, *, critical: bool = False
+    ) -> None:
+        """Settles a loss of hit points, of which it had so many."""
+
+    def breath(self, character: Character) -> int:
+        """The rounds that it lasts with no air."""
+        return 2 * character.scores[Ability.CONSTITUTION]
+
+    def drown(self, swimmer: Character, adrift: Adrift, ref: Referee, *, out_cold: bool) -> None:
+        """Plays a round with no breath. From a failed Con check it goes to 0 hp, −1, and death.
+
+        One who is unconscious already starts at the second step.
+        """
+        before = wounds.health_of(swimmer)
+        if adrift.drowning and swimmer.hp < 0:
+            wounds.kill(swimmer)
+            ref.state(swimmer, "drowned", news=News.ALARMING)
+            wounds.tell_state_change(swimmer, before, ref)
+            return
+        if not adrift.drowning:
+            dc, adrift.gasps = BREATH_DC + adrift.gasps, min(LARGEST, adrift.gasps + 1)
+            if ref.check(swimmer, "Con", dc, *ability_modifiers(swimmer, Ability.CONSTITUTION)):
+                return
+        adrift.drowning = True
+        ref.state(swimmer, "drowning", news=News.ALARMING)
+        left = min(-1, swimmer.hp - 1) if out_cold else 0
+        wounds.lose_hp(swimmer, swimmer.temp_hp + swimmer.hp - left, ref)
+        if not out_cold:
+            afflict(swimmer, Condition(name="unconscious", source=DROWNING), ref)
 
 
 class Rest(Record):
@@ -265,7 +392,7 @@ class Rest(Record):
             character.creature_type is not CreatureType.CONSTRUCT
             and Ability.INTELLIGENCE in character.scores
         )
-        if amount := self.hp_a_level * character.level * nights * mends:
+        if amount := self.hp_regained(character, nights) * mends:
             wounds.heal(character, amount, ref, magic=False)
         if any(spell.used for spell in character.spells):
             ref.confide(character, "Their spells and extras are back.")
@@ -274,10 +401,19 @@ class Rest(Record):
             end(character, condition, ref)
         cure(character, Cure.REST, ref)
 
+    def hp_regained(self, character: Character, nights: int) -> int:
+        return self.hp_a_level * character.level * nights
+
+    def catch_breath(self, character: Character, ref: Referee) -> None:
+        """Plays a short rest."""
+        character.rule_set.keeper.require_sheet(character, "so their player counts a short rest")
+        raise Refusal(f"The {character.rules} rules have no short rest: leave short out.")
+
 
 class Levels(Record):
     """What levels give. `dice` holds the sides of each level's hit die."""
 
+    attack_called: ClassVar[str] = "BAB"
     bab_quarters_by_die: dict[int, int]
     levels_a_save: int
 
@@ -295,3 +431,13 @@ class Levels(Record):
     def save_gained(self, base: int, old: list[int], new: list[int]) -> int:
         """What other levels add to a save that stands at this, without its ability."""
         return self.base_save(new) - self.base_save(old)
+
+    def skill_gained(self, base: int, old: list[int], new: list[int]) -> int:
+        """The same for a skill. Here, its player spends the ranks."""
+        return 0
+
+    def make_ready(self, character: Character) -> None:
+        """Gives a ready hero or foe, whose sheet is written for the usual rules, these rules'."""
+
+    def arm(self, character: Character) -> None:
+        """Gives a ready hero or foe the attacks of its level, where its bonuses do not."""

@@ -1,7 +1,7 @@
 """Several combatants come into the game at once, tied to one another as they were."""
 
 from rules.characters.character import Character
-from rules.characters.rule_sets import RuleSetName
+from rules.characters.levels import adopt_rules
 from rules.commands.enlisting import free_name, require_room, side_called
 from rules.commands.table import Show, Table
 from rules.core.names import LONGEST_NAME, clean_name, group_name
@@ -71,13 +71,6 @@ def announce_company(table: Table, company: list[Fighter], title: str = "{} adde
     if joining := [each for each in company if order.takes_turns(game, each)]:
         fights.bring_in(game, joining, ref)
     return Show(order=bool(joining), newcomers=[each.id for each in lurking])
-
-
-def adopt_rules(character: Character, rules: RuleSetName) -> None:
-    """Puts a creature under a rule set. Nobody dies of the change, or is raised by it."""
-    dead, character.rules = character.dead, rules
-    if character.dead != dead:
-        character.hp = character.dead_at + (not dead)
 
 
 def _rename(fighter: Fighter, name: str, company: list[Fighter]) -> None:

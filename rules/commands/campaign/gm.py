@@ -5,18 +5,23 @@ from msgspec.structs import astuple
 
 from rules import document, integrity
 from rules.ai import standing_orders
+from rules.characters.levels import adopt_rules
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands.campaign.arriving import adopt_rules
 from rules.commands.general import status
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
 from rules.core.names import pick
-from rules.core.words import for_the_gm, say
+from rules.core.words import for_the_gm, names, say
 from rules.moves.campaign import purse
 from rules.refusal import Refusal, counted
 from rules.settings import Settings
 
 LARGEST_GAME = 4_000_000  # bytes
+CARRIED_OVER = (
+    "Carried over: {}. Hit points, AC, weapons and skills are as they were written, so check them "
+    "with /status. {} and saves now go by these rules, and the GM rules on any spell that these "
+    "rules lack. /undo takes it all back."
+)
 
 
 def export_game(table: Table) -> str:
@@ -111,11 +116,14 @@ def choose_rules(table: Table, name: str) -> None:
 
 
 def set_rules(table: Table, name: str) -> None:
-    game = table.game
+    game, rules = table.game, RULE_SETS[name]
+    strangers = [e for e in game.characters if e.rule_set.edition != rules.edition]
     game.settings.rules, game.settings.rules_chosen = name, True
     for character in game.characters:
         adopt_rules(character, name)
     table.ref.begin(None, "Creatures fight by the {} rules", name)
+    if seen := [each for each in strangers if each.has_figures and not each.hidden]:
+        table.ref.note(None, CARRIED_OVER, names(seen, most=6), rules.levels.attack_called)
 
 
 def behind_the_screen(table: Table, name: str | None) -> Show:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from rules.characters.character import Character
 from rules.characters.checks import Save, modifiers_by_check
 from rules.characters.conditions import hindrance
+from rules.characters.figures import Ability
 from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
 from rules.characters.maneuvers import cmb, cmb_changes
 from rules.commands.control import own, own_many
@@ -12,8 +13,9 @@ from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
 from rules.commands.table import Table
 from rules.core.events import Verdict
 from rules.core.names import candidates, fold, pick
+from rules.core.referee import Referee
 from rules.core.words import barred, fact, figure, names, say
-from rules.dice import D20, Modifier
+from rules.dice import D20, Modifier, Sway
 from rules.encounter.creatures import aboard, grips
 from rules.encounter.ships import cords
 from rules.encounter.turns import order
@@ -38,6 +40,9 @@ ASHORE = ("ashore", "off", "land")
 OVERBOARD = "overboard"
 AGILITY = "agility"
 ABBREVIATIONS = {"str": "strength", "con": "constitution", "int": "intelligence", "wil": "will"}
+ABBREVIATIONS |= {"dex": "dexterity", "wis": "wisdom", "cha": "charisma"}
+ABBREVIATIONS |= {"fort": "fortitude", "ref": "reflex"}
+SAVES = {each.name.lower(): each for each in (*Save, *Ability)}
 
 
 class Stroke(StrEnum):
@@ -131,7 +136,9 @@ def stand_up(table: Table, name: str | None) -> None:
         table.make(each)
 
 
-def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
+def check(
+    table: Table, name: str | None, typed: str, dc: int | None, roll: Sway | None = None
+) -> None:
     """Rolls a check or save for one or several, in one paragraph."""
     rollers: list[Fighter] = those_left(own_many(table, name, *(ANYONE if name else (Character,))))
     alone = rollers[0] if len(rollers) == 1 else None
@@ -140,11 +147,15 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
         checks = checks_of(table.game, fighter)
         called, roller = _check_called(fighter, typed, checks), riding.roller(table.game, fighter)
         dice = order.THREE_D6 if called == AGILITY and isinstance(fighter, Ship) else D20
+        modifiers, is_save = [Modifier(0, sway=roll), *checks[called]], called in tuple(Save)
+        if roll and dice is not D20:
+            raise Refusal(f"An agility check is 3d6, and cannot have {roll}.")
         if dc is None:
-            totals.append(table.ref.roll(roller, "", *checks[called], dice=dice).roll.total)
+            totals.append(table.ref.roll(roller, "", *modifiers, dice=dice).roll.total)
+        elif _fails_outright(fighter, called, dc, table.ref):
+            passed.append(False)
         else:
-            is_save = called in tuple(Save)
-            passed.append(table.ref.check(roller, "", dc, *checks[called], save=is_save, dice=dice))
+            passed.append(table.ref.check(roller, "", dc, *modifiers, save=is_save, dice=dice))
     if alone is None:
         count = f": {sum(passed)} of {len(passed)} succeed" if passed else ""
         outcome = fact(count, *rollers, otherwise="")
@@ -157,6 +168,17 @@ def check(table: Table, name: str | None, typed: str, dc: int | None) -> None:
         paragraph.title = say("{}'s {}{}", alone, called.title(), total)
         if called == "initiative":
             _take_own_initiative(table, alone, totals[0])
+
+
+def _fails_outright(fighter: Fighter, called: str, dc: int, ref: Referee) -> bool:
+    """Says so, if that is a save which one of its conditions fails for it."""
+    if not isinstance(fighter, Character):
+        return False
+    saves = fighter.rule_set.saves
+    save = saves.by_name.get(called)
+    return bool(
+        save and saves.cannot_make(fighter, save) and not saves.make(fighter, save, dc, ref)
+    )
 
 
 def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
@@ -182,9 +204,10 @@ def _take_own_initiative(table: Table, fighter: Fighter, total: int) -> None:
 def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
     """Everything that /check can roll for it, by name."""
     if isinstance(fighter, Character):
-        return modifiers_by_check(fighter) | {
-            "cmb": [Modifier(cmb(fighter)), *cmb_changes(fighter)]
-        }
+        maneuver = {"cmb": [Modifier(cmb(fighter)), *cmb_changes(fighter)]}
+        return modifiers_by_check(fighter) | (
+            maneuver if fighter.rule_set.defense.has_touch_ac else {}
+        )
     if isinstance(fighter, Ship):
         skills = ("fortitude", "reflex", "craft", "leadership")
         table = {name: [Modifier(getattr(fighter.crew, name))] for name in skills}
@@ -198,8 +221,12 @@ def checks_of(game: Game, fighter: Fighter) -> dict[str, list[Modifier]]:
 
 def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]]) -> str:
     """Finds the check that was typed, such as `Ref save` or `str`."""
-    word = fold(typed).removesuffix("save").removesuffix("check") or typed
+    word = (
+        fold(typed).removesuffix("savingthrow").removesuffix("save").removesuffix("check") or typed
+    )
     word = ABBREVIATIONS.get(word, word)
+    if isinstance(fighter, Character):
+        word = _in_its_own_terms(fighter, word, save=fold(typed).endswith(("save", "savingthrow")))
     if not candidates(word, checks):
         if word == Save.WILL and not isinstance(fighter, Character):
             raise barred("{} is immune to effects that call for a Will save.", fighter)
@@ -209,6 +236,16 @@ def _check_called(fighter: Fighter, typed: str, checks: dict[str, list[Modifier]
             quoted(typed),
         )
     return pick(word, {name: name for name in checks}, "check")
+
+
+def _in_its_own_terms(character: Character, word: str, *, save: bool) -> str:
+    """The name that its rules have for another rule set's save or skill."""
+    rules = character.rule_set
+    if (meant := SAVES.get(word)) and (save or isinstance(meant, Save)):
+        return next(n for n, e in rules.saves.by_name.items() if e is rules.saves.nearest(meant))
+    if word in map(fold, character.skills):
+        return word
+    return next((e.rolled_as or word for n, e in rules.skills.items() if fold(n) == word), word)
 
 
 def _under(table: Table, movers: list[Character]) -> Craft:

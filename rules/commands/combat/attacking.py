@@ -16,6 +16,7 @@ from rules.commands.table import Table
 from rules.core.events import Span, Swing
 from rules.core.names import candidates, pick
 from rules.core.words import Sentence, barred, fact, figure, names, say
+from rules.dice import Sway
 from rules.encounter.creatures.aboard import out_of_reach
 from rules.encounter.turns import sides
 from rules.game import Craft, Fighter
@@ -47,11 +48,14 @@ class AttackOptions(Struct, kw_only=True):
     bonus: int = 0
     extra_damage: str | None = None
     extra: str | None = None
+    roll: Sway | None = None
 
     @property
     def boost(self) -> Boost:
         damage = read_amount(self.extra_damage) if self.extra_damage else ()
-        return Boost(bonus=self.bonus, damage=damage, flaming=self.flaming, touch=self.touch)
+        return Boost(
+            bonus=self.bonus, damage=damage, flaming=self.flaming, touch=self.touch, sway=self.roll
+        )
 
 
 def attack(table: Table, target: str, attacker: str | None, orders: AttackOptions) -> None:

@@ -28,10 +28,12 @@ from rules.game import Fighter
 from rules.moves.combat.spell_targets import sensible_targets
 from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.extras import Switch
-from rules.refusal import Refusal
+from rules.refusal import Refusal, ordinal
 from rules.ships.ship import Ship
 from rules.weapons.damage_text import read_amount
 
+SLOTS = "slots"
+_SLOTS = re.compile(r"(?:spell )?slots:? *(\d\d?(?:(?: */ *| +)\d\d?){0,8})")
 _LISTED = re.compile(
     r"(?P<name>\D+?)(?: \(?(?P<amount>\d*d\d[\dd+ -]*?)\)?)?"
     r"(?: \(?x? ?(?P<uses>\d+)(?: ?(?:/|a|per) ?day)?\)?)?"
@@ -57,7 +59,12 @@ def cast(
     given = tidied(given, rules)
     if caster is not None and (given.amount or given.dc):
         table.options_hold_figures(caster)
-    use = magic.as_cast_by(caster, spell, rules).use
+    usual = magic.as_cast_by(caster, spell, rules)
+    use = usual.use
+    if given.level and not 0 < (usual.level or 0) <= given.level:
+        raise Refusal(
+            f"{(spell.name or 'that').capitalize()} cannot be cast at level {given.level}."
+        )
     if caster is not None and use is Use.ANNOUNCED and given == Spell():
         table.make(CastForTheGm(caster, spell, tuple(targets or ())))
         return
@@ -131,12 +138,35 @@ def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: 
 def add_listed(character: Character, typed: str) -> None:
     """Saves ready spells, from a list such as `bless 2/day, cure wounds 3, sneak attack 2d6`."""
     for item in items(plain(typed).lower(), r"[,;\n]"):
+        if slots := _SLOTS.fullmatch(item):
+            _set_slots(character, [int(each) for each in re.findall(r"\d+", slots[1])])
+            continue
         found = _LISTED.fullmatch(" ".join(item.split())[:100])
         name = _ready_called(found["name"] if found else item, character.rules)
         spell = Spell(name=name, effect=name, amount=found["amount"] if found else None)
         if found and found["uses"]:
             spell.uses = whole_number(found["uses"], "Uses a day", 1, MOST_USES)
         _keep(character, spell)
+
+
+def _set_slots(character: Character, counts: list[int]) -> None:
+    """Gives it so many slots of each level, for the ready spells that have no uses of their own.
+
+    Each level also has an entry by which a slot is spent on any other spell.
+    """
+    character.spells = [e for e in character.spells if e.effect or e.slots != SLOTS]
+    for level, count in enumerate(counts, 1):
+        name = f"another {ordinal(level)}-level spell"
+        _keep(character, Spell(name=name, use=Use.ANNOUNCED, level=level, slots=SLOTS, uses=count))
+    for spell in [e for e in character.spells if e.effect and (e.uses is None or e.slots == SLOTS)]:
+        _draw_on_slots(character, spell)
+
+
+def _draw_on_slots(character: Character, spell: Spell) -> None:
+    pools = {e.level: e for e in character.spells if e.slots == SLOTS and not e.effect}
+    if pools and (level := magic.as_cast_by(character, spell).level):
+        pool = pools.get(level, Spell(uses=0))
+        spell.level, spell.slots, spell.uses, spell.used = level, SLOTS, pool.uses, pool.used
 
 
 def tidied(given: Spell, rules: str) -> Spell:
@@ -146,7 +176,7 @@ def tidied(given: Spell, rules: str) -> Spell:
     return replace(
         given,
         effect=given.effect and _ready_called(given.effect, rules),
-        condition=given.condition and condition_name(given.condition),
+        condition=given.condition and condition_name(given.condition, rules),
     )
 
 
@@ -169,6 +199,8 @@ def _new_spell(called: str, given: Spell, rules: str) -> Spell:
 
 def _keep(character: Character, spell: Spell) -> None:
     require_sense(magic.as_cast_by(character, spell))
+    if spell.effect and spell.uses is None:
+        _draw_on_slots(character, spell)
     held = {fold(each.name): each for each in character.spells} | {fold(spell.name): spell}
     if len(held) > MOST_SPELLS:
         raise Refusal(f"A character can save {MOST_SPELLS} spells: drop one with amount none.")

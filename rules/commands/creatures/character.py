@@ -221,13 +221,19 @@ def aid(table: Table, target: str, name: str | None) -> None:
     table.make(FirstAid(healer, patient))
 
 
-def rest(table: Table, name: str | None, nights: int = 1) -> None:
+def rest(table: Table, name: str | None, nights: int = 1, *, short: bool = False) -> None:
     """Rests creatures, giving back hit points, abilities and spells."""
+    if short and nights > 1:
+        raise Refusal("A short rest is an hour: leave nights out.")
     for character in those_left(whose_sheets(table, name)):
         if order.entry_of(table.game, character.id):
             raise Refusal(f"{character.name} cannot rest in the middle of an encounter.")
         if character.dead or character.dying:
             raise Refusal(f"{character.name} is {character.state.lower()}, and rest will not help.")
+        if short:
+            table.ref.begin(character, "{} takes a short rest", character)
+            character.rule_set.rest.catch_breath(character, table.ref)
+            continue
         table.ref.begin(character, "{} rests for {}", character, counted(nights, "night"))
         character.rule_set.rest.sleep(character, nights, table.ref)
 

@@ -7,13 +7,12 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import (
     MOST_CONDITIONS,
     condition_name,
-    effect_of,
     end,
     outlasts,
 )
-from rules.characters.figures import FIGURES
 from rules.characters.immunities import immunity_to
-from rules.characters.spells import READY, FullSpell, Spell
+from rules.characters.rule_sets import RuleSet
+from rules.characters.spells import FullSpell, Spell, ready_under
 from rules.characters.states import STATES, put_on
 from rules.commands.control import controls, require_control
 from rules.commands.lookup import find_many, those_left
@@ -98,7 +97,7 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
     if typed.agility:
         raise barred("Agility is for a ship, and {} is a creature.", character)
     spell = _spell_called(character, typed.name)
-    condition = _as_meant(spell, typed)
+    condition = _as_meant(spell, typed, character.rule_set)
     if is_state := fold(condition.name) in STATES:
         if condition.modifiers or condition.rounds:
             raise Refusal(f"{condition.name.capitalize()} goes by hit points: it takes no figures.")
@@ -106,7 +105,7 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
     if spell and (proof := immunity_to(character, spell.descriptors)):
         table.ref.state(character, say("immune ({})", proof))
         return
-    old = None if effect_of(condition).by_points else _as_it_was(character, condition)
+    old = None if character.effect_of(condition).by_points else _as_it_was(character, condition)
     if old is not None:
         figures = typed.typed or old.typed
         condition = replace(
@@ -121,18 +120,18 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
     ):
         end(character, old)
     character.spent.lying_low |= condition.name == "prone"
-    known = is_state or bool(condition.wards) or condition.name in FIGURES.conditions
+    known = is_state or bool(condition.wards) or condition.name in character.rule_set.conditions
     _tell(table, character, condition, known=known)
 
 
 def _spell_called(bearer: Character, typed: str) -> FullSpell | None:
     """The ready spell of that very name, as its bearer would cast it, if it lays an effect."""
-    name = next((each for each in READY if fold(each) == fold(typed)), None)
+    name = next((each for each in ready_under(bearer.rules) if fold(each) == fold(typed)), None)
     spell = magic.as_cast_by(bearer, Spell(effect=name)) if name else None
     return spell if spell and spell.condition else None
 
 
-def _as_meant(spell: FullSpell | None, typed: Condition) -> Condition:
+def _as_meant(spell: FullSpell | None, typed: Condition, rules: RuleSet) -> Condition:
     """What a typed condition stands for: a spell's effect, a stance, or itself.
 
     The typed figures and duration hold, and with no caster there is no save to shake it off.
@@ -141,9 +140,9 @@ def _as_meant(spell: FullSpell | None, typed: Condition) -> Condition:
         return replace(
             laid, rounds=typed.rounds, will_dc=0, points=typed.points or laid.points, **typed.typed
         )
-    if stance := next((each for each in FIGURES.stances if fold(each) == fold(typed.name)), None):
-        return replace(typed, name=stance, bonuses=[*FIGURES.stances[stance]])
-    return replace(typed, name=condition_name(typed.name))
+    if stance := next((each for each in rules.stances if fold(each) == fold(typed.name)), None):
+        return replace(typed, name=stance, bonuses=[*rules.stances[stance]])
+    return replace(typed, name=condition_name(typed.name, rules.name))
 
 
 def _put_on_ship(table: Table, ship: Ship, typed: Condition) -> None:

@@ -56,6 +56,8 @@ def join_as_hero(table: Table, hero: str, name: str | None, craft: str | None) -
     terms = NewcomerOptions(owner=table.caller.id)
     show = add_character(table, name or free_name(table.game, hero), sheet, terms, craft)
     added = table.game.characters[-1]
+    added.rule_set.levels.make_ready(added)
     if (party.heroes or party.ships) and party.level != added.level:
         levels.set_level(added, party.level, None)
+        added.rule_set.levels.arm(added)
     return show

@@ -6,14 +6,14 @@ from typing import Any
 from rules.characters import levels, wounds
 from rules.characters.armor_class import armor_class
 from rules.characters.character import DEAD_AT, Character
-from rules.characters.checks import MOST_SKILLS, read_skills
+from rules.characters.checks import MOST_SKILLS, Save, read_saves, read_skills
 from rules.characters.creation import HIGHEST_LEVEL
-from rules.characters.figures import FIGURES, Ability, CreatureType
+from rules.characters.figures import Ability, CreatureType
 from rules.characters.immunities import immunity_called
 from rules.commands.combat.casting import add_listed
 from rules.commands.fields.fields import Field, amount_at, bonus, number, one_of, switch
 from rules.commands.table import Table
-from rules.core.blows import Energy
+from rules.core.blows import Energy, Response
 from rules.core.condition import Descriptor
 from rules.core.events import Person
 from rules.core.names import clean_name, fold, pick, whole_number
@@ -22,15 +22,18 @@ from rules.core.sizes import Size
 from rules.dice import parse
 from rules.refusal import Refusal
 from rules.weapons.attack_text import read_weapons
-from rules.weapons.damage_text import ENERGIES, LONGEST_DAMAGE, read_energy
+from rules.weapons.damage_text import ENERGIES, LONGEST_DAMAGE, read_energy, read_traits
 
 TYPES = {**{kind.value: kind for kind in CreatureType}, "none": None}
 DESCRIPTORS = {each.value: each for each in Descriptor}
 
 
-def _set_hp(_: Table, character: Character, typed: str) -> None:
+def _set_hp(table: Table, character: Character, typed: str) -> None:
     """Sets its hit points, which may be above its total."""
+    had = character.hp
     character.hp = whole_number(typed, "HP", min(DEAD_AT, character.dead_at), 100_000)
+    if had > 0:
+        character.rule_set.death.after_loss(character, had, table.ref)
     character.stable &= character.fallen
 
 
@@ -87,7 +90,11 @@ def _optional(name: str, unset: str) -> Field[Character]:
     return Field(read, write)
 
 
-def _set_resistances(_: Table, character: Character, typed: str) -> None:
+def _set_resistances(table: Table, character: Character, typed: str) -> None:
+    if character.rule_set.injury.by_halves and not re.search(r"\d|immune", typed.lower()):
+        _traits(Response.RESISTANT).write(table, character, typed)
+        character.resistances = {}
+        return
     character.resistances, character.immunities = {}, []
     for item in [] if fold(typed) == "none" else re.split(r"[,;]", typed.strip(",; ")):
         kind, _gap, amount = " ".join(item.split()).partition(" ")
@@ -101,7 +108,8 @@ def _set_resistances(_: Table, character: Character, typed: str) -> None:
 
 def _resistances(_: Table, character: Character) -> str:
     wards = {**character.resistances, **dict.fromkeys(character.immunities, "immune")}
-    return ", ".join(f"{kind} {amount}" for kind, amount in wards.items()) or "none"
+    halved = (str(e) for e in character.damage_traits if e.response is Response.RESISTANT)
+    return ", ".join((*(f"{kind} {amount}" for kind, amount in wards.items()), *halved)) or "none"
 
 
 def _add_skills(_: Table, character: Character, typed: str) -> None:
@@ -152,7 +160,11 @@ def _set_ability_damage(_: Table, character: Character, typed: str) -> None:
 def _set_type(table: Table, character: Character, typed: str) -> None:
     """Sets its type. One that is usually mindless loses an Int that nobody gave it."""
     kind = character.creature_type = pick(typed, TYPES, "type of creature")
-    if kind and FIGURES.types[kind].mindless and character.scores.get(Ability.INTELLIGENCE) == 10:
+    if (
+        kind
+        and character.rule_set.types[kind].mindless
+        and character.scores.get(Ability.INTELLIGENCE) == 10
+    ):
         del character.scores[Ability.INTELLIGENCE]
         table.ref.confide(character, "It is mindless, until it is given an Int.")
 
@@ -206,6 +218,47 @@ def _spells(_: Table, character: Character) -> str:
     return ", ".join(listed) or "none"
 
 
+def _save(save: Save) -> Field[Character]:
+    def total(_: Table, character: Character) -> int:
+        return character.rule_set.saves.total(character, save)
+
+    def write(_: Table, character: Character, typed: str) -> None:
+        character.rule_set.saves.set_total(character, save, whole_number(typed, "That", -100, 200))
+
+    return Field(lambda table, each: f"{total(table, each):+}", write)
+
+
+def _saves(_: Table, character: Character) -> str:
+    saves = character.rule_set.saves
+    return _skills({name: saves.total(character, each) for name, each in saves.by_name.items()})
+
+
+def _set_saves(_: Table, character: Character, typed: str) -> None:
+    for ability, total in read_saves(typed).items():
+        character.rule_set.saves.set_total(character, ability, total)
+
+
+def _traits(response: Response) -> Field[Character]:
+    """Makes the field for such a list as `fire, nonmagical slashing`."""
+
+    def read(_: Table, character: Character) -> str:
+        return (
+            ", ".join(str(e) for e in character.damage_traits if e.response is response) or "none"
+        )
+
+    def write(_: Table, character: Character, typed: str) -> None:
+        others = [each for each in character.damage_traits if each.response is not response]
+        character.damage_traits = [*others, *read_traits(typed, response)]
+
+    return Field(read, write)
+
+
+def _set_condition_immunities(_: Table, character: Character, typed: str) -> None:
+    known = {name: name for name in character.rule_set.conditions}
+    every = [] if fold(typed) == "none" else items(typed, r"[,;]|\band\b")
+    character.condition_immunities = list(dict.fromkeys(pick(e, known, "condition") for e in every))
+
+
 FIELDS: dict[str, Field[Any]] = {
     "hp": Field(lambda _, each: f"{each.hp}/{each.max_hp}", _set_hp, amount=amount_at("hp")),
     "max hp": Field(lambda _, each: str(each.max_hp), _set_max_hp, amount=amount_at("max_hp")),
@@ -245,9 +298,17 @@ FIELDS: dict[str, Field[Any]] = {
         lambda _, each: f"{each.regeneration}/{each.regeneration_stopped_by or '—'}",
         _set_regeneration,
     ),
-    "fortitude": bonus("fortitude"),
-    "reflex": bonus("reflex"),
-    "will": bonus("will"),
+    **{save.value: _save(save) for save in Save},
+    "saves": Field(_saves, _set_saves),
+    "proficiency": bonus("bab"),
+    "damage resistances": _traits(Response.RESISTANT),
+    "damage vulnerabilities": _traits(Response.VULNERABLE),
+    "damage immunities": _traits(Response.IMMUNE),
+    "condition immunities": Field(
+        lambda _, each: ", ".join(each.condition_immunities) or "none", _set_condition_immunities
+    ),
+    "magic resistance": switch("magic_resistance"),
+    "pack tactics": switch("pack_tactics"),
     "initiative": bonus("initiative"),
     "cmb": _optional("cmb", "usual"),
     "cmd": _optional("cmd", "usual"),

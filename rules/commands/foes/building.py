@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
 from rules.characters.creation import HIGHEST_LEVEL, Sheet, create, usual_bonus
+from rules.characters.spells import ready_under
 from rules.commands.combat.casting import add_listed
 from rules.commands.foes.catalogue import Creatures, Foe, FoeShip
 from rules.core.bands import Band
@@ -67,10 +68,11 @@ def make_creature(kind: Creatures, party: int, settings: Settings, number: int =
     one.skills = {skill: level + more for skill, more in kind.skills.items()}
     one.role, one.visibility = kind.role, settings.creature_visibility
     one.swim, one.constrict, one.capsizes = kind.swim, kind.constrict, kind.capsizes
-    one.cmb = kind.cmb
+    one.cmb, ready = kind.cmb, ready_under(settings.rules)
     if kind.hit_on is not None:
-        _keep_pace(one, design.usual_attack(party) + kind.hit_on)
-    add_listed(one, kind.spells)
+        _keep_pace(one, design.usual_attack(party) - one.rule_set.pace.lag(party) + kind.hit_on)
+    add_listed(one, ", ".join(e for e in kind.spells if e.rpartition(" ")[0] in ready))
+    one.rule_set.levels.make_ready(one)
     return one
 
 
@@ -84,7 +86,7 @@ def _enrol(game: Game, kind: Creatures, party: int, settings: Settings) -> list[
 
 
 def _keep_pace(monster: Character, to_hit: int) -> None:
-    """Sets a monster's AC and defense, so that the same roll hits under either rule set."""
+    """Sets a monster's AC and defense, so that the same roll hits under any rule set."""
     monster.ac = to_hit
     monster.basic_defense = to_hit - bare_ac(monster)
 

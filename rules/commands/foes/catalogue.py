@@ -17,7 +17,7 @@ class Creatures(Record, kw_only=True):
     skills: dict[str, int] = {}  # on top of its level
     weapons: str  # {melee} and {ranged} are its attack bonuses; any other names a field here
     limbs: int = 4
-    spells: str = ""
+    spells: list[str] = []  # each with its uses; it has those that the rule set does
     swim: int = 0
     bite: str = ""
     constrict: str = ""
@@ -66,5 +66,5 @@ MAGE = Creatures(
     role=Role.SAILOR,
     sheet={"hit_die": "d8", "dex": 14, "con": 14, "armor": 1},
     weapons="dagger {melee} (1d4/19-20)",
-    spells="quench 3, magic missile 2",
+    spells=["quench 3", "create or destroy water 3", "magic missile 2"],
 )

@@ -91,7 +91,7 @@ def _harm(party: PartyRoll, monster: Character) -> float:
     ac, dr = monster.ac or 0, monster.rule_set.defense.armor_dr(monster) or 0
     shot = sum(
         max(0, parse(gun.engine.damage).average - dr)
-        * strength.chance(ship.crew.attack, ac)
+        * strength.chance(ship.crew.attack - monster.rule_set.pace.lag(ship.level), ac)
         / max(1, gun.engine.idle + 1 - bool(party.people))  # they help to load
         for ship in party.ships
         for gun in ship.guns

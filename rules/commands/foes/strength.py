@@ -123,9 +123,10 @@ def _dealt(spell: FullSpell) -> float:
 
 def _prowess(creature: Character) -> float:
     """What it is worth hand to hand: the geometric mean of what it deals and what it bears."""
-    usual_ac = 13 + creature.level // 2
+    level = creature.level - creature.rule_set.pace.lag(creature.level)
+    usual_ac = 13 + level // 2
     dealt = max((blows(creature, each, usual_ac) for each in routines(creature)), default=1)
-    bears = max(0, creature.hp) / chance(creature.level + 2, armor_class(creature))
+    bears = max(0, creature.hp) / chance(level + 2, armor_class(creature))
     return sqrt(dealt * bears)
 
 

@@ -13,6 +13,7 @@ from rules.core.names import pick
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order, passing
+from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game, Sample
 from rules.moves.turns import fights
 from rules.refusal import Refusal
@@ -118,6 +119,8 @@ def _set_up(table: Table, kind: str) -> list[Character]:
     game.sample_cast = [each.id for each in cast]
     order.under_way(game).sample = Sample(kind=kind, cast=[*game.sample_cast])
     for each in cast:
+        if isinstance(each, Character) and not riding.is_hitched(game, each):
+            each.rule_set.levels.make_ready(each)
         # The party's craft, and whoever drives it, wait for a player.
         each.automatic = each.side != PARTY or isinstance(each, Character)
         if isinstance(each, Character) and isinstance(game.carrier(each), Vehicle):

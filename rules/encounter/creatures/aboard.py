@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.characters.character import Adrift, Character, Condition, Role
+from rules.characters.character import DROWNING, Adrift, Character, Condition, Role
 from rules.characters.checks import Save, commanding_skill, saves, skill_bonus, skill_modifiers
 from rules.characters.conditions import afflict, cure, end, relieve
 from rules.characters.figures import Cure
@@ -23,7 +23,6 @@ from rules.ships.deck import distance
 from rules.ships.figures import FIGURES
 from rules.ships.ship import Ship
 
-DROWNING = "drowning"  # the source of the unconsciousness that it brings
 FIRE_UNDERFOOT_DC = 15
 TRAINED = 3  # what a crew adds to its ranks in Sailing
 D6 = Expression.of(1, 6)

@@ -1,13 +1,19 @@
-"""The concentration check that it takes to cast while grappled, pinned or entangled."""
+"""Concentration: the check to cast while held, and the spells that last only while it does."""
 
-from rules.characters.character import Character
-from rules.characters.conditions import effects
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rules.characters.character import Character, Condition
+from rules.characters.conditions import CONCENTRATING as CONCENTRATING
+from rules.characters.conditions import effects, end, relieve, senseless
 from rules.characters.maneuvers import cmb
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.encounter.creatures import grips
 from rules.game import Game
+from rules.ships import conditions as of_ships
+from rules.ships.ship import Ship
 
 
 def concentration_dc(game: Game, caster: Character, spell_level: int) -> Goal | None:
@@ -34,3 +40,38 @@ def keeps_concentration(
     if not (kept := ref.check(caster, "Concentration", dc, Modifier(bonus), *modifiers)):
         ref.state(caster, "loses the spell")
     return kept
+
+
+@contextmanager
+def concentrating(game: Game, caster: Character, spell: str, ref: Referee) -> Iterator[None]:
+    """Ends the spell that a caster has, and ties whatever is laid meanwhile to a new one."""
+    relieve(caster, CONCENTRATING)
+    end_lapsed(game, ref)
+    before = [each for _, each in _effects(game)]
+    yield
+    laid = [e for _, e in _effects(game) if not any(e is old for old in before)]
+    for each in laid:
+        each.sustained_by = caster.id
+    if laid:
+        caster.conditions.append(Condition(name=CONCENTRATING, source=spell))
+        end_lapsed(game, ref)
+
+
+def end_lapsed(game: Game, ref: Referee) -> None:
+    """Ends each spell that is no longer kept up, and the concentration on one that is over."""
+    held = [(bearer, each) for bearer, each in _effects(game) if each.sustained_by is not None]
+    for caster in [each for each in game.characters if each.conditions and each.has(CONCENTRATING)]:
+        if senseless(caster) or not any(each.sustained_by == caster.id for _, each in held):
+            relieve(caster, CONCENTRATING)
+    for bearer, each in held:
+        if (keeper := game.character(each.sustained_by)) and keeper.has(CONCENTRATING):
+            continue
+        if isinstance(bearer, Character):
+            end(bearer, each, ref)
+        else:
+            of_ships.relieve(bearer, each.name, ref)
+
+
+def _effects(game: Game) -> list[tuple[Character | Ship, Condition]]:
+    bearers = (each for each in game.combatants.values() if isinstance(each, Character | Ship))
+    return [(bearer, each) for bearer in bearers for each in bearer.conditions]

@@ -137,4 +137,5 @@ def _can_keep(game: Game, holder: Character, grip: Grip) -> bool:
     escaped = game.encounter.escaped if game.encounter else []
     left = {game.carrier(each).id in escaped for each in (holder, held)}
     near = band in (None, Band.BOARDING) and len(left) == 1
-    return near and held.has("grappled") and (supple or holder.has("grappled"))
+    free = supple or not holder.rule_set.wrestling.binds_both
+    return near and held.has("grappled") and (free or holder.has("grappled"))

@@ -2,9 +2,8 @@
 
 from rules.characters import wounds
 from rules.characters.character import Adrift, Character, Condition
-from rules.characters.checks import ability_modifiers, skill_modifiers
+from rules.characters.checks import skill_modifiers
 from rules.characters.conditions import afflict, effects, hindrance, relieve
-from rules.characters.figures import Ability
 from rules.core.bands import Band
 from rules.core.blows import Blow, Harm, SpecialDamage
 from rules.core.events import News
@@ -24,7 +23,6 @@ LINE_DC = 15
 WORKING_BACK = 30  # feet a round, for a ship that is hove to
 FARTHEST = 1_000
 STORMY_DC = 20  # at which nobody can take 10
-BREATH_DC = 10
 HOUR_DC = 20
 TIRING = Expression.of(1, 6)
 UNDER = "under water"
@@ -162,28 +160,6 @@ def _stay_afloat(game: Game, swimmer: Character, adrift: Adrift, ref: Referee) -
         return
     adrift.under = min(FARTHEST, adrift.under + 1 + bool(swimmer.spent.action))
     out_cold = swimmer.down or swimmer.has("unconscious") or swimmer.has("asleep")
-    if out_cold or adrift.under > 2 * swimmer.scores[Ability.CONSTITUTION]:
-        _drown(swimmer, adrift, ref, out_cold=out_cold)
-
-
-def _drown(swimmer: Character, adrift: Adrift, ref: Referee, *, out_cold: bool) -> None:
-    """Plays a round with no air. From a failed Con check it goes to 0 hp, to −1, and to death.
-
-    One who is unconscious already starts at the second step.
-    """
-    before = wounds.health_of(swimmer)
-    if adrift.drowning and swimmer.hp < 0:
-        wounds.kill(swimmer)
-        ref.state(swimmer, "drowned", news=News.ALARMING)
-        wounds.tell_state_change(swimmer, before, ref)
-        return
-    if not adrift.drowning:
-        dc, adrift.gasps = BREATH_DC + adrift.gasps, min(FARTHEST, adrift.gasps + 1)
-        if ref.check(swimmer, "Con", dc, *ability_modifiers(swimmer, Ability.CONSTITUTION)):
-            return
-    adrift.drowning = True
-    ref.state(swimmer, "drowning", news=News.ALARMING)
-    left = min(-1, swimmer.hp - 1) if out_cold else 0
-    wounds.lose_hp(swimmer, swimmer.temp_hp + swimmer.hp - left, ref)
-    if not out_cold:
-        afflict(swimmer, Condition(name="unconscious", source=aboard.DROWNING), ref)
+    death = swimmer.rule_set.death
+    if out_cold or adrift.under > death.breath(swimmer):
+        death.drown(swimmer, adrift, ref, out_cold=out_cold)

@@ -2,10 +2,9 @@
 
 from rules.characters import vitality
 from rules.characters.character import Character
-from rules.characters.checks import Save, saves
+from rules.characters.checks import Save, save_called, saves
 from rules.characters.conditions import (
     cure,
-    effect_of,
     end,
     has_readied,
     hindrance,
@@ -16,6 +15,7 @@ from rules.characters.conditions import (
 from rules.characters.figures import Ability, Cure
 from rules.characters.wounds import ease_nonlethal, health_of, lose_gear, tell_state_change, wound
 from rules.core.blows import Blow, Harm, Source
+from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.spans import HOUR
 from rules.core.words import say
@@ -24,7 +24,7 @@ from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, grips, swimming
 from rules.game import Game
 
-D8, D100 = Expression.of(1, 8), Expression.of(1, 100)
+D6, D8, D100 = Expression.of(1, 6), Expression.of(1, 8), Expression.of(1, 100)
 CONFUSION = ("acts normally", "babbles", "hurts {itself}", "attacks the nearest creature")
 BABBLES, HURTS_ITSELF = 1, 2
 
@@ -43,6 +43,16 @@ def begin_turn(game: Game, character: Character, ref: Referee) -> None:
         settle(game, ref)
     if not vitality.is_at_rest(character):
         _suffer_and_recover(game, character, ref)
+    if character.spells and not character.down:
+        _recharge(character, ref)
+
+
+def _recharge(character: Character, ref: Referee) -> None:
+    for spell in character.spells:
+        if spell.ready_in and spell.recharge:
+            ref.turn_to(character, quiet=True)
+            needed = Goal("recharge", spell.recharge, owner=character.who)
+            spell.ready_in = int(not ref.check(character, "Recharge", needed, dice=D6))
 
 
 def save_gear(character: Character, ref: Referee) -> None:
@@ -95,7 +105,8 @@ def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) 
         grip.old = True
     _count_toward_the_hour(game, character, ref)
     for spell in character.spells:
-        spell.ready_in = max(0, spell.ready_in - 1)
+        if not (spell.recharge and game.encounter):
+            spell.ready_in = max(0, spell.ready_in - 1)
     if missed:
         character.defenses_made = 0
         relieve(character, "charging")
@@ -142,9 +153,12 @@ def _struggle(character: Character, ref: Referee, *, as_its_turn: bool) -> None:
     The save against one that stops it acting, such as hold person, takes its whole turn. Against
     any other, such as glitterdust, it comes free as the turn ends.
     """
-    due = (e for e in character.conditions if ("act" in effect_of(e).blocks) == as_its_turn)
+    due = (
+        e for e in character.conditions if ("act" in character.effect_of(e).blocks) == as_its_turn
+    )
     for condition in [each for each in due if each.will_dc and not character.needs_its_player]:
-        if saves(character, Save.WILL, condition.will_dc, ref):
+        save = character.rule_set.saves.nearest(save_called(condition.shaken_by) or Save.WILL)
+        if saves(character, save, condition.will_dc, ref):
             end(character, condition, ref)
             if as_its_turn:
                 character.spent.action, character.spent.move = "shaken off a spell", True
@@ -154,7 +168,9 @@ def _struggle(character: Character, ref: Referee, *, as_its_turn: bool) -> None:
 
 def _act_confused(character: Character, ref: Referee) -> None:
     """Rolls which of four things a confused creature does, each as likely as the next."""
-    if senseless(character) or not any(effect_of(c).confuses for c in character.conditions):
+    if senseless(character) or not any(
+        character.effect_of(c).confuses for c in character.conditions
+    ):
         return
     quarter = (ref.roll(character, "Confusion", dice=D100).roll.total - 1) // 25
     ref.state(character, say(CONFUSION[quarter], character))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.characters.character import Character, Condition
-from rules.characters.checks import Save, check_modifiers, saves, skill_bonus
+from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
 from rules.characters.conditions import afflict, hindrance, senseless
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
@@ -46,8 +46,16 @@ def on_the_map(feet: int) -> int:
 
 def driving_skill(driver: Character, vehicle: Vehicle) -> int:
     """The driver's skill bonus with this vehicle. Sailing serves too, on water or in the air."""
+    return skill_bonus(driver, _skill_with(driver, vehicle))
+
+
+def driving_check(driver: Character, vehicle: Vehicle) -> list[Modifier]:
+    return skill_modifiers(driver, _skill_with(driver, vehicle))
+
+
+def _skill_with(driver: Character, vehicle: Vehicle) -> str:
     skills = ["driving"] if vehicle.element is Element.LAND else ["driving", "sailing"]
-    return max(skill_bonus(driver, skill) for skill in skills)
+    return max(skills, key=lambda skill: skill_bonus(driver, skill))
 
 
 def driving_modifiers(game: Game, driver: Character, vehicle: Vehicle) -> list[Modifier]:
@@ -57,7 +65,7 @@ def driving_modifiers(game: Game, driver: Character, vehicle: Vehicle) -> list[M
     """
     helpers = (each for each in map(game.character, vehicle.helpers) if each and each is not driver)
     helping = sum(e.aboard == vehicle.id and not (senseless(e) or e.hidden) for e in helpers)
-    skill = check_modifiers(driver, driving_skill(driver, vehicle))
+    skill = driving_check(driver, vehicle)
     return [*skill, Modifier(AID * helping, "help")]
 
 

@@ -38,7 +38,7 @@ from rules.encounter.vehicles import gaps
 from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
 from rules.moves import chances
-from rules.moves.combat import precision
+from rules.moves.combat import precision, riders
 from rules.moves.combat.aiming import Aim, Mark, aim, aim_again, foes_of, is_standing, spot_called
 from rules.moves.combat.grapple import grab_with_a_hit
 from rules.moves.combat.strikes import PLAIN, Boost, in_context, resolve
@@ -115,7 +115,7 @@ class MakeAttack(Move, frozen=True):
     @property
     def weapon_names(self) -> str:
         routine = self.routine or ()
-        one = self.attacker.rule_set.attacks[self.mode] is Volley.ONE
+        one = self.attacker.rule_set.attacks.get(self.mode) is Volley.ONE
         return routine[0].singular if routine and one else routine_name(routine)
 
     @property
@@ -184,6 +184,7 @@ class MakeAttack(Move, frozen=True):
         attacker.last_attack = self._to_remember(ranged=routine[0].ranged)
         grips.drop_unkept(game, attacker, ref)  # this was the action that would have kept them
         planned, waiting = planned_swings(attacker, routine, self.mode), [*self.marks]
+        once, added = attacker.rule_set.defense.sneaks_by_advantage, False
         while planned and waiting:
             mark = waiting.pop(0)
             if (where := aim_again(game, mark, fire=fire)) is None:
@@ -193,13 +194,16 @@ class MakeAttack(Move, frozen=True):
             strike = in_context(game, strike, attacker, where.at, self.boost)
             if self.mode is Mode.COUP:
                 strike = replace(strike, automatic=True, finishing=True, miss_chance=0)
-            strike = self._with_extras(game, strike, weapon, where, ref)
+            plain = strike
+            strike = plain if once and added else self._with_extras(game, plain, weapon, where, ref)
             health = _health(where.at)
             hit = resolve(game, strike, where, say("{}'s {}", attacker, weapon.singular), ref)
-            if hit and isinstance(where.at, Character) and isinstance(where.target, Body):
+            added |= hit and strike is not plain
+            if isinstance(where.at, Character) and isinstance(where.target, Body):
+                taken = health - _health(where.at)
                 if strike.finishing and has_vitals(where.at, strike.qualities):
-                    _save_or_die(game, where.at, health - _health(where.at), ref)
-                _follow_up(game, attacker, weapon, where.at, ref, hurt=_health(where.at) < health)
+                    _save_or_die(game, where.at, taken, ref)
+                _follow_up(game, attacker, weapon, where.at, ref, hit=hit, hurt=taken > 0)
             if is_standing(where.at):
                 waiting.append(mark)
         if self.extra is not None:
@@ -246,7 +250,8 @@ class MakeAttack(Move, frozen=True):
             e for e in precision.standing_extras(attacker) if e.name not in [c.name for c in extras]
         ]
         wounding = isinstance(where.target, Body) and weapon.damage != "0" and not weapon.automatic
-        if standing and wounding and precision.is_open(game, attacker, at, melee=not weapon.ranged):
+        melee, sway = not weapon.ranged, self.boost.sway
+        if standing and wounding and precision.is_open(game, attacker, at, melee=melee, sway=sway):
             extras += standing
         for extra in extras:
             full = magic.as_cast_by(attacker, extra)
@@ -295,9 +300,13 @@ def _modes_worth_making(attacker: Character, routine: Routine) -> list[Mode]:
 
 
 def _follow_up(
-    game: Game, by: Character, weapon: Attack, at: Character, ref: Referee, *, hurt: bool
+    game: Game, by: Character, weapon: Attack, at: Character, ref: Referee, *, hit: bool, hurt: bool
 ) -> None:
-    """What comes with a hit: a swarm's distraction, or a grab."""
+    """What comes with a hit: its riders, a swarm's distraction, or a grab."""
+    if not hit:
+        riders.hand_over(weapon, at, ref)
+        return
+    riders.follow(game, by, weapon, at, ref)
     if by.swarm and weapon.automatic and hurt and at.living and not at.down:
         dc = Goal("DC", 10 + by.level // 2 + by.modifier(Ability.CONSTITUTION), owner=by.who)
         if not saves(at, Save.FORTITUDE, dc, ref):

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.checks import Save
+from rules.characters.checks import NEAREST_OF_THREE, Save
 from rules.characters.conditions import is_submerged
+from rules.characters.figures import Ability
 from rules.characters.spells import FullSpell, Use
 from rules.characters.susceptibility import as_it_falls_on, is_of_sort, shrugs_off
 from rules.core.blows import Blow, Energy, Harm
@@ -206,7 +207,8 @@ def _roll(caster: Character | None, spell: FullSpell, ref: Referee, *, shared: b
 
 
 def _suffer(game: Game, mark: Mark, blow: Blow, casting: Casting, ref: Referee) -> None:
-    victim, save = mark.at, casting.save
+    victim, asked = mark.at, casting.save
+    save = NEAREST_OF_THREE[asked] if isinstance(asked, Ability) else asked
     if isinstance(victim, Character):
         casting = Casting(casting.caster, as_it_falls_on(casting.spell, victim))
         if not casting.takes_hold(victim, ref):

@@ -10,20 +10,20 @@ from rules.characters.checks import ability_modifiers, skill_modifiers
 from rules.characters.conditions import (
     afflict,
     concealment,
-    effect_of,
+    immunity_from,
     is_helpless,
     is_solid,
     require_able,
+    senseless,
 )
 from rules.characters.defense import decides_hits_on
 from rules.characters.figures import Ability
-from rules.characters.immunities import immunity_to
 from rules.characters.maneuvers import cmb, cmb_changes, cmd, cmd_changes
 from rules.characters.offense import miss_chance, strike_with
+from rules.characters.rule_sets.procedures import Contest
 from rules.characters.spells import Purpose
 from rules.characters.wounds import wound
 from rules.core.blows import SpecialDamage
-from rules.core.condition import Descriptor
 from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, barred, say
@@ -117,6 +117,10 @@ class Grapple(Move, frozen=True):
             return None
         if is_helpless(foe):
             return 1
+        if contest := self.actor.rule_set.wrestling.contest(self.actor, foe, freeing):
+            if isinstance(contest.against, Goal):
+                return chances.of_a_check(contest.against.number, contest.own)
+            return chances.of_a_contest(contest.own, contest.against)
         bonus = grapple_modifiers(self.actor, foe, freeing)
         seen = 1 - _miss_chance(self.actor, foe) / 100 * (self.hold is Hold.GRAB)
         return seen * chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
@@ -137,9 +141,7 @@ class Grapple(Move, frozen=True):
             raise Refusal("Only a ship can be dragged under or capsized.")
         holder, held = (other, actor) if hold is Hold.BREAK_FREE else (actor, other)
         if hold is Hold.GRAB:
-            require_able(actor, "attack")
-            _require_solid(actor, other)
-            aim(game, Mark(other))
+            self._check_grab(game, limits)
         elif hold is Hold.PULL_FREE:
             if _captor(game, other) in (None, actor):
                 raise barred("Nobody else has hold of {}.", other)
@@ -185,7 +187,8 @@ class Grapple(Move, frozen=True):
         grip.due = False
         if pinning:
             afflict(other, Condition(name="pinned"), ref)
-            if not (grips.is_supple(actor, grip) or actor.has("pinning")):
+            bound = actor.rule_set.wrestling.binds_both and not grips.is_supple(actor, grip)
+            if bound and not actor.has("pinning"):
                 actor.conditions.append(Condition(name="pinning"))
         # A grab's own attack deals its damage with every check that keeps the hold.
         weapon = _in_close(actor, grip)
@@ -201,6 +204,14 @@ class Grapple(Move, frozen=True):
         if self.hold is Hold.PULL_FREE and (captor := _captor(game, self.other)):
             return captor, self.other
         return self.other, self.actor if self.hold is Hold.BREAK_FREE else None
+
+    def _check_grab(self, game: Game, limits: Limits) -> None:
+        actor, other = self.actor, self.other
+        require_able(actor, "attack")
+        _require_solid(actor, other)
+        aim(game, Mark(other))
+        if not actor.rule_set.wrestling.can_hold(actor, other):
+            limits.bar(actor, "{} is too big for {} to hold", other, actor)
 
     def _check_seizing(self, game: Game) -> None:
         if (vehicle := riding.driven_by(game, self.other)) is None:
@@ -278,7 +289,7 @@ def grapple_modifiers(
     Escape Artist serves for getting oneself out.
     """
     opening = max(
-        ((e.easy_to_seize, c.name) for c in other.conditions for e in [effect_of(c)]),
+        ((e.easy_to_seize, c.name) for c in other.conditions for e in [other.effect_of(c)]),
         default=(0, ""),
     )
     bonus = [Modifier(cmb(actor), "CMB"), *cmb_changes(actor, grappling=True), Modifier(*opening)]
@@ -325,12 +336,27 @@ def wins(
     The verbs are such as `grabs` and `grab`. A guest's player is told the total, and settles it.
     """
     paragraph, (does, do) = ref.begin(), verbs
-    bonus = grapple_modifiers(actor, other, freeing)
-    won = other.rule_set.defense.meet_grapple(other, actor, to_beat(other, freeing), bonus, ref)
+    contest = actor.rule_set.wrestling.contest(actor, other, freeing)
+    if contest and decides_hits_on(other):
+        won = senseless(other) or _wins_contest(actor, other, contest, ref)
+    else:
+        bonus = contest.own if contest else grapple_modifiers(actor, other, freeing)
+        won = other.rule_set.defense.meet_grapple(other, actor, to_beat(other, freeing), bonus, ref)
     if decides_hits_on(other):
         paragraph.title = say("{} {} {}", actor, does if won else say("fails to {}", do), other)
     else:
         paragraph.title = say("{} {tries|try} to {} {}", actor, do, other)
+    return won
+
+
+def _wins_contest(actor: Character, other: Character, contest: Contest, ref: Referee) -> bool:
+    """Rolls both checks. On a tie, things stay as they were."""
+    if isinstance(contest.against, Goal):
+        return ref.check(actor, contest.skill, contest.against, *contest.own)
+    ours = ref.roll(actor, contest.skill, *contest.own)
+    theirs = ref.roll(other, "Against it", *contest.against)
+    won = ours.roll.total > theirs.roll.total
+    theirs.verdict = Verdict.BEATEN if won else Verdict.WINS
     return won
 
 
@@ -342,19 +368,23 @@ def grab(
     kind: str = "",
     *,
     blindly: int = 0,
+    sure: bool = False,
 ) -> None:
     """Takes hold of a victim, unless a miss chance of `blindly` in 100 spoils it.
 
-    Each limb holds one. With none free, it lets go of whoever it has held longest.
+    A `sure` hold needs no check. Each limb holds one. With none free, it lets go of whoever it
+    has held longest.
     """
-    if immunity_to(other, [Descriptor.GRAPPLING]):
+    if immunity_from(other, Condition(name="grappled")):
         ref.begin(other, "{} {slips|slip} out of {}'s grasp", other, actor)
         return
     if blindly:
         ref.begin(other, "{} {gropes|grope} for {}", actor, other)
         if goes_astray(actor.who, "Miss chance", blindly, ref):
             return
-    if not decides_hits_on(other) and any(each.supple for each in limbs.free_limbs(actor)):
+    if sure:
+        ref.begin(other, "{} {grabs|grab} {}", actor, other)
+    elif not decides_hits_on(other) and any(each.supple for each in limbs.free_limbs(actor)):
         # So that their friends have a limb to cut, it holds until their player says otherwise.
         ref.begin(other, "{} {grabs|grab} {}", actor, other)
         total = ref.roll(actor, "Grapple", *grapple_modifiers(actor, other)).roll.total
@@ -368,7 +398,8 @@ def grab(
         limb = max(limbs.free_limbs(actor), key=lambda each: each.kind == kind, default=None)
         actor.grips.append(Grip(held=other.id, limb=limb.name if limb else ""))
     afflict(other, Condition(name="grappled"), ref)
-    if not grips.is_supple(actor, grips.grips_on(actor, other)[0]):
+    supple = grips.is_supple(actor, grips.grips_on(actor, other)[0])
+    if actor.rule_set.wrestling.binds_both and not supple:
         afflict(actor, Condition(name="grappled"), ref)
     constrict(game, actor, other, ref)
 
@@ -383,7 +414,7 @@ def grab_with_a_hit(
     fits = other.size.steps <= actor.size.steps and is_solid(other) and is_solid(actor)
     free = not actor.grips or any(e.kind == weapon.singular for e in limbs.free_limbs(actor))
     if fits and free and not (other.down or grips.grips_on(actor, other)):
-        grab(game, actor, other, ref, weapon.singular)
+        grab(game, actor, other, ref, weapon.singular, sure=bool(weapon.escape_dc))
 
 
 def constrict(game: Game, actor: Character, other: Character, ref: Referee) -> None:

@@ -4,15 +4,16 @@ from msgspec.structs import replace
 
 from rules.characters import magic
 from rules.characters.character import Character
-from rules.characters.conditions import concealment, effects, hindrance, is_off_guard
+from rules.characters.conditions import concealment, effects, exposure, hindrance, is_off_guard
 from rules.characters.immunities import immunity_to
-from rules.characters.offense import miss_chance
+from rules.characters.offense import attack_modifiers, miss_chance
 from rules.characters.protection import has_vitals
 from rules.characters.spells import FullSpell, Spell, Use
 from rules.core.blows import SpecialDamage, Strike
 from rules.core.condition import Descriptor
 from rules.core.referee import Referee
 from rules.core.sizes import Size
+from rules.dice import Modifier, Sway, sway_of
 from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 
@@ -25,9 +26,20 @@ def standing_extras(attacker: Character) -> list[Spell]:
     return [e for e in extras if e.uses is None and magic.as_cast_by(attacker, e).precise]
 
 
-def is_open(game: Game, attacker: Character, foe: Fighter, *, melee: bool) -> bool:
-    """Whether the foe is near, in plain sight, and off guard or flanked."""
-    if not isinstance(foe, Character) or aboard.out_of_reach(game, attacker, foe):
+def is_open(
+    game: Game, attacker: Character, foe: Fighter, *, melee: bool, sway: Sway | None = None
+) -> bool:
+    """Whether the foe is near, in plain sight, and off guard or flanked.
+
+    Some rules ask instead for advantage, or for a friend beside it and no disadvantage.
+    """
+    if not isinstance(foe, Character):
+        return False
+    if attacker.rule_set.defense.sneaks_by_advantage:
+        own = *attack_modifiers(attacker, melee=melee), Modifier(0, sway=sway)
+        sway = sway_of([*own, *exposure(foe, melee=melee)])
+        return sway is Sway.ADVANTAGE or (not sway and friend_is_at_blows(game, attacker, foe))
+    if aboard.out_of_reach(game, attacker, foe):
         return False
     if concealment(foe) or miss_chance(attacker):
         return False
@@ -42,11 +54,15 @@ def _is_flanked(game: Game, attacker: Character, foe: Character) -> bool:
     """
     if not foe.is_secret and immunity_to(foe, [Descriptor.FLANKING]):
         return False
+    return attacker.has("flanking") or friend_is_at_blows(game, attacker, foe)
+
+
+def friend_is_at_blows(game: Game, attacker: Character, foe: Fighter) -> bool:
     friends = (e for e in game.characters if e is not attacker and e.sides_with(attacker))
-    return attacker.has("flanking") or any(_threatens(game, each, foe) for each in friends)
+    return any(_threatens(game, each, foe) for each in friends)
 
 
-def _threatens(game: Game, friend: Character, foe: Character) -> bool:
+def _threatens(game: Game, friend: Character, foe: Fighter) -> bool:
     last = friend.last_attack
     if last is None or last.target != foe.id or last.ranged or friend.hidden:
         return False

@@ -90,7 +90,9 @@ def chance(game: Game, caster: Character, spell: FullSpell, mark: Mark) -> float
 def _strike(game: Game, caster: Character, spell: FullSpell, at: Fighter) -> Strike:
     """A touch is aimed by Strength and a ray by Dexterity. A weapon of force fights by itself."""
     melee, by_itself = spell.to_hit == "touch", spell.to_hit == "weapon"
-    if by_itself:
+    if spell.spell_attack is not None:
+        to_hit = [Modifier(spell.spell_attack), *attack_modifiers(caster, melee=melee)]
+    elif by_itself:
         to_hit = [Modifier(caster.bab + caster.modifier(Ability.WISDOM))]
     else:
         ability = caster.modifier(Ability.STRENGTH if melee else Ability.DEXTERITY)
@@ -108,10 +110,12 @@ def _strike(game: Game, caster: Character, spell: FullSpell, at: Fighter) -> Str
         to_hit=tuple(to_hit),
         size=caster.size,
         qualities=(SPELL,),
-        touch=not by_itself,
+        touch=not by_itself and caster.rule_set.defense.has_touch_ac,
         unseen=not by_itself and any(effect.unseen for effect in effects(caster)),
         miss_chance=0 if by_itself else miss_chance(caster),
     )
     placed = in_context(game, strike, caster, at, PLAIN)
     # A spell has no range increments, and no wind blows it aside.
-    return replace(placed, to_hit=strike.to_hit)
+    return replace(
+        placed, to_hit=(*strike.to_hit, *(e for e in placed.to_hit[len(to_hit) :] if e.sway))
+    )

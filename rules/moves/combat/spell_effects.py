@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from rules.characters import magic, wounds
 from rules.characters.character import Character, Condition
-from rules.characters.checks import Save, saves
+from rules.characters.checks import AnySave, ability_behind, save_called, saves
 from rules.characters.conditions import MOST_CONDITIONS, is_helpless
+from rules.characters.figures import Ability
 from rules.characters.immunities import immunity_to, passes_resistance
-from rules.characters.spells import USUAL_DC, FullSpell, Purpose
+from rules.characters.spells import USUAL_DC, FullSpell, Purpose, Use
 from rules.characters.states import put_on
 from rules.characters.susceptibility import descriptors_of, is_resisted, shrugs_off
 from rules.core.blows import HALF, WHOLE, Blow
+from rules.core.condition import Descriptor
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.dice import parse
@@ -27,8 +29,8 @@ class Casting:
     spell: FullSpell
 
     @property
-    def save(self) -> Save | None:
-        return Save(self.spell.saving_throw) if self.spell.saving_throw else None
+    def save(self) -> AnySave | None:
+        return save_called(self.spell.save or "none")
 
     @property
     def dc(self) -> Goal:
@@ -51,17 +53,21 @@ class Casting:
 
     def strike(self, victim: Character, blow: Blow, ref: Referee) -> None:
         """Plays the save, the damage and the condition. Evasion turns half into nothing."""
-        spell, save = self.spell, self.save
+        spell, save = self.spell, self.save and victim.rule_set.saves.nearest(self.save)
+        magical = [Descriptor.MAGIC] * (spell.spoken and spell.use is not Use.BREATH)
         if save is not None and self._hand_over_save(victim, blow, save, ref):
             if blow.harms:
                 wounds.wound(victim, blow, ref)
             return
-        saved = save is not None and saves(victim, save, self.dc, ref, spell.descriptors)
+        saved = save is not None and saves(
+            victim, save, self.dc, ref, (*spell.descriptors, *magical)
+        )
+        nimble = save and ability_behind(save) is Ability.DEXTERITY and victim.evasion
         if saved and spell.if_saved:
             lay_on(victim, Condition(name=spell.if_saved, source=spell.name, rounds=1), ref)
         elif saved and (not blow.harms or spell.a_save == "negates"):
             ref.state(victim, "resists")
-        elif saved and save is Save.REFLEX and victim.evasion and not is_helpless(victim):
+        elif saved and nimble and not is_helpless(victim):
             ref.state(victim, "evades it")
         elif blow.harms:
             wounds.wound(victim, blow, ref, HALF if saved and spell.a_save == "halves" else WHOLE)
@@ -99,7 +105,8 @@ class Casting:
         """Marks the caster of a spell that can strike again each round."""
         name, rounds = self.spell.name, self._duration(ref)
         if len(caster.conditions) < MOST_CONDITIONS:
-            caster.conditions.append(Condition(name=name, source=name, rounds=rounds))
+            slot = (self.spell.level or 0) if self.spell.upcast else 0
+            caster.conditions.append(Condition(name=name, source=name, rounds=rounds, points=slot))
             told = "{} can strike again each round, for {}'s {} and no further use."
             ref.aside(caster, told, name.capitalize(), caster, self.spell.again)
 
@@ -111,7 +118,7 @@ class Casting:
             return int(lasts)
         return ref.roll(self.caster, "Rounds", dice=parse(lasts)).roll.total
 
-    def _hand_over_save(self, victim: Character, blow: Blow, save: Save, ref: Referee) -> bool:
+    def _hand_over_save(self, victim: Character, blow: Blow, save: AnySave, ref: Referee) -> bool:
         """Tells a player who rolls their own saves what is at stake, and says whether it did."""
         spell = self.spell
         on_a_save = {"halves": ["for half"], "negates": ["for none"]}.get(spell.a_save, [])
@@ -120,7 +127,7 @@ class Casting:
             span = f" for {counted(spell.rounds, 'round')}" if spell.rounds else ""
             span = f" for {spell.lasts} rounds" if spell.lasts else span
             stakes.append(f"or {spell.condition}{span}")
-        told = save.capitalize(), self.dc.number, ", ".join(stakes)
+        told = victim.rule_set.saves.called(save), self.dc.number, ", ".join(stakes)
         return victim.rule_set.keeper.hands_over(victim, ref, "{} DC {} {}.", *told)
 
 

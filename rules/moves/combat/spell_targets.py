@@ -37,7 +37,7 @@ def sensible_targets(game: Game, caster: Character, spell: FullSpell) -> Iterato
     """Where a spell would do some good. Each list is the targets of one casting."""
     reach = Band.BOARDING if spell.from_caster == "burst" else spell.reach
     within = (e for e in _candidates(game, caster, spell) if _reaches(game, caster, e, reach))
-    most = spell.caster_level if spell.one_a_level else None
+    most = spell.caster_level if spell.one_a_level else spell.most_targets
     if spell.from_caster == "burst":
         company: list[Fighter] = [caster] if any(within) else []
     elif spell.allies:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.characters import magic, wounds
 from rules.characters.character import Character
-from rules.characters.conditions import effects, senseless
+from rules.characters.conditions import effects, require_able, senseless
 from rules.characters.spells import FullSpell, Purpose, Spell, Use, Work, changed, require_sense
 from rules.characters.susceptibility import as_it_falls_on
 from rules.core.events import News, Span
@@ -17,14 +17,14 @@ from rules.core.words import barred, names
 from rules.dice import Expression
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard
-from rules.encounter.creatures.concentration import keeps_concentration
+from rules.encounter.creatures.concentration import concentrating, keeps_concentration
 from rules.game import Fighter, Game
 from rules.moves.combat import blasts, rays, ship_spells
 from rules.moves.combat.aiming import Mark, aim
 from rules.moves.combat.spell_effects import Casting
 from rules.moves.combat.spell_targets import clear_of_friends, knows, sensible_targets
 from rules.moves.combat.strikes import goes_astray
-from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
+from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits, move_or_action
 from rules.moves.move import Move, require_a_use
 from rules.refusal import Refusal, capital
 from rules.ships.ship import Ship
@@ -67,7 +67,18 @@ class Cast(Move, frozen=True, dict=True):
     @cached_property
     def full(self) -> FullSpell:
         spell = changed(self.spell, self.changes) if self.changes else self.spell
-        return magic.as_cast_by(self.caster, spell, self.rules)
+        full = magic.as_cast_by(self.caster, spell, self.rules)
+        if self.caster is None or not full.upcast:
+            return full
+        slot = magic.paid_with(self.caster, self.spell, self.slot).level
+        if magic.is_at_work(self.caster, full):
+            slot = max(each.points for each in self.caster.conditions if each.name == full.name)
+        return magic.as_cast_by(self.caster, replace(spell, level=max(slot or 0, full.level or 0)))
+
+    @property
+    def slot(self) -> int:
+        """The level that it was asked to be cast at, if any."""
+        return (self.changes.level or 0) if self.changes else 0
 
     @property
     def is_a_repeat(self) -> bool:
@@ -107,18 +118,15 @@ class Cast(Move, frozen=True, dict=True):
             return []
         if self.is_a_repeat and self.full.again == "move":
             return [CreatureMove(self.caster)]
+        if self.full.swift:
+            return move_or_action(self.caster, "cast")
         breath = magic.as_cast_by(self.caster, self.spell).use is Use.BREATH
         return [CreatureAction(self.caster, f"used {self.spell.name}"[:60] if breath else "cast")]
 
     def check(self, game: Game, limits: Limits) -> None:
         caster, spell = self.caster, self.full
-        if caster is not None and self.is_a_repeat:
-            if senseless(caster):
-                raise barred("{} is in no state to do that.", caster)
-            if self.spell.ready_in:
-                limits.bar(caster, "{}'s {} has struck this round", caster, spell.name)
-        elif caster is not None:
-            require_a_use(caster, magic.paid_with(caster, self.spell), limits)
+        if caster is not None:
+            self._check_caster(caster, limits)
         require_sense(spell)
         if caster and spell.personal and any(mark.at is not caster for mark in self.marks):
             limits.bar(caster, "{} is only for its caster", spell.name.capitalize())
@@ -131,17 +139,39 @@ class Cast(Move, frozen=True, dict=True):
         if spell.heals and all(mark.at.gone for mark in marks):
             raise barred("{} is dead, and past healing.", marks[0].at)
 
+    def _check_caster(self, caster: Character, limits: Limits) -> None:
+        if not self.is_a_repeat:
+            require_a_use(caster, magic.paid_with(caster, self.spell, self.slot), limits)
+            if self.full.swift:
+                require_able(caster, "act")
+        elif senseless(caster):
+            raise barred("{} is in no state to do that.", caster)
+        elif self.spell.ready_in:
+            limits.bar(caster, "{}'s {} has struck this round", caster, self.full.name)
+
     def play(self, game: Game, ref: Referee) -> None:
         caster, spell, repeat = self.caster, self.full, self.is_a_repeat
         self._announce(ref)
-        if caster is not None and not (repeat or is_cast(game, caster, self.spell, spell, ref)):
+        if caster is not None and not (
+            repeat or is_cast(game, caster, self.spell, spell, ref, self.slot)
+        ):
             return
+        if caster is not None and spell.sustained and not repeat:
+            with concentrating(game, caster, spell.name, ref):
+                self._come_off(game, ref, repeat=False)
+        else:
+            self._come_off(game, ref, repeat=repeat)
+
+    def _come_off(self, game: Game, ref: Referee, *, repeat: bool) -> None:
+        caster, spell = self.caster, self.full
         if caster is not None and spell.again and game.encounter:
             self.spell.ready_in = 1
             if not repeat:
                 Casting(caster, spell).set_to_work(caster, ref)
         self._take_effect(game, ref)
-        if caster is not None and spell.use is Use.BREATH and game.encounter:
+        if spell.recharge:
+            self.spell.ready_in = int(spell.recharge > 1 and game.encounter is not None)
+        elif caster is not None and spell.use is Use.BREATH and game.encounter:
             ref.turn_to(caster, quiet=True)
             self.spell.ready_in = ref.roll(caster, "Rounds to recover", dice=RECHARGE).roll.total
 
@@ -298,9 +328,11 @@ class CastForTheGm(Move, frozen=True):
             ref.confide(caster, "{}.", capital(", ".join(filter(None, figures))))
 
 
-def is_cast(game: Game, caster: Character, saved: Spell, spell: FullSpell, ref: Referee) -> bool:
+def is_cast(
+    game: Game, caster: Character, saved: Spell, spell: FullSpell, ref: Referee, slot: int = 0
+) -> bool:
     """Spends a use, and says whether the spell comes off."""
-    magic.spend(caster, saved, ref)
+    magic.spend(caster, saved, ref, slot)
     if spell.use is Use.BREATH or not spell.spoken:
         return True
     bonus = magic.concentration(caster, spell)

@@ -4,20 +4,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.conditions import concealment, effects
+from rules.characters.conditions import concealment, cure, effects
 from rules.characters.defense import decides_hits_on
-from rules.characters.figures import FIGURES
+from rules.characters.figures import FIGURES, Cure
 from rules.core.blows import DamagePart, Energy, Source, Strike
 from rules.core.combatant import Who
 from rules.core.events import Swing, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
-from rules.dice import OWN_TOTAL, Expression, Modifier
+from rules.dice import OWN_TOTAL, Expression, Modifier, Sway
 from rules.encounter.turns import order
 from rules.encounter.vehicles import gaps
 from rules.encounter.weather import shooting
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Aim, land_attack
+from rules.moves.combat.precision import friend_is_at_blows
 from rules.vehicles.vehicle import Vehicle
 
 FLAMING = DamagePart(Expression.of(1, 6), Energy.FIRE)
@@ -32,6 +33,7 @@ class Boost(Struct, frozen=True, kw_only=True):
     damage: tuple[DamagePart, ...] = ()
     flaming: bool = False
     touch: bool = False
+    sway: Sway | None = None
 
 
 PLAIN = Boost()
@@ -40,7 +42,11 @@ PLAIN = Boost()
 def in_context(game: Game, strike: Strike, by: Fighter, at: Fighter, boost: Boost) -> Strike:
     """Adds the boost, the ships' lead, a vehicle's cover, concealment and the weather."""
     here, there = game.carrier(by), game.carrier(at)
-    to_hit, cover = [Modifier(boost.bonus, "bonus")], []
+    to_hit, cover = [Modifier(boost.bonus, "bonus"), Modifier(0, sway=boost.sway)], []
+    if isinstance(by, Character) and by.pack_tactics and friend_is_at_blows(game, by, at):
+        to_hit.append(Modifier(0, "pack tactics", Sway.ADVANTAGE))
+    if isinstance(by, Character) and not isinstance(at, Character):
+        strike = replace(strike, at_craft=by.rule_set.pace.on_an_attack(by))
     if strike.source is not Source.MELEE and OWN_TOTAL not in strike.to_hit:
         to_hit.append(gaps.range_penalty(game, by, at, strike.name))
     if at is there:
@@ -67,6 +73,9 @@ def resolve(game: Game, strike: Strike, where: Aim, weapon: Sentence, ref: Refer
     paragraph, at = ref.begin(where.at), where.at
     astray = goes_astray(strike.by, "Miss chance", strike.miss_chance, ref)
     blow = None if astray else where.target.meet(strike, ref)
+    for one, by in ((game.get(strike.by.id), Cure.ATTACKING), (at, Cure.ATTACKED)):
+        if isinstance(one, Character) and one.conditions:
+            cure(one, by)
     unsettled = blow is not None and not decides_hits_on(at)
     if unsettled:
         paragraph.title = say("{} at {}", weapon, at)

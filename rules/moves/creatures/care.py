@@ -5,7 +5,12 @@ from typing import Self
 
 from rules.characters import wounds
 from rules.characters.character import Character, GearAction
-from rules.characters.checks import Save, checks, saves, skill_modifiers
+from rules.characters.checks import (
+    Save,
+    own_skill_modifiers,
+    saves,
+    skill_name,
+)
 from rules.characters.conditions import (
     curable,
     cure,
@@ -23,8 +28,6 @@ from rules.moves import chances
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits, move_or_action
 from rules.moves.move import Move
 from rules.ships.fire import FIGHTING_DC
-
-FIRST_AID_DC = 15
 
 
 class FirstAid(Move, frozen=True):
@@ -53,7 +56,11 @@ class FirstAid(Move, frozen=True):
         return (self.healer,)
 
     def chance(self, game: Game) -> float | None:
-        return chances.of_a_check(FIRST_AID_DC, skill_modifiers(self.healer, "heal"))
+        return chances.of_a_check(self._dc, own_skill_modifiers(self.healer, "heal"))
+
+    @property
+    def _dc(self) -> int:
+        return self.patient.rule_set.death.first_aid_dc
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(self.healer, "given first aid")]
@@ -69,7 +76,8 @@ class FirstAid(Move, frozen=True):
 
     def play(self, game: Game, ref: Referee) -> None:
         ref.begin(self.patient, "{} {gives|give} {} first aid", self.healer, self.patient)
-        if checks(self.healer, "heal", FIRST_AID_DC, ref):
+        skill = own_skill_modifiers(self.healer, "heal")
+        if ref.check(self.healer, skill_name(self.healer, "heal"), self._dc, *skill):
             wounds.first_aid(self.patient, ref)
         else:
             ref.state(self.patient, "no better")

@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.characters import magic
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import effect_of, relieve, senseless
+from rules.characters.conditions import relieve, senseless
 from rules.characters.spells import Spell, Use
 from rules.core.referee import Referee
 from rules.core.words import barred
@@ -42,7 +42,9 @@ class Switch(Move, frozen=True):
             raise barred("{} is in no state to do that.", character)
         if self.on:
             require_a_use(character, self.extra, limits)
-            if character.has(tired := effect_of(_condition(character, self.extra)).leaves):
+            if character.has(
+                tired := character.effect_of(_condition(character, self.extra)).leaves
+            ):
                 limits.bar(character, "{} is too {} for that", character, tired)
 
     def play(self, game: Game, ref: Referee) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character, Condition
-from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
+from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers, skill_name
 from rules.characters.conditions import afflict, hindrance, relieve, speed_of
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
@@ -117,7 +117,11 @@ class Leap(ToAVehicle, frozen=True):
         return max(LEAST_DC, feet) if self._speed(game) and feet <= gaps.ALONGSIDE else None
 
     def _lands(self, dc: int, ref: Referee) -> bool:
-        check = ref.roll(self.mover, self._skill.title(), *skill_modifiers(self.mover, self._skill))
+        check = ref.roll(
+            self.mover,
+            skill_name(self.mover, self._skill),
+            *skill_modifiers(self.mover, self._skill),
+        )
         short = dc - check.roll.total
         check.goal, check.verdict = (
             Goal("DC", dc),

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character
-from rules.characters.checks import check_modifiers
 from rules.characters.conditions import require_able, senseless
 from rules.core.events import Verdict
 from rules.core.referee import Referee
@@ -108,7 +107,7 @@ class HelpDrive(Move, frozen=True):
 
     @property
     def _skill(self) -> list[Modifier]:
-        return check_modifiers(self.helper, riding.driving_skill(self.helper, self.vehicle))
+        return riding.driving_check(self.helper, self.vehicle)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.helper,)

@@ -1,1 +1,1 @@
-"""The procedures of the fifth edition."""
+"""The procedures of the fifth edition, from SRD 5.1. It has no classes, only figures."""
