@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.commands.perform import Result
-from rules.core.events import Change, Damage, Paragraph, State
+from rules.core.events import Change, Damage, Paragraph, State, Told
 from rules.encounter.scenes.current import scene_of
 from rules.encounter.scenes.scene import Backdrop
 from rules.encounter.ships import ranges
@@ -180,7 +180,8 @@ def withheld(result: Result, public: Report) -> Report:
             return False
         if not public.more or story.names_the_hidden(paragraph):
             return True
-        return paragraph.summary is None and whole.words != (heard.words if heard else [])
+        in_the_reply = paragraph.summary is None and paragraph.told is Told.ALWAYS
+        return in_the_reply and whole.words != (heard.words if heard else [])
 
     masked = [each for n in result.show.cards if (each := game.get(n)) and not channel.knows(each)]
     public_asides = story.remarks(ref.asides, channel)

@@ -33,6 +33,7 @@ def build(foe: Foe, levels: FoeLevels, settings: Settings, ref: Referee) -> Game
             game.combatants[ship.id] = ship
             for kind in [] if at else vessel.aboard:
                 for hand in _enrol(game, kind, levels.afoot, settings):
+                    hand.creature_type = foe.creature_type
                     aboard.embark(game, hand, ship, None, ref)
                     hand.serves = ship.id if hand.role else None
                     if ship.hidden and not hand.hidden:

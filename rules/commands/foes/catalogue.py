@@ -1,6 +1,7 @@
 """The ready foes as foes.toml describes them."""
 
 from rules.characters.character import Role
+from rules.characters.figures import CreatureType
 from rules.core.bands import Band
 from rules.core.record import Record, read_figures
 from rules.ships.crew import Grade
@@ -47,6 +48,7 @@ class Foe(Record, kw_only=True):
     side: str
     champion: str = ""  # what those are called who come to face the party's heroes
     mage: str = ""  # and its casters
+    creature_type: CreatureType | None = None  # of all who are aboard its ships
     ships: list[FoeShip] = []
     monsters: list[Creatures] = []
 

@@ -168,3 +168,11 @@ def test_a_casters_strength_counts_shared_slots_once_and_only_areas_that_reach_a
     ]
     wizard.spells.append(Spell(name="burning hands", effect="burning hands"))
     assert strength.blasting(wizard) == 2 * 24.5 / strength.ROUNDS
+
+
+def test_all_aboard_the_ghost_ship_are_undead_with_those_who_come_to_face_the_party():
+    table = muster(Company(heroes=6, caster=True), Random(1))
+    load_foe(table, "Ghost Ship", difficulty=Difficulty.EVEN)
+    drowned = [each for each in table.game.characters if each.side != PARTY]
+    assert len(drowned) > 4
+    assert {each.creature_type for each in drowned} == {"undead"}
