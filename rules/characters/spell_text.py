@@ -4,7 +4,8 @@ import re
 from typing import cast
 
 from rules.characters.conditions import condition_name
-from rules.characters.figures import FIGURES, Ability
+from rules.characters.figures import Ability
+from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import Spell
 from rules.core.condition import SaveName
 from rules.core.printed import one_line, plain
@@ -39,7 +40,7 @@ def is_an_attack(typed: str) -> bool:
     return bool(rolled) and not (_DC.search(text) or _HEALS.search(text))
 
 
-def read_spell(typed: str, name: str) -> tuple[Spell, Dealt]:
+def read_spell(typed: str, name: str, rules: str) -> tuple[Spell, Dealt]:
     """Reads a spell's figures. A save against nothing named is against the spell itself."""
     spell, text = Spell(name=name), one_line(plain(typed).lower())
     if dc := _DC.search(text):
@@ -59,7 +60,7 @@ def read_spell(typed: str, name: str) -> tuple[Spell, Dealt]:
     for read in (_ON_A_SAVE, _LASTS, _RADIUS, _HEALS, _FILLER):
         text = read.sub(" ", text)
     words = text.split()
-    spell.condition = next((e for e in words if e in FIGURES.conditions), None)
+    spell.condition = next((e for e in words if e in RULE_SETS[rules].conditions), None)
     rest = " ".join(each for each in words if each != spell.condition)
     rest, dealt = re.sub(r"^(?:and|knocked) |(?: and| knocked)+$|^knocked$", "", rest), Dealt()
     if re.search(r"\d", rest):
@@ -68,5 +69,5 @@ def read_spell(typed: str, name: str) -> tuple[Spell, Dealt]:
         dealt = read_dealt(rest)
         spell.amount = dealt.amount
     elif not spell.condition and (rest or spell.dc or spell.rounds):
-        spell.condition = condition_name(rest or name or "spell")
+        spell.condition = condition_name(rest or name or "spell", rules)
     return spell, dealt

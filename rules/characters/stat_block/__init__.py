@@ -16,13 +16,11 @@ from rules.core.printed import NEXT_SHEET, in_brief
 
 __all__ = ["ReadCreature", "read_stat_block"]
 
-OF_THE_THIRD_EDITION = ("pathfinder", "serpents")
-
 
 class ReadCreature(Struct):
     character: Character  # with an id of 0
     unread: list[str]  # what was missing, not understood or not used, the gravest first
-    rules: tuple[str, ...] = OF_THE_THIRD_EDITION  # that can play it as printed, the nearest first
+    rules: str = "pathfinder"  # that it is written for
 
 
 def read_stat_block(text: str) -> list[ReadCreature]:
@@ -33,7 +31,7 @@ def read_stat_block(text: str) -> list[ReadCreature]:
     for sheet in sheets:
         if fifth.is_fifth(sheet):
             readings += (
-                ReadCreature(character, in_brief(entry.doubts + entry.unused), (fifth.RULES,))
+                ReadCreature(character, in_brief(entry.doubts + entry.unused), fifth.RULES)
                 for character, entry in fifth.read_fifth(sheet)
             )
         else:

@@ -66,7 +66,7 @@ def cast(table: Table, guest: Character, called: str, targets: list[str], typed:
         rolled = tuple((_aimed(table, each, mark), each) for mark, each in shared)
         move = GuestAttacks(guest, rolled, name or "spell")
     else:
-        spell, dealt = read_spell(typed, name)
+        spell, dealt = read_spell(typed, name, guest.rules)
         tell_unknown_types(guest, dealt, table.ref)
         move = Cast(guest, marks, spell)
     table.make(move)

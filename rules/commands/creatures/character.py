@@ -16,6 +16,7 @@ from rules.characters.creation import (
     stock_weapon,
     usual_bonus,
 )
+from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
 from rules.characters.stat_block.heading import is_a_foes
@@ -128,8 +129,8 @@ def import_crew(table: Table, text: str, counts: str, craft: str | None) -> Show
 
 def _require_its_rules(table: Table, reading: ReadCreature) -> None:
     """Refuses a stat block whose figures would mean something else under this table's rules."""
-    here, wanted = table.game.settings.rules, reading.rules[0]
-    if here in reading.rules:
+    here, wanted = table.game.settings.rules, reading.rules
+    if RULE_SETS[here].edition == RULE_SETS[wanted].edition:
         return
     reason = f"That stat block is for the {wanted} rules, and this table plays by the {here} rules"
     if not (table.caller.gm or table.caller.could_be_gm):
@@ -264,13 +265,19 @@ def aid(table: Table, target: str, name: str | None) -> None:
     table.make(FirstAid(healer, patient))
 
 
-def rest(table: Table, name: str | None, nights: int = 1) -> None:
+def rest(table: Table, name: str | None, nights: int = 1, *, short: bool = False) -> None:
     """Rests creatures, giving back hit points, abilities and spells."""
+    if short and nights > 1:
+        raise Refusal("A short rest is an hour: leave nights out.")
     for character in those_left(whose_sheets(table, name)):
         if order.entry_of(table.game, character.id):
             raise Refusal(f"{character.name} cannot rest in the middle of an encounter.")
         if character.dead or character.dying:
             raise Refusal(f"{character.name} is {character.state.lower()}, and rest will not help.")
+        if short:
+            table.ref.begin(character, "{} takes a short rest", character)
+            character.rule_set.rest.catch_breath(character, table.ref)
+            continue
         table.ref.begin(character, "{} rests for {}", character, counted(nights, "night"))
         character.rule_set.rest.sleep(character, nights, table.ref)
 

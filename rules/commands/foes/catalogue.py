@@ -1,6 +1,7 @@
 """The ready foes as foes.toml describes them."""
 
 from rules.characters.character import Role
+from rules.characters.figures import CreatureType
 from rules.core.bands import Band
 from rules.core.record import Record, read_figures
 from rules.ships.crew import Grade
@@ -17,7 +18,7 @@ class Creatures(Record, kw_only=True):
     skills: dict[str, int] = {}  # on top of its level
     weapons: str  # {melee} and {ranged} are its attack bonuses; any other names a field here
     limbs: int = 4
-    spells: str = ""
+    spells: list[str] = []  # each with its uses; it has those that the rule set does
     swim: int = 0
     bite: str = ""
     constrict: str = ""
@@ -47,6 +48,7 @@ class Foe(Record, kw_only=True):
     side: str
     champion: str = ""  # what those are called who come to face the party's heroes
     mage: str = ""  # and its casters
+    creature_type: CreatureType | None = None  # of all who are aboard its ships
     ships: list[FoeShip] = []
     monsters: list[Creatures] = []
 
@@ -66,5 +68,5 @@ MAGE = Creatures(
     role=Role.SAILOR,
     sheet={"hit_die": "d8", "dex": 14, "con": 14, "armor": 1},
     weapons="dagger {melee} (1d4/19-20)",
-    spells="quench 3, magic missile 2",
+    spells=["quench 3", "create or destroy water 3", "magic missile 2"],
 )

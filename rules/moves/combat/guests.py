@@ -24,7 +24,14 @@ from rules.moves.combat.aiming import (
     land_attack,
 )
 from rules.moves.combat.attack import BOWSHOT, is_off_turn
-from rules.moves.combat.strikes import PLAIN, Boost, goes_astray, in_context, tell_swing
+from rules.moves.combat.strikes import (
+    PLAIN,
+    Boost,
+    goes_astray,
+    in_context,
+    tell_swing,
+    use_up_openings,
+)
 from rules.moves.cost import Cost, CreatureAction, Limits
 from rules.moves.creatures.melee import JoinMelee
 from rules.moves.move import Move
@@ -61,6 +68,7 @@ class GuestAttack(Move, frozen=True):
         strike = replace(in_context(game, strike, guest, where.at, self.boost), extras=())
         paragraph = ref.begin(where.at)
         hit = where.target.meet(strike, ref) is not None
+        use_up_openings(game, strike, where.at)
         paragraph.title = tell_swing(strike, where.at, say("{}", guest), ref, hit=hit)
         if hit:
             ref.aside(guest, "Deal the damage with /damage.")
@@ -114,10 +122,11 @@ class GuestAttacks(Move, frozen=True):
         if not goes_astray(strike.by, "Miss chance", strike.miss_chance, ref):
             if attack.critical:
                 ref.state(at, "a critical hit")
-                blow = strike.land(ref.dice)
+                blow = replace(strike.land(ref.dice), critical=True)
             elif attack.total is not None:
                 ref.dice.enter_total(attack.total)
                 blow = where.target.meet(strike, ref)
+        use_up_openings(game, strike, at)
         weapon = say("{}'s {}", guest, self.spell) if self.spell else say("{}", guest)
         paragraph.title = tell_swing(strike, at, weapon, ref, hit=blow is not None)
         if blow is not None and attack.dealt.parts:

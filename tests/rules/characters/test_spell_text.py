@@ -31,7 +31,7 @@ HOLD = {"dc": 14, "save": "wisdom", "condition": "paralyzed"}
 )
 def test_a_spell_as_people_type_it(typed, figures):
     assert not is_an_attack(typed)
-    assert read_spell(typed, "hex")[0] == Spell(name="hex", **figures)
+    assert read_spell(typed, "hex", "5e")[0] == Spell(name="hex", **figures)
 
 
 def test_a_spell_with_attack_rolls_is_an_attack():
@@ -41,4 +41,4 @@ def test_a_spell_with_attack_rolls_is_an_attack():
 @pytest.mark.parametrize("typed", ["dex save, 28 fire", "15 28", "upcast to 3"])
 def test_what_cannot_be_read_is_refused(typed):
     with pytest.raises(Refusal):
-        read_spell(typed, "")
+        read_spell(typed, "", "5e")

@@ -8,7 +8,6 @@ from rules.characters.figures import Ability, CreatureType
 from rules.characters.stat_block.entry import NAMELESS, Block
 from rules.characters.stat_block.fifth.wording import ABILITIES, phrase, squeezed
 from rules.core.printed import items, number_in
-from rules.core.sizes import ability_modifier
 
 RULES = "5e"
 SKILLS = (
@@ -37,7 +36,6 @@ def read_statistics(entry: Block) -> Character:
         entry.unused.append(f"its other AC: {entry['ac']}")
     scores, saves = _scores(entry)
     saves |= _saves(entry)
-    totals = {e: saves.get(e, ability_modifier(score)) for e, score in scores.items()}
     dice = re.search(r"\(([1-9]\d{0,2})d(\d\d?)", squeezed(entry["hp"]))
     level = min(HIGHEST_LEVEL, entry.given(int(dice[1]) if dice else None, "hit dice", 1))
     sheet = Sheet(
@@ -49,9 +47,6 @@ def read_statistics(entry: Block) -> Character:
         dex=scores[Ability.DEXTERITY],
         bab=_proficiency(entry),
         initiative=entry.bounded(number_in(squeezed(entry["initiative"])), "initiative"),
-        fortitude=totals[Ability.CONSTITUTION],
-        reflex=totals[Ability.DEXTERITY],
-        will=totals[Ability.WISDOM],
     )
     character = create(0, entry.name or NAMELESS, sheet, RULES)
     character.scores, character.skills = scores, _skills(entry)

@@ -65,7 +65,7 @@ def test_the_2014_layout():
     assert (reek.condition, reek.rounds, reek.shaken_off) == ("poisoned", 10, True)
     assert (reek.dc, reek.recharge, reek.radius, reek.from_caster) == (12, 5, 10, "cone")
     assert reading.unread == ["other speeds: climb 15", "traits: sea legs", "reactions: duck"]
-    assert reading.rules == ("5e",)
+    assert reading.rules == "5e"
 
 
 def test_the_2024_layout():
