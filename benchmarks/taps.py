@@ -197,7 +197,7 @@ def run() -> Iterator[str]:
     yield (
         "| Sample | Rounds | Taps | Careful play wins | Random tapping wins |\n" + "|---" * 5 + "|"
     )
-    for kind in sample.SAMPLES:
+    for kind in sample.ENCOUNTERS:
         played, wild = games(kind, careful, EACH_SAMPLE), games(kind, at_random, EACH_SAMPLE)
         rounds, taps = median(e.rounds for e in played), median(e.taps for e in played)
         shares = f"{share_won(played):.0%} | {share(share_won(wild), most=RANDOM_WINS)}"

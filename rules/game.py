@@ -12,6 +12,7 @@ from rules.ships.ship import Ship
 from rules.ships.weather import Sea, Storm, Waters, Weather
 from rules.vehicles.road import Road
 from rules.vehicles.vehicle import Vehicle
+from rules.voyage.voyage import Voyage
 
 Fighter = Ship | Character | Vehicle
 Craft = Ship | Vehicle
@@ -89,6 +90,7 @@ class Game(Record, kw_only=True):
     note: Prose = ""  # the GM's
     purse: Count | None = None  # the party's gold; with none, nobody keeps its accounts
     sample_cast: list[Id] = []  # of the last sample, which the next one replaces
+    voyage: Voyage | None = None
 
     # These three are asked for all the time, and `isinstance` is slow to say no to a Struct.
 

@@ -26,6 +26,7 @@ from rules.ships.jobs import REPAIR_MINUTES
 from rules.ships.ship import Ship
 from rules.ships.weather import is_foul
 from rules.vehicles.vehicle import Vehicle
+from rules.voyage.soundness import findings
 from rules.weapons.attacks import MOST_WEAPONS
 from rules.weapons.engines import ENGINES, MOST_MOUNTS, Mount
 
@@ -60,6 +61,7 @@ def _findings(game: Game) -> Iterator[Finding]:
     yield all(map(is_stored_name, sides)), "its chase has a side that cannot be used"
     if game.encounter is not None:
         yield from _encounter(game, game.encounter)
+    yield from findings(game.voyage, game.ships)
 
 
 def _fighter(game: Game, number: int, fighter: Fighter) -> Iterator[Finding]:

@@ -18,6 +18,7 @@ from bot.cogs.odds import OddsCog
 from bot.cogs.pasting import Pasting
 from bot.cogs.ship import ShipCog
 from bot.cogs.vehicle import VehicleCog
+from bot.cogs.voyage import VoyageCog
 
 COGS: tuple[type[Cog], ...] = (
     General,
@@ -32,6 +33,7 @@ COGS: tuple[type[Cog], ...] = (
     CharacterCog,
     ConditionCog,
     VehicleCog,
+    VoyageCog,
     LibraryCog,
     GMCog,
     Buttons,

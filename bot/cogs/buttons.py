@@ -9,7 +9,7 @@ from bot.cogs.base import Cog
 from bot.play import announcing, look, serve, taps
 from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
-from bot.services import details, gm, library, undo
+from bot.services import details, gm, library, undo, voyage
 from bot.views import routes
 from bot.views.message import whisper
 from rules.commands import general
@@ -19,6 +19,7 @@ from rules.commands.ships import crew
 from rules.commands.ships.ship import take_post
 from rules.commands.table import Command
 from rules.commands.turns import buttons, by_post, encounter, lineup, timing
+from rules.commands.voyage import choosing, setting_out
 from rules.encounter.turns.passing import TurnId
 from rules.ships.crew import Stations
 
@@ -45,6 +46,12 @@ class Buttons(Cog):
                 partial(details.show, stamp=route.stamp, until=route.until),
                 writes=False,
             )
+        elif isinstance(route, routes.ReadLog):
+            await serve(interaction, voyage.read_log, writes=False)
+        elif isinstance(route, routes.Steer | routes.SteerBy):
+            key = route.key if isinstance(route, routes.Steer) else choice
+            steer = partial(choosing.press, taps=route.taps, key=key)
+            await serve(interaction, partial(taps.spend_panel, job=move_job(steer)))
         elif isinstance(route, routes.Playing):
             job, stamp = _job(route, choice), routes.stamp_of(data["custom_id"])
             private = interaction.message is not None and interaction.message.flags.ephemeral
@@ -117,6 +124,8 @@ def _confirmation(route: routes.Route) -> Job:
             return confirmed(
                 revision, move_job(partial(encounter.end, clear=clear, confirmed=True))
             )
+        case routes.EndVoyage(revision):
+            return confirmed(revision, move_job(partial(setting_out.end, confirmed=True)))
         case routes.Surrender(number, turn, entry, key):
             return move_job(lambda table: buttons.press(table, TurnId(number, turn, entry), key))
         case routes.Remove(revision, name):

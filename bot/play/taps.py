@@ -57,6 +57,12 @@ def play_once(
     return job(tx)
 
 
+def spend_panel(tx: Transaction, job: Callable[[Transaction], list[Message]]) -> list[Message]:
+    """Runs the job of a panel that keeps its own count of taps, as a voyage's does."""
+    tx.overtakes = {tx.visitor.id}
+    return job(tx)
+
+
 def overtake(tx: Transaction, reply: list[Message]) -> None:
     """Puts out of date the panels that a move's tap, or its new public panel, has overtaken."""
     shown = [*_playing(each for each in reply if not each.private)]

@@ -24,6 +24,7 @@ from rules.commands.table import Caller, Command, Table
 from rules.core.events import Paragraph
 from rules.core.referee import Referee
 from rules.dice import Dice, parse_faces
+from rules.encounter.scenes.current import scene_of
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
 from rules.sight.overview import see_own_turn
@@ -136,7 +137,7 @@ class Transaction:
         notes.last_id, notes.encounters = table.last_id, table.encounters
         notes.player_dice = table.player_dice
         notes.revision += 1
-        self.leaves_no_turn = result.decided or table.game.encounter is None
+        self.leaves_no_turn = result.decided or not scene_of(table.game).is_on
         self.overtakes_all |= result.decided
         fight, paragraphs = encounter.number if encounter else 0, table.ref.paragraphs
         public = with_replay(public, self.db, channel, fight)

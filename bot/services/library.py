@@ -86,7 +86,19 @@ def load(
     level: int | None,
     difficulty: Difficulty | None,
 ) -> list[Message]:
-    """Adds an entry, or a ready foe, to the game.
+    return tx.move(loader(tx, entry, name, terms, craft, level, difficulty))
+
+
+def loader(
+    tx: Transaction,
+    entry: str,
+    name: str | None,
+    terms: NewcomerOptions,
+    craft: str | None,
+    level: int | None,
+    difficulty: Difficulty | None,
+) -> Command:
+    """The command that adds an entry, or a ready foe, to the game.
 
     Only its whole name finds a ready foe ahead of an entry of their own.
     """
@@ -95,18 +107,18 @@ def load(
     own = shelf.kind_of(entry) or (candidates(entry, kinds) and not ready)
     if not own and (candidates(entry, FOES) or (tx.gm and not kinds)):
         foe = pick(entry, {each: each for each in FOES}, "entry or ready foe")
-        return tx.move(lambda table: load_foe(table, foe, level, name, terms, craft, difficulty))
+        return lambda table: load_foe(table, foe, level, name, terms, craft, difficulty)
     called = _entry(kinds, entry)
     if difficulty is not None:
         raise Refusal(f"Your {called} loads as you made it: difficulty is for a ready foe.")
     if kinds[called] == ENGINE:
         raise Refusal(f"Your {called} is a weapon: mount it with /ship arm.")
     if kinds[called] == CLASS:
-        return tx.move(_builder(tx, called, name, terms, craft, level))
+        return _builder(tx, called, name, terms, craft, level)
     if level is not None:
         raise Refusal(f"Your {called} loads as it was saved: level is for a ready foe or a class.")
     text = shelf.get(called)
-    return tx.move(lambda table: library.load_entry(table, text, name, terms, craft))
+    return lambda table: library.load_entry(table, text, name, terms, craft)
 
 
 def _builder(

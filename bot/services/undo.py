@@ -10,6 +10,7 @@ from bot.views.records import taken_back
 from rules.refusal import Refusal, counted, listed
 from rules.sight.audience import Audience
 from rules.sight.overview import see_turn
+from rules.sight.voyage import see_voyage
 
 
 def undo(tx: Transaction, steps: int, *, confirmed: bool = False) -> list[Message]:
@@ -59,17 +60,25 @@ def _swap(
     with_panel: bool = False,
 ) -> list[Message]:
     """Undoes or redoes moves. The channel hears only of those that it heard of before."""
-    turn_before = see_turn(tx.table().game, Audience.CHANNEL)
+    before = tx.table().game
+    turn_before, voyage_before = see_turn(before, Audience.CHANNEL), see_voyage(before)
     steps = (step for move in moves for step in (move[::-1] if backwards else move))
     history.swap(tx.db, tx.channel, *steps)
     tx.channel.notes.revision += 1
-    turn = see_turn(tx.table().game, Audience.CHANNEL)
+    game = tx.table().game
+    turn, voyage = see_turn(game, Audience.CHANNEL), see_voyage(game)
     new_turn = not (turn and turn_before and turn.id == turn_before.id)
-    tx.leaves_no_turn = turn is None
+    tx.leaves_no_turn = turn is None and voyage is None
+    if voyage and (voyage.finish or voyage == voyage_before) and not (with_panel and voyage.stop):
+        voyage = None
     if turn and turn_before and not (new_turn or with_panel) and turn.panel == turn_before.panel:
         turn = None
     public = [title for title, _ in map(_titles, moves) if title]
     if len(public) == len(moves):
-        return [taken_back(verb, public, turn, new_turn=new_turn)]
-    told = [taken_back(verb, public, turn, new_turn=new_turn)] if public or turn else []
+        return [taken_back(verb, public, turn, voyage, new_turn=new_turn)]
+    told = (
+        [taken_back(verb, public, turn, voyage, new_turn=new_turn)]
+        if public or turn or voyage
+        else []
+    )
     return [taken_back(verb, [_titles(move)[1] for move in moves], None, private=True), *told]

@@ -4,6 +4,7 @@ from bot.views import routes
 from bot.views.cards import few, labelled
 from bot.views.message import Colour, Control, Panel, Worth, plain
 from rules.sight.ending import SeenEnding
+from rules.sight.voyage import BACK_TO_THE_VOYAGE
 
 MOST_TO_SAVE = 3
 
@@ -16,12 +17,18 @@ def ending_panel(ending: SeenEnding) -> Panel:
     panel.add(labelled("Most damage", scores, " · "))
     for line in few(ending.troubles, 6):
         panel.add(plain(line))
-    if ending.troubles:
+    if ending.troubles and ending.voyage_taps is None:
         panel.footer = "The GM's /encounter wait gives the crews time to see to it."
     return panel
 
 
 def ending_controls(ending: SeenEnding) -> list[Control]:
+    if ending.voyage_taps is not None:
+        back = routes.Steer(ending.voyage_taps, BACK_TO_THE_VOYAGE)
+        return [
+            Control("Back to the voyage", str(back), "success"),
+            Control("Play on", str(routes.PlayOn())),
+        ]
     again = Control("Play again", str(routes.PlayAgain()), "success")
     return [
         *([again] if ending.of_a_sample else []),

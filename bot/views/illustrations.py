@@ -9,6 +9,7 @@ from rules.sight.boarding import BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan
+from rules.sight.sea_chart import SeaPlan
 
 MOST_IN_A_KEY = 10
 
@@ -37,6 +38,8 @@ def _tags(plan: Plan) -> list[str]:
             return _tags(plan.charts[-1])
         case ChartPlan():
             return plan.tags
+        case SeaPlan():
+            return []
         case ChasePlan():
             return [each.tag for each in plan.racers]
         case BoardingPlan():

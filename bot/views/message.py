@@ -8,8 +8,9 @@ from rules.sight.boarding import BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan
+from rules.sight.sea_chart import SeaPlan
 
-Plan = DeckPlan | BoardingPlan | ChartPlan | ReplayPlan | ChasePlan
+Plan = DeckPlan | BoardingPlan | ChartPlan | ReplayPlan | ChasePlan | SeaPlan
 
 _MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//|[a-z][\w+-]*:)|^(?:>|(?:#+|[+-]#?)(?=\s|$))")
 _WORDS = re.compile(r"[A-Za-z][A-Za-z0-9 ,'()]*\.?")  # as most is, with nothing to escape

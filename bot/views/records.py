@@ -10,6 +10,7 @@ from bot.views.replies import reply
 from rules.refusal import counted
 from rules.sight.overview import Turn
 from rules.sight.report import Report
+from rules.sight.voyage import SeenVoyage
 
 RECENT_ROUNDS = 2
 RECENT_ROOM = DESCRIPTION - 600
@@ -19,11 +20,12 @@ def taken_back(
     verb: str,
     titles: Sequence[str],
     turn: Turn | None,
+    voyage: SeenVoyage | None = None,
     *,
     new_turn: bool = False,
     private: bool = False,
 ) -> Message:
-    message = reply(Report(turn=turn, new_turn=new_turn), private=private)
+    message = reply(Report(turn=turn, voyage=voyage, new_turn=new_turn), private=private)
     panel = Panel(f"{verb}: {counted(len(titles), 'move')}", colour=Colour.SLATE)
     if len(titles) == 1:
         panel.title = f"{verb}: {plain(titles[0])}"

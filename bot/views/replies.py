@@ -12,6 +12,7 @@ from bot.views.ships import outlook
 from bot.views.story import story_panels
 from bot.views.turn import USUAL_ROW, panel_lines, turn_controls
 from bot.views.vehicles import chase_lines
+from bot.views.voyage import voyage_controls, voyage_panel
 from rules.sight.deck import DeckPlan
 from rules.sight.overview import FEW_SHIPS, Card
 from rules.sight.report import Report
@@ -31,7 +32,7 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
         message.panels.append(boarding_panel(report.boarding, report.names))
     message.panels += _closing(report)
     message.turn = _in_full(report, message.panels)
-    if report.claimable and not (report.overview or report.turn):
+    if report.claimable and not (report.overview or report.turn or report.voyage):
         message.panels = _opening(report)
     if report.turn and report.new_turn and not private:
         message.pings = report.turn.owners
@@ -45,7 +46,7 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
         message.content = f"{mention(person)} plays {plain(name)}.\n{message.content}".strip()
     message.controls = _controls(report)
     if report.more and stamp is not None:
-        row = USUAL_ROW if report.turn else None
+        row = USUAL_ROW if report.turn or report.voyage else None
         message.controls.append(Control("Details", str(routes.Details(stamp)), row=row))
     return message
 
@@ -53,6 +54,8 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
 def _in_full(report: Report, panels: list[Panel]) -> TurnInFull | None:
     """The turn's panel in full, unless the last panel has more in it than the turn."""
     turn = report.turn
+    if (voyage := report.voyage) and not (voyage.finish or voyage.chart or report.overview):
+        return TurnInFull((voyage.day, voyage.stop), panels[-1])
     if not turn or report.overview or report.new_order or report.ending or panels[-1].picture:
         return None
     panel = turn_panel(turn)
@@ -65,6 +68,7 @@ def _opening(report: Report) -> list[Panel]:
     """A sample's scene with its picture, and then the heroes, next to their buttons."""
     (scene,) = story_panels(report.paragraphs[:1])
     heroes = _story(replace(report, paragraphs=report.paragraphs[1:]))
+    scene.picture = report.sea
     return [illustrated(scene, report.road or report.chart, report.names), *heroes]
 
 
@@ -93,7 +97,7 @@ def _closing(report: Report) -> list[Panel]:
     if panels and plans:
         illustrated(panels[-1], plans.pop(), report.names)
         panels[:0] = [illustrated(Panel("The chase"), each, report.names) for each in plans]
-    return panels
+    return [*panels, voyage_panel(report.voyage)] if report.voyage else panels
 
 
 def _story(report: Report) -> list[Panel]:
@@ -134,4 +138,8 @@ def _controls(report: Report) -> list[Control]:
         key, vacant = report.posts
         options = [Option(post.capitalize(), post, line) for post, line in vacant]
         controls.append(Control("Take a post…", str(routes.PickPost(key)), options=options))
+    if report.voyage:
+        for each in controls:
+            each.row = USUAL_ROW
+        return [*voyage_controls(report.voyage), *controls]
     return [*turn_controls(report.turn), *controls] if report.turn else controls

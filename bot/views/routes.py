@@ -54,6 +54,28 @@ class TakeBack(_Route, frozen=True, tag="back"):
     pass
 
 
+class Steer(_Route, frozen=True, tag="steer"):
+    """A button of a voyage's panel, after so many of the party's choices."""
+
+    taps: int
+    key: str
+
+
+class SteerBy(_Route, frozen=True, tag="stall"):
+    """A menu of that panel, whose options are keys."""
+
+    taps: int
+    menu: int
+
+
+class ReadLog(_Route, frozen=True, tag="logbook"):
+    pass
+
+
+class EndVoyage(_Route, frozen=True, tag="landfall"):
+    revision: int
+
+
 class SettleSide(_Route, frozen=True, tag="whose"):
     ship: str
     partys: bool
@@ -158,7 +180,7 @@ class Cancel(_Route, frozen=True, tag="cancel"):
 
 
 Playing = Press | Choose | TakeBack  # these count only on a panel that nothing has overtaken
-OfAPanel = Playing | OpenPanel | ShowCard | Nudge
+OfAPanel = Playing | OpenPanel | ShowCard | Nudge | Steer | SteerBy | ReadLog
 Route = (
     OfAPanel
     | SettleSide
@@ -172,6 +194,7 @@ Route = (
     | CloseFight
     | PlayOn
     | EndEncounter
+    | EndVoyage
     | Undo
     | Forget
     | Remove

@@ -8,6 +8,7 @@ from rules.budget import TooMuchWork
 from rules.commands.table import Command, Show, Table
 from rules.commands.turning_points import Pictures, Standing, pictures_earned
 from rules.commands.turns import by_post
+from rules.commands.voyage.staging import follow_voyage
 from rules.core.combatant import Spent
 from rules.core.events import Told
 from rules.core.record import Id
@@ -88,11 +89,14 @@ def perform(table: Table, command: Command) -> Result:
     show = command(table) or Show()
     tell_what_went(game, everyone, table.ref)
     purse.pool(game, table.ref)
+    follow_voyage(table, show)
     follow_through(game, table.ref)
     told = _take_stock(table, 0)
     midway = None if _stops_here(game, before, show) else _play_on(table, show)
     if game.encounter is None:
         _forget_limits(game)
+    else:
+        follow_voyage(table, show)  # the turns just played may have decided it
     _take_stock(table, told)
     result = _result(table, show)
     result.midway = midway

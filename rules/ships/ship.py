@@ -81,7 +81,8 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     weather: Weather | None = None  # its game's, which `settle` keeps it to
     surrendered: bool = False
     struck_for: Peril | None = None  # why it last surrendered, if that could be seen
-    cargo: Prose = ""
+    cargo: Prose = ""  # a note
+    lots: dict[Label, Positive] = {}  # cargo that a voyage's ports trade in, by good
     purse: Count | None = None  # gold pieces; with none, nobody keeps its accounts
     sink_rounds: Positive
     foundering_for: Count | None = None  # rounds, counted from the one after it foundered
@@ -89,6 +90,12 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     @property
     def level(self) -> int:
         return max(1, self.ranks)
+
+    @property
+    def in_its_hold(self) -> str:
+        """Its lots and its cargo note, in words."""
+        lots = ", ".join(f"{lots} {good}" for good, lots in self.lots.items())
+        return "; ".join(filter(None, (lots, self.cargo)))
 
     @property
     def deck(self) -> Deck:

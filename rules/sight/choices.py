@@ -12,6 +12,7 @@ from rules.commands.combat.actions import checks_of
 from rules.commands.fields import fields_of
 from rules.commands.fields.fields import Field
 from rules.commands.table import Caller
+from rules.commands.voyage import choosing
 from rules.core.combatant import PARTY
 from rules.core.names import candidates, group_name
 from rules.encounter.creatures import grips
@@ -61,6 +62,12 @@ class Choices:
         return [
             each.name for each in sorted(placed, key=lambda each: each.owner == self._caller.id)
         ]
+
+    def ports(self) -> list[str]:
+        return [each.name for each in self._game.voyage.ports] if self._game.voyage else []
+
+    def voyage_choices(self) -> list[str]:
+        return list(choosing.by_name(self._game))
 
     def sides(self) -> list[str]:
         return list(dict.fromkeys([PARTY, *(e.side for e in self._names.values() if e.side)]))

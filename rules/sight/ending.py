@@ -25,6 +25,7 @@ class SeenEnding(Struct, frozen=True, kw_only=True):
     to_take: tuple[tuple[str, str], ...] = ()  # and of prizes
     to_pick_up: tuple[tuple[str, str], ...] = ()  # and of wrecks that have hands left
     of_a_sample: bool = False
+    voyage_taps: int | None = None  # if it hands back to a voyage: the count on that button
     did_most: tuple[tuple[str, int], ...] = ()  # names, and the damage that each dealt
 
     @property
@@ -46,6 +47,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
     )
     came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
+    voyage = game.voyage
     afloat = (e for e in game.ships if e.in_the_fight and not e.hidden)
     victor = next((each for each in afloat if each.allegiance == result.victor), None)
     return SeenEnding(
@@ -55,6 +57,9 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         to_take=tuple((e.key, e.name) for e in prizes_for(game, victor)) if victor else (),
         to_pick_up=tuple((e.key, e.name) for e in wrecks(game)) if victor else (),
         did_most=_did_most(game, audience),
+        voyage_taps=voyage.taps
+        if voyage and voyage.engagement and voyage.engagement.sighting
+        else None,
         of_a_sample=bool(game.encounter and game.encounter.sample),
         troubles=_troubles(troubled, audience),
         to_save=tuple(

@@ -34,8 +34,10 @@ from rules.sight.overview import (
     see_turn,
 )
 from rules.sight.plans import see_boarding, see_chart, see_names, see_road
+from rules.sight.sea_chart import SeaPlan
 from rules.sight.ships import SeenShip, see_ship
 from rules.sight.vehicles import SeenVehicle
+from rules.sight.voyage import SeenVoyage, see_voyage
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -58,6 +60,8 @@ class Report(Struct, frozen=True, kw_only=True):
     overview: Overview | None = None
     turn: Turn | None = None
     ending: SeenEnding | None = None
+    voyage: SeenVoyage | None = None
+    sea: SeaPlan | None = None  # the voyage's chart, where its panel is not shown
     new_turn: bool = False  # it has just come, so its owners are to be pinged
     mid_turn: bool = False  # it follows a move in the same turn, so need not say it all again
     same_ranges: bool = False  # and that move changed no range
@@ -79,6 +83,7 @@ class Report(Struct, frozen=True, kw_only=True):
             self.overview,
             self.turn,
             self.ending,
+            self.voyage,
         )
         return not any(told)
 
@@ -97,6 +102,9 @@ def report(result: Result, audience: Audience) -> Report:
     carded = [each for each in visible(show.cards) if ranges.is_placed(game, each)]
     crowded = carded and len(ranges.placed(game)) > FEW_SHIPS
     backdrops = scene_of(game).backdrops if charted or result.decided else ()
+    at_sea = Backdrop.SEA in scene_of(game).backdrops
+    asked = (show.voyage or show.sea_chart or (show.order and at_sea)) and not game.encounter
+    voyage = see_voyage(game, chart=show.sea_chart or show.order) if asked else None
     told = recount(result.ref.paragraphs, audience)
     return Report(
         paragraphs=tuple(told),
@@ -125,6 +133,8 @@ def report(result: Result, audience: Audience) -> Report:
         if (show.turn and not result.decided) or result.new_turn
         else None,
         ending=see_ending(game, audience) if result.decided else None,
+        voyage=voyage if show.voyage or (show.order and at_sea) else None,
+        sea=voyage.chart if voyage and at_sea else None,
         new_turn=result.new_turn,
         mid_turn=result.mid_turn,
         same_ranges=result.mid_turn and not pictures.moved,

@@ -200,7 +200,7 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
         sinks_in=ship.sinks_in,
         prisoners=crew.prisoners,
         overhauling=bool(crew.overhaul),
-        cargo=ship.cargo if looked_into else "",
+        cargo=ship.in_its_hold if looked_into else "",
         purse=gold_of(game, ship) if looked_into else None,
     )
 

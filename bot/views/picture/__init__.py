@@ -1,4 +1,4 @@
-"""Pictures: a deck, a boarding, the sea chart and its replay, and a chase."""
+"""Pictures: a deck, a boarding, the sea chart and its replay, a chase, and a voyage."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
@@ -10,10 +10,12 @@ from bot.views.picture.chart.compose import draw_chart
 from bot.views.picture.chart.replay import draw_replay
 from bot.views.picture.chase import draw_chase
 from bot.views.picture.deck import draw_deck
+from bot.views.picture.sea_chart import describe_sea_chart, draw_sea_chart
 from rules.sight.boarding import BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan
 from rules.sight.chase import ChasePlan
 from rules.sight.deck import DeckPlan
+from rules.sight.sea_chart import SeaPlan
 
 __all__ = ["Picture", "Plan", "draw", "draw_deck"]
 
@@ -36,6 +38,7 @@ _KINDS: dict[type[Plan], _PictureKind] = {
     ChartPlan: _PictureKind("chart.png", draw_chart, alt.chart),
     ReplayPlan: _PictureKind("replay.gif", draw_replay, alt.replay),
     ChasePlan: _PictureKind("chase.png", draw_chase, alt.chase),
+    SeaPlan: _PictureKind("voyage.png", draw_sea_chart, describe_sea_chart),
 }
 
 

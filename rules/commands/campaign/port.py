@@ -84,7 +84,7 @@ def stow(table: Table, name: str | None, cargo: str | None, gold: str | None) ->
     was = ship.cargo
     if cargo is not None:
         ship.cargo = read_note(cargo, was)
-    ref.note(None, "{}", port.among_its_own(ship, f"Cargo: {ship.cargo or 'none'}"))
+    ref.note(None, "{}", port.among_its_own(ship, f"Cargo: {ship.in_its_hold or 'none'}"))
     if was not in ship.cargo:
         ref.note(None, "{}", port.among_its_own(ship, f"That replaces: {was}"))
     old = purse.gold_of(game, ship)

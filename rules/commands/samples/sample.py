@@ -4,26 +4,29 @@ from collections.abc import Callable
 
 from rules.characters.character import Character
 from rules.commands.fields.everyone import give_to
-from rules.commands.samples import battle, monster, pursuit, storm
+from rules.commands.samples import battle, monster, pursuit, storm, voyage
 from rules.commands.samples.heroes import INTRODUCTIONS
 from rules.commands.table import Caller, Show, Table
 from rules.core.combatant import PARTY
 from rules.core.events import Person, Told
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
-from rules.encounter.turns import order, passing
+from rules.encounter.turns import passing
+from rules.encounter.voyage import fleet
 from rules.game import Fighter, Game, Sample
+from rules.moves.campaign import purse
 from rules.moves.turns import fights
 from rules.refusal import Refusal
 from rules.vehicles.vehicle import Vehicle
 
-# Each adds its cast, begins the encounter, and sets the scene.
-SAMPLES: dict[str, Callable[[Table], None]] = {
+# Each adds its cast, begins the encounter or the voyage, and sets the scene.
+ENCOUNTERS: dict[str, Callable[[Table], None]] = {
     "battle": battle.set_up,
     "chase": pursuit.set_up,
     "storm": storm.set_up,
     "monster": monster.set_up,
 }
+SAMPLES = ENCOUNTERS | {"voyage": voyage.set_up}
 HOW_TO_PLAY = (
     "Everyone else plays themselves, and until {} is taken you give her orders too. "
     "In doubt, press the green button."
@@ -36,7 +39,11 @@ def sample(table: Table, kind: str = "battle") -> Show:
     game, fight = table.game, table.game.encounter
     numbers = {*game.sample_cast, *(fight.sample.cast if fight and fight.sample else ())}
     earlier = [each for each in game.combatants.values() if each.id in numbers]
-    if (fight and not fight.sample) or any(each.id not in numbers for each in game.ships):
+    at_sea = game.voyage is not None and game.voyage.sample
+    if game.voyage and not (at_sea or game.voyage.finish):
+        raise Refusal("A sample would end your voyage: /voyage end it, or try a new thread.")
+    own_fight = fight and not (fight.sample or at_sea)
+    if own_fight or any(each.id not in numbers for each in game.ships):
         raise Refusal(
             "A sample needs a channel with no ships or encounter of your own: "
             "/encounter end and /remove them, or try a new thread."
@@ -50,7 +57,7 @@ def sample(table: Table, kind: str = "battle") -> Show:
     for hero, introduction in zip(heroes, INTRODUCTIONS.values(), strict=True):
         table.ref.note(None, introduction, hero)
     table.ref.note(None, HOW_TO_PLAY, heroes[0])
-    return Show(claimable=[each.id for each in heroes], quiet_turn=True)
+    return Show(claimable=[each.id for each in heroes], quiet_turn=True, sea_chart=True)
 
 
 def claim(table: Table, key: str) -> Show:
@@ -64,14 +71,17 @@ def claim(table: Table, key: str) -> Show:
     give_to(table, hero, table.caller.id)
     table.ref.begin(hero, "{} is claimed", hero).told = Told.IN_FULL
     table.ref.change(hero, "Owner", "none", Person(table.caller.id))
-    return Show(order=True, ping=True, play_on=True, claimed=hero.id)
+    at_sea = fleet.is_under_way(table.game)
+    return Show(order=not at_sea, voyage=at_sea, ping=True, play_on=True, claimed=hero.id)
 
 
 def play_again(table: Table) -> Show:
     """Begins the same sample afresh. Each player keeps their character."""
     game = table.game
-    played = game.encounter.sample if game.encounter else None
-    if played is None or played.kind not in SAMPLES or outcome(game) is None:
+    played = game.encounter.sample if game.encounter and outcome(game) else None
+    if game.voyage and game.voyage.sample and game.voyage.finish and not game.encounter:
+        played = Sample(kind="voyage", cast=game.sample_cast)
+    if played is None or played.kind not in SAMPLES:
         raise Refusal("No sample has just ended here: /encounter sample begins one.")
     cast = [each for number in played.cast if (each := game.get(number))]
     owners = {each.name: each.owner for each in cast if each.owner is not None}
@@ -81,13 +91,17 @@ def play_again(table: Table) -> Show:
     heroes = _set_up(table, played.kind)
     for hero in [each for each in heroes if each.name in owners]:
         give_to(table, hero, owners[hero.name])
-    return Show(order=True, claimable=[each.id for each in heroes if each.claimable], play_on=True)
+    at_sea, free = fleet.is_under_way(game), [each.id for each in heroes if each.claimable]
+    return Show(order=not at_sea, voyage=at_sea, sea_chart=at_sea, claimable=free, play_on=True)
 
 
 def _clear_away(game: Game, cast: list[Fighter]) -> None:
     for each in cast:
         fights.drop(game, each)
     fights.end(game)
+    if game.voyage and game.voyage.sample:
+        purse.set_gold(game, None, game.voyage.purse_before)
+        game.voyage = None
 
 
 def _set_up(table: Table, kind: str) -> list[Character]:
@@ -97,7 +111,8 @@ def _set_up(table: Table, kind: str) -> list[Character]:
     table.caller = caller
     cast = [each for each in game.combatants.values() if each.id not in before]
     game.sample_cast = [each.id for each in cast]
-    order.under_way(game).sample = Sample(kind=kind, cast=[*game.sample_cast])
+    if game.encounter is not None:
+        game.encounter.sample = Sample(kind=kind, cast=[*game.sample_cast])
     for each in cast:
         # The party's craft, and whoever drives it, wait for a player.
         each.automatic = each.side != PARTY or isinstance(each, Character)

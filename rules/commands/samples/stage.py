@@ -31,6 +31,10 @@ def begin(table: Table, places: list[tuple[Ship | Character, int]], opening: Ban
     game.encounter = Encounter(number=table.encounters, opening_range=opening)
     for fighter, initiative in places:
         order.join(game, fighter, ref, initiative)
-    ref.paragraphs.clear()
-    ref.asides.clear()
+    forget_setting_up(table)
+
+
+def forget_setting_up(table: Table) -> None:
+    table.ref.paragraphs.clear()
+    table.ref.asides.clear()
     table.options.clear()

@@ -6,13 +6,15 @@ from rules.encounter.scenes.chase import ChaseScene
 from rules.encounter.scenes.outcome import Outcome
 from rules.encounter.scenes.scene import Scene
 from rules.encounter.scenes.storm import StormScene
+from rules.encounter.scenes.voyage import PassageScene, PortScene
 from rules.game import Game
 
-SCENES: tuple[type[Scene], ...] = (ChaseScene, StormScene, Battle)  # the first that is on prevails
+# The first that is on prevails.
+SCENES: tuple[type[Scene], ...] = (ChaseScene, StormScene, Battle, PassageScene, PortScene)
 
 
 def scene_of(game: Game) -> Scene:
-    """The scene under way. Between encounters it is one in which nothing happens."""
+    """The scene under way. With no encounter or voyage it is one in which nothing happens."""
     for kind in SCENES:
         if (scene := kind(game)).is_on:
             return scene

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rules.core.referee import Referee
 from rules.encounter.scenes.outcome import Outcome
+from rules.encounter.voyage.days import Days
 from rules.game import Game
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -17,6 +18,7 @@ class Backdrop(Enum):
 
     CHART = auto()
     ROAD = auto()
+    SEA = auto()  # a voyage's ports and routes
 
 
 class Race(Struct, frozen=True):
@@ -56,6 +58,12 @@ class Scene:
 
     def step(self, ref: Referee) -> None:
         """Plays its own part of the end of a round."""
+
+    def pass_day(self, told: Days, ref: Referee, *, under_way: bool) -> None:
+        """Plays a day, if that is its step."""
+
+    def count_days(self, count: int, ref: Referee) -> None:
+        """Takes account of days that the GM has let pass."""
 
     def outcome(self) -> Outcome | None:
         """How it has ended, if it has."""

@@ -29,6 +29,8 @@ def held_by(ship: Ship, heir: Fighter | None = None) -> list[str]:
         held.append(f"{ship.purse:,} gp")
     if ship.cargo not in (kept.cargo if kept else ""):
         held.append(f"its cargo ({shortened(ship.cargo, LONGEST_QUOTE)})")
+    if lots := [f"{n} {good}" for good, n in ship.lots.items() if not (kept and good in kept.lots)]:
+        held.append(f"its lots ({listed(lots)})")
     return held
 
 

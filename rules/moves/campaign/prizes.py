@@ -92,8 +92,8 @@ class TakePrize(Move, frozen=True):
         shift(ship, prize, self.hands, ref)
         if prisoners:
             ref.confide(prize, "Prisoners below: {}.", prisoners)
-        if prize.cargo:
-            ref.note(prize, "{}", among_its_own(prize, f"In its hold: {prize.cargo}"))
+        if prize.in_its_hold:
+            ref.note(prize, "{}", among_its_own(prize, f"In its hold: {prize.in_its_hold}"))
         if gold:
             ref.note(ship, "{}", purse.add_gold(game, ship, gold))
 

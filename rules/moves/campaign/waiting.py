@@ -227,6 +227,7 @@ def _end_downtime(game: Game, rounds: int, ref: Referee) -> None:
     if days := rounds // DAY:
         for ship in game.ships:
             _pass_days(ship, days, ref)
+        scene_of(game).count_days(days, ref)
     if nights := (rounds + DAY - A_NIGHT) // DAY:
         for character in filter(_can_rest, game.characters):
             ref.turn_to(character, quiet=True)

@@ -12,6 +12,7 @@ from rules.core.words import barred, say
 from rules.dice import Modifier
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import boarding, ranges
+from rules.encounter.voyage import fleet
 from rules.game import Game
 from rules.moves import chances
 from rules.moves.cost import CaptainsOrder, Cost, Limits
@@ -71,6 +72,7 @@ class DemandSurrender(AtTheHelm, frozen=True):
             Modifier(FORCE * (ours > 0 and ours >= 2 * theirs), "outgunned"),
             Modifier(FORCE * handling.is_dismasted(other), "dismasted"),
             Modifier(FORCE * bool(boarding.enemies_on_deck(game, other)), "boarded"),
+            Modifier(fleet.dread(game, ship, other), "your renown"),
         ]
         return [each for each in every if each.value]
 

@@ -1,0 +1,1 @@
+"""/voyage: setting out, the choices on the way, and the scenes that they lead to."""
