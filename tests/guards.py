@@ -50,6 +50,7 @@ HOMES = {
     **dict.fromkeys(("Pool", "Flooding"), ("rules/sight/ships.py", "bot/views/ships.py")),
     "floods": ("rules/ai/",),  # a rule goes in `hull_rules`; only tactics ask how a ship sinks
     **dict.fromkeys(("Battle", "StormScene", "ChaseScene"), ("rules/encounter/scenes/",)),
+    **dict.fromkeys(("PassageScene", "PortScene"), ("rules/encounter/scenes/",)),
 }
 # The reader must say which rules a text is for, and an upgrade which an old game had.
 MAY_NAME_RULES = (RULE_SETS, "rules/characters/stat_block/", "rules/upgrades.py")

@@ -8,7 +8,6 @@ from bot.views.turn import LIKELY_ROW, MOST_IN_A_MENU, USUAL_ROW
 from rules.refusal import capital, counted
 from rules.sight.voyage import Finish, Logbook, SeenChoice, SeenCompany, SeenVoyage, Stall, Stop
 
-LOOKS = {"easy": "an easy fight", "even": "an even fight", "hard": "a hard fight"}
 MENUS = {Stall.SAIL: "Sail to…", Stall.TRADE: "Buy and sell…", Stall.SHIP: "Ship and crew…"}
 FINISHES = {
     Finish.AIM_MET: "You did it",
@@ -23,8 +22,8 @@ def voyage_panel(voyage: SeenVoyage) -> Panel:
     panel = _over(voyage) if voyage.finish else _under_way(voyage)
     if voyage.chart:
         panel.picture = voyage.chart
-        unlettered = enumerate((name for name, _ in voyage.chart.ports), 1)
-        key = (f"{number} {name}" for number, name in unlettered if not name.isascii())
+        named = zip(voyage.chart.lettering, voyage.chart.ports, strict=True)
+        key = (f"{drawn} {name}" for drawn, (name, _) in named if drawn.isdecimal())
         panel.footer = dotted(panel.footer, *key)
     return panel
 
@@ -34,8 +33,9 @@ def _under_way(voyage: SeenVoyage) -> Panel:
     where = {Stop.OPEN_SEA: "At sea", Stop.SPOILS: f"{place} is yours"}
     day = f"Day {voyage.day}" + (f" of {charter.last_day}" if charter.last_day else "")
     panel = Panel(dotted(day, where.get(voyage.stop or Stop.PORT, place)), colour=Colour.BRASS)
-    looks = f" It would be **{LOOKS[voyage.looks]}**." if voyage.looks else ""
-    panel.add(f"*{plain(voyage.about)}*{looks}" if voyage.about else "", Worth.VITAL)
+    panel.add(voyage.about and f"*{plain(voyage.about)}*", Worth.VITAL)
+    looks = voyage.looks and f"**{capital(voyage.looks)} fight**"
+    panel.add(dotted(looks, voyage.stakes and f"To be won: {voyage.stakes}"), Worth.VITAL)
     if voyage.stop in (Stop.MEETING, Stop.SPOILS):
         for each in voyage.choices:
             name = (
@@ -102,7 +102,7 @@ def _with_chance(choice: SeenChoice) -> str:
 
 
 def _option(choice: SeenChoice) -> Option:
-    hint = choice.hint if choice.possible else "You cannot do this now"
+    hint = choice.hint if choice.possible else dotted("Not enough gold", choice.hint)
     return Option(_with_chance(choice), choice.key, hint)
 
 

@@ -20,10 +20,10 @@ M = TypeVar("M", bound=VoyageMove)
 # What each thing is worth, in gold.
 A_DAY, A_LOT, A_HAND, A_LEAK, A_WOUND, A_MOOD, A_RENOWN = 200, 170, 70, 70, 40, 60, 30
 A_PRIZE, A_FIGHT, A_DEFEAT, A_STORM = 1700, 350, 1500, 250
-WINS = {"easy": 0.9, "even": 0.65, "hard": 0.3}
+WINS = {"easy": 0.88, "even": 0.55, "hard": 0.3}
 SURPRISE = 0.1  # on the chance to win
 A_DAY_IN = {Seaway.TRADE: 120, Seaway.PIRATE: 80, Seaway.WILD: 70}
-LOW_STORES, WORTH_REPAIRING, RESERVE, WORTH_HAGGLING = 4, 40, 100, 0.6
+LOW_STORES, WORTH_REPAIRING, RESERVE, WORTH_HAGGLING = 4, 40, 100, 0.65
 
 
 def advised(game: Game, legal: list[VoyageMove]) -> list[VoyageMove]:
@@ -129,7 +129,7 @@ def _should_put_back(game: Game) -> bool:
 
 def _in_port(game: Game, legal: list[VoyageMove]) -> Iterator[VoyageMove]:
     """Raises money, sees to the ship and her people, loads for the best port, and sails."""
-    voyage, ship = fleet.voyage_of(game), fleet.flagship(game)
+    voyage = fleet.voyage_of(game)
     yield from _of(legal, port.MeetTheAim)
     sales = [e for e in _of(legal, port.SellCargo) if e.lots == fleet.cargo(game)[e.good]]
     takings = [*_of(legal, port.SellPrize), *_of(legal, port.Ransom)]
@@ -152,11 +152,10 @@ def _in_port(game: Game, legal: list[VoyageMove]) -> Iterator[VoyageMove]:
     yield from (*takings, *sales)
     if not closing:
         yield from _upkeep(game, legal, days_out)
-        buys = [
-            e for e in _of(legal, port.BuyCargo) if accounts.gold(game) + e.gain(game) >= RESERVE
-        ]
+        spare, held = accounts.gold(game) - RESERVE, fleet.cargo(game)
+        buys = [e for e in _of(legal, port.BuyCargo) if -e.gain(game) <= spare and not held[e.good]]
         best = max(buys, key=lambda each: _profit(game, each, passages[0].to), default=None)
-        if best and _profit(game, best, passages[0].to) > A_LOT / 3 and fleet.room(ship):
+        if best and _profit(game, best, passages[0].to) > A_LOT / 3:
             yield best
     yield from passages[:2]
 

@@ -10,6 +10,7 @@ from rules.encounter.voyage import fleet
 from rules.game import Game
 from rules.moves.voyage import accounts
 from rules.moves.voyage.legal import offered
+from rules.moves.voyage.meeting import stakes
 from rules.moves.voyage.move import Stall as Stall
 from rules.moves.voyage.move import Stop as Stop
 from rules.moves.voyage.move import VoyageMove, stop_of
@@ -79,6 +80,7 @@ class SeenVoyage(Struct, frozen=True, kw_only=True):
     place: str = ""  # the port, the meeting or the beaten ship
     about: str = ""
     looks: str = ""  # how hard a stranger would be to beat
+    stakes: str = ""  # what winning its scene would bring
     bound: tuple[str, int] | None = None  # the port, and the miles to it
     company: SeenCompany | None = None
     market: SeenMarket | None = None
@@ -103,6 +105,7 @@ def see_voyage(game: Game, *, chart: bool = False) -> SeenVoyage | None:
         place=place,
         about=about,
         looks=looks,
+        stakes=stakes(MEETINGS[voyage.sighting.meeting]) if voyage.sighting else "",
         bound=voyage.course
         and (voyage.ports[voyage.course.ports[-1]].name, sea.miles_to_go(voyage)),
         company=_company(game),
@@ -131,9 +134,8 @@ def _place(game: Game, stop: Stop) -> tuple[str, str, str]:
     if stop is Stop.SPOILS:
         ship = game.combatants[voyage.spoils[0]]
         assert isinstance(ship, Ship)
-        held = [f"{ship.purse:,} gp"] * bool(ship.purse) + [
-            f"{n} {e}" for e, n in ship.lots.items()
-        ]
+        held = [f"{ship.purse:,} gp"] if ship.purse else []
+        held += [f"{lots} {good}" for good, lots in ship.lots.items()]
         return ship.name, f"She carries {listed(held)}." if held and not ship.is_secret else "", ""
     if stop is Stop.MEETING and voyage.sighting:
         meeting = MEETINGS[voyage.sighting.meeting]

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.core.record import Bonus, Count, Record
 
-LINES_KEPT, LONGEST_LINE = 80, 200
+LINES_KEPT, LONGEST_LINE = 120, 200
 
 
 class Account(StrEnum):

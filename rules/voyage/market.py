@@ -12,7 +12,8 @@ from rules.voyage.figures import FIGURES, burthen
 from rules.voyage.voyage import MOST_GLUT, Port
 
 MADE_HERE, WANTED_HERE = 0.65, 1.45  # of a good's value
-SPREAD, HAGGLED, A_LOT = 0.1, 0.08, 1.04
+SPREAD, A_LOT = 0.1, 1.04
+HAGGLED = {1: 0.08, 0: 0, -1: -0.12}  # in the party's favour, by how its haggling went
 DAYS_TO_CLEAR_A_LOT = 3
 A_RATION, A_WAGE, A_PRISONER = 0.5, 1, 20  # gp
 PRIZE_SHARE, A_BREACH, A_BLAZE, LEAST_SHARE = 0.15, 0.1, 0.1, 0.2
@@ -20,12 +21,12 @@ PRIZE_SHARE, A_BREACH, A_BLAZE, LEAST_SHARE = 0.15, 0.1, 0.1, 0.2
 
 def charged(price: float, bargain: int) -> int:
     """What the party pays for something, after its haggling."""
-    return ceil(price * (1 - HAGGLED * bargain))
+    return ceil(price * (1 - HAGGLED[bargain]))
 
 
 def paid(price: float, bargain: int) -> int:
     """What the party is given for something, after its haggling."""
-    return int(price * (1 + HAGGLED * bargain))
+    return int(price * (1 + HAGGLED[bargain]))
 
 
 def _middle_price(at: Port, good: str, glut: int) -> float:

@@ -1,9 +1,8 @@
 """Reads a GM's own ports and distances, and finds them places on the chart."""
 
 import re
-from cmath import rect
 from itertools import permutations
-from math import tau
+from math import cos, sin, tau
 
 from rules.core.names import clean_name, fold, whole_number
 from rules.core.printed import plain
@@ -65,7 +64,8 @@ def _read_route(item: str) -> tuple[str, str, int] | None:
 
 
 def _ring(count: int) -> list[Spot]:
-    return _on_the_chart([rect(1, tau * (at / count + 0.55)) for at in range(count)])
+    turns = (tau * (at / count + 0.55) for at in range(count))
+    return _on_the_chart([complex(cos(each), sin(each)) for each in turns])
 
 
 def _laid_out(lanes: list[Lane], count: int) -> list[Spot]:

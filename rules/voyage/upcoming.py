@@ -6,7 +6,7 @@ from rules.voyage.figures import Seaway
 from rules.voyage.meetings import MEETINGS, Meeting
 from rules.voyage.voyage import Sighting, Voyage
 
-SOONEST, LATEST = 1, 4  # days of sailing between meetings
+SOONEST, LATEST = 1, 3  # days of sailing between meetings
 AT_HOME, NOT_AGAIN_FOR = 3, 12
 
 

@@ -59,6 +59,7 @@ class Engagement(Record, kw_only=True):
     ours: list[Id] = []  # the party's ships as it began: any other is a prize
     edge: Bonus = 0  # lent to the flagship's gunners until it ends
     won: bool = False
+    left: bool = False  # it has been decided, and the party does not hold the field
 
 
 class Upcoming(Record, kw_only=True):

@@ -38,6 +38,7 @@ SHELVED = "".join(
     f"{who}: /character add name:{who} 2\n{who}: /library save name:{who} 2 entry:Spare\n"
     for who in PEOPLE
 )
+AT_SEA = f"{PEACE}\nGM: /voyage start ports:Ash to Brill 100 ship:Wolf"
 MIRAS_TURN = "GM: /encounter initiative name:Mira value:50\nGM: /next\n"
 LAST_WEEK = "[channel last-week]\n/ship add Gull class:rowboat side:party\n[channel sea-battle]"
 FILES = {
@@ -160,6 +161,11 @@ COMMANDS = [
     (OWN, "/vehicle crash vehicle:Giant"),
     (OWN, "/vehicle repair vehicle:Giant", f"{PEACE}\nGM: /damage target:Giant amount:30"),
     (OWN, "/library save name:Wolf"),
+    (GM, "/voyage start", PEACE),
+    (ABOARD, "/voyage sail to:Brill", AT_SEA),
+    (ANYONE, "/voyage log", AT_SEA),
+    (GM, "/voyage next", AT_SEA),
+    (GM, "/voyage end", AT_SEA),
     (ANYONE, "/library load entry:Spare", SHELVED),
     (GM, "/library load entry:Smuggler"),
     (ANYONE, "/library design name:Xebec"),
@@ -205,6 +211,7 @@ BUTTONS = [
     (ANYONE, "Play on", WON),
     (OWN, "Save Wolf", WON),
     (OWN, "Take Tusk", WON),
+    (ABOARD, "Sail to Brill", AT_SEA),
     (GM, "Join the order", "Player: /character add name:Late"),
     (ANYONE, "Play Tamsin", f"{PEACE}\nGM: /remove name:Wolf, Tusk\nGM: /encounter sample"),
 ]

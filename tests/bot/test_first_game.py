@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from rules.commands.samples.sample import SAMPLES
+from rules.commands.samples.sample import ENCOUNTERS
 
 DUEL = """
 /ship add name:Kite class:frigate side:navy
@@ -14,7 +14,7 @@ DUEL = """
 """
 
 
-@pytest.mark.parametrize("kind", SAMPLES)
+@pytest.mark.parametrize("kind", ENCOUNTERS)
 async def test_the_first_screen_has_the_scene_and_who_the_heroes_are(chat, kind):
     heard = await chat.gm(f"/encounter sample kind:{kind}")
     for told in ("Mira leads", "Pike fights", "Tamsin mends", "green button"):

@@ -1,6 +1,6 @@
 """The chart of a voyage: its ports, the routes between them, and the ship's track."""
 
-from cmath import rect
+from cmath import phase, rect
 from collections.abc import Iterator
 from itertools import pairwise
 from math import dist, sin, tau
@@ -14,8 +14,8 @@ from bot.views.picture.sprites import Symbol
 from rules.sight.sea_chart import SeaPlan, Seaway, Spot
 
 _DOT, _HEIGHT, _KEY = 3, 290, 22
-_SIDE, _TOP, _FOOT = 26, 24, 30
-_NAME, _FIGURE, _LONGEST_NAME = 12, 10, 16
+_SIDE, _TOP, _FOOT = 26, 30, 26
+_NAME, _FIGURE, _LONGEST_NAME, _BESIDE = 13, 11, 16, 13
 # Each sort of water has a colour and a dash, and a gap after it.
 _LINES = {
     Seaway.TRADE: (c.FOAM, 1.0, 0.0),
@@ -27,6 +27,7 @@ _LINES = {
 def draw_sea_chart(plan: SeaPlan) -> bytes:
     canvas = Sketch(_DOT, (_HEIGHT + _KEY) * _DOT)
     canvas.fill(c.SEA, 0, 0, DOTS_WIDE, _HEIGHT)
+    _waves(canvas)
     ports, track = [_at(spot) for _, spot in plan.ports], [_at(each) for each in plan.track]
     for start, end in pairwise(track):
         canvas.line([start, end], c.YELLOW, 6)
@@ -36,16 +37,16 @@ def draw_sea_chart(plan: SeaPlan) -> bytes:
     for number, centre in enumerate(ports):
         _island(canvas, centre, number)
     for route in plan.routes:
-        (x, y), (to_x, to_y) = (ports[each] for each in route.ends)
-        _label(canvas, str(route.miles), _FIGURE, ((x + to_x) / 2, (y + to_y) / 2), c.FOAM, c.SEA)
+        one, other = (complex(*ports[each]) for each in route.ends)
+        beside = (one + other) / 2 + rect(_BESIDE, phase(other - one) % (tau / 2) - tau / 4)
+        canvas.write(str(route.miles), _FIGURE, (beside.real, beside.imag), c.FOAM, c.SEA)
     for spot in plan.battles:
         canvas.stamp(Symbol(_swords), 16, _at(spot), c.SEA)
-    x, y = track[-1]
-    canvas.stamp(Symbol(_ship), 30, (x, y - 7), c.SEA)
-    for number, ((name, _), (x, y)) in enumerate(zip(plan.ports, ports, strict=True)):
-        words = name[:_LONGEST_NAME] if name.isascii() else str(number + 1)
+    for number, (name, (x, y)) in enumerate(zip(plan.lettering, ports, strict=True)):
+        words = name[:_LONGEST_NAME]
         colour = c.YELLOW if number == plan.bound_for else c.WHITE
-        _label(canvas, words, _NAME, (x, y + 17), colour, c.PANEL)
+        _label(canvas, words, (x, y + (-22 if y < _HEIGHT / 3 else 19)), colour)
+    canvas.stamp(Symbol(_ship), 28, (track[-1][0], track[-1][1] - 3), c.SEA)
     _key(canvas)
     return canvas.png()
 
@@ -53,6 +54,12 @@ def draw_sea_chart(plan: SeaPlan) -> bytes:
 def _at(spot: Spot) -> Point:
     across, down = DOTS_WIDE - 2 * _SIDE, _HEIGHT - _TOP - _FOOT
     return _SIDE + across * spot[0] / 100, _TOP + down * spot[1] / 100
+
+
+def _waves(canvas: Sketch) -> None:
+    for row, y in enumerate(range(14, _HEIGHT, 33)):
+        for x in range(8 + 37 * (row % 2), DOTS_WIDE, 74):
+            canvas.line(path(x, y, x + 3, y - 2, x + 6, y, x + 9, y - 2, x + 12, y), c.WAVE, 0.8)
 
 
 def _dashes(canvas: Sketch, start: Point, end: Point, seaway: Seaway) -> None:
@@ -77,9 +84,9 @@ def _island(canvas: Sketch, centre: Point, number: int) -> None:
         )
 
 
-def _label(
-    canvas: Sketch, words: str, size: int, at: Point, colour: c.Colour, ground: c.Colour
-) -> None:
+def _label(canvas: Sketch, words: str, at: Point, colour: c.Colour) -> None:
+    """Writes a name on a plate, which is kept within the chart."""
+    size, ground = _NAME, c.PANEL
     half = font(size * _DOT).getlength(words) / _DOT / 2 + 2
     x, y = max(half, min(DOTS_WIDE - half, at[0])), at[1]
     canvas.fill(ground, x - half, y - size * 0.6, x + half, y + size * 0.65)

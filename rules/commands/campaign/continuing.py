@@ -10,6 +10,7 @@ from rules.core.combatant import PARTY
 from rules.core.record import Id
 from rules.core.words import names
 from rules.encounter.turns.control import controllers
+from rules.encounter.voyage import fleet
 from rules.game import Fighter, Game
 from rules.moves.campaign import purse
 from rules.moves.campaign.belongings import identity
@@ -17,6 +18,7 @@ from rules.moves.campaign.carrying import lift, with_their_people
 from rules.moves.turns import fights
 from rules.refusal import Refusal
 from rules.settings import Settings
+from rules.ships.ship import Ship
 
 
 def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Show:
@@ -39,7 +41,9 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
         fights.drop(game, fighter)
     gold = purse.gold_of(there)
     purse.set_gold(there, None, None)
-    company = set_down(table, lift(there, party, table.ref.dice))
+    lifted = lift(there, party, table.ref.dice)
+    old_ids = list(lifted.combatants)
+    company = set_down(table, lifted)
     _keep_aboard(game, stayers, company)
     table.options.clear()
     show = announce_company(table, company, "{} {carries|carry} on here")
@@ -48,7 +52,26 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
     if gold is not None:  # a party that was here before has counted this purse already
         told = (purse.set_gold if older else purse.add_gold)(game, None, gold)
         table.ref.aside(None, "{}.", told)
+    _bring_the_voyage(table, there, {n: e.id for n, e in zip(old_ids, company, strict=True)})
+    show.voyage = show.sea_chart = fleet.is_under_way(game)
     return show
+
+
+def _bring_the_voyage(table: Table, there: Game, new_ids: dict[Id, Id]) -> None:
+    """Carries on a voyage, unless one is under way here. No stranger comes with it."""
+    game, voyage = table.game, there.voyage
+    if voyage is None or voyage.finish or voyage.flagship not in new_ids:
+        return
+    if game.voyage and not game.voyage.finish and game.get(game.voyage.flagship):
+        return
+    voyage.flagship, voyage.sample = new_ids[voyage.flagship], False
+    voyage.prizes = {new_ids[n]: worth for n, worth in voyage.prizes.items() if n in new_ids}
+    if voyage.engagement and isinstance(flagship := game.get(voyage.flagship), Ship):
+        flagship.crew.attack -= voyage.engagement.edge
+    voyage.spoils, voyage.engagement = [], None
+    for waiting in filter(None, (voyage.sighting, voyage.upcoming.chosen)):
+        waiting.cast = []
+    game.voyage = voyage
 
 
 def _bring_settings(table: Table, theirs: Settings) -> None:

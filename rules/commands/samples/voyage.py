@@ -13,8 +13,8 @@ from rules.voyage.chance import one_of
 from rules.voyage.figures import FIGURES
 from rules.voyage.voyage import Charter
 
-PURSE, TO_RAISE, LAST_DAY = 800, 7_500, 30
-SET_PIECE_DAYS = (3, 11, 19)
+PURSE, TO_RAISE, LAST_DAY = 1_000, 8_000, 30
+SET_PIECE_DAYS = (3, 9, 16)
 SPARE_HANDS = 4
 SKILLS = (
     {"diplomacy": 6, "bluff": 6, "sense motive": 4},

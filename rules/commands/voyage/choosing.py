@@ -94,8 +94,8 @@ def _toward(game: Game, typed: str) -> VoyageMove:
 
 def _require_a_voice(table: Table) -> None:
     ours = (each for each in table.game.combatants.values() if each.side == PARTY)
-    if not any(each.owner == table.caller.id for each in ours):
-        table.require_gm("choose for the party, or one of its players")
+    if not (table.caller.gm or any(each.owner == table.caller.id for each in ours)):
+        raise Refusal("Only the GM or a player of the party can choose for it.")
 
 
 def _require_under_way(game: Game) -> None:

@@ -25,7 +25,7 @@ def peek(table: Table) -> Show:
         meeting, chosen = MEETINGS[name], voyage.upcoming.chosen
         cast = [*filter(None, map(table.game.get, chosen.cast))] if chosen else []
         what = names(heads_of(cast), most=6) if cast else name
-        where = "" if len(seaways) == len(Seaway) else f" (in {listed(seaways, 'or')})"
+        where = "" if len(seaways) == len(Seaway) else f" ({listed(seaways, 'or')})"
         choices = listed((each.label for each in meeting.choices), "or")
         told = say("{}{}. {} Choices: {}.", what, where, meeting.tells, choices)
         table.ref.note(None, "{}", for_the_gm(told))
@@ -50,6 +50,7 @@ def choose(table: Table, meeting: str) -> Show:
     voyage = _behind_the_screen(table)
     _forget_choice(table)
     voyage.upcoming.chosen = Sighting(meeting=meeting)
+    table.ref.begin(None, "{}", for_the_gm(f"Put in the party's way: {meeting}"))
     return peek(table)
 
 
@@ -65,6 +66,7 @@ def plant(table: Table, load_hidden: Command) -> Show:
         each.owner = None
     ref.paragraphs.clear()
     ref.asides.clear()
+    ref.begin(None, "{}", for_the_gm(say("Put in the party's way: {}", names(heads_of(cast)))))
     voyage.upcoming.chosen = Sighting(meeting=THE_GMS_OWN, cast=[each.id for each in cast])
     return peek(table)
 

@@ -60,7 +60,8 @@ def start(
 def _flagship(table: Table, typed: str | None) -> Ship:
     game, afloat = table.game, fleet.ships(table.game)
     if typed is None and afloat:
-        return max(afloat, key=lambda each: (len(game.aboard(each)), each.size))
+        aboard = [each.aboard for each in fleet.people(game)]
+        return max(afloat, key=lambda each: (aboard.count(each.id), each.size))
     if typed is None:
         others = [e.name for e in game.ships if not (e.is_secret or e.foundering or e.side)]
         if len(others) != 1:

@@ -7,7 +7,7 @@ from rules.core.combatant import PARTY
 from rules.core.referee import Referee
 from rules.encounter.creatures import aboard, grips
 from rules.encounter.scenes.current import outcome
-from rules.encounter.scenes.outcome import Ending
+from rules.encounter.scenes.outcome import Ending, fate_of
 from rules.encounter.ships import boarding
 from rules.encounter.voyage import fleet
 from rules.game import Game
@@ -38,6 +38,7 @@ def keep_up(game: Game, ref: Referee) -> None:
         voyage.engagement.won = bool(
             result and (result.ending, result.side) == (Ending.VICTORY, PARTY)
         )
+        voyage.engagement.left = result is not None and result.victor != PARTY
         return
     engagement, voyage.engagement = voyage.engagement, None
     if engagement:
@@ -49,7 +50,9 @@ def keep_up(game: Game, ref: Referee) -> None:
         passage.finish(game, Finish.SHIP_LOST)
     elif fleet.is_under_way(game):
         _keep_lists(game, ref)
-        if not voyage.spoils and passage.is_out_of_time(game):
+        if not (fleet.hands(game) or fleet.people(game)):
+            passage.finish(game, Finish.SHIP_LOST)
+        elif not voyage.spoils and passage.is_out_of_time(game):
             passage.finish(game, Finish.OUT_OF_TIME)
 
 
@@ -103,8 +106,10 @@ def _hand_back(game: Game, engagement: Engagement, ref: Referee, *, afloat: bool
         return
     flagship = fleet.flagship(game)
     heading = ref.begin(None, "{}: all hands stand down", sighting.meeting, quiet=True)
+    captors = any(isinstance(game.get(each), Ship) for each in sighting.cast)
+    taken = captors and not engagement.won and fate_of(game, flagship) is not None
     _gather(game, ref)
-    if flagship.surrendered and not engagement.won:
+    if taken:
         _be_plundered(game, sighting, ref)
     elif engagement.won:
         how = {Clash.STORM: "came through", Clash.STRIKES: "she struck at a hail"}
@@ -115,7 +120,7 @@ def _hand_back(game: Game, engagement: Engagement, ref: Referee, *, afloat: bool
     else:
         accounts.write(game, f"{sighting.meeting}: broke off", notable=True)
     heading.quiet = not heading.events
-    _clear_the_sea(game, sighting, ref, holds_the_field=not flagship.surrendered or engagement.won)
+    _clear_the_sea(game, sighting, ref, holds_the_field=not (taken or engagement.left))
     for ship in fleet.ships(game):
         boarding.cancel_surrender(game, ship)
         spoils.make_safe(ship, ref)

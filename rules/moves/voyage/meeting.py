@@ -21,7 +21,7 @@ from rules.voyage import sea
 from rules.voyage.chance import one_of
 from rules.voyage.figures import FIGURES
 from rules.voyage.logbook import Account
-from rules.voyage.meetings import MEETINGS, Clash, Response, Upshot
+from rules.voyage.meetings import MEETINGS, Clash, Meeting, Response, Upshot
 from rules.voyage.voyage import Engagement, Sighting
 
 A_BAND = 3  # on a check, for each band from medium range
@@ -58,7 +58,8 @@ class Respond(VoyageMove, frozen=True):
         response = self.response
         if response.lose is None:
             return in_words(response.win)
-        check = f"{response.skill.title()}, {checks.best_at(game, response.skill)[0].name}"
+        by = checks.best_at(game, response.skill)[0]
+        check = f"{response.skill.title()}, {by.name if isinstance(by, Character) else 'the hands'}"
         return f"{in_words(response.win)}; or else {in_words(response.lose)} ({check})"
 
     def chance(self, game: Game) -> float | None:
@@ -181,6 +182,15 @@ def in_words(upshot: Upshot) -> str:
     )
     words += [text for amount, text in others if amount]
     return CLASHES[upshot.clash] if upshot.clash else ", ".join(words) or "sail on"
+
+
+def stakes(meeting: Meeting) -> str:
+    """What winning its scene would bring."""
+    stranger = meeting.stranger
+    prize = (
+        f"her ship, gold and {counted(stranger.lots, 'lot')}" if stranger and stranger.lots else ""
+    )
+    return ", ".join(filter(None, (prize, in_words(meeting.reward) if meeting.reward else "")))
 
 
 def _sighting(game: Game) -> Sighting:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
 from typing import ClassVar, Self
 
 from rules.core.bands import Band
@@ -52,6 +51,8 @@ class SetSail(VoyageMove, frozen=True):
             if passing
             else sea.lanes_from(voyage.lanes, voyage.port)[self.to].seaway
         )
+        too_far = fleet.days_for(game, miles) > fleet.days_of_stores(game)
+        how = f"{how}, too far for your stores" if too_far else how
         return f"{miles:,} miles, {how}. Wants {listed(voyage.ports[self.to].wants)}"
 
     def check(self, game: Game, limits: Limits) -> None:
@@ -130,20 +131,21 @@ class StayInPort(LieTo, frozen=True):
 
 
 def press_on(game: Game, ref: Referee) -> None:
-    """Sails until a port, a meeting or the end of the voyage. A meeting is never many days off."""
+    """Sails until a port, a meeting, the last of the stores or the end of the voyage."""
     voyage = fleet.voyage_of(game)
     if not _can_go_on(game) or stop_of(game) is not Stop.OPEN_SEA or voyage.engagement:
         return
+    stocked = fleet.days_of_stores(game) > 0
     with _telling_days(game, ref) as told:
         while _can_go_on(game) and _still_at_sea(game):
             _pass_day(game, told, ref, under_way=True)
             voyage.upcoming.days = max(0, voyage.upcoming.days - 1)
-            if not voyage.upcoming.days:
+            if not voyage.upcoming.days or (stocked and not fleet.days_of_stores(game)):
                 break
     if fleet.is_under_way(game) and not is_out_of_time(game, arriving=True):
         if not _still_at_sea(game):
             _put_in(game, ref)
-        elif not is_out_of_time(game):
+        elif not (is_out_of_time(game) or voyage.upcoming.days):
             _sight(game, ref)
 
 
@@ -197,7 +199,7 @@ def _telling_days(game: Game, ref: Referee) -> Iterator[Days]:
         return
     when = say("Days {}–{}", first, voyage.day) if voyage.day > first else say("Day {}", first)
     if told.weather:
-        weather = listed((name for name, _ in groupby(told.weather)), "then")
+        weather = listed(dict.fromkeys(told.weather))
         ref.begin(None, "{}: {} in {}", when, counted(told.miles, "mile"), weather)
     else:
         ref.begin(None, "{}: no miles made", when)

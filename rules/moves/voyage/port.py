@@ -22,7 +22,8 @@ from rules.voyage import market
 from rules.voyage.logbook import Account
 from rules.voyage.voyage import BEST_MOOD, Finish
 
-A_FEW_LOTS, MOST_STORES, HIGHEST_RANK = 3, 90, 20
+USUAL_LOTS, USUAL_STORES = (1, 3, 5, 8), (3, 10, 30)
+MOST_STORES, HIGHEST_RANK = 90, 20
 HANDS_SHARE, TRAINING, SPARE_HANDS = 0.1, 2, 4
 
 
@@ -45,7 +46,8 @@ class Haggle(VoyageMove, frozen=True):
         return "Haggle"
 
     def hint(self, game: Game) -> str:
-        return f"Every price here is {market.HAGGLED:.0%} better, or else as much worse"
+        better, worse = market.HAGGLED[1], -market.HAGGLED[-1]
+        return f"Prices here are {better:.0%} better, or else {worse:.0%} worse"
 
     def chance(self, game: Game) -> float:
         dc = fleet.voyage_of(game).here.haggling
@@ -61,7 +63,8 @@ class Haggle(VoyageMove, frozen=True):
         ref.begin(None, "Haggling in {}", voyage.here.name)
         won = checks.passes(game, "diplomacy", voyage.here.haggling, ref)
         voyage.bargain = 1 if won else -1
-        ref.note(None, "Prices are {} {}.", f"{market.HAGGLED:.0%}", "better" if won else "worse")
+        change = f"{abs(market.HAGGLED[voyage.bargain]):.0%}"
+        ref.note(None, "Prices are {} {}.", change, "better" if won else "worse")
 
 
 class SellCargo(Deal, frozen=True):
@@ -72,8 +75,10 @@ class SellCargo(Deal, frozen=True):
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
-        for good, lots in fleet.cargo(game).items():
-            yield from (cls(good, each) for each in (lots, lots // 2)[: 1 + (lots > A_FEW_LOTS)])
+        """All of each good, and then half of it."""
+        held = fleet.cargo(game).items()
+        yield from (cls(good, lots) for good, lots in held)
+        yield from (cls(good, lots // 2) for good, lots in held if lots > 1)
 
     @property
     def label(self) -> str:
@@ -100,13 +105,13 @@ class BuyCargo(Deal, frozen=True):
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
-        """One lot, a few, twice that, and as many as the hold and the purse allow."""
+        """A few amounts of each good, up to as many as the hold and the purse allow."""
         here, room = fleet.voyage_of(game).here, fleet.room(fleet.flagship(game))
         for good in here.makes:
             most = min(room, market.for_sale(here, good))
             while most and not cls(good, most).is_legal(game):
                 most -= 1
-            amounts = sorted({1, A_FEW_LOTS, 2 * A_FEW_LOTS, most})
+            amounts = sorted({*USUAL_LOTS, most})
             yield from (cls(good, each) for each in amounts if 0 < each <= most)
 
     @property
@@ -141,11 +146,14 @@ class BuyStores(Deal, frozen=True):
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
         room = MOST_STORES - fleet.days_of_stores(game)
-        return (cls(each) for each in (3, 10, 30) if each <= room)
+        return (cls(each) for each in USUAL_STORES if each <= room)
 
     @property
     def label(self) -> str:
         return f"Buy {self.days} days' stores"
+
+    def hint(self, game: Game) -> str:
+        return f"For {counted(fleet.mouths(game), 'mouth')}"
 
     def gain(self, game: Game) -> int:
         return _charged(game, market.A_RATION * self.days * fleet.mouths(game))

@@ -81,7 +81,7 @@ SCENES = [
     in_a_gale,
     in_its_grip,
     a_monster_alongside,
-    *(partial(a_sample, k) for k in sample.SAMPLES),
+    *(partial(a_sample, k) for k in sample.ENCOUNTERS),
 ]
 
 

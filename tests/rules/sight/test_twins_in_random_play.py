@@ -15,7 +15,7 @@ from rules.characters.character import Character
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.samples.sample import SAMPLES, sample
+from rules.commands.samples.sample import ENCOUNTERS, sample
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.commands.turns import buttons, encounter
@@ -75,7 +75,7 @@ class FightWithSecrets(FightAtPosts):
         self.random, self.dice = Random(seed), Random(-seed)
         self.table = Table(Game(), GM, Referee(Dice(self.dice)))
         self.game = self.table.game
-        for at, hero in enumerate(self.do(sample, [*SAMPLES][seed // 3 % 4]).show.claimable):
+        for at, hero in enumerate(self.do(sample, [*ENCOUNTERS][seed // 3 % 4]).show.claimable):
             self.game.get(hero).owner, self.game.get(hero).automatic = 2 + at, None
 
     def tap(self):
