@@ -25,6 +25,8 @@ from rules.encounter.scenes.current import outcome
 from rules.encounter.turns.passing import turn_id
 from rules.encounter.voyage.fleet import voyage_of
 from rules.game import Game
+from rules.moves.ships.boarders import StrikeColours
+from rules.moves.turns.yielding import Yield
 from rules.moves.voyage import accounts
 from rules.moves.voyage.legal import legal_choices
 from rules.moves.voyage.meeting import Respond
@@ -124,6 +126,7 @@ class Sailed:
             wild = plan is at_random
             panel = see_panel(game, Audience.CHANNEL, listing=offers if wild else taps.green_alone)
             key = taps.at_random(panel, self.whims) if wild else panel.green
+            self.taps += key.startswith((StrikeColours.tag(), Yield.tag()))  # it asks first
             self.do(
                 partial(buttons.press, turn=turn, key=Button.THE_GMS if panel.unattended else key)
             )

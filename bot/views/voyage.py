@@ -6,7 +6,16 @@ from bot.views import routes
 from bot.views.message import Colour, Control, Message, Option, Panel, Worth, dotted, plain
 from bot.views.turn import LIKELY_ROW, MOST_IN_A_MENU, USUAL_ROW
 from rules.refusal import capital, counted
-from rules.sight.voyage import Finish, Logbook, SeenChoice, SeenCompany, SeenVoyage, Stall, Stop
+from rules.sight.voyage import (
+    Account,
+    Finish,
+    Logbook,
+    SeenChoice,
+    SeenCompany,
+    SeenVoyage,
+    Stall,
+    Stop,
+)
 
 MENUS = {Stall.SAIL: "Sail to…", Stall.TRADE: "Buy and sell…", Stall.SHIP: "Ship and crew…"}
 FINISHES = {
@@ -43,10 +52,11 @@ def _under_way(voyage: SeenVoyage) -> Panel:
             )
             panel.add(f"- {name}: {plain(each.hint)}", Worth.VITAL)
     if prices := voyage.market:
-        haggled = {1: " (haggled down)", -1: " (after a bad haggle)"}.get(prices.bargain, "")
+        haggled = {1: ", haggled", -1: ", badly haggled"}.get(prices.bargain, "")
         for title, goods in (("Sells", prices.sells), ("Wants", prices.wants)):
             listing = ", ".join(f"{good} {price}" for good, price in goods)
-            panel.add(f"**{title}:** {listing} gp a lot" + haggled * (title == "Sells"))
+            panel.add(f"**{title}:** {listing}")
+        panel.footer = f"Prices are in gp for a lot of ten tons{haggled}"
     if voyage.company:
         for at, line in enumerate(filter(None, _company_lines(voyage, voyage.company))):
             panel.add(line if at or not panel.lines else f"\n{line}")
@@ -124,9 +134,11 @@ def _over(voyage: SeenVoyage) -> Panel:
 
 
 def _accounts(log: Logbook) -> Iterator[str]:
+    totals = dict(log.totals)
+    yield f"**Set out with:** {totals.pop(Account.OPENING, 0):,} gp"
     for title, sign in (("Takings", 1), ("Spent", -1)):
         sums = sorted(
-            ((n * sign, name) for name, n in log.totals.items() if n * sign > 0), reverse=True
+            ((n * sign, name) for name, n in totals.items() if n * sign > 0), reverse=True
         )
         if sums:
             yield f"**{title}:** " + ", ".join(f"{name} {gold:,}" for gold, name in sums)

@@ -20,6 +20,7 @@ from rules.ships.ship import Ship
 from rules.sight.sea_chart import ChartedRoute, SeaPlan
 from rules.voyage import market, sea
 from rules.voyage.figures import FIGURES
+from rules.voyage.logbook import Account as Account
 from rules.voyage.logbook import Logbook as Logbook
 from rules.voyage.meetings import MEETINGS
 from rules.voyage.voyage import Charter, Voyage

@@ -14,8 +14,8 @@ from bot.views.picture.sprites import Symbol
 from rules.sight.sea_chart import SeaPlan, Seaway, Spot
 
 _DOT, _HEIGHT, _KEY = 3, 290, 22
-_SIDE, _TOP, _FOOT = 26, 30, 26
-_NAME, _FIGURE, _LONGEST_NAME, _BESIDE = 13, 11, 16, 13
+_SIDE, _TOP, _FOOT = 26, 32, 28
+_NAME, _FIGURE, _LONGEST_NAME, _BESIDE = 15, 13, 14, 15
 # Each sort of water has a colour and a dash, and a gap after it.
 _LINES = {
     Seaway.TRADE: (c.FOAM, 1.0, 0.0),
@@ -36,16 +36,14 @@ def draw_sea_chart(plan: SeaPlan) -> bytes:
         _dashes(canvas, ports[route.ends[0]], ports[route.ends[1]], route.seaway)
     for number, centre in enumerate(ports):
         _island(canvas, centre, number)
+    plates = [_plate(plan, ports, number) for number in range(len(ports))]
     for route in plan.routes:
-        one, other = (complex(*ports[each]) for each in route.ends)
-        beside = (one + other) / 2 + rect(_BESIDE, phase(other - one) % (tau / 2) - tau / 4)
-        canvas.write(str(route.miles), _FIGURE, (beside.real, beside.imag), c.FOAM, c.SEA)
+        at = _beside(ports[route.ends[0]], ports[route.ends[1]], plates)
+        canvas.write(str(route.miles), _FIGURE, at, c.FOAM, c.SEA)
     for spot in plan.battles:
         canvas.stamp(Symbol(_swords), 16, _at(spot), c.SEA)
-    for number, (name, (x, y)) in enumerate(zip(plan.lettering, ports, strict=True)):
-        words = name[:_LONGEST_NAME]
-        colour = c.YELLOW if number == plan.bound_for else c.WHITE
-        _label(canvas, words, (x, y + (-22 if y < _HEIGHT / 3 else 19)), colour)
+    for number, (name, at) in enumerate(zip(plan.lettering, plates, strict=True)):
+        _label(canvas, name[:_LONGEST_NAME], at, c.YELLOW if number == plan.bound_for else c.WHITE)
     canvas.stamp(Symbol(_ship), 28, (track[-1][0], track[-1][1] - 3), c.SEA)
     _key(canvas)
     return canvas.png()
@@ -54,6 +52,22 @@ def draw_sea_chart(plan: SeaPlan) -> bytes:
 def _at(spot: Spot) -> Point:
     across, down = DOTS_WIDE - 2 * _SIDE, _HEIGHT - _TOP - _FOOT
     return _SIDE + across * spot[0] / 100, _TOP + down * spot[1] / 100
+
+
+def _plate(plan: SeaPlan, ports: list[Point], number: int) -> Point:
+    """Where a port's name goes: above or below it, away from most of its routes."""
+    x, y = here = ports[number]
+    others = (ports[sum(each.ends) - number] for each in plan.routes if number in each.ends)
+    downward = sum((each[1] - y) / (dist(here, each) or 1) for each in others)
+    return x, y + (-23 if downward > 0 else 21)
+
+
+def _beside(one: Point, other: Point, plates: list[Point]) -> Point:
+    """Where a route's miles go: by its middle, on the side that is clearer of names."""
+    start, end = complex(*one), complex(*other)
+    sides = ((start + end) / 2 + rect(_BESIDE, phase(end - start) + e * tau / 4) for e in (1, -1))
+    best = max(sides, key=lambda z: min(dist((z.real / 3, z.imag), (x / 3, y)) for x, y in plates))
+    return best.real, best.imag
 
 
 def _waves(canvas: Sketch) -> None:

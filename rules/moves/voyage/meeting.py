@@ -26,7 +26,7 @@ from rules.voyage.voyage import Engagement, Sighting
 
 A_BAND = 3  # on a check, for each band from medium range
 CLASHES = {
-    Clash.FIGHT: "a fight",
+    Clash.FIGHT: "a fight at this range",
     Clash.SURPRISE: "a fight, with them surprised",
     Clash.AMBUSH: "a fight, with you surprised",
     Clash.STRIKES: "she surrenders",

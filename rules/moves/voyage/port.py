@@ -10,10 +10,9 @@ from rules.encounter.voyage import checks, days, fleet
 from rules.game import Game
 from rules.moves import chances
 from rules.moves.campaign.prizes import berths
-from rules.moves.cost import Limits
 from rules.moves.voyage import accounts, passage, spoils
 from rules.moves.voyage.move import Deal, Stall, Stop, VoyageMove
-from rules.refusal import Refusal, counted
+from rules.refusal import counted
 from rules.ships import design, mending, port
 from rules.ships.crew import Grade
 from rules.ships.figures import FIGURES as SHIPS
@@ -41,6 +40,10 @@ class Haggle(VoyageMove, frozen=True):
     made_at = Stop.PORT
     stall: ClassVar = Stall.TRADE
 
+    @classmethod
+    def offered(cls, game: Game) -> Iterator[Self]:
+        return iter([] if fleet.voyage_of(game).bargain else [cls()])
+
     @property
     def label(self) -> str:
         return "Haggle"
@@ -52,11 +55,6 @@ class Haggle(VoyageMove, frozen=True):
     def chance(self, game: Game) -> float:
         dc = fleet.voyage_of(game).here.haggling
         return chances.of_a_check(dc, checks.best_at(game, "diplomacy")[1])
-
-    def check(self, game: Game, limits: Limits) -> None:
-        super().check(game, limits)
-        if fleet.voyage_of(game).bargain:
-            raise Refusal("The party has haggled here already.")
 
     def play(self, game: Game, ref: Referee) -> None:
         voyage = fleet.voyage_of(game)

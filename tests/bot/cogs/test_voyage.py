@@ -34,7 +34,7 @@ async def press_green(chat, who):
     )
     heard = chat.heard(await person.click(message, custom_id=button.custom_id))
     assert not heard.refusal
-    return heard
+    return await chat.say(who, "click Surrender") if "Surrender" in heard.buttons else heard
 
 
 @pytest.mark.parametrize("settings", ["rules:serpents", "rules:pathfinder turns:sides"])
@@ -48,7 +48,7 @@ async def test_one_player_sails_the_sample_to_its_end_across_a_restart(chat, set
         if tap == 5:
             await chat.server.restart()
     assert "Takings" in heard
-    assert "voyage.png" in "".join(heard.files)
+    assert [name for name in heard.files if name.startswith("voyage")]
     assert "Day 1 of 30" in await chat.say("Ann", "click Play again")
     assert (len(chat.game.ships), chat.game.purse) == (1, 1000)
     assert chat["Pike"].owner == chat.server.person("Ann").id
@@ -109,7 +109,7 @@ async def test_an_entry_from_the_shelf_is_secret_until_it_is_fought(chat):
     assert "Qraken" in (await chat.say("Ann", "click Close with it")).public
     await chat.gm("/helm strike ship:Qraken")
     assert "Qraken is yours" in await chat.say("Ann", "click Back to the voyage")
-    await chat.gm("/undo steps:3")
+    await chat.run("GM: /undo\n" * 3)
     assert "Qraken" not in (await chat.gm("/voyage sail choice:Avoid dice:20")).public
     assert list(chat.game.names(gm=True)) == ["Wolf", "Jo"]
 

@@ -6,7 +6,7 @@ from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.voyage import fleet
 from rules.moves.voyage import port
-from rules.moves.voyage.legal import legal_choices
+from rules.moves.voyage.legal import legal_choices, offered
 from rules.refusal import Refusal
 from rules.ships.hulls import Severity
 from rules.voyage import market
@@ -66,8 +66,7 @@ def test_haggling_is_one_check_a_visit(face, price):
     top.game.voyage.here.haggling = 15
     choose(top, "Haggle", face)
     assert port.BuyStores(10).gain(top.game) == -price
-    with pytest.raises(Refusal, match="haggled here already"):
-        choose(top, "Haggle")
+    assert port.Haggle() not in offered(top.game)
 
 
 def test_a_prize_is_worth_less_for_every_breach_and_blaze():
