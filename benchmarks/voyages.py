@@ -10,7 +10,7 @@ from time import process_time
 from benchmarks import taps
 from benchmarks.limits import limited, share
 from benchmarks.taps import GM, PLAYER
-from rules import document
+from rules import bounds, document
 from rules.ai import navigator
 from rules.budget import Budget
 from rules.commands.perform import perform
@@ -31,6 +31,7 @@ from rules.moves.voyage import accounts
 from rules.moves.voyage.legal import legal_choices
 from rules.moves.voyage.meeting import Respond
 from rules.moves.voyage.move import VoyageMove
+from rules.moves.voyage.passage import SetSail
 from rules.panels.panel import offers
 from rules.sight.audience import Audience
 from rules.sight.report import report
@@ -39,7 +40,7 @@ from rules.voyage.logbook import Account
 from rules.voyage.meetings import MEETINGS, Clash
 from rules.voyage.voyage import Finish
 
-GAMES, MOST_TAPS, GIVE_UP = 100, 150, 1_500
+GAMES, MOST_TAPS, GIVE_UP, A_YEAR = 100, 150, 1_500, 365
 Plan = Callable[[Game, list[VoyageMove], Random], VoyageMove]
 
 
@@ -161,7 +162,7 @@ def run() -> Iterator[str]:
 def costs() -> Iterator[str]:
     month = median(_a_months_passage(seed) for seed in range(1, 6))
     yield f"\nA month's passage takes {limited(month, '{:.3f} s', most=0.2)} of CPU."
-    new, old = (_campaign(days) for days in (1, 365))
+    new, old = _a_year_apart()
     pairs = [(_a_move(new), _a_move(old)) for _ in range(300)]
     at_first, later = (median(each) * 1000 for each in zip(*pairs, strict=True))
     yield (
@@ -191,18 +192,24 @@ def _a_months_passage(seed: int) -> float:
     return spent
 
 
-def _campaign(days: int) -> str:
-    """The stored game of a trader that has sailed for so long, lying in port with an empty hold."""
+def _a_year_apart() -> tuple[str, str]:
+    """A trader's stored game in its home port, on Day 1 and a year later, with the same purse."""
     for seed in range(1, 100):
         _peacefully(sailed := Sailed(seed), None)
-        voyage = voyage_of(sailed.game)
-        while not voyage.finish and (voyage.day < days or voyage.course):
-            sailed.tap(avoiding)
-        if not voyage.finish and len(sailed.game.ships) == 1:
-            sailed.game.ships[0].lots.clear()
-            accounts.book(sailed.game, Account.OTHER, 800 - accounts.gold(sailed.game))
-            return document.dump(sailed.game)
-    raise RuntimeError("no trader lasted")
+        game, voyage = sailed.game, voyage_of(sailed.game)
+        new, gold = document.dump(game), accounts.gold(game)
+        while not voyage.finish and (voyage.day < A_YEAR or voyage.course or voyage.port):
+            sailed.tap(avoiding if voyage.day < A_YEAR else _homeward)
+        if not voyage.finish and len(game.ships) == 1:
+            game.ships[0].lots.clear()
+            accounts.book(game, Account.OTHER, gold - accounts.gold(game))
+            return new, document.dump(game)
+    raise RuntimeError("no trader lasted a year")
+
+
+def _homeward(game: Game, legal: list[VoyageMove], random: Random) -> VoyageMove:
+    move = avoiding(game, legal, random)
+    return SetSail(0) if isinstance(move, SetSail) else move
 
 
 def _a_move(stored: str) -> float:
@@ -210,6 +217,7 @@ def _a_move(stored: str) -> float:
     began = process_time()
     table = Table(document.load(stored), GM, Referee(Dice(Random(0))))
     result = perform(table, partial(choosing.sail, to=None, choice="Buy 3 days' stores"))
+    bounds.require_within(table.game, stored)
     report(result, Audience.CHANNEL)
     document.dump(table.game)
     return process_time() - began

@@ -44,6 +44,7 @@ def _under_way(voyage: SeenVoyage) -> Panel:
     panel = Panel(dotted(day, where.get(voyage.stop or Stop.PORT, place)), colour=Colour.BRASS)
     panel.add(voyage.about and f"*{plain(voyage.about)}*", Worth.VITAL)
     looks = voyage.looks and f"**{capital(voyage.looks)} fight**"
+    looks += " for a sound ship, which yours is not" if looks and voyage.unfit else ""
     panel.add(dotted(looks, voyage.stakes and f"To be won: {voyage.stakes}"), Worth.VITAL)
     if voyage.stop in (Stop.MEETING, Stop.SPOILS):
         for each in voyage.choices:

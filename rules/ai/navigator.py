@@ -99,9 +99,13 @@ def _clash_worth(game: Game, meeting: Meeting, clash: Clash) -> float:
         return spoils
     edge = {Clash.SURPRISE: SURPRISE, Clash.AMBUSH: -SURPRISE}.get(clash, 0)
     wins = min(0.97, WINS[stranger.difficulty] + edge) * fit
-    if 0 < fleet.voyage_of(game).charter.gold <= wealth:
+    aim, left = fleet.voyage_of(game).charter.gold, _days_left(game)
+    at_stake = A_DEFEAT + wealth * 0.7
+    if 0 < aim <= wealth:
         spoils = 0
-    return wins * spoils - (1 - wins) * (A_DEFEAT + wealth * 0.7) - A_FIGHT
+    elif left is not None and wealth + A_DAY * left < aim:  # caution would fall short anyway
+        at_stake = A_DEFEAT / 2
+    return wins * spoils - (1 - wins) * at_stake - A_FIGHT
 
 
 def fitness(game: Game) -> float:

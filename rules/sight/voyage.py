@@ -26,7 +26,7 @@ from rules.voyage.meetings import MEETINGS
 from rules.voyage.voyage import Charter, Voyage
 from rules.voyage.voyage import Finish as Finish
 
-MOST_ADVISED = 4
+MOST_ADVISED, FIT = 4, 0.85
 
 
 class SeenChoice(Struct, frozen=True):
@@ -81,6 +81,7 @@ class SeenVoyage(Struct, frozen=True, kw_only=True):
     place: str = ""  # the port, the meeting or the beaten ship
     about: str = ""
     looks: str = ""  # how hard a stranger would be to beat
+    unfit: bool = False  # the party is too hurt for that to hold
     stakes: str = ""  # what winning its scene would bring
     bound: tuple[str, int] | None = None  # the port, and the miles to it
     company: SeenCompany | None = None
@@ -106,6 +107,7 @@ def see_voyage(game: Game, *, chart: bool = False) -> SeenVoyage | None:
         place=place,
         about=about,
         looks=looks,
+        unfit=navigator.fitness(game) < FIT,
         stakes=stakes(MEETINGS[voyage.sighting.meeting]) if voyage.sighting else "",
         bound=voyage.course
         and (voyage.ports[voyage.course.ports[-1]].name, sea.miles_to_go(voyage)),

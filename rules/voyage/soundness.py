@@ -38,8 +38,8 @@ def findings(voyage: Voyage | None, ships: list[Ship]) -> Iterator[tuple[bool, s
     yield all(each in pairs for each in legs), "its ship is off the chart"
     yield from _meetings(voyage)
     log = voyage.log
-    short = max(len(log.lines), len(voyage.track), len(voyage.battles)) <= LINES_KEPT
-    yield bool(log.lines) and short and 0 <= log.balance <= LARGEST, "its log is garbled"
+    short = max(len(voyage.track), len(voyage.battles)) <= LINES_KEPT
+    yield log.is_legible and short and 0 <= log.balance <= LARGEST, "its log is garbled"
     yield is_stored_name(voyage.charter.deed), "its aim has a name that cannot be used"
 
 

@@ -57,7 +57,7 @@ def telling_changes(game: Game, ref: Referee) -> Iterator[None]:
     if rations == fleet.voyage_of(game).rations:  # more mouths are no loss of stores
         del now["Stores", " days"]
     changes = [
-        f"{label} {before[label, unit]} → {value}{unit}"
+        f"{label} {before[label, unit]} → {value}{unit.removesuffix('s') if value == 1 else unit}"
         for (label, unit), value in now.items()
         if value != before[label, unit]
     ]
