@@ -77,26 +77,14 @@ def loadable(tx: Transaction) -> list[str]:
     return [*own, *FOES] if tx.gm or tx.caller.could_be_gm else own
 
 
-def load(
-    tx: Transaction,
-    entry: str,
-    name: str | None,
-    terms: NewcomerOptions,
-    craft: str | None,
-    level: int | None,
-    difficulty: Difficulty | None,
-) -> list[Message]:
-    return tx.move(loader(tx, entry, name, terms, craft, level, difficulty))
-
-
 def loader(
     tx: Transaction,
     entry: str,
     name: str | None,
     terms: NewcomerOptions,
-    craft: str | None,
-    level: int | None,
-    difficulty: Difficulty | None,
+    craft: str | None = None,
+    level: int | None = None,
+    difficulty: Difficulty | None = None,
 ) -> Command:
     """The command that adds an entry, or a ready foe, to the game.
 

@@ -29,5 +29,5 @@ def substitute(tx: Transaction, entry: str) -> list[Message]:
         meeting = pick(entry, meetings, "meeting")
         return tx.move(lambda table: screen.choose(table, meeting))
     hidden = NewcomerOptions(visibility=Visibility.HIDDEN)
-    load = library.loader(tx, entry, None, hidden, None, None, None)
+    load = library.loader(tx, entry, None, hidden)
     return tx.move(lambda table: screen.plant(table, load))

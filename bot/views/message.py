@@ -48,7 +48,7 @@ class Panel:
     colour: Colour = Colour.SEA
     picture: Plan | None = None
     footer: str = ""  # Discord shows it as it is, with no Markdown
-    lesson: str = ""  # a rule's explanation, for the footer the first time that a person meets it
+    lessons: list[str] = field(default_factory=list)  # each goes in a person's footer once
 
     def add(self, text: str, worth: Worth = Worth.OUTCOME) -> None:
         if text:
@@ -105,6 +105,11 @@ def plain(text: str) -> str:
 def whisper(sentence: str, *controls: Control) -> Message:
     """One private sentence."""
     return Message(content=plain(sentence), private=True, controls=list(controls))
+
+
+def gm_only(label: str) -> str:
+    """The label of a button that all can see, and only a GM can use."""
+    return f"{label} (GM)"
 
 
 def mention(user: int) -> str:

@@ -78,8 +78,11 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> Show:
 
 
 def remove(table: Table, name: str, *, confirmed: bool = False) -> None:
+    remove_all(table, find_many(table, name, *ANYONE), confirmed=confirmed)
+
+
+def remove_all(table: Table, leaving: list[Fighter], *, confirmed: bool = False) -> None:
     """Takes combatants out of the game. It asks first if the party has prisoners or cargo there."""
-    leaving = find_many(table, name, *ANYONE)
     if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
         table.require_gm("remove anything but your own character")
     ours = [each for each in leaving if isinstance(each, Ship) and each.side == PARTY]
@@ -109,8 +112,8 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
     if called != "name" and fighter.name != was.name:
-        ref.aside(fighter, "That name is taken, so it is now {}.", fighter)
+        ref.aside(fighter, "That name is taken, so the new one is {}.", fighter)
     if fighter.state != state and not told:
         ref.status(fighter, fighter.state, "recovered")
     if not paragraph.events:
-        ref.confide(fighter, "Its {} is unchanged.", called)
+        ref.confide(fighter, "{Its} {} is unchanged.", called, fighter)
