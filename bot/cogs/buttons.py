@@ -58,12 +58,9 @@ class Buttons(Cog):
             )
         elif isinstance(route, routes.ReadLog):
             await serve(interaction, voyage.read_log, writes=False)
-        elif isinstance(route, routes.Steer | routes.SteerBy):
-            key = route.key if isinstance(route, routes.Steer) else choice
-            steer = partial(choosing.press, taps=route.taps, key=key)
-            await serve(interaction, partial(taps.spend_panel, job=move_job(steer)))
         else:
-            await serve(interaction, taps.guarded(interaction, route, _job(route, choice)))
+            job = _of_a_voyage(route, choice) or _job(route, choice)
+            await serve(interaction, taps.guarded(interaction, route, job))
 
 
 def _look(route: routes.Route, choice: str) -> Command | None:
@@ -104,6 +101,17 @@ def _job(route: routes.Route, choice: str) -> Job:
     return _after_a_result(route)
 
 
+def _of_a_voyage(route: routes.Route, choice: str) -> Job | None:
+    """The job of a voyage's button or menu. None for any other."""
+    if isinstance(route, routes.EndVoyage):
+        return confirmed(route.revision, move_job(partial(setting_out.end, confirmed=True)))
+    if not isinstance(route, routes.Steer | routes.SteerBy):
+        return None
+    key = route.key if isinstance(route, routes.Steer) else choice
+    steer = move_job(partial(choosing.press, taps=route.taps, key=key))
+    return partial(taps.spend_panel, job=steer)
+
+
 def _tap(turn: TurnId, key: str) -> Job:
     sure = routes.Surrender(turn.encounter, turn.turn, turn.entry, key)
     return move_job(lambda t: buttons.press(t, turn, key, ask_first=True), then=lambda _: sure)
@@ -130,8 +138,6 @@ def _confirmation(route: routes.Route) -> Job:
             return confirmed(
                 revision, move_job(partial(encounter.end, clear=clear, confirmed=True))
             )
-        case routes.EndVoyage(revision):
-            return confirmed(revision, move_job(partial(setting_out.end, confirmed=True)))
         case routes.Surrender(number, turn, entry, key):
             return move_job(lambda table: buttons.press(table, TurnId(number, turn, entry), key))
         case routes.Remove(revision, name):

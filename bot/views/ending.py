@@ -46,5 +46,9 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
         ),
         Control(gm_only("End encounter"), str(routes.CloseFight()), "primary"),
         Control("Play on", str(routes.PlayOn())),
-        *(Control(f"Try the {e}", str(routes.AnotherSample(e))) for e in ending.other_samples),
+        *other_sample_controls(ending.other_samples),
     ]
+
+
+def other_sample_controls(kinds: tuple[str, ...]) -> list[Control]:
+    return [Control(f"Try the {each}", str(routes.AnotherSample(each))) for each in kinds]

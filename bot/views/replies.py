@@ -154,7 +154,8 @@ def _controls(report: Report) -> list[Control]:
         route = str(routes.PickPost(report.posts.key))
         controls.append(Control(f"Take a post for {report.posts.name}…", route, options=options))
     if report.voyage:
-        for each in controls:
+        buttons = [each for each in controls if not each.options]  # it has no row for a menu
+        for each in buttons:
             each.row = USUAL_ROW
-        return [*voyage_controls(report.voyage), *controls]
+        return [*voyage_controls(report.voyage), *buttons]
     return [*turn_controls(report.turn), *controls] if report.turn else controls

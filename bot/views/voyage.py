@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.views import routes
-from bot.views.message import Colour, Control, Message, Option, Panel, Worth, dotted, plain
+from bot.views.ending import other_sample_controls
+from bot.views.message import Colour, Control, Message, Option, Panel, Worth, dotted, gm_only, plain
 from bot.views.turn import LIKELY_ROW, MOST_IN_A_MENU, USUAL_ROW
 from rules.refusal import capital, counted
 from rules.sight.voyage import (
@@ -87,7 +88,8 @@ def _company_lines(voyage: SeenVoyage, ours: SeenCompany) -> Iterator[str]:
 def voyage_controls(voyage: SeenVoyage) -> list[Control]:
     """The adviser's choices as buttons, the first of them green. In port, the rest are in menus."""
     if voyage.finish:
-        return [Control("Play again", str(routes.PlayAgain()), "success")] * voyage.of_a_sample
+        again = Control("Play again", str(routes.PlayAgain()), "success")
+        return [again, *other_sample_controls(voyage.other_samples)] if voyage.other_samples else []
     possible = {each.key: each for each in voyage.choices if each.possible}
     on_deck = [key for key, each in possible.items() if each.stall is Stall.DECK]
     controls = [
@@ -100,7 +102,7 @@ def voyage_controls(voyage: SeenVoyage) -> list[Control]:
         for key in on_deck or voyage.advised
     ]
     controls.append(Control("Ship's log", str(routes.ReadLog()), row=USUAL_ROW))
-    controls.append(Control("Undo", str(routes.TakeBack()), row=USUAL_ROW))
+    controls.append(Control(gm_only("Undo"), str(routes.TakeBack()), row=USUAL_ROW))
     for stall, label in MENUS.items():
         if options := [_option(each) for each in voyage.choices if each.stall is stall]:
             route = str(routes.SteerBy(voyage.taps, stall.value))

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.ai import navigator
+from rules.commands.samples.sample import ENCOUNTERS
 from rules.commands.voyage.choosing import BACK_TO_THE_VOYAGE as BACK_TO_THE_VOYAGE
 from rules.commands.voyage.choosing import key_of
 from rules.encounter.voyage import fleet
@@ -73,7 +74,7 @@ class SeenVoyage(Struct, frozen=True, kw_only=True):
     charter: Charter
     log: Logbook
     renown: int
-    of_a_sample: bool
+    other_samples: tuple[str, ...]  # if it is one
     chart: SeaPlan | None
     finish: Finish | None
     # The rest are of one that is under way.
@@ -126,7 +127,7 @@ def see_record(voyage: Voyage, *, chart: bool) -> SeenVoyage:
         charter=voyage.charter,
         log=voyage.log,
         renown=voyage.renown,
-        of_a_sample=voyage.sample,
+        other_samples=tuple(ENCOUNTERS) if voyage.sample else (),
         chart=_chart(voyage) if chart else None,
         finish=voyage.finish,
     )

@@ -75,6 +75,7 @@ class Stranger(Record, kw_only=True):
     difficulty: Literal["easy", "even", "hard"] = "even"
     lots: Count = 0
     merchant: bool = False
+    cry: str = "Sail ho"  # the lookout's
 
 
 class Blowing(Record, kw_only=True):

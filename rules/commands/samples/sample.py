@@ -38,8 +38,6 @@ def sample(table: Table, kind: str = "battle") -> Show:
     """Sets up a sample, in place of any earlier one. It touches nothing else."""
     table.require_gm("set up a sample")
     game, earlier = table.game, cast_of(table.game)
-    if game.voyage and not (game.voyage.sample or game.voyage.finish):
-        raise Refusal("A sample would end your voyage: /voyage end it, or try a new thread.")
     if not has_room(game):
         raise Refusal(
             "A sample needs a channel with no ships or encounter of your own: "

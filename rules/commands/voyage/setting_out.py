@@ -42,6 +42,7 @@ def start(
         charter=charter or Charter(),
         foes_on_auto=auto,
     )
+    game.sample_cast = []  # whoever sails is the table's own from now on
     fleet.add_stores(game, FIRST_STORES)
     if last and game.get(last.flagship):
         voyage.renown, voyage.prizes, voyage.wages = last.renown, last.prizes, last.wages

@@ -102,11 +102,11 @@ def work(game: Game, days: Days, ref: Referee) -> None:
 
 def rest(game: Game, ref: Referee) -> None:
     """Gives everyone a night's rest, which counts twice if the surgeon's check succeeds."""
-    people = [each for each in fleet.people(game) if not each.dying]
-    hurt = any(each.hp < each.max_hp for each in people)
+    hurt = any(each.hp < each.max_hp for each in fleet.people(game))
     nights = 2 if hurt and checks.passes(game, "heal", USUAL_DC, ref) else 1
-    for each in people:
-        each.rule_set.rest.sleep(each, nights, Referee(ref.dice))
+    aboard = (each for ship in fleet.ships(game) for each in game.aboard(ship))
+    for each in [each for each in aboard if not (each.dead or each.dying)]:
+        each.rule_set.rest.sleep(each, nights, Referee(ref.dice.unentered()))
 
 
 def mend(ship: Ship, parts: int, ref: Referee) -> int:

@@ -243,8 +243,8 @@ def _sight(game: Game, ref: Referee) -> None:
     voyage = fleet.voyage_of(game)
     sighting = upcoming.take_next(voyage, sea.lane_sailed(voyage).seaway, ref.dice)
     voyage.sighting = sighting
-    if MEETINGS[sighting.meeting].stranger:
+    if stranger := MEETINGS[sighting.meeting].stranger:
         heading = ref.begin()
         margin = checks.margin(game, "perception", LOOKOUT_DC, ref)
         sighting.band = Band.LONG if margin >= 0 else Band.MEDIUM if margin > -BADLY else Band.CLOSE
-        heading.title = say("The lookout sings out, at {} range", sighting.band)
+        heading.title = say("{}, at {} range", stranger.cry, sighting.band)

@@ -55,13 +55,14 @@ async def test_one_player_sails_the_sample_to_its_end_across_a_restart(chat, set
 
 
 async def test_another_sample_clears_the_voyage_and_its_gold_away(chat):
-    await chat.run("GM: /encounter sample kind:voyage\nGM: /encounter sample")
+    await chat.run("GM: /start\nGM: click Sample voyage\nGM: /voyage end\nGM: click End it")
+    await chat.run("GM: click Try the battle")
     assert (chat.game.voyage, chat.game.purse) == (None, None)
 
 
 async def test_a_sample_leaves_a_gms_voyage_alone(chat):
-    await chat.run(CAMPAIGN)
-    assert "would end your voyage" in (await chat.gm("/encounter sample")).refusal
+    await chat.run("/encounter sample kind:voyage\n/voyage end\nGM: click End it\n/voyage start")
+    assert "no ships or encounter of your own" in (await chat.gm("/encounter sample")).refusal
 
 
 async def test_the_log_holds_gold_that_other_commands_moved_and_undo_is_exact(chat):

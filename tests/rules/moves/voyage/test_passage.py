@@ -4,6 +4,7 @@ from rules.characters.character import Role
 from rules.commands.turns import encounter
 from rules.commands.voyage import choosing
 from rules.core.bands import Band
+from rules.core.combatant import Visibility
 from rules.encounter.voyage import fleet
 from rules.refusal import Refusal
 from rules.ships.hulls import Severity
@@ -74,6 +75,14 @@ def test_the_lookout_sets_the_range_of_the_fight(face, band):
     a_day(top, BREEZE, 1, face)
     choose(top, "Fight")
     assert top.game.encounter.opening_range is band
+
+
+def test_a_masked_hand_rests_but_is_neither_named_nor_rolled_for():
+    top = at_sea()
+    jo = top["Jo"]
+    jo.hp, jo.visibility, jo.skills = 1, Visibility.MASKED, {"sailing": 30}
+    told = a_day(top, BREEZE, 1)
+    assert ("48 miles" in told, "Jo" in told, top["Jo"].hp) == (True, False, 4)
 
 
 def test_the_ship_stops_for_a_choice_when_the_stores_run_out():
