@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator
 from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.conditions import MOST_CONDITIONS
-from rules.characters.creation import HP_BY_DIE
+from rules.characters.creation import HIT_DICE
 from rules.characters.limbs import MOST_LIMBS
-from rules.characters.magic import as_cast_by
-from rules.characters.spells import MOST_SPELLS, READY, Spell, require_sense
+from rules.characters.magic import as_cast_by, sharing_with
+from rules.characters.rule_sets import RULE_SETS
+from rules.characters.spells import MOST_SPELLS, Spell, ready_under, require_sense
 from rules.core.bands import Band
 from rules.core.names import fold, is_stored_name
 from rules.core.sizes import Size
@@ -148,12 +149,14 @@ def _character(game: Game, character: Character) -> Iterator[Finding]:
     yield 0 <= (character.group or 0) < LARGEST_ID, "is in a group that cannot exist"
     yield _modest(character.initiative), "has an initiative that is out of bounds"
     named = [*character.skills, *(each.name for each in character.conditions)]
+    named += [each.source for each in character.conditions if each.source]
+    named += [e.against for each in character.conditions for e in each.bonuses if e.against]
     named += [each.name for each in character.weapons] + [each.name for each in character.spells]
     named += [each.condition for each in character.spells if each.condition is not None]
     yield all(map(_is_label, named)), "has a skill, condition or weapon with an unusable name"
     yield len(character.weapons) <= MOST_WEAPONS, "has too many weapons"
     yield len(character.conditions) <= 2 * MOST_CONDITIONS, "has too many conditions"
-    yield set(character.hit_dice) <= set(HP_BY_DIE), "has a hit die that does not exist"
+    yield set(character.hit_dice) <= set(HIT_DICE), "has a hit die that does not exist"
     yield len(character.skills) <= MOST_SKILLS, "has too many skills"
     yield len(character.spells) <= MOST_SPELLS, "has too many spells"
     yield all(_is_spell(character, each) for each in character.spells), "has an unusable spell"
@@ -213,9 +216,11 @@ def _is_label(text: str) -> bool:
 
 
 def _is_spell(character: Character, spell: Spell) -> bool:
-    if spell.effect not in (None, *READY):
+    if spell.effect and not any(spell.effect in ready_under(each) for each in RULE_SETS):
         return False
     figures = (spell.attack, spell.damage, spell.defense, spell.saves, spell.dc, spell.radius)
+    if any(each.uses != spell.uses for each in sharing_with(character, spell)):
+        return False
     try:
         require_sense(as_cast_by(character, spell))
     except Refusal:

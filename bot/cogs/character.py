@@ -24,7 +24,7 @@ from bot.cogs.kinds import (
 from bot.cogs.pasting import bring
 from bot.cogs.spell_options import DC, MODIFIER_OPTIONS, SPELL_OPTIONS, ConditionName, Feet, Rounds
 from bot.play import play
-from rules.characters.creation import HIGHEST_LEVEL, HP_BY_DIE, Sheet
+from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet
 from rules.characters.spells import READY, SaveName, Spell, Use
 from rules.commands.combat import casting
 from rules.commands.creatures import character
@@ -37,7 +37,7 @@ WeaponName = Transform[str, from_game(lambda game, typed: game.weapons(typed.nam
 
 
 Score = Range[int, 1, 100]
-HitDie = Transform[str, Suggest(f"d{sides}" for sides in HP_BY_DIE)]
+HitDie = Transform[str, Suggest(f"d{sides}" for sides in HIT_DICE)]
 HowBig = Transform[Size, OneOf(Size)]
 
 
@@ -125,7 +125,7 @@ class CharacterCog(
 
     @app_commands.command(name="import")
     @options(
-        file="A text file; leave it out for a box to paste into",
+        file="Text, a saved web page or a Hero Lab .por; leave it out for a box to paste into",
         name="In place of the printed name",
         creature="Which, by name or number, when the text has several",
         over="A character whose newer sheet this is; they keep their owner, place and wounds",

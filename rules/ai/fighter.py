@@ -5,15 +5,14 @@ from collections.abc import Iterator
 
 from rules.ai.choice import Choice, because
 from rules.characters.character import Character
-from rules.characters.spells import Purpose
 from rules.encounter.creatures import aboard, grips, swimming
 from rules.encounter.scenes.outcome import fate_of
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
+from rules.moves.combat import precision
 from rules.moves.combat.aiming import Mark, foes_of
 from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold, PullAtCords
-from rules.moves.combat.spells import Cast
 from rules.moves.creatures.extras import Switch
 from rules.ships.parts import Kind
 from rules.ships.ship import Ship
@@ -55,6 +54,9 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
         yield from because(
             "{It} {is|are} pinned.", (Grapple(me, e, Hold.BREAK_FREE) for e in holders)
         )
+    for held in (e for e in near if any(grip.due for grip in grips.grips_on(me, e))):
+        if me.constrict or sum(each.count for each in me.weapons if not each.ranged) == 1:
+            yield Choice(Grapple(me, held, Hold.DAMAGE), "{It} {has|have} a hold to keep.")
     if near:
         yield from because(
             "The enemy is at close quarters.", (m for m in Switch.options(game, me) if m.on)
@@ -62,19 +64,13 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
         yield from because(
             "The enemy is at close quarters.", _attacks(game, me, near, ranged=False)
         )
+    for holder in grips.holders(game, me) if me.has("grappled") else ():
+        if not holder.hidden:
+            yield Choice(Grapple(me, holder, Hold.BREAK_FREE), "It cannot fight while it is held.")
 
 
 def from_afar(game: Game, me: Character, foes: list[Character]) -> Iterator[Choice]:
     yield from because("There is a clear shot.", _attacks(game, me, foes, ranged=True))
-
-
-def spells(game: Game, me: Character, purpose: Purpose) -> Iterator[Cast]:
-    """The spells worth casting. None is wasted on someone who has given up."""
-    for move in Cast.options(game, me) if me.spells else ():
-        if move.purpose is purpose and not (
-            purpose is Purpose.HARMS and fate_of(game, move.marks[0].at)
-        ):
-            yield move
 
 
 def at_the_enemys_craft(game: Game, me: Character) -> Iterator[Choice]:
@@ -101,8 +97,11 @@ def _attacks(
 ) -> Iterator[MakeAttack]:
     """Its attacks on these foes, the best first.
 
-    A weapon that suits the range comes first. At close quarters any will do.
+    A weapon that suits the range comes first. At close quarters any will do. A rogue goes
+    for whoever is open to a sneak attack.
     """
+    if precision.standing_extras(me):
+        foes = sorted(foes, key=lambda foe: not precision.is_open(game, me, foe, melee=not ranged))
     for foe in foes:
         plain = MakeAttack.against(me, Mark(foe))
         suited = [move for move in plain if move.weapons(game)[0].ranged == ranged]

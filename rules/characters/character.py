@@ -2,17 +2,20 @@
 
 from enum import StrEnum
 
-from rules.characters.figures import Ability
+from rules.characters.bonuses import stacked
+from rules.characters.figures import FIGURES, Ability, CreatureType
 from rules.characters.rule_sets import FOR_GUESTS, RULE_SETS, USUAL_RULES, RuleSet, RuleSetName
 from rules.characters.spells import Spell
 from rules.core.blows import Energy
 from rules.core.combatant import Combatant, Status, Visibility, Who
 from rules.core.condition import Condition as Condition
-from rules.core.record import Bonus, Count, Id, Label, Positive, Record
+from rules.core.condition import Descriptors, Stat
+from rules.core.record import LARGEST, Bonus, Count, Id, Label, Positive, Record
 from rules.core.sizes import Size, ability_modifier
 from rules.weapons.attacks import Attack, Mode
 
 DEAD_AT = -10
+HP_A_NEGATIVE_LEVEL = 5
 WOUND_STEPS = (Status.SOUND, Status.HURT, Status.WOUNDED, Status.MAULED)
 
 
@@ -61,6 +64,8 @@ class Grip(Record, kw_only=True):
     limb: Label = ""  # `tentacle 3`; none for a wrestler's whole body
     square: Label = ""  # where it lies on a ship's deck
     since: Count = 0  # the round in which a ship was seized
+    old: bool = False  # it was taken in an earlier round
+    due: bool = False  # it is lost unless a check keeps it this turn
 
 
 class LastAttack(Record, kw_only=True):
@@ -69,6 +74,7 @@ class LastAttack(Record, kw_only=True):
     routine: Count | None = None  # or else a whole routine; with neither, whichever suits
     part: Label | None = None
     mode: Mode = Mode.STANDARD
+    ranged: bool = False
 
 
 class Character(Combatant, kw_only=True, tag="character"):
@@ -77,12 +83,13 @@ class Character(Combatant, kw_only=True, tag="character"):
     level: Positive = 1
     hit_dice: list[Positive] = []  # the sides of each level's, where they are known
     size: Size = Size.MEDIUM
+    creature_type: CreatureType | None = None  # with none, it is like a humanoid
     speed: Count = 30
     swim: Count = 0  # its swim speed
     scores: dict[Ability, Count]  # a creature with no Con has no entry for it
     max_hp: Positive
     hp: Bonus
-    temp_hp: Count = 0
+    temp_hp: Count = 0  # with those that its effects have lent
     nonlethal: Count = 0
     ability_damage: dict[Ability, Count] = {}
     stable: bool = False
@@ -95,10 +102,16 @@ class Character(Combatant, kw_only=True, tag="character"):
     shield: Bonus = 0  # with dodge, deflection and the like
     max_dex: Bonus | None = None  # the most Dex bonus that its armor allows
     armor: Count = 0  # with natural armor: DR that adamantine and energy pass
+    natural_armor: Count = 0  # the part of its armor that is not worn
+    deflection: Count = 0  # these two are parts of its shield
+    dodge: Count = 0
     innate_dr: Count = 0
     innate_dr_passed_by: Label = ""  # `magic`, `silver or good`; nothing for DR/—
     resistances: dict[Energy, Count] = {}
     immunities: list[Energy] = []
+    proof_against: Descriptors = []  # its immunities to all else, beyond those of its type
+    spell_resistance: Count = 0
+    negative_affinity: bool = False  # it is healed and harmed as the undead are
     vulnerabilities: list[Energy] = []
     fast_healing: Count = 0
     regeneration: Count = 0
@@ -112,6 +125,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     weapons: list[Attack] = []
     pounce: bool = False
     evasion: bool = False
+    uncanny_dodge: bool = False
     incorporeal: bool = False
     swarm: bool = False
     capsizes: bool = False  # a ship, with no need to seize it first
@@ -121,6 +135,8 @@ class Character(Combatant, kw_only=True, tag="character"):
     seared: bool = False  # its regeneration is stopped until its next turn has begun
     delayed: bool = False  # its turn began this round, and it has yet to take it
     conditions: list[Condition] = []
+    seen_proof: Descriptors = []  # the immunities that a spell has shown it to have
+    toward_the_hour: Count = 0  # rounds of swimming, or of getting over nonlethal damage
     defenses_made: Count = 0  # since its turn last started
     grips: list[Grip] = []
     limb_damage: dict[Label, Count] = {}
@@ -168,22 +184,43 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     @property
     def living(self) -> bool:
-        return Ability.CONSTITUTION in self.scores
+        kind = self.creature_type
+        return Ability.CONSTITUTION in self.scores and (not kind or FIGURES.types[kind].lives)
+
+    @property
+    def negative_levels(self) -> int:
+        """How many levels lower it counts, as a caster too."""
+        known = FIGURES.conditions
+        drains = (e for e in self.conditions if e.name in known and known[e.name].by_points)
+        return sum(max(1, each.points) for each in drains)
 
     @property
     def full_hp(self) -> int:
-        """The most that healing brings it to, with its Con as it is."""
-        return self.max_hp - self.level * self.ability_penalty(Ability.CONSTITUTION)
+        """The most that healing brings it to, with its Con and its levels as they are."""
+        if not (self.conditions or self.ability_damage) or not self.has_figures:
+            return self.max_hp
+        given = (
+            (c.name, e) for c in self.conditions for e in c.bonuses if e.to is Stat.CONSTITUTION
+        )
+        con = sum(int(each.value / 2) for each in stacked(given)) * self.living
+        con -= self.ability_penalty(Ability.CONSTITUTION)
+        drained = HP_A_NEGATIVE_LEVEL * self.negative_levels
+        return min(LARGEST, self.max_hp + self.level * con - drained)
+
+    @property
+    def hp_shown(self) -> tuple[int, int]:
+        """Its hit points, and their total as it is now."""
+        return self.hp, max(1, self.full_hp)
 
     @property
     def wound_step(self) -> int:
         """What its wounds take off every roll: 0 when unharmed, to 3 when Mauled."""
-        return self.rule_set.injury.wound_step(self) if self.hp < self.max_hp else 0
+        return self.rule_set.injury.wound_step(self) if self.hp < self.full_hp else 0
 
     @property
     def dead_at(self) -> int:
-        """The hit points at which it is dead. What has no Con never lies dying."""
-        return self.rule_set.death.dead_at(self) if self.living else 0
+        """The hit points at which it is dead. A swarm, or what is not alive, never lies dying."""
+        return self.rule_set.death.dead_at(self) if self.living and not self.swarm else 0
 
     @property
     def fallen(self) -> bool:
@@ -214,6 +251,16 @@ class Character(Combatant, kw_only=True, tag="character"):
         return self.fallen and not (self.dead or self.stable or self.regenerating)
 
     @property
+    def slipping(self) -> bool:
+        """Whether it is dying of its wounds. One who is drowning goes at the water's pace."""
+        return self.dying and not (self.adrift and self.adrift.drowning)
+
+    @property
+    def breathes(self) -> bool:
+        kind = self.creature_type
+        return self.living and (not kind or FIGURES.types[kind].breathes)
+
+    @property
     def gone(self) -> bool:
         return self.dead
 
@@ -230,3 +277,8 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     def has(self, condition: str) -> bool:
         return any(each.name == condition for each in self.conditions)
+
+    def best(self, stat: Stat, against: str = "") -> int:
+        """The most that any one effect gives it, of something that never adds up."""
+        given = (grant for each in self.conditions for grant in each.bonuses)
+        return max((e.amount for e in given if e.to is stat and e.against == against), default=0)

@@ -1,18 +1,28 @@
-"""Conditions: putting them on and off, what they forbid, and what they add to a roll."""
+"""Effects on a creature: laying and ending them, what they forbid, and what they add to a roll.
 
-from collections.abc import Callable
+`afflict` lays one, and `end` takes it back. A spell or a command goes through `states.put_on`.
+"""
 
+from collections.abc import Callable, Collection, Mapping
+from math import inf
+
+from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character, Condition
 from rules.characters.figures import FIGURES, Ability, Activity, Cure, Effect
+from rules.characters.immunities import immunity_to
+from rules.core.condition import BonusType, Descriptor, Grant, Stat
 from rules.core.names import fold, known_or_as_typed
+from rules.core.record import LARGEST
 from rules.core.referee import Referee
-from rules.core.words import barred
+from rules.core.sizes import ability_modifier
+from rules.core.words import barred, say
 from rules.dice import Modifier
 
 MOST_CONDITIONS = 20
 AFTERMATH_ROUNDS = 10
 NO_EFFECT = Effect()
 OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for other in effect.also}
+IN_MELEE = {Stat.ATTACK: Stat.MELEE_ATTACK, Stat.DAMAGE: Stat.MELEE_DAMAGE}
 # What forbids an activity forbids those that need it too.
 NEEDS: dict[Activity, set[Activity]] = {
     "act": {"act"},
@@ -28,34 +38,110 @@ def condition_name(typed: str) -> str:
     return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES, "condition")
 
 
-def afflict(character: Character, condition: Condition, ref: Referee) -> None:
-    """Puts a condition on a creature, in place of any of the same name."""
-    others = [each for each in character.conditions if fold(each.name) != fold(condition.name)]
-    character.conditions = [*others, condition]
+def immunity_from(character: Character, condition: Condition) -> Descriptor | None:
+    """The immunity that keeps a condition off it, if it has one. Morale is of the mind."""
+    morale = any(each.type is BonusType.MORALE for each in condition.bonuses)
+    descriptors = effect_of(condition, character).descriptors
+    return immunity_to(character, (*descriptors, *[Descriptor.MIND_AFFECTING] * morale))
+
+
+def afflict(character: Character, condition: Condition, ref: Referee) -> bool:
+    """Lays an effect on a creature, and says whether it took. It never cuts another short."""
+    if proof := immunity_from(character, condition):
+        ref.state(character, say("immune ({})", proof))
+        return False
+    if len(character.conditions) > MOST_CONDITIONS and character.has(condition.name):
+        ref.note(character, "{} has too many conditions to take another.", character)
+        return False
+    lent, condition.temp_hp = condition.temp_hp, 0
+    full, climbed = character.full_hp, _climbed(character)
+    held = _add_dose(character, condition)
     ref.state(character, condition.name)
+    for name in [each for each in _climbed(character) if each not in climbed]:
+        ref.state(character, name)
+    _follow_total(character, full, ref)
+    if lent:
+        character.rule_set.keeper.lend_hp(character, lent, ref, held)
+    return True
+
+
+def _follow_total(character: Character, was: int, ref: Referee | None) -> None:
+    """Moves its hit points by as much as their total has just moved, with its Con or its levels."""
+    if (gained := character.full_hp - was) == 0 or character.dead:
+        return
+    old, state = f"{character.hp}/{max(1, was)}", character.state
+    character.hp = max(-LARGEST, min(character.hp + gained, max(character.hp, character.full_hp)))
+    character.stable &= character.fallen
+    if ref is not None:
+        ref.change(character, "HP", old, "{}/{}".format(*character.hp_shown), wounds=True)
+        if character.state != state:
+            ref.status(character, character.state, character.rule_set.injury.recovered)
+
+
+def _add_dose(character: Character, new: Condition) -> Condition:
+    """Stores an effect, or lets a like one that outlasts it serve. Returns the one that holds."""
+    alike = [each for each in character.conditions if _is_like(each, new)]
+    if effect_of(new).by_points:
+        if same := next((e for e in alike if e.rounds == new.rounds and e.turn is None), None):
+            same.points = min(LARGEST, max(1, same.points) + max(1, new.points))
+            return same
+    elif longer := next((each for each in alike if outlasts(each, new)), None):
+        return longer
+    else:
+        # One that ends in the same round may still end later in it.
+        rival = next((e for e in alike if e.turn is not None and e.rounds == new.rounds), None)
+        for each in alike:
+            new.temp_hp, each.temp_hp = new.temp_hp + each.temp_hp, 0
+        spent = [id(each) for each in alike if each is not rival]
+        character.conditions = [each for each in character.conditions if id(each) not in spent]
+    character.conditions.append(new)
+    return new
+
+
+def _is_like(one: Condition, other: Condition) -> bool:
+    """Whether two effects differ only in how long they last."""
+    if (fold(one.name), one.source) != (fold(other.name), other.source):
+        return False
+    strength = one.points == other.points or effect_of(one).by_points
+    return strength and (one.grants, one.will_dc) == (other.grants, other.will_dc)
+
+
+def outlasts(one: Condition, other: Condition) -> bool:
+    """Whether one effect ends in a later round than the other."""
+    return _span(one) > _span(other)
+
+
+def _span(condition: Condition) -> float:
+    if condition.rounds is not None:
+        return condition.rounds
+    return 0.5 if condition.until_own_turn else inf
 
 
 def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
-    """Puts on a condition for some rounds. It never shortens one that is already there."""
-    for old in character.conditions:
-        if old.name == name and (old.rounds is None or old.rounds > rounds):
-            return
     afflict(character, Condition(name=name, rounds=rounds), ref)
 
 
 def relieve(character: Character, name: str, ref: Referee | None = None) -> None:
-    if not character.has(name):
-        return
-    character.conditions = [each for each in character.conditions if each.name != name]
-    if ref is not None:
+    """Ends a condition, whatever holds it."""
+    for condition in [each for each in character.conditions if each.name == name]:
+        end(character, condition, ref)
+
+
+def end(character: Character, condition: Condition, ref: Referee | None = None) -> None:
+    """Ends one effect, and takes back only what it gave."""
+    full, name = character.full_hp, condition.name
+    character.conditions = [each for each in character.conditions if each is not condition]
+    character.temp_hp = max(0, character.temp_hp - condition.temp_hp)
+    if ref is not None and not character.has(name):
         ref.state(character, "no longer", name)
-    effect = FIGURES.conditions.get(name, NO_EFFECT)
-    if effect.lends_hp:
-        character.temp_hp = 0
-    if effect.leaves and not character.has(effect.leaves):
-        character.conditions.append(Condition(name=effect.leaves, rounds=AFTERMATH_ROUNDS))
+    _follow_total(character, full, ref)
+    if character.has(name):
+        return
+    aftermath = Condition(name=effect_of(condition).leaves, source=name, rounds=AFTERMATH_ROUNDS)
+    if aftermath.name and not immunity_from(character, aftermath):
+        _add_dose(character, aftermath)
         if ref is not None:
-            ref.state(character, effect.leaves)
+            ref.state(character, aftermath.name)
 
 
 def curable(character: Character, by: Cure) -> list[Condition]:
@@ -64,19 +150,32 @@ def curable(character: Character, by: Cure) -> list[Condition]:
 
 def cure(character: Character, by: Cure, ref: Referee | None = None) -> None:
     for condition in curable(character, by):
-        relieve(character, condition.name, ref)
+        end(character, condition, ref)
 
 
 def implied(character: Character) -> list[Condition]:
-    """What its wounds amount to, though nobody put it on."""
+    """What its wounds and its doses of fear or fatigue amount to, though nobody put it on."""
     hp, name = character.hp, ""
     if character.down:
         name = "unconscious"
-    elif 0 < character.nonlethal == hp + character.temp_hp:
+    elif 0 < character.nonlethal == hp + character.temp_hp and not character.swarm:
         name = "staggered"
     elif hp == 0:
         name = character.rule_set.death.at_zero
-    return [Condition(name=name)] if name and not character.has(name) else []
+    names = [name, *_climbed(character)] if len(character.conditions) > 1 else [name]
+    return [Condition(name=each) for each in names if each and not character.has(each)]
+
+
+def _climbed(character: Character) -> list[str]:
+    """The worse conditions that lesser ones add up to. Each source counts once, at its worst."""
+    reached = []
+    for ladder in FIGURES.ladders:
+        steps: dict[str, int] = {}
+        for each in (e for e in character.conditions if e.name in ladder):
+            steps[each.source] = max(steps.get(each.source, 0), ladder.index(each.name) + 1)
+        if len(steps) > 1:
+            reached.append(ladder[min(len(ladder), sum(steps.values())) - 1])
+    return reached
 
 
 def in_force(character: Character) -> list[Condition]:
@@ -85,7 +184,8 @@ def in_force(character: Character) -> list[Condition]:
     if len(conditions) < 2:
         return conditions
     lesser = {name for each in conditions for name in effect_of(each).replaces}
-    lesser |= set([each.name for each in conditions if effect_of(each).helpless][1:])
+    helpless = [each.name for each in conditions if effect_of(each).helpless]
+    lesser |= {name for name in helpless if name != helpless[0]}
     return [each for each in conditions if each.name not in lesser]
 
 
@@ -98,18 +198,70 @@ def effects(character: Character) -> list[Effect]:
     return [effect_of(each, character) for each in in_force(character)]
 
 
+Counts = Callable[[Effect, Grant], bool]
+
+
+def always(_: Effect, grant: Grant) -> bool:
+    """Whether a bonus counts whatever it is rolled against."""
+    return not grant.against
+
+
 def adjustments(
-    character: Character, value: Callable[[Effect, Condition], int], ability: Ability | None = None
+    character: Character,
+    stats: Collection[Stat],
+    ability: Ability | None = None,
+    *,
+    counts: Counts = always,
+    worn: Mapping[BonusType, int] | None = None,
 ) -> list[Modifier]:
-    """The modifiers to a roll from wounds, conditions and damage to the ability it rests on."""
-    found = [Modifier(-character.wound_step, "wounds")]
+    """The modifiers to a roll from wounds, from effects, and from the ability that it rests on."""
+    found = bonuses_to(character, stats, counts, worn)
+    if ability and (character.conditions or character.ability_damage or character.down):
+        found += ability_changes(character, ability)
+    wounds = Modifier(-character.wound_step, "wounds")
+    return [wounds, *by_reason(found), *character.rule_set.keeper.ends_each_roll]
+
+
+def bonuses_to(
+    character: Character,
+    stats: Collection[Stat],
+    counts: Counts = always,
+    worn: Mapping[BonusType, int] | None = None,
+) -> list[Modifier]:
+    """What its effects give to these stats, stacked. `worn` is as `stacked` takes it."""
+    given: list[tuple[str, Grant]] = []
     for condition in in_force(character):
         effect = effect_of(condition, character)
-        times = max(1, condition.points) if effect.by_points else 1
-        found.append(Modifier(value(effect, condition) * times, condition.name))
+        times = character.negative_levels if effect.by_points else 1
+        plain = [Grant(to=e, amount=n * times) for e in stats if (n := getattr(effect, e, 0))]
+        # What was typed for a condition is on top of what it does anyway.
+        totals: dict[tuple[Stat, BonusType | None], int] = {}
+        for grant in (*plain, *effect.bonuses, *condition.grants):
+            to = IN_MELEE.get(grant.to, grant.to) if effect.melee_only else grant.to
+            if to in stats and counts(effect, grant):
+                had = totals.get((to, grant.type), 0)
+                totals[to, grant.type] = (
+                    max(had, grant.amount, key=abs) if grant.type else had + grant.amount
+                )
+        given += (
+            (condition.name, Grant(to=to, amount=n, type=kind)) for (to, kind), n in totals.items()
+        )
+    return stacked(given, worn) if given else []
+
+
+def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
+    """What effects and damage do to an ability's modifier: 1 for each 2 points, down to −5."""
+    if ability not in character.scores:
+        return []
+    to_nothing = ability_modifier(0) - character.modifier(ability)
+    for condition in in_force(character):
+        if ability in effect_of(condition, character).zeroes:
+            return [Modifier(to_nothing, condition.name)]
+    points = bonuses_to(character, (Stat(ability.value),))
+    found = [Modifier(int(each.value / 2), each.reason) for each in points]
     if ability in character.ability_damage:
         found.append(Modifier(-character.ability_penalty(ability), f"{ability.title()} damage"))
-    return [*found, *character.rule_set.keeper.ends_each_roll]
+    return held_to(found, max(to_nothing, sum(each.value for each in found)))
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:
@@ -156,8 +308,28 @@ def is_solid(character: Character) -> bool:
     return not (character.swarm or is_incorporeal(character))
 
 
-def is_off_guard(character: Character) -> bool:
-    return any(effect.denies_dex for effect in effects(character))
+def is_off_guard(character: Character, *, unseen: bool = False) -> bool:
+    """Whether it is denied its Dex: by a condition, or by an attacker that it cannot see."""
+    caught = not character.uncanny_dodge
+    return (unseen and caught) or any(
+        e.denies_dex and (caught or not e.unready) for e in effects(character)
+    )
+
+
+def is_helpless(character: Character) -> bool:
+    return any(effect.helpless for effect in effects(character))
+
+
+def concealment(character: Character) -> int:
+    """The chance in 100 that an attack on it misses, whatever is rolled."""
+    return max([character.best(Stat.CONCEALMENT), *(e.concealed for e in effects(character))])
+
+
+def speed_of(character: Character) -> int:
+    """Its speed in feet, with what effects add. Being slowed or disabled halves it."""
+    feet = character.speed + sum(each.value for each in bonuses_to(character, (Stat.SPEED,)))
+    slowed = character.hp == 0 or any(effect.slows for effect in effects(character))
+    return max(0, feet // 10 * 5 if slowed else feet)
 
 
 def has_readied(character: Character) -> bool:

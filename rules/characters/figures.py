@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
+from rules.core.blows import Energy
+from rules.core.condition import Descriptor, Grant
 from rules.core.record import Record, read_figures
 
 Activity = Literal["act", "attack", "make a full attack", "charge", "move"]
@@ -15,6 +17,23 @@ class Ability(StrEnum):
     INTELLIGENCE = "int"
     WISDOM = "wis"
     CHARISMA = "cha"
+
+
+class CreatureType(StrEnum):
+    ABERRATION = "aberration"
+    ANIMAL = "animal"
+    CONSTRUCT = "construct"
+    DRAGON = "dragon"
+    ELEMENTAL = "elemental"  # in Pathfinder, an outsider of that subtype
+    FEY = "fey"
+    HUMANOID = "humanoid"
+    MAGICAL_BEAST = "magical beast"
+    MONSTROUS_HUMANOID = "monstrous humanoid"
+    OOZE = "ooze"
+    OUTSIDER = "outsider"
+    PLANT = "plant"
+    UNDEAD = "undead"
+    VERMIN = "vermin"
 
 
 class Cure(StrEnum):
@@ -33,6 +52,11 @@ class Cure(StrEnum):
 
 
 class Effect(Record, kw_only=True):
+    """What a condition does. figures.toml explains each field."""
+
+    bonuses: tuple[Grant, ...] = ()
+    descriptors: tuple[Descriptor, ...] = ()
+    zeroes: tuple[Ability, ...] = ()
     attack: int = 0
     melee_attack: int = 0
     ranged_attack: int = 0
@@ -45,17 +69,25 @@ class Effect(Record, kw_only=True):
     reflex: int = 0
     will: int = 0
     checks: int = 0
-    bodily_checks: int = 0  # those that rest on Strength or Dexterity
+    bodily_skills: int = 0
+    defense: int = 0
+    cmd: int = 0
     initiative: int = 0
     misses: int = 0
     concealed: int = 0
     miscasts: int = 0
+    distracts: int = 0
+    easy_to_seize: int = 0
     denies_dex: bool = False
     blocks: tuple[Activity, ...] = ()
     ends_with: tuple[Cure, ...] = ()
     replaces: tuple[str, ...] = ()
     leaves: str = ""
     also: tuple[str, ...] = ()
+    unready: bool = False
+    slows: bool = False
+    one_handed: bool = False
+    lying: bool = False
     one_action: bool = False
     helpless: bool = False
     unseen: bool = False
@@ -63,7 +95,6 @@ class Effect(Record, kw_only=True):
     incorporeal: bool = False
     by_points: bool = False
     melee_only: bool = False
-    lends_hp: bool = False
     bleeds: bool = False
     confuses: bool = False
     holds_action: bool = False
@@ -73,6 +104,9 @@ class Effect(Record, kw_only=True):
     of_a_grapple: bool = False
     crippling: bool = False
     burns: bool = False
+    suffers: str = ""
+    gills: bool = False
+    buoyant: bool = False
     yields: bool = False
 
 
@@ -81,8 +115,21 @@ class Skill(Record):
     also: tuple[str, ...] = ()
 
 
+class Traits(Record, kw_only=True):
+    """What every creature of a type has."""
+
+    immune: tuple[Descriptor, ...] = ()
+    healed_by: tuple[Energy, ...] = (Energy.POSITIVE,)  # with none, neither energy touches it
+    lives: bool = True  # or else it is destroyed at 0 hp, and needs no air
+    breathes: bool = True
+    mindless: bool = False  # unless its sheet gives it an Int
+
+
 class CreatureTables(Record):
+    types: dict[CreatureType, Traits]
     conditions: dict[str, Effect]
+    ladders: tuple[tuple[str, ...], ...]
+    stances: dict[str, tuple[Grant, ...]]
     skills: dict[str, Skill]
 
 

@@ -2,8 +2,10 @@
 
 from rules.characters.character import Character
 from rules.characters.conditions import effect_of
-from rules.characters.wounds import heal
+from rules.characters.wounds import heal, wound
+from rules.core.blows import Blow, Harm
 from rules.core.referee import Referee
+from rules.weapons.damage_text import read_amount
 
 
 def is_at_rest(character: Character) -> bool:
@@ -11,7 +13,7 @@ def is_at_rest(character: Character) -> bool:
     if character.dying or character.seared or _hp_regained(character):
         return False
     stirring = ((each.will_dc, effect_of(each)) for each in character.conditions)
-    return not any(will_dc or effect.bleeds or effect.confuses for will_dc, effect in stirring)
+    return not any(will_dc or e.bleeds or e.confuses or e.suffers for will_dc, e in stirring)
 
 
 def play_round(character: Character, ref: Referee) -> None:
@@ -22,15 +24,20 @@ def play_round(character: Character, ref: Referee) -> None:
     if regenerating:
         ref.state(character, "regenerates" if character.regeneration else "heals")
         heal(character, regenerating, ref, magic=False)
-    if character.dying:
+    if character.slipping:
         character.rule_set.dying.as_turn_begins(character, ref)
     if (points := bleeding(character)) and not character.dead:
         ref.state(character, "bleeds")
         character.rule_set.keeper.bleed(character, points, ref)
+    for condition in list(character.conditions):
+        if (amount := effect_of(condition).suffers) and not character.dead:
+            ref.state(character, condition.name)
+            harms = (Harm(ref.dice.roll(each.dice), each.energy) for each in read_amount(amount))
+            wound(character, Blow(tuple(harms)), ref)
 
 
 def bleeding(character: Character) -> int:
-    return sum(max(1, each.points) for each in character.conditions if effect_of(each).bleeds)
+    return max((max(1, c.points) for c in character.conditions if effect_of(c).bleeds), default=0)
 
 
 def _hp_regained(character: Character) -> int:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from rules.characters.character import Character, Condition
-from rules.characters.conditions import cure, relieve
+from rules.characters.conditions import cure, end
 from rules.characters.figures import Cure
 from rules.core.referee import Referee
 from rules.encounter.turns import order
 from rules.game import Entry, Game
 from rules.ships import conditions as ship_conditions
 from rules.ships.ship import Ship
+
+NOBODYS = 0  # no entry has this id
 
 
 def start_clocks(game: Game) -> None:
@@ -20,6 +22,14 @@ def start_clocks(game: Game) -> None:
         for condition in bearer.conditions:
             if condition.rounds is not None and condition.turn is None:
                 condition.turn, condition.initiative = entry.id, entry.initiative
+
+
+def leave_in_place(game: Game, entry: Entry) -> None:
+    """Lets what began on an entry's turn keep that place in the order, as the entry moves."""
+    for bearer in _bearers(game):
+        for condition in bearer.conditions:
+            if condition.turn == entry.id:
+                condition.turn, condition.initiative = NOBODYS, entry.initiative
 
 
 def count_round(game: Game, ref: Referee) -> None:
@@ -54,6 +64,8 @@ def stop_clocks(game: Game) -> None:
     """Clears what is timed by turns, as an encounter ends. Other conditions outlast it."""
     for character in game.characters:
         cure(character, Cure.PEACE)
+        for condition in [each for each in character.conditions if each.rounds == 0]:
+            end(character, condition)
         character.delayed = False
         for spell in character.spells:
             spell.ready_in = 0
@@ -70,10 +82,10 @@ def _bearers(game: Game) -> list[Character | Ship]:
 
 def _end(game: Game, ref: Referee, due: Callable[[Condition], bool]) -> None:
     for bearer in _bearers(game):
-        if ended := [each.name for each in bearer.conditions if due(each)]:
+        if ended := [each for each in bearer.conditions if due(each)]:
             ref.turn_to(bearer, quiet=True)
-            for name in ended:
+            for condition in ended:
                 if isinstance(bearer, Ship):
-                    ship_conditions.relieve(bearer, name, ref)
+                    ship_conditions.relieve(bearer, condition.name, ref)
                 else:
-                    relieve(bearer, name, ref)
+                    end(bearer, condition, ref)

@@ -55,8 +55,8 @@ async def test_one_player_sails_the_sample_to_its_end_across_a_restart(chat, set
 
 
 async def test_another_sample_clears_the_voyage_and_its_gold_away(chat):
-    await chat.run("GM: /start\nGM: click Sample voyage\nGM: /voyage end\nGM: click End it")
-    await chat.run("GM: click Try the battle")
+    await chat.run("GM: /start\nGM: click Pathfinder\nGM: /start\nGM: click Sample voyage")
+    await chat.run("GM: /voyage end\nGM: click End it\nGM: click Try the battle")
     assert (chat.game.voyage, chat.game.purse) == (None, None)
 
 

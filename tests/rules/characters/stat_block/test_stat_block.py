@@ -44,7 +44,7 @@ def routines(character):
 
 def test_a_pathfinder_monster():
     tyrant = one(TYRANT).character
-    assert msgspec.structs.replace(tyrant, weapons=[]) == Character(
+    assert msgspec.structs.replace(tyrant, weapons=[], spells=[]) == Character(
         id=0,
         name="Reef Tyrant",
         level=16,
@@ -69,6 +69,12 @@ def test_a_pathfinder_monster():
         innate_dr_passed_by="cold iron and magic",
         resistances={"acid": 5, "lightning": 10},
         immunities=["cold"],
+        proof_against=["poison"],
+        spell_resistance=24,
+        creature_type="magical beast",
+        hit_dice=[10] * 16,
+        natural_armor=16,
+        deflection=2,
         fortitude=16,
         reflex=11,
         will=7,
@@ -92,9 +98,7 @@ def test_a_pathfinder_monster():
 
 def test_what_is_not_used_is_named():
     assert one(TYRANT).unread == [
-        "SR: 24",
-        "immune: poison",
-        "spell-like abilities, special abilities, senses, feats",
+        "special abilities, senses, feats",
     ]
 
 
