@@ -167,7 +167,7 @@ def costs() -> Iterator[str]:
     at_first, later = (median(each) * 1000 for each in zip(*pairs, strict=True))
     yield (
         f"A move takes {at_first:.2f} ms on Day 1 and {later:.2f} ms after a year, which is "
-        f"{limited(later / at_first, '{:.2f}', most=1.15)} times as long. "
+        f"{limited(later / at_first, '{:.2f}', most=1.1)} times as long. "
         f"The game grows from {len(new) / 1000:.0f} to {len(old) / 1000:.0f} KB."
     )
 

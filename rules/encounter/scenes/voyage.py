@@ -27,6 +27,8 @@ class _OfAVoyage(Scene):
             days.work(self.game, told, ref)
         if fed and not foul:
             days.rest(self.game, ref)
+        else:
+            days.run_out_clocks(self.game)
 
 
 class PassageScene(_OfAVoyage):

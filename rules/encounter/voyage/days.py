@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from rules.characters.character import Role
+from rules.characters import conditions
+from rules.characters.character import Character, Role
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.dice import D20
@@ -104,9 +105,19 @@ def rest(game: Game, ref: Referee) -> None:
     """Gives everyone a night's rest, which counts twice if the surgeon's check succeeds."""
     hurt = any(each.hp < each.max_hp for each in fleet.people(game))
     nights = 2 if hurt and checks.passes(game, "heal", USUAL_DC, ref) else 1
-    aboard = (each for ship in fleet.ships(game) for each in game.aboard(ship))
-    for each in [each for each in aboard if not (each.dead or each.dying)]:
+    for each in [each for each in _everyone_aboard(game) if not (each.dead or each.dying)]:
         each.rule_set.rest.sleep(each, nights, Referee(ref.dice.unentered()))
+
+
+def run_out_clocks(game: Game) -> None:
+    """Ends the effects that last a number of rounds, on a day with no rest to end them."""
+    for character in _everyone_aboard(game):
+        for effect in [each for each in character.conditions if each.rounds is not None]:
+            conditions.end(character, effect)
+
+
+def _everyone_aboard(game: Game) -> list[Character]:
+    return [each for ship in fleet.ships(game) for each in game.aboard(ship)]
 
 
 def mend(ship: Ship, parts: int, ref: Referee) -> int:

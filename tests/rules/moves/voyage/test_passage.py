@@ -5,6 +5,7 @@ from rules.commands.turns import encounter
 from rules.commands.voyage import choosing
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
+from rules.core.condition import Condition
 from rules.encounter.voyage import fleet
 from rules.refusal import Refusal
 from rules.ships.hulls import Severity
@@ -42,10 +43,10 @@ def test_quiet_days_fold_into_one_line_and_use_stores_and_wages():
 
 def test_a_gale_is_two_checks_and_gives_no_rest():
     top = at_sea()
-    top["Jo"].hp = 5
+    top["Jo"].hp, top["Jo"].conditions = 5, [Condition(name="dazzled", rounds=10)]
     assert "tears a sail and starts a leak" in a_day(top, GALE, 1, 1)
     assert (len(top["Gull"].hull.breaches), top["Jo"].hp) == (1, 5)
-    assert fleet.miles_a_day(top["Gull"]) == 38
+    assert (fleet.miles_a_day(top["Gull"]), top["Jo"].conditions) == (38, [])
     assert "gale tears" not in a_day(at_sea(), GALE, 20, 20)
 
 
