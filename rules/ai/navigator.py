@@ -21,6 +21,7 @@ M = TypeVar("M", bound=VoyageMove)
 A_DAY, A_LOT, A_HAND, A_LEAK, A_WOUND, A_MOOD, A_RENOWN = 200, 170, 70, 70, 40, 60, 30
 A_PRIZE, A_FIGHT, A_DEFEAT, A_STORM = 1700, 350, 1500, 250
 WINS = {"easy": 0.88, "even": 0.55, "hard": 0.3}
+A_GOOD_DAY = 350
 SURPRISE = 0.1  # on the chance to win
 A_DAY_IN = {Seaway.TRADE: 120, Seaway.PIRATE: 80, Seaway.WILD: 70}
 LOW_STORES, WORTH_REPAIRING, RESERVE, WORTH_HAGGLING = 4, 40, 100, 0.65
@@ -103,8 +104,8 @@ def _clash_worth(game: Game, meeting: Meeting, clash: Clash) -> float:
     at_stake = A_DEFEAT + wealth * 0.7
     if 0 < aim <= wealth:
         spoils = 0
-    elif left is not None and wealth + A_DAY * left < aim:  # caution would fall short anyway
-        at_stake = A_DEFEAT / 2
+    elif left is not None and wealth + A_GOOD_DAY * left < aim:  # caution would fall short anyway
+        at_stake = A_DEFEAT
     return wins * spoils - (1 - wins) * at_stake - A_FIGHT
 
 
