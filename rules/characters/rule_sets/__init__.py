@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 import msgspec
 
 from rules.characters.figures import FIGURES, CreatureTables, Effect
+from rules.core.record import Record
 from rules.weapons.attacks import Mode, Volley
 
 if TYPE_CHECKING:

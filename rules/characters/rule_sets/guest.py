@@ -18,7 +18,7 @@ from rules.dice import OWN_TOTAL, Modifier
 # What the bot uses when it rolls for a guest. The rest is on their own sheet.
 EDITABLE = (
     *("level", "size", *Ability, "bab", "fortitude", "reflex", "will", "initiative"),
-    *("skills", "speed", "spells"),
+    *("saves", "skills", "speed", "spells"),
 )
 SHOWN = ("Level", "Fortitude", "Reflex", "Will")
 
