@@ -10,7 +10,7 @@ from rules.commands.combat import guests
 from rules.commands.turns import buttons
 from rules.core.names import LONGEST_NAME
 from rules.encounter.turns.passing import TurnId
-from rules.panels.guests import Totals
+from rules.panels.guests import GuestForm
 from rules.sight.story import refusing_discreetly
 
 END, KEEP = "end", "keep"
@@ -23,7 +23,7 @@ def totals_form(tx: Transaction, route: routes.TotalsForm) -> Form:
         guest = buttons.guest_at(table, _turn(route), route.kind)
     after = [Option("End my turn", END), Option("Keep my turn", KEEP, "To move, or do more")]
     then = PickOne("then", "Then", after, chosen=END, required=True)
-    if route.kind == Totals.ATTACK:
+    if route.kind == GuestForm.ATTACK:
         targets = _options(guests.attack_targets(table.game, guest))
         return Form(
             f"{guest.name} attacks",
@@ -65,7 +65,7 @@ def totals_form(tx: Transaction, route: routes.TotalsForm) -> Form:
 
 def give_totals(tx: Transaction, route: routes.TotalsForm, answers: Answers) -> list[Message]:
     kind, typed = route.kind, answers["totals"]
-    if kind is Totals.ATTACK:
+    if kind is GuestForm.ATTACK:
         act = partial(guests.attack, target=answers["target"], typed=typed)
     else:
         targets = picked(answers.get("targets", ""))

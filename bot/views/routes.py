@@ -9,7 +9,7 @@ from typing import get_args
 import msgspec
 
 from bot.views.message import Control
-from rules.sight.turn import Totals
+from rules.sight.turn import GuestForm
 
 PREFIX = "qd:"
 LONGEST_TEXT = 70  # that a route can hold beside its other fields
@@ -42,7 +42,7 @@ class Choose(_OfATurn, frozen=True, tag="menu"):
 class TotalsForm(_OfATurn, frozen=True, tag="totals"):
     """A guest's form, for what they rolled elsewhere."""
 
-    kind: Totals
+    kind: GuestForm
 
 
 class OpenPanel(_OfATurn, frozen=True, tag="moves"):

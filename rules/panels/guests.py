@@ -16,19 +16,19 @@ from rules.moves.turns.yielding import Yield
 BEFORE_BLOWS = SaveGear, SmotherFlames, Swim, Yield
 
 
-class Totals(StrEnum):
+class GuestForm(StrEnum):
     ATTACK = "attack"
     CAST = "cast"
 
 
-def forms_of(game: Game, actor: Fighter) -> tuple[Totals, ...]:
+def forms_of(game: Game, actor: Fighter) -> tuple[GuestForm, ...]:
     """The forms that a guest can use now. Their game may give a second action, as typing may."""
     if not isinstance(actor, Character) or actor.has_figures or hindrance(actor, "act"):
         return ()
     if actor.spent.action and game.settings.by_sides:
         return ()
     armed = not hindrance(actor, "attack") and (marks_for(game, actor) or melee_of(game, actor))
-    return (Totals.ATTACK, Totals.CAST) if armed else (Totals.CAST,)
+    return (GuestForm.ATTACK, GuestForm.CAST) if armed else (GuestForm.CAST,)
 
 
 def melee_of(game: Game, guest: Character) -> JoinMelee | None:

@@ -22,7 +22,7 @@ from rules.moves.legal import KINDS, legal
 from rules.moves.move import Move
 from rules.moves.ships import duties
 from rules.panels.buttons import buttons, distinct
-from rules.panels.guests import Totals, forms_of, should_attack
+from rules.panels.guests import GuestForm, forms_of, should_attack
 from rules.ships.ship import Ship
 
 FEWEST_BUTTONS, IN_A_ROW, MOST_IN_A_MENU = 2, 5, 25
@@ -34,8 +34,8 @@ class Offers(Struct, frozen=True):
     attacks: list[Choice]
     others: list[Choice]
     left: list[TurnPart]
-    forms: tuple[Totals, ...] = ()  # a guest's, which stand before the other buttons
-    advised_form: Totals | None = None  # it is better than any of those
+    forms: tuple[GuestForm, ...] = ()  # a guest's, which stand before the other buttons
+    advised_form: GuestForm | None = None  # it is better than any of those
 
 
 def next_to_act(game: Game, budget: Budget) -> Fighter | None:
@@ -68,7 +68,7 @@ def offers(game: Game, actor: Fighter, budget: Budget) -> Offers:
     others = _menu([[m for m in kind if m.purpose is not Purpose.HARMS] for kind in kinds])
     forms = forms_of(game, actor)
     best = likely[0] if advised else None
-    fights = Totals.ATTACK in forms and should_attack(game, actor, best)
+    fights = GuestForm.ATTACK in forms and should_attack(game, actor, best)
     if forms:  # the melee is in the form, where it has their own totals
         likely = [e for e in likely if not isinstance(e.move, JoinMelee)][: IN_A_ROW - len(forms)]
     elif len(likely) < FEWEST_BUTTONS:
@@ -82,7 +82,7 @@ def offers(game: Game, actor: Fighter, budget: Budget) -> Offers:
         others=[each for each in others if each.key not in shown],
         left=[each for each in TurnPart if each in uses],
         forms=forms,
-        advised_form=Totals.ATTACK if fights else None,
+        advised_form=GuestForm.ATTACK if fights else None,
     )
 
 

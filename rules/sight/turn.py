@@ -16,7 +16,7 @@ from rules.encounter.ships import focus, posts
 from rules.encounter.turns import order
 from rules.encounter.turns.control import players_of
 from rules.game import Fighter, Game
-from rules.panels.guests import Totals as Totals
+from rules.panels.guests import GuestForm as GuestForm
 from rules.panels.panel import MOST_IN_A_MENU, Offers, next_to_act, offers
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
@@ -32,7 +32,7 @@ class SeenOffer(Struct, frozen=True):
 
 class SeenPanel(Struct, frozen=True, kw_only=True):
     likely: tuple[SeenOffer, ...] = ()
-    forms: tuple[Totals, ...] = ()  # that take a guest's totals
+    forms: tuple[GuestForm, ...] = ()  # that take a guest's totals
     attacks: tuple[SeenOffer, ...] = ()
     others: tuple[SeenOffer, ...] = ()
     green: str = Button.END_TURN  # the key of the one button that does what Auto would do next

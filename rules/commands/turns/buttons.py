@@ -29,7 +29,7 @@ from rules.moves.combat.gunnery import Fire
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.turns.fights import follow_through
 from rules.moves.turns.yielding import Yield
-from rules.panels.guests import Totals, forms_of
+from rules.panels.guests import GuestForm, forms_of
 from rules.panels.panel import Example, has_more_to_do, next_to_act, tapped
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
@@ -64,7 +64,7 @@ def press(table: Table, turn: passing.TurnId, key: str, *, ask_first: bool = Fal
     )
 
 
-def guest_at(table: Table, turn: passing.TurnId, form: Totals) -> Character:
+def guest_at(table: Table, turn: passing.TurnId, form: GuestForm) -> Character:
     """The guest whose panel has this form, if the caller may fill it in."""
     acting = _acting(table, turn)
     _require_turn(table, acting)
@@ -78,7 +78,7 @@ def guest_at(table: Table, turn: passing.TurnId, form: Totals) -> Character:
 def give_totals(
     table: Table,
     turn: passing.TurnId,
-    form: Totals,
+    form: GuestForm,
     act: Callable[[Table, Character], None],
     *,
     ends: bool,

@@ -8,7 +8,7 @@ from rules.characters.character import Character
 from rules.characters.spells import MOST_SPELLS, Spell, Use
 from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.fifth import effects
-from rules.characters.stat_block.fifth.layout import Feature, Section
+from rules.characters.stat_block.fifth.layout import Division, NamedText
 from rules.characters.stat_block.fifth.multiattack import Weapon, routines_of
 from rules.characters.stat_block.fifth.wording import PHYSICAL, phrase, sentences, squeezed
 from rules.core.blows import Energy
@@ -52,12 +52,12 @@ _AROUND = phrase(
 _AIMED = phrase(rf"^.*? (?={effects.SAVE.pattern}) | (?<=dc\d\d),.* | (?<=dc\d),.*")
 
 
-def read_actions(character: Character, entry: Block, features: list[Feature]) -> None:
+def read_actions(character: Character, entry: Block, features: list[NamedText]) -> None:
     # A block may have lost its heading, and then an attack stands among the traits.
     for each in features:
-        if each.section is Section.TRAITS and (_is_attack(each) or _is_multiattack(each)):
-            each.section = Section.ACTIONS
-    actions = [each for each in features if each.section is Section.ACTIONS]
+        if each.section is Division.TRAITS and (_is_attack(each) or _is_multiattack(each)):
+            each.section = Division.ACTIONS
+    actions = [each for each in features if each.section is Division.ACTIONS]
     weapons, left, shared = [], [], ""
     breathed = False
     for action in [each for each in actions if not _is_multiattack(each)]:
@@ -72,7 +72,7 @@ def read_actions(character: Character, entry: Block, features: list[Feature]) ->
         elif not _take_power(character, entry, action, action.usage):
             left.append(action.name)
     multiattacks = [each.text for each in actions if _is_multiattack(each)]
-    about = " ".join(each.text for each in features if each.section is Section.TRAITS)
+    about = " ".join(each.text for each in features if each.section is Division.TRAITS)
     routines = routines_of(" ".join(multiattacks), weapons[:MOST_WEAPONS], about, entry)
     _arm(character, entry, routines)
     if left:
@@ -81,11 +81,11 @@ def read_actions(character: Character, entry: Block, features: list[Feature]) ->
         entry.doubts.append("no attack found")
 
 
-def _is_attack(action: Feature) -> bool:
+def _is_attack(action: NamedText) -> bool:
     return bool(_ATTACK.match(squeezed(action.text[:80])))
 
 
-def _is_multiattack(action: Feature) -> bool:
+def _is_multiattack(action: NamedText) -> bool:
     return squeezed(action.name) == "multiattack"
 
 
@@ -100,7 +100,7 @@ def _arm(character: Character, entry: Block, routines: list[list[Attack]]) -> No
         entry.doubts.append(f"attacks after the first {MOST_WEAPONS}: {', '.join(lost)}")
 
 
-def _weapon(action: Feature, entry: Block) -> Weapon:
+def _weapon(action: NamedText, entry: Block) -> Weapon:
     opening = _ATTACK.match(squeezed(action.text))
     assert opening is not None
     name = _short(action.name)
@@ -180,7 +180,7 @@ def _after_the_damage(sentence: str) -> str:
     ).rstrip(".")
 
 
-def _take_power(character: Character, entry: Block, action: Feature, usage: str) -> bool:
+def _take_power(character: Character, entry: Block, action: NamedText, usage: str) -> bool:
     """Saves an action that calls for a save, and says whether it is one that the bot can play."""
     said, text = sentences(action.text), squeezed(action.text)
     rider, save = effects.read_save(said), effects.SAVE.search(text)

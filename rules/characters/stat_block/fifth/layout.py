@@ -15,7 +15,7 @@ LINES_ABOVE = 6  # the AC, within which the size and type stand
 FEWEST_LINES = 4
 
 
-class Section(StrEnum):
+class Division(StrEnum):
     TRAITS = "traits"
     ACTIONS = "actions"
     BONUS_ACTIONS = "bonus actions"
@@ -27,10 +27,10 @@ class Section(StrEnum):
 
 
 @dataclass
-class Feature:
+class NamedText:
     """A named paragraph: a trait, or an action of some kind."""
 
-    section: Section
+    section: Division
     name: str  # in lower case
     usage: str  # what is in brackets after the name: `Recharge 5-6`
     text: str
@@ -84,7 +84,7 @@ _KIND = phrase(
     "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosit"
     "|ooze|plant|undead"
 )
-_SECTIONS = {squeezed(each): each for each in Section}
+_SECTIONS = {squeezed(each): each for each in Division}
 _NAME = re.compile(r"([^\W\d][^.:;,()]{1,50}?) ?(?:\(([^()]{1,90})\))? ?([.:])(?: |$)")
 _ATTACK = phrase(r"(?:melee|ranged)(?:or ranged)?(?:weapon|spell)? attack(?:roll)?:? [+-]\d")
 _USAGE = phrase(r"recharge | \d/day")
@@ -103,7 +103,7 @@ def is_fifth(text: str) -> bool:
     return bool(_TELLTALE.search(found)) and not _OLDER.search(found)
 
 
-def creatures_in(text: str) -> list[tuple[Block, list[Feature]]]:
+def creatures_in(text: str) -> list[tuple[Block, list[NamedText]]]:
     text = _cleaned(text)
     # An attack may give the AC and hit points of a web, but no Speed follows those.
     starts = [
@@ -115,7 +115,7 @@ def creatures_in(text: str) -> list[tuple[Block, list[Feature]]]:
     if not starts:
         raise Block("", None, {}).lacks("AC" if re.search(_HP, text, _FLAGS) else "hp")
     check_count(len(starts))
-    found: list[tuple[Block, list[Feature]]] = []
+    found: list[tuple[Block, list[NamedText]]] = []
     end = len(text)
     # From the last, because a block ends where the next one's heading begins.
     for above, start in reversed(list(zip([0, *starts], starts, strict=False))):
@@ -187,14 +187,14 @@ def _scores_in(header: str) -> str:
     return one_line(header[first.start() : next(after, None)].lower())[:LONGEST_FIELD]
 
 
-def _section(line: str) -> Section | None:
+def _section(line: str) -> Division | None:
     return _SECTIONS.get(squeezed(line[:40]).strip(":."))
 
 
-def _features(text: str) -> list[Feature]:
+def _features(text: str) -> list[NamedText]:
     lines = [each.strip() for each in text.split("\n") if each.strip()]
-    features: list[Feature] = []
-    section, last = Section.TRAITS, None
+    features: list[NamedText] = []
+    section, last = Division.TRAITS, None
     cased = not (text.islower() or text.isupper())
     for at, line in enumerate(lines):
         ahead = " ".join(lines[at : at + 3])[:300]
@@ -205,7 +205,7 @@ def _features(text: str) -> list[Feature]:
             features
         ) < MOST_FEATURES:
             called, usage, length = name
-            last = Feature(section, one_line(called.lower()), usage, line[length:].strip())
+            last = NamedText(section, one_line(called.lower()), usage, line[length:].strip())
             features.append(last)
             if length > len(line):  # its name runs on into the next line
                 lines[at + 1] = ahead[length : len(line) + 1 + len(lines[at + 1])]
@@ -216,7 +216,7 @@ def _features(text: str) -> list[Feature]:
     return features
 
 
-def _could_end(feature: Feature) -> bool:
+def _could_end(feature: NamedText) -> bool:
     """Whether a paragraph is whole so far. A list of spells ends with no full stop."""
     listing = "spellc" in feature.name and ":" in feature.text
     return listing or feature.text.endswith((".", '."', ".)"))

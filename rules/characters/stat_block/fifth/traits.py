@@ -4,7 +4,7 @@ import re
 
 from rules.characters.character import Character
 from rules.characters.stat_block.entry import Block
-from rules.characters.stat_block.fifth.layout import Feature, Section
+from rules.characters.stat_block.fifth.layout import Division, NamedText
 from rules.characters.stat_block.fifth.wording import (
     CONDITIONS,
     DAMAGE_TYPES,
@@ -53,15 +53,15 @@ def _read_clause(character: Character, key: str, clause: str) -> bool:
     return understood
 
 
-def read_traits(character: Character, entry: Block, features: list[Feature]) -> None:
+def read_traits(character: Character, entry: Block, features: list[NamedText]) -> None:
     """Plays what it can of all that is not an action, and names the rest under its heading."""
-    for section in [each for each in Section if each is not Section.ACTIONS]:
+    for section in [each for each in Division if each is not Division.ACTIONS]:
         own = (each for each in features if each.section is section)
         if left := [each.name for each in own if not _take(character, each)]:
             entry.unused.append(f"{section}: {', '.join(left)}")
 
 
-def _take(character: Character, trait: Feature) -> bool:
+def _take(character: Character, trait: NamedText) -> bool:
     """Gives the creature a trait, and says whether that is all of it."""
     name, text = squeezed(trait.name), squeezed(trait.text)
     if name == "magicresistance":
