@@ -6,7 +6,7 @@ import platform
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 
-from benchmarks import balance, dice, foes, load, neighbours, odds, speed
+from benchmarks import balance, dice, foes, load, neighbours, odds, rule_sets, speed
 from benchmarks.limits import MISSED
 
 Part = Callable[[], AsyncIterator[str] | Iterator[str]]
@@ -22,6 +22,7 @@ BENCHMARKS: dict[str, Part] = {
     "dice": dice.run,
     "balance": balance.run,
     "foes": foes.run,
+    "rules": rule_sets.run,
 }
 
 

@@ -91,13 +91,20 @@ class Played:
 
 
 def play(
-    kind: str, tapper: Tapper, seed: int, hero: int | None = 0, rules: str = USUAL_RULES
+    kind: str,
+    tapper: Tapper,
+    seed: int,
+    hero: int | None = 0,
+    rules: str = USUAL_RULES,
+    prepare: Command | None = None,
 ) -> Played:
     """They claim one hero, or with None all of them, and are not the GM."""
 
     def set_up(table: Table, do: Callable[[Command], None]) -> None:
         table.game.settings.rules = rules
         do(lambda table: sample.sample(table, kind))
+        if prepare is not None:
+            do(prepare)
         heroes = [each for each in table.game.characters if each.claimable]
         table.caller = PLAYER
         for each in heroes if hero is None else [heroes[hero]]:

@@ -16,10 +16,10 @@ from bot.cogs.kinds import (
     AttackMode,
     Bonus,
     Opening,
-    Suggest,
     TargetPart,
     Text,
     Weapon,
+    from_game,
 )
 from bot.play import Transaction
 from bot.play.dispatch import answer, transact
@@ -27,7 +27,7 @@ from bot.views.message import Message
 from bot.views.odds import fight_message, forecast_message, odds_message
 from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Caller, Table
-from rules.odds.attacks import HARMFUL, odds_of
+from rules.odds.attacks import odds_of
 from rules.odds.fights import fight_forecast
 from rules.odds.ships import MOST_ROUNDS, USUAL_ROUNDS, ship_forecast
 from rules.refusal import Refusal
@@ -35,7 +35,7 @@ from rules.weapons.attacks import Mode
 
 T = TypeVar("T")
 
-Harmful = Transform[str, Suggest(HARMFUL)]
+Harmful = Transform[str, from_game(lambda game, _: game.harmful_spells())]
 
 
 class OddsCog(Cog):

@@ -15,6 +15,7 @@ from rules.characters.spells import (
     Spell,
     Use,
     in_full,
+    ready_under,
 )
 from rules.core.referee import Referee
 from rules.core.words import figure
@@ -67,6 +68,12 @@ def purpose_of(spell: FullSpell) -> Purpose:
     condition = condition_of(spell)
     harmful = spell.amount or spell.saving_throw or (condition and _hinders(condition, spell.rules))
     return Purpose.HARMS if harmful and spell.use is not Use.SWITCH else Purpose.HELPS
+
+
+def harmful_under(rules: str) -> list[str]:
+    """The names of a rule set's ready spells that are cast at a foe."""
+    ready = ready_under(rules).items()
+    return [name for name, e in ready if e.use is None and purpose_of(e) is Purpose.HARMS]
 
 
 def concentration(caster: Character, spell: FullSpell) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.magic import as_cast_by, purpose_of, saved
+from rules.characters.magic import as_cast_by, harmful_under, purpose_of, saved
 from rules.characters.offense import routine_name, routines
-from rules.characters.spells import READY, Purpose, Use
+from rules.characters.spells import Purpose, Use
 from rules.commands.combat.attacking import AttackOptions, attack_move
 from rules.commands.combat.casting import cast_move, spell_called
 from rules.commands.control import controls, own
@@ -29,7 +29,6 @@ from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
 
 WORK = 40_000
-HARMFUL = [n for n, e in READY.items() if purpose_of(e) is Purpose.HARMS and e.use is None]
 EVERYTHING = "everything at once"
 
 
@@ -110,9 +109,12 @@ def effect_odds(
         caster = None if table.caller.gm or not any(theirs) else own(table, None, Character)
     require_open(table, caster)
     own_spells = [each.name for each in saved(caster, Use.CAST, Use.BREATH)] if caster else []
-    name = pick(effect, {each: each for each in (*HARMFUL, *own_spells)}, "harmful effect")
-    spell = replace(spell_called(caster, name), used=0, ready_in=0)
-    if purpose_of(as_cast_by(caster, spell)) is not Purpose.HARMS:
+    rules = table.game.settings.rules
+    name = pick(
+        effect, {each: each for each in (*harmful_under(rules), *own_spells)}, "harmful effect"
+    )
+    spell = replace(spell_called(caster, name, rules), used=0, ready_in=0)
+    if purpose_of(as_cast_by(caster, spell, rules)) is not Purpose.HARMS:
         raise Refusal(f"{name.capitalize()} does no harm, so it has no odds.")
     victim = _clear_the_table(table, at, part, caster)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.characters.character import Character
-from rules.characters.magic import as_cast_by
+from rules.characters.magic import as_cast_by, harmful_under
 from rules.characters.offense import routine_name, routines
 from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import Use, ready_under
@@ -151,6 +151,9 @@ class Choices:
 
     def ready_spells(self) -> list[str]:
         return list(ready_under(self._game.settings.rules))
+
+    def harmful_spells(self) -> list[str]:
+        return harmful_under(self._game.settings.rules)
 
     def spells(self, name: str | None, *, on_a_hit: bool = False) -> list[str]:
         """The spells on its sheet, and then the ready ones."""

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import taps
 
 
-@pytest.mark.parametrize("rules", ["serpents", "pathfinder"])
+@pytest.mark.parametrize("rules", ["serpents", "pathfinder", "5e"])
 def test_the_monster_sample_is_short_and_care_wins_it(rules):
     careful = taps.games("monster", taps.careful, 12, rules)
     wild = taps.games("monster", taps.at_random, 12, rules)
