@@ -55,7 +55,7 @@ def totals_form(tx: Transaction, route: routes.TotalsForm) -> Form:
                 "totals",
                 "What it does",
                 example="DC 14 dex, 11 fire, half on a save",
-                hint="Or: 19 for 12 fire · DC 14 wis, paralyzed · heals 9",
+                hint="Or: heals 9 · 19 for 12 fire · DC 14 wis, paralyzed",
             ),
             PickSome("targets", "Targets", _options(guests.spell_targets(table.game, guest))),
             then,

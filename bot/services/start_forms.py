@@ -62,6 +62,7 @@ def ship_form(tx: Transaction, _: object) -> Form:
     return Form(
         "Add a ship" if party.ships else "The party's ship",
         [
+            PickOne("whose", "Whose", sides if party.ships else [], chosen=PARTY, required=True),
             TextBox("name", "Name", example=free_name(game, USUAL_NAME), longest=LONGEST_NAME),
             PickOne("class", "Class", classes, chosen=USUAL_CLASS, required=True),
             PickOne(
@@ -75,7 +76,6 @@ def ship_form(tx: Transaction, _: object) -> Form:
             PickOne(
                 "shelf", "Or one from your shelf", saved, hint="It keeps its own class and level"
             ),
-            PickOne("whose", "Whose", sides if party.ships else [], chosen=PARTY, required=True),
         ],
     )
 

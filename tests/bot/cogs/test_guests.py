@@ -228,3 +228,18 @@ async def test_by_post_a_guest_has_the_forms_for_one_action(chat):
     heard = await fill(chat, "Attack", "totals:20 for 9 then:keep")
     assert "Brann hits Orc 1" in heard.public
     assert "Attack" not in heard.buttons
+
+
+@pytest.mark.parametrize(("total", "weight"), [(5, 1), (25, 4)])
+async def test_a_guest_fights_for_a_deck_with_their_own_totals(chat, total, weight):
+    await chat.run("""
+        GM: /ship add name:Hulk class:frigate side:orcs
+        Brann: /character add name:Brann guest:true level:3 aboard:Hulk
+        GM: /encounter start dice:1 1 1 20
+    """)
+    hands = chat["Hulk"].crew.hands
+    assert green(await chat.say("Brann", "/status")) == ["Attack"]
+    heard = await fill(chat, "Attack", f"totals:{total} for 10 then:keep")
+    assert "fights for Hulk's deck" in heard
+    assert chat["Brann"].spent.melee == weight
+    assert chat["Hulk"].crew.hands == hands - 2 * (weight > 1)
