@@ -58,6 +58,8 @@ HIDDEN_AT_WORK = [
     "/grapple target:Pike attacker:Qworker action:damage",
     "/condition add name:Qworker, Orc 1, Pike condition:energy drained points:1",
     "/condition add name:Qworker, Orc 2, Mira condition:haste rounds:2",
+    "/cast target:Orc 1, Qworker effect:hold person caster:Qcaptain",
+    "/condition add name:Qworker, Orc 1, Pike condition:exhaustion points:2",
     "/edit name:Orc 2 field:type value:undead",
     "/attack target:Orc 1 attacker:Qgunner mode:coup de grace",
     "/helm command ship:Hulk",

@@ -7,7 +7,7 @@ from bot.views import routes
 from bot.views.message import Control, Message, mention
 from bot.views.records import settings_message
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands.campaign.gm import Changes, change_settings, export_game
+from rules.commands.campaign.gm import Changes, carried_over, change_settings, export_game
 from rules.refusal import Refusal
 
 MOST_GMS = 20
@@ -50,6 +50,7 @@ def settings(
     else:
         _require_say(tx, "see the settings")
     notes.player_dice = notes.player_dice if player_dice is None else player_dice
+    converts = changes.rules and carried_over(tx.table().game, changes.rules)
     played = tx.move(lambda table: change_settings(table, changes)) if changes else []
     if role is not None:
         channel.gm_role = None if role == server else role  # @everyone has the server's id
@@ -67,11 +68,8 @@ def settings(
         by_sides=stored.by_sides,
     )
     shown.private = not changed
-    return (
-        [shown, *played]
-        if (changes.auto or changes.by_sides) and tx.table().game.encounter
-        else [shown]
-    )
+    plays_on = (changes.auto or changes.by_sides) and tx.table().game.encounter
+    return [shown, *played] if plays_on or converts else [shown]
 
 
 def export(tx: Transaction) -> list[Message]:

@@ -133,6 +133,9 @@ def _span(condition: Condition) -> float:
 
 
 def suffer_for(character: Character, name: str, rounds: int, ref: Referee) -> None:
+    """Lays a condition of the usual rules', or what its own rules have for that."""
+    if name not in character.rule_set.conditions:
+        name = other_names(character.rules).get(fold(name), name)
     afflict(character, Condition(name=name, rounds=rounds), ref)
 
 
@@ -371,7 +374,9 @@ def concealment(character: Character) -> int:
 def speed_of(character: Character) -> int:
     """Its speed in feet, with what effects add. Being slowed or disabled halves it."""
     feet = character.speed + sum(each.value for each in bonuses_to(character, (Stat.SPEED,)))
-    slowed = character.hp == 0 or any(effect.slows for effect in effects(character))
+    slowed = (character.hp == 0 and not character.fallen) or any(
+        effect.slows for effect in effects(character)
+    )
     return max(0, feet // 10 * 5 if slowed else feet)
 
 

@@ -102,6 +102,8 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
             sheet.armor, max(0, sheet.ac - bare_ac(character) - character.shield)
         )
     character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [stock_weapon(character)]
+    if not sheet.weapons:
+        levels.arm(character)
     return character
 
 

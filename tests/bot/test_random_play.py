@@ -3,6 +3,7 @@
 import pytest
 
 from rules import document
+from rules.characters.rule_sets import RULE_SETS
 from rules.commands.campaign.gm import export_game, import_game
 from tests.random_table import SCENE, RandomTable
 from tests.table import Tabletop
@@ -22,9 +23,11 @@ def survives_export_and_import(game):
     return top.game.combatants == before
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-async def test_nothing_fails_or_names_the_hidden_and_undo_restores_the_state_exactly(chat, seed):
-    await chat.run(SCENE.format(idlers=2))
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(RULE_SETS, 1)))
+async def test_nothing_fails_or_names_the_hidden_and_undo_restores_the_state_exactly(
+    chat, seed, rules
+):
+    await chat.run(f"/gm settings rules:{rules}" + SCENE.format(idlers=2))
     table, moves = RandomTable(chat, seed), 0
     secret = {name.split()[0] for name, each in chat.game.names(gm=True).items() if each.hidden}
     after = chat.stored

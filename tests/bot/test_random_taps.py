@@ -52,7 +52,7 @@ async def tap(chat, who, messages, random):
     return chat.heard(await person.select(message, choice, custom_id=control.custom_id))
 
 
-@pytest.mark.parametrize("settings", ["rules:pathfinder turns:sides", "auto:true"])
+@pytest.mark.parametrize("settings", ["rules:pathfinder turns:sides", "auto:true", "rules:5e"])
 async def test_the_fight_goes_on_with_no_error_leak_or_needless_refusal(chat, settings):
     random = Random(1)
     await chat.run(SCENE.format(settings=settings))

@@ -8,6 +8,7 @@ from benchmarks.taps import green_alone
 from rules.characters.character import Role
 from rules.characters.creation import Sheet
 from rules.characters.rule_sets import RULE_SETS
+from rules.characters.spells import ready_under
 from rules.commands import weather
 from rules.commands.campaign import gm
 from rules.commands.creatures.character import add_character
@@ -41,6 +42,7 @@ SPELLS = [None, None, None, "fireball 2, cure wounds 2", "hold person 1, bless 1
 SPELLS += [
     "scorching ray 1, sleep 1, haste 1, spiritual weapon 1, ray of frost",
     "channel positive energy 2, sound burst 1, color spray 1, prayer 1, inflict light wounds 1",
+    "fire bolt, guiding bolt 1, healing word 2, faerie fire 1, bane 1, call lightning 1",
 ]
 
 
@@ -64,6 +66,12 @@ class MixedFight:
     def one_in(self, chances):
         return self.random.randrange(chances) == 0
 
+    def some_spells(self):
+        """One of the lists, less whatever its rule set lacks."""
+        ready = ready_under(self.game.settings.rules)
+        listed = (self.random.choice(SPELLS) or "").split(", ")
+        return ", ".join(each for each in listed if each.rstrip("12 ") in ready)
+
     def do(self, command, *args, **options):
         self.table.ref, self.table.typed = Referee(Dice(self.dice)), True
         return perform(self.table, lambda table: command(table, *args, **options))
@@ -71,7 +79,11 @@ class MixedFight:
     def add_creatures(self, name, aboard, **terms):
         pick = self.random.choice
         sheet = Sheet(
-            level=self.level, armor=2, skills="jump +6", weapons=pick(ARMS), spells=pick(SPELLS)
+            level=self.level,
+            armor=2,
+            skills="jump +6",
+            weapons=pick(ARMS),
+            spells=self.some_spells(),
         )
         if terms.get("owner") and self.one_in(6):
             sheet = Sheet(level=self.level, guest=True)

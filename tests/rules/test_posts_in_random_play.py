@@ -20,18 +20,18 @@ from rules.sight.audience import Audience
 from rules.sight.report import report
 from rules.sight.turn import Button, see_panel
 from tests.random_table import LONG
-from tests.rules.test_every_fight_ends import ARMS, SPELLS, MixedFight
+from tests.rules.test_every_fight_ends import ARMS, MixedFight
 from tests.table import GM
 
 TAPS, UNSEEN = 30, "Lurker"
 
 
 class FightAtPosts(MixedFight):
-    """Any eight seeds in a row have each rule set, by post or not, with a guest or without."""
+    """Seeds go through the rule sets in turn, by post or not, with a guest or without."""
 
     def __init__(self, seed):
         self.by_post, self.has_a_guest = bool(seed & 1), bool(seed & 2)
-        self.rules = list(RULE_SETS)[seed // 4 % len(RULE_SETS)]
+        self.rules = list(RULE_SETS)[(seed + seed // 3) % len(RULE_SETS)]
         super().__init__(seed)
 
     def add_the_party(self):
@@ -39,7 +39,7 @@ class FightAtPosts(MixedFight):
         self.do(gm.change_settings, gm.Changes(rules=self.rules, by_sides=self.by_post))
         self.add_a_ship("Ours", side=PARTY, owner=pick([None, 2]))
         for at, post in enumerate(self.random.sample(list(POSTS), pick([2, 4, 5, 5]))):
-            sheet = Sheet(level=self.level, weapons=pick(ARMS), spells=pick(SPELLS))
+            sheet = Sheet(level=self.level, weapons=pick(ARMS), spells=self.some_spells())
             if self.has_a_guest and not at:
                 sheet = Sheet(level=self.level, guest=True)
             theirs = NewcomerOptions(side=PARTY, owner=2 + at)

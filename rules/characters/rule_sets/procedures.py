@@ -440,4 +440,4 @@ class Levels(Record):
         """Gives a ready hero or foe, whose sheet is written for the usual rules, these rules'."""
 
     def arm(self, character: Character) -> None:
-        """Gives a ready hero or foe the attacks of its level, where its bonuses do not."""
+        """Gives weapons that the bot chose the attacks of its level, where a bonus does not."""

@@ -5,6 +5,7 @@ from msgspec.structs import astuple
 
 from rules import document, integrity
 from rules.ai import standing_orders
+from rules.characters.character import Character
 from rules.characters.levels import adopt_rules
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.general import status
@@ -12,6 +13,7 @@ from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
 from rules.core.names import pick
 from rules.core.words import for_the_gm, names, say
+from rules.game import Game
 from rules.moves.campaign import purse
 from rules.refusal import Refusal, counted
 from rules.settings import Settings
@@ -115,14 +117,20 @@ def choose_rules(table: Table, name: str) -> None:
     set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
 
 
+def carried_over(game: Game, name: str) -> list[Character]:
+    """Those in sight whose sheets are of another edition than that rule set's."""
+    seen = (each for each in game.characters if each.has_figures and not each.hidden)
+    return [each for each in seen if each.rule_set.edition != RULE_SETS[name].edition]
+
+
 def set_rules(table: Table, name: str) -> None:
     game, rules = table.game, RULE_SETS[name]
-    strangers = [e for e in game.characters if e.rule_set.edition != rules.edition]
+    seen = carried_over(game, name)
     game.settings.rules, game.settings.rules_chosen = name, True
     for character in game.characters:
         adopt_rules(character, name)
     table.ref.begin(None, "Creatures fight by the {} rules", name)
-    if seen := [each for each in strangers if each.has_figures and not each.hidden]:
+    if seen:
         table.ref.note(None, CARRIED_OVER, names(seen, most=6), rules.levels.attack_called)
 
 

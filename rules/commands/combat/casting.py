@@ -160,6 +160,7 @@ def _set_slots(character: Character, counts: list[int]) -> None:
         _keep(character, Spell(name=name, use=Use.ANNOUNCED, level=level, slots=SLOTS, uses=count))
     for spell in [e for e in character.spells if e.effect and (e.uses is None or e.slots == SLOTS)]:
         _draw_on_slots(character, spell)
+    character.spells.sort(key=lambda each: each.level or 0)
 
 
 def _draw_on_slots(character: Character, spell: Spell) -> None:

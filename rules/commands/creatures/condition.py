@@ -11,7 +11,7 @@ from rules.characters.conditions import (
     outlasts,
 )
 from rules.characters.immunities import immunity_to
-from rules.characters.rule_sets import RuleSet
+from rules.characters.rule_sets import NO_EFFECT, RuleSet
 from rules.characters.spells import FullSpell, Spell, ready_under
 from rules.characters.states import STATES, put_on
 from rules.commands.control import controls, require_control
@@ -120,6 +120,9 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
     ):
         end(character, old)
     character.spent.lying_low |= condition.name == "prone"
+    if character.rule_set.conditions.get(condition.name, NO_EFFECT).by_level:
+        level = sum(max(1, e.points) for e in character.conditions if e.name == condition.name)
+        table.ref.confide(character, "Level {}.", level)
     known = is_state or bool(condition.wards) or condition.name in character.rule_set.conditions
     _tell(table, character, condition, known=known)
 

@@ -133,7 +133,10 @@ def join(
         fighter.crew.begin_a_fight()
     else:
         if not (
-            fighter.has("flat-footed") or fighter.uncanny_dodge or fighter.id in encounter.acted
+            "flat-footed" not in fighter.rule_set.conditions
+            or fighter.has("flat-footed")
+            or fighter.uncanny_dodge
+            or fighter.id in encounter.acted
         ):
             fighter.conditions.append(Condition(name="flat-footed", until_own_turn=True))
         if shared := _group_entry(game, fighter, initiative):

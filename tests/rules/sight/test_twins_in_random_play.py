@@ -13,6 +13,7 @@ import pytest
 from rules import document
 from rules.characters.character import Character
 from rules.characters.creation import Sheet
+from rules.characters.rule_sets import RULE_SETS
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.samples.sample import SAMPLES, sample
@@ -75,6 +76,7 @@ class FightWithSecrets(FightAtPosts):
         self.random, self.dice = Random(seed), Random(-seed)
         self.table = Table(Game(), GM, Referee(Dice(self.dice)))
         self.game = self.table.game
+        self.game.settings.rules = list(RULE_SETS)[seed // 3 % len(RULE_SETS)]
         for at, hero in enumerate(self.do(sample, [*SAMPLES][seed // 3 % 4]).show.claimable):
             self.game.get(hero).owner, self.game.get(hero).automatic = 2 + at, None
 

@@ -12,7 +12,6 @@ from rules.commands.combat import actions
 from rules.commands.creatures import character, joining
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.ships.ship import Build, add_ship
-from rules.commands.turns import encounter
 from rules.core.combatant import Status
 from rules.core.events import Verdict
 from rules.dice import Modifier, Sway
