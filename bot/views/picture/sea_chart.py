@@ -1,6 +1,6 @@
 """The chart of a voyage: its ports, the routes between them, and the ship's track."""
 
-from cmath import phase, rect
+from cmath import rect
 from collections.abc import Iterator
 from itertools import pairwise
 from math import dist, sin, tau
@@ -15,7 +15,7 @@ from rules.sight.sea_chart import SeaPlan, Seaway, Spot
 
 _DOT, _HEIGHT, _KEY = 3, 290, 22
 _SIDE, _TOP, _FOOT = 26, 32, 28
-_NAME, _FIGURE, _LONGEST_NAME, _BESIDE = 15, 13, 14, 15
+_NAME, _FIGURE, _LONGEST_NAME, _CLEAR = 15, 12, 14, 18
 # Each sort of water has a colour and a dash, and a gap after it.
 _LINES = {
     Seaway.TRADE: (c.FOAM, 1.0, 0.0),
@@ -37,9 +37,10 @@ def draw_sea_chart(plan: SeaPlan) -> bytes:
     for number, centre in enumerate(ports):
         _island(canvas, centre, number)
     plates = [_plate(plan, ports, number) for number in range(len(ports))]
+    taken = [*plates, track[-1], *map(_at, plan.battles)]
     for route in plan.routes:
-        at = _beside(ports[route.ends[0]], ports[route.ends[1]], plates)
-        canvas.write(str(route.miles), _FIGURE, at, c.FOAM, c.SEA)
+        taken.append(_clearest(ports[route.ends[0]], ports[route.ends[1]], taken))
+        _label(canvas, str(route.miles), taken[-1], c.FOAM, _FIGURE, c.SEA)
     for spot in plan.battles:
         canvas.stamp(Symbol(_swords), 16, _at(spot), c.SEA)
     for number, (name, at) in enumerate(zip(plan.lettering, plates, strict=True)):
@@ -62,12 +63,17 @@ def _plate(plan: SeaPlan, ports: list[Point], number: int) -> Point:
     return x, y + (-23 if downward > 0 else 21)
 
 
-def _beside(one: Point, other: Point, plates: list[Point]) -> Point:
-    """Where a route's miles go: by its middle, on the side that is clearer of names."""
-    start, end = complex(*one), complex(*other)
-    sides = ((start + end) / 2 + rect(_BESIDE, phase(end - start) + e * tau / 4) for e in (1, -1))
-    best = max(sides, key=lambda z: min(dist((z.real / 3, z.imag), (x / 3, y)) for x, y in plates))
-    return best.real, best.imag
+def _clearest(one: Point, other: Point, taken: list[Point]) -> Point:
+    """Where a route's miles go: on its line, as near the middle as is clear of other words."""
+
+    def room(at: Point) -> float:
+        return min(_CLEAR, *(dist((at[0] / 3, at[1]), (x / 3, y)) for x, y in taken))
+
+    return max((_between(one, other, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7)), key=room)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _waves(canvas: Sketch) -> None:
@@ -81,8 +87,7 @@ def _dashes(canvas: Sketch, start: Point, end: Point, seaway: Seaway) -> None:
     dash = dash if gap else length
 
     def along(far: float) -> Point:
-        share = min(1, far / length)
-        return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        return _between(start, end, min(1, far / length))
 
     for step in range(int(length / (dash + gap)) + 1):
         canvas.line([along(step * (dash + gap)), along(step * (dash + gap) + dash)], colour, 1.6)
@@ -98,9 +103,15 @@ def _island(canvas: Sketch, centre: Point, number: int) -> None:
         )
 
 
-def _label(canvas: Sketch, words: str, at: Point, colour: c.Colour) -> None:
-    """Writes a name on a plate, which is kept within the chart."""
-    size, ground = _NAME, c.PANEL
+def _label(
+    canvas: Sketch,
+    words: str,
+    at: Point,
+    colour: c.Colour,
+    size: int = _NAME,
+    ground: c.Colour = c.PANEL,
+) -> None:
+    """Writes words on a plate, which is kept within the chart."""
     half = font(size * _DOT).getlength(words) / _DOT / 2 + 2
     x, y = max(half, min(DOTS_WIDE - half, at[0])), at[1]
     canvas.fill(ground, x - half, y - size * 0.6, x + half, y + size * 0.65)
