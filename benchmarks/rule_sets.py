@@ -13,7 +13,7 @@ from benchmarks.limits import share
 from rules.characters import levels
 from rules.characters.character import Character
 from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
-from rules.commands.samples.sample import SAMPLES
+from rules.commands.samples.sample import ENCOUNTERS
 from rules.commands.table import Table
 from rules.encounter.vehicles import riding
 from rules.ships import design
@@ -48,7 +48,7 @@ def played(kind: str, rules: str, level: int, games: int = GAMES) -> list[taps.P
 def run() -> Iterator[str]:
     yield f"| Sample | Level | {' | '.join(RULE_SETS)} |\n" + "|---" * (2 + len(RULE_SETS)) + "|"
     usual = RULE_SETS[USUAL_RULES].edition
-    for kind in SAMPLES:
+    for kind in ENCOUNTERS:
         for level in LEVELS:
             games = {rules: played(kind, rules, level) for rules in RULE_SETS}
             won = {rules: taps.share_won(each) for rules, each in games.items()}

@@ -19,6 +19,7 @@ from bot.cogs.pasting import Pasting
 from bot.cogs.ship import ShipCog
 from bot.cogs.start import StartCog
 from bot.cogs.vehicle import VehicleCog
+from bot.cogs.voyage import VoyageCog
 
 COGS: tuple[type[Cog], ...] = (
     StartCog,
@@ -34,6 +35,7 @@ COGS: tuple[type[Cog], ...] = (
     CharacterCog,
     ConditionCog,
     VehicleCog,
+    VoyageCog,
     LibraryCog,
     GMCog,
     Buttons,

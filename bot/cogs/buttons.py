@@ -11,7 +11,7 @@ from bot.cogs.pasting import BOX
 from bot.play import announcing, look, serve, taps
 from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
-from bot.services import details, gm, library, start, undo
+from bot.services import details, gm, library, start, undo, voyage
 from bot.views import manual, routes
 from bot.views.message import whisper
 from rules.commands import general, setting_up
@@ -22,6 +22,7 @@ from rules.commands.ships import crew
 from rules.commands.ships.ship import take_post
 from rules.commands.table import Command
 from rules.commands.turns import buttons, by_post, encounter, lineup, timing
+from rules.commands.voyage import choosing, setting_out
 from rules.encounter.turns.passing import TurnId
 from rules.ships.crew import Stations
 
@@ -55,8 +56,11 @@ class Buttons(Cog):
                 partial(details.show, stamp=route.stamp, until=route.until),
                 writes=False,
             )
+        elif isinstance(route, routes.ReadLog):
+            await serve(interaction, voyage.read_log, writes=False)
         else:
-            await serve(interaction, taps.guarded(interaction, route, _job(route, choice)))
+            job = _of_a_voyage(route, choice) or _job(route, choice)
+            await serve(interaction, taps.guarded(interaction, route, job))
 
 
 def _look(route: routes.Route, choice: str) -> Command | None:
@@ -95,6 +99,17 @@ def _job(route: routes.Route, choice: str) -> Job:
                 lambda t: crew.apply_split(t, ship, situation, Stations(bail, fire, guns, plug))
             )
     return _after_a_result(route)
+
+
+def _of_a_voyage(route: routes.Route, choice: str) -> Job | None:
+    """The job of a voyage's button or menu. None for any other."""
+    if isinstance(route, routes.EndVoyage):
+        return confirmed(route.revision, move_job(partial(setting_out.end, confirmed=True)))
+    if not isinstance(route, routes.Steer | routes.SteerBy):
+        return None
+    key = route.key if isinstance(route, routes.Steer) else choice
+    steer = move_job(partial(choosing.press, taps=route.taps, key=key))
+    return partial(taps.spend_panel, job=steer)
 
 
 def _tap(turn: TurnId, key: str) -> Job:

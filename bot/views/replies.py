@@ -23,6 +23,7 @@ from bot.views.start import claim_controls, rules_question
 from bot.views.story import story_panels
 from bot.views.turn import USUAL_ROW, panel_lines, turn_controls
 from bot.views.vehicles import chase_lines
+from bot.views.voyage import voyage_controls, voyage_panel
 from rules.sight.deck import DeckPlan
 from rules.sight.overview import FEW_SHIPS, Card
 from rules.sight.report import Report
@@ -42,7 +43,7 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
         message.panels.append(boarding_panel(report.boarding, report.names))
     message.panels += _closing(report)
     message.turn = _in_full(report, message.panels)
-    if report.claimable and not (report.overview or report.turn):
+    if report.claimable and not (report.overview or report.turn or report.voyage):
         message.panels = _opening(report)
     if report.turn and report.new_turn and not private:
         message.pings = report.turn.owners
@@ -60,7 +61,7 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
         message.panels.insert(len(message.panels) - bool(report.turn), question)
         message.controls += answers
     if report.more and stamp is not None:
-        row = USUAL_ROW if report.turn else None
+        row = USUAL_ROW if report.turn or report.voyage else None
         message.controls.append(Control("Details", str(routes.Details(stamp)), row=row))
     return message
 
@@ -68,6 +69,8 @@ def reply(report: Report, *, private: bool = False, stamp: int | None = None) ->
 def _in_full(report: Report, panels: list[Panel]) -> TurnInFull | None:
     """The turn's panel in full, unless the last panel has more in it than the turn."""
     turn = report.turn
+    if (voyage := report.voyage) and not (voyage.finish or voyage.chart or report.overview):
+        return TurnInFull((voyage.day, voyage.stop), panels[-1])
     if not turn or report.overview or report.new_order or report.ending or panels[-1].picture:
         return None
     panel = turn_panel(turn)
@@ -80,6 +83,7 @@ def _opening(report: Report) -> list[Panel]:
     """A sample's scene with its picture, and then the heroes, next to their buttons."""
     (scene,) = story_panels(report.paragraphs[:1])
     heroes = _story(replace(report, paragraphs=report.paragraphs[1:]))
+    scene.picture = report.sea
     return [illustrated(scene, report.road or report.chart, report.names), *heroes]
 
 
@@ -108,7 +112,7 @@ def _closing(report: Report) -> list[Panel]:
     if panels and plans:
         illustrated(panels[-1], plans.pop(), report.names)
         panels[:0] = [illustrated(Panel("The chase"), each, report.names) for each in plans]
-    return panels
+    return [*panels, voyage_panel(report.voyage)] if report.voyage else panels
 
 
 def _story(report: Report) -> list[Panel]:
@@ -149,4 +153,9 @@ def _controls(report: Report) -> list[Control]:
         options = [Option(post.capitalize(), post, line) for post, line in report.posts.posts]
         route = str(routes.PickPost(report.posts.key))
         controls.append(Control(f"Take a post for {report.posts.name}…", route, options=options))
+    if report.voyage:
+        buttons = [each for each in controls if not each.options]  # it has no row for a menu
+        for each in buttons:
+            each.row = USUAL_ROW
+        return [*voyage_controls(report.voyage), *buttons]
     return [*turn_controls(report.turn), *controls] if report.turn else controls

@@ -27,6 +27,7 @@ class SeenEnding(Struct, frozen=True, kw_only=True):
     to_pick_up: tuple[tuple[str, str], ...] = ()  # and of wrecks that have hands left
     salvager: str = ""  # who may take those: a captain, or the GM
     of_a_sample: bool = False
+    voyage_taps: int | None = None  # if it hands back to a voyage: the count on that button
     other_samples: tuple[str, ...] = ()
     did_most: tuple[tuple[str, int], ...] = ()  # names, and the damage that each dealt
 
@@ -49,6 +50,8 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
     )
     came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
+    voyage = game.voyage
+    hands_back = voyage and voyage.engagement and voyage.engagement.sighting
     afloat = (e for e in game.ships if e.in_the_fight and not e.hidden)
     victor = next((each for each in afloat if each.allegiance == result.victor), None)
     played = game.encounter.sample if game.encounter else None
@@ -59,6 +62,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         to_take=tuple((e.key, e.name) for e in prizes_for(game, victor)) if victor else (),
         to_pick_up=tuple((e.key, e.name) for e in wrecks(game)) if victor else (),
         did_most=_did_most(game, audience),
+        voyage_taps=voyage.taps if voyage and hands_back else None,
         salvager="captain" if victor and controllers(game, victor) else "GM",
         of_a_sample=played is not None,
         other_samples=tuple(each for each in SAMPLES if played and each != played.kind),
