@@ -22,8 +22,8 @@ BENCHMARKS: dict[str, Part] = {
     "dice": dice.run,
     "balance": balance.run,
     "foes": foes.run,
-    "voyages": voyages.run,
     "rules": rule_sets.run,
+    "voyages": voyages.run,
 }
 
 
