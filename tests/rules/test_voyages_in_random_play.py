@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import voyages
 from rules import document, integrity
+from rules.characters.rule_sets import RULE_SETS
 from rules.core.events import Note
 from rules.encounter.voyage import fleet
 from rules.moves.voyage import port
@@ -40,7 +41,7 @@ def expected_change(move):
 def test_gold_cargo_and_hands_add_up_and_the_voyage_ends(seed):
     sailed, expected = voyages.Sailed(seed), []
     game, voyage = sailed.game, sailed.game.voyage
-    game.settings.rules = ["serpents", "pathfinder"][seed % 2]
+    game.settings.rules = list(RULE_SETS)[seed % len(RULE_SETS)]
 
     def plan(game, legal, random):
         move = random.choice([voyages.at_random, voyages.attacking])(game, legal, random)

@@ -1,7 +1,7 @@
 """Who makes a check on a voyage: the best aboard at that skill, or else the hands."""
 
-from rules.characters.character import Role
-from rules.characters.checks import skill_modifiers
+from rules.characters.character import Character, Role
+from rules.characters.checks import skill_modifiers, skill_name
 from rules.characters.conditions import hindrance
 from rules.core.referee import Referee
 from rules.dice import Modifier
@@ -38,10 +38,15 @@ def best_at(game: Game, skill: str) -> tuple[Fighter, list[Modifier]]:
     return by, [*modifiers, Modifier(fleet.voyage_of(game).mood, "mood")]
 
 
+def called(by: Fighter, skill: str) -> str:
+    """A skill's name, as whoever rolls it has it."""
+    return skill_name(by, skill) if isinstance(by, Character) else skill.title()
+
+
 def margin(game: Game, skill: str, dc: int, ref: Referee, *more: Modifier) -> int:
     """Makes the check, and returns by how much it beat the DC."""
     by, modifiers = best_at(game, skill)
-    return ref.margin(by, skill.title(), dc, *modifiers, *more)
+    return ref.margin(by, called(by, skill), dc, *modifiers, *more)
 
 
 def passes(game: Game, skill: str, dc: int, ref: Referee, *more: Modifier) -> bool:

@@ -59,7 +59,8 @@ class Respond(VoyageMove, frozen=True):
         if response.lose is None:
             return in_words(response.win)
         by = checks.best_at(game, response.skill)[0]
-        check = f"{response.skill.title()}, {by.name if isinstance(by, Character) else 'the hands'}"
+        who = by.name if isinstance(by, Character) else "the hands"
+        check = f"{checks.called(by, response.skill)}, {who}"
         return f"{in_words(response.win)}; or else {in_words(response.lose)} ({check})"
 
     def chance(self, game: Game) -> float | None:

@@ -64,7 +64,7 @@ def test_new_damage_replaces_the_extras_and_keeps_the_critical():
     [
         ("", "as damage"),
         ("fire", "“fire”"),
-        ("2d6 poison", "“poison”"),
+        ("2d6 holy", "“holy”"),
         ("1d6 plus trip", "“trip”"),
         ("1d4 levels", "“1d4 levels”"),
         ("1,500", "“,500”"),
@@ -98,7 +98,7 @@ def test_an_energy_by_any_of_its_names(typed):
 
 def test_an_unknown_energy_is_refused_with_the_choices():
     with pytest.raises(Refusal, match="acid, cold, fire, force, lightning, sonic, positive"):
-        read_energy("poison")
+        read_energy("holy")
 
 
 BITS = [*"+-/(), 0129dx*!", "1d6", " plus ", " fire", "/19-20", "/x3", "k1"]

@@ -6,7 +6,6 @@ from rules.characters.character import Character
 from rules.characters.checks import total_on_sheet
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import SEA_LEGS, Levels, Pace
-from rules.core.names import fold
 from rules.core.sizes import Size
 from rules.dice import Expression, Modifier, parse
 
@@ -61,13 +60,17 @@ class Proficiency(Levels):
 
     def make_ready(self, character: Character) -> None:
         """Makes it proficient in its skills and two saves. With sea legs, no skill is any worse."""
-        rules, written, character.skills = character.rule_set, character.skills, {}
-        for name, total in written.items():
-            if known := rules.skills.get(fold(name)):
-                character.skills[known.rolled_as or name] = total
-                legs = rules.pace.on_a_skill(character, name).value
-                total = max(total - legs, character.bab + character.modifier(known.ability))
-            character.skills[(known and known.rolled_as) or name] = total
+        rules, skills = character.rule_set, dict[str, int]()
+        for written, total in character.skills.items():
+            name, least = written, total
+            if known := rules.skills.get(written):
+                name, least = (
+                    known.rolled_as or name,
+                    character.bab + character.modifier(known.ability),
+                )
+                total -= rules.pace.on_a_skill(character, written).value
+            skills[name] = max(total, least, skills.get(name, least))
+        character.skills = skills
         best = sorted(BODILY, key=character.modifier, reverse=True)[:2]
         character.saves = {each: character.bab + character.modifier(each) for each in best}
         self.arm(character)

@@ -71,6 +71,24 @@ WORDS = {
         [("bless", 2, None), ("cure wounds", 3, None), ("sneak attack", None, "2d6")],
         "wish",
     ),
+    "proficiency": ("+4", attrgetter("bab"), 4, "lots"),
+    "saves": ("Dex +5, wisdom: 2", attrgetter("reflex", "will"), (5, 2), "luck +2"),
+    "magic resistance": ("yes", attrgetter("magic_resistance"), True, "2"),
+    "pack tactics": ("yes", attrgetter("pack_tactics"), True, "2"),
+    "condition immunities": ("Prone", attrgetter("condition_immunities"), ["prone"], "taxes"),
+    **{
+        f"damage {field}": (
+            "Fire and non-magical slashing",
+            lambda c: [(each.response, str(each)) for each in c.damage_traits],
+            [(response, "fire"), (response, "slashing unless magic")],
+            "slashing unless asked",
+        )
+        for field, response in (
+            ("resistances", "resistant"),
+            ("vulnerabilities", "vulnerable"),
+            ("immunities", "immune"),
+        )
+    },
     "evasion": ("On", attrgetter("evasion"), True, "2"),
     "skills": ("Sailing: 8; heal −1", attrgetter("skills"), {"sailing": 8, "heal": -1}, "heal 201"),
     "weapons": ("axe +3 (1d8/×3)", lambda c: str(*c.weapons), "axe +3 (1d8/x3)", "+++"),
