@@ -113,8 +113,10 @@ def muster(company: Company, random: Random) -> Table:
         if wizard := company.caster and at == company.heroes - 1:
             sheet = replace(WIZARD, skills=sheet.skills if at == 0 else WIZARD.skills)
         hero = create(table.new_id(), f"Hero {at + 1}", sheet, company.rules)
-        hero.skills = {skill: total + level - hero.level for skill, total in hero.skills.items()}
+        skills = {skill: total + level - hero.level for skill, total in hero.skills.items()}
         set_level(hero, level)
+        hero.skills = skills
+        hero.rule_set.levels.make_ready(hero)
         add_listed(hero, SPELLS * wizard)
         game.combatants[hero.id], hero.side, hero.owner = hero, PARTY, 2 + at
         hero.serves, hero.role = ship.id, role if at < len(cast) else Role.SAILOR

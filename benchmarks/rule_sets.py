@@ -18,7 +18,7 @@ from rules.commands.table import Table
 from rules.encounter.vehicles import riding
 from rules.ships import design
 
-GAMES, AS_IT_COMES, LEVELS = 60, 3, (3, 12)
+GAMES, AS_IT_COMES, LEVELS = 100, 3, (3, 12)
 LEEWAY = 0.2  # by which another edition's share of wins may lie outside the first's
 
 

@@ -13,6 +13,7 @@ from benchmarks.taps import GM, PLAYER
 from rules import bounds, document
 from rules.ai import navigator
 from rules.budget import Budget
+from rules.characters.rule_sets import USUAL_RULES
 from rules.commands.perform import perform
 from rules.commands.samples import sample
 from rules.commands.table import Command, Table
@@ -98,12 +99,14 @@ class Sailed:
     """A game of the sample, played by one person who has claimed one hero and is not the GM."""
 
     seed: int
+    rules: str = USUAL_RULES
     game: Game = field(default_factory=Game)
     taps: int = 0  # a choice from a menu is two
 
     def __post_init__(self) -> None:
         self._dice, self.whims = Random(self.seed), Random(-self.seed)
         self.table = Table(self.game, GM, Referee(Dice(self._dice)))
+        self.game.settings.rules = self.rules
         self.do(lambda table: sample.sample(table, "voyage"))
         self.table.caller = PLAYER
         self.do(partial(sample.claim, key=self.game.characters[self.seed % 3].key))

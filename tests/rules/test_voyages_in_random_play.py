@@ -39,9 +39,8 @@ def expected_change(move):
 
 @pytest.mark.parametrize("seed", range(1, 1 + 6 * LONG))
 def test_gold_cargo_and_hands_add_up_and_the_voyage_ends(seed):
-    sailed, expected = voyages.Sailed(seed), []
+    sailed, expected = voyages.Sailed(seed, list(RULE_SETS)[seed % len(RULE_SETS)]), []
     game, voyage = sailed.game, sailed.game.voyage
-    game.settings.rules = list(RULE_SETS)[seed % len(RULE_SETS)]
 
     def plan(game, legal, random):
         move = random.choice([voyages.at_random, voyages.attacking])(game, legal, random)

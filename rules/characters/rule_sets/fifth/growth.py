@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
+from rules.characters.armor_class import armor_class
 from rules.characters.character import Character
-from rules.characters.checks import total_on_sheet
+from rules.characters.checks import SIZE_BONUS, total_on_sheet
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import SEA_LEGS, Levels, Pace
 from rules.core.sizes import Size
@@ -60,6 +61,9 @@ class Proficiency(Levels):
 
     def make_ready(self, character: Character) -> None:
         """Makes it proficient in its skills and two saves. With sea legs, no skill is any worse."""
+        character.bab = proficiency(character.level)
+        if character.ac is None and SIZE_BONUS[character.size]:  # the sheet counted on its size
+            character.ac = armor_class(character) + SIZE_BONUS[character.size]
         rules, skills = character.rule_set, dict[str, int]()
         for written, total in character.skills.items():
             name, least = written, total
