@@ -20,7 +20,6 @@ from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.dice import parse
 from rules.moves.combat.blasts import harms_ships
-from rules.ships import handling
 from rules.ships.hull_rules import rules_of
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Orders, Ship
@@ -33,15 +32,17 @@ A_RAY_HITS = 0.7
 
 # What each is worth as damage in a round: a ship's ram, and a point of an area spell.
 RAM, AREA = 4, 2
-AT_THE_MASTS = 0.35  # what green fire is worth when it must spare the hull
-PROWESS_A_HAND = 10
+AT_THE_MASTS = 0.6  # what green fire is worth when it must spare the hull
+A_SIEGE_SHOT = 1.5  # of its damage, since it starts fires too
+PROWESS_A_HAND = 4
 PLANK = Part(Kind.DECK, "deck")  # what a shot is taken to be aimed at
 # The powers to which the four are raised.
-FIREPOWER, HANDS, HULL, CREATURES = 2.0, 1.6, 0.2, 1.9
+FIREPOWER, HANDS, HULL, CREATURES = 1.6, 1.55, 0.3, 1.7
+TO_BOARD = 0.85  # more for the hands alone, if either side means to board
 # What each adds to the log of a side's odds.
-A_CASTER, OARS, AMBUSH, PLAYERS = 0.4, 0.7, 0.7, 0.9
-A_COMPANY = 0.55  # for each e-fold of the party's number: they gang up on boarders
-ORDERS = {Orders.CAPTURE: 0.2, Orders.KEEP_AWAY: -0.1, Orders.FLEE: -2.4}
+A_CASTER, AMBUSH, PLAYERS = 0.7, 0.85, 0.45
+A_COMPANY = 0.65  # for each e-fold of the party's number: they gang up on boarders
+ORDERS = {Orders.CAPTURE: -0.65, Orders.KEEP_AWAY: -0.4, Orders.FLEE: -2.4}
 
 
 class Muster(Struct, frozen=True):
@@ -65,13 +66,14 @@ def _strength(force: Muster, enemy: Muster) -> float:
     hands = sum(each.crew.hands for each in ships) + sum(map(_prowess, people)) / PROWESS_A_HAND
     best = max((each.level for each in (*force.people, *enemy.people)), default=1)
     heads = sum(1 + each.level / max(1, best) for each in people) / 2  # the lesser count for less
+    boards = any(each.helm.orders is Orders.CAPTURE for each in (*ships, *enemy.ships))
     return (
         FIREPOWER * log(guns + RAM * len(ships) + AREA * blasts)
         + HANDS * log(max(1, hands))
+        + TO_BOARD * boards * log(max(1, sum(each.crew.hands for each in ships)))
         + HULL * log(max(1, sum(each.hull.toughness for each in ships)))
         + CREATURES * log(1 + heads)
         + A_CASTER * bool(blasts)
-        + OARS * mean(map(handling.is_galley, ships))
         + AMBUSH * any(each.hidden for each in ships)
         + mean(ORDERS.get(each.helm.orders, 0) for each in ships)
     )
@@ -85,7 +87,7 @@ def _shot(ship: Ship, engine: Engine, at: Ship) -> float:
     hits = sum(chance(ship.crew.attack + penalty, ac) for penalty in bands) / 2
     if ship.helm.orders is Orders.CAPTURE and engine.source is Source.GREEN_FIRE:
         damage *= AT_THE_MASTS
-    return max(0, damage) * hits / (engine.idle + 1)
+    return max(0, damage) * hits / (engine.idle + 1) * (1 if engine.turret else A_SIEGE_SHOT)
 
 
 def blasting(creature: Character) -> float:
