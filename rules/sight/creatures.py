@@ -199,7 +199,7 @@ def _figures(character: Character) -> CreatureFigures:
         bab=(rules.levels.attack_called, character.bab),
         maneuvers=(maneuvers.cmb(character), maneuvers.cmd(character)) if d20 else None,
         skills=dict(character.skills),
-        weapons=tuple(" and ".join(map(str, each)) for each in routines(character)),
+        weapons=tuple(" and ".join(e.in_full for e in each) for each in routines(character)),
         powers=tuple(name for name, has in powers.items() if has),
         talents=tuple(name for name, has in talents.items() if has),
     )

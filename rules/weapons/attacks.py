@@ -89,6 +89,12 @@ class Attack(Record, kw_only=True):
             return self.name
         return self.name.replace("hooves", "hoof").replace("knives", "knife").removesuffix("s")
 
+    @property
+    def in_full(self) -> str:
+        """As it is typed, and then what else comes with a hit."""
+        more = [*map(str, self.riders), *[f"escape DC {self.escape_dc}"] * bool(self.escape_dc)]
+        return f"{self} [{'; '.join(more)}]" if more else str(self)
+
     def __str__(self) -> str:
         threat = f"/{self.threat}-20" if self.threat < 20 else ""
         multiplier = f"/x{self.multiplier}" if self.multiplier != 2 else ""

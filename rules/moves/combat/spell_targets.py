@@ -18,6 +18,7 @@ from rules.characters.susceptibility import (
     shrugs_off,
 )
 from rules.core.bands import Band
+from rules.core.blows import Response
 from rules.core.condition import Descriptor
 from rules.encounter.creatures import aboard, swimming
 from rules.encounter.vehicles import gaps
@@ -94,7 +95,13 @@ def can_harm(game: Game, caster: Character, spell: FullSpell, foe: Character) ->
     if spell.work is Work.WARP or (not spell.amount and foe.has(spell.condition or "")):
         return False
     if knows(caster, foe):
-        immune = spell.amount and all(part.energy in foe.immunities for part in spell.parts)
+        proof = {
+            *foe.immunities,
+            *(e.to for e in foe.damage_traits if e.response is Response.IMMUNE and not e.unless),
+        }
+        immune = all(part.energy in proof for part in spell.parts) and (
+            spell.amount or spell.condition in foe.condition_immunities
+        )
         return not (shrugs_off(foe, spell) or immune or as_it_falls_on(spell, foe).heals)
     too_big = not spell.amount and foe.size.steps > spell.largest.steps
     warded = spell.stopped_by and foe.has(spell.stopped_by)

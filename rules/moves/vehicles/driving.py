@@ -143,10 +143,11 @@ class Drive(Move, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         vehicle, action, handling = self.vehicle, self.action, riding.handling(game, self.vehicle)
         paragraph = ref.turn_to(vehicle)
-        if action is Action.NONE:
+        # Its fitness is not asked again: a staggered driver has just paid their one action.
+        if action is Action.NONE or (driver := game.character(vehicle.driver)) is None:
             travel.run_loose(game, vehicle, ref)
             return
-        driver, hoped_for = driver_of(game, vehicle), self.hoped_for(game)
+        hoped_for = self.hoped_for(game)
         turning = [driving.turning_difficulty(vehicle, handling)] if action is Action.TURN else []
         passed = driving_check(game, vehicle, driver, ref, *turning, dc=self.dc)
         flat_out = action is Action.ACCELERATE and hoped_for <= vehicle.speed

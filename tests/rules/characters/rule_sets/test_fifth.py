@@ -3,7 +3,9 @@
 import pytest
 
 from rules.characters import levels, magic
+from rules.characters.character import Adrift, Condition
 from rules.characters.checks import skill_bonus
+from rules.characters.conditions import afflict
 from rules.characters.creation import Sheet, create
 from rules.characters.spells import Spell, Use, ready_under, require_sense
 from rules.commands import general
@@ -17,9 +19,11 @@ from rules.core.events import Verdict
 from rules.dice import Modifier, Sway
 from rules.moves import chances
 from rules.moves.combat.attack import MakeAttack
+from rules.moves.combat.spells import Cast
 from rules.moves.legal import legal
 from rules.refusal import Refusal
 from rules.weapons.attacks import Mode, Rider
+from tests.dice import entered
 from tests.skirmish import Skirmish, heard, outcomes, pair, rolls
 
 
@@ -141,6 +145,7 @@ def test_a_rider_follows_a_hit(save, hp, poisoned):
     table["Hero"].weapons[0].riders = [
         Rider(save="constitution", dc=11, damage="1d6 poison", halves=True, condition="poisoned")
     ]
+    assert "[DC 11 constitution or 1d6 poison and poisoned]" in table["Hero"].weapons[0].in_full
     table.attack("Hero", "Orc", 10, 1, 6, save)
     assert (table["Orc"].hp, table["Orc"].has("poisoned")) == (hp, poisoned)
 
@@ -414,6 +419,45 @@ def test_a_higher_slot_does_more_whether_it_is_asked_for_or_all_that_is_left():
     table.cast("Hero", "magic missile", "Orc", *[1] * 4)
     assert table["Orc"].hp == 40 - 2 * (5 + 3 + 4)
     assert [each.left for each in table["Hero"].spells] == [0] * 4
+
+
+@pytest.mark.parametrize(
+    "field", [("damage immunities", "fire"), ("condition immunities", "paralyzed")]
+)
+def test_no_button_offers_a_spell_at_one_who_is_known_to_be_immune(field):
+    assert len(casters("fire bolt, hold person").labels("Hero", Cast)) == 2
+    assert len(casters("fire bolt, hold person", fields=[field]).labels("Hero", Cast)) == 1
+
+
+def test_a_spell_that_takes_a_bonus_action_leaves_the_action():
+    table = casters("healing word")
+    table.damage("Hero", "10")
+    table.cast("Hero", "healing word", "Hero", 2)
+    assert (table["Hero"].hp, table["Hero"].spent.action) == (35, "")
+
+
+def test_a_guiding_bolt_gives_advantage_to_one_attack():
+    table = casters("guiding bolt")
+    table.cast("Hero", "guiding bolt", "Orc", 10, 1, 1, 1, 1)
+    assert rolls(table.attack("Hero", "Orc", 2, 9), "Attack")[0].roll.natural == 9
+    assert table["Orc"].conditions == []
+
+
+def test_temporary_hit_points_never_add_up():
+    hero, ref = create(1, "Hero", Sheet(), "5e"), entered()
+    for name, amount in (("aid", 5), ("false life", 7), ("heroism", 6)):
+        afflict(hero, Condition(name=name, temp_hp=amount), ref)
+    assert hero.temp_hp == 7
+
+
+def test_one_who_is_out_of_breath_drops_to_0_and_then_fails_each_round():
+    hero, seen = create(1, "Hero", Sheet(con=14), "5e"), []
+    hero.side, death = "party", hero.rule_set.death
+    for _ in range(4):
+        death.drown(hero, Adrift(), entered(), out_cold=hero.down)
+        seen.append((hero.hp, hero.saves_failed, hero.dead))
+    assert death.breath(hero) == 32
+    assert seen == [(0, 0, False), (0, 1, False), (0, 2, False), (0, 3, True)]
 
 
 def test_bless_adds_a_d4():

@@ -241,3 +241,11 @@ def test_the_slowest_puller_sets_the_pace():
     road.edit("team", "Wagon horse 1, Ox", "Cart")
     road.do(vehicle.drive, Action.ACCELERATE, "Cart", faces=[20])
     assert road["Cart"].speed == 25
+
+
+def test_a_staggered_driver_can_keep_going():
+    road = Road(speed=50)
+    road.fight()
+    road.do(condition.add_condition, "Mira", Condition(name="staggered"))
+    road.do(vehicle.drive, Action.KEEP_GOING, faces=[20], by=MIRA)
+    assert road.wagon.distance == 50
