@@ -29,7 +29,7 @@ class Vocabulary:
 VOCABULARY = read_figures(__package__, "everyday.toml", Vocabulary)
 FILLER = frozenset(VOCABULARY.filler.split())
 SHORTEST_START = 3  # so that `gp` is not taken for the start of a word
-WEIGHTS = {"name": 10, "synonyms": 6, "summary": 0.5, "text": 0.2}
+WEIGHTS = {"name": 10, "synonyms": 6, "sayings": 12, "summary": 0.5, "text": 0.2}
 
 
 class Index:
@@ -38,16 +38,21 @@ class Index:
         self._db.execute(f"CREATE VIRTUAL TABLE stems USING fts5({columns}, tokenize = porter)")
         # A half-typed word can be longer than its stem (`bailin`, `bail`), so spellings are kept.
         self._db.execute(f"CREATE VIRTUAL TABLE spellings USING fts5({columns})")
-        self._db.executemany("INSERT INTO stems VALUES (?, '', ?, ?)", entries)
+        self._db.executemany("INSERT INTO stems VALUES (?, '', '', ?, ?)", entries)
         self._answers = {
             tuple(_telling(question)): name
             for (name,) in self._db.execute("SELECT name FROM stems")
             for question in VOCABULARY.questions.get(name, ())
         }
         for ours, theirs in VOCABULARY.synonyms.items():
+            each_one = [_telling(each) for each in theirs.split(",")]
+            single = " ".join(each[0] for each in each_one if len(each) == 1)
+            # A word that nobody types keeps one saying from running into the next.
+            sayings = "".join(f" {' '.join(each)} 0" for each in each_one if len(each) > 1)
             self._db.execute(
-                "UPDATE stems SET synonyms = synonyms || ', ' || ? WHERE name MATCH ?",
-                (theirs, _phrase(_words(ours))),
+                "UPDATE stems SET synonyms = synonyms || ' ' || ?, sayings = sayings || ? "
+                "WHERE name MATCH ?",
+                (single, sayings, _phrase(_words(ours))),
             )
         self._db.execute("INSERT INTO spellings SELECT * FROM stems")
         self._db.commit()
@@ -59,18 +64,22 @@ class Index:
         """
         wanted = _telling(typed)
         # Each pair of words is asked for too, so that a topic which has them together wins.
-        whole = [_phrase([word]) for word in wanted] + [_phrase(two) for two in pairwise(wanted)]
+        pairs = [_phrase(two) for two in pairwise(wanted)]
+        whole = [_phrase([word]) for word in wanted] + pairs
         starts = [f"{_phrase([word])}*" for word in wanted if len(word) >= SHORTEST_START]
         answer = [name] if (name := self._answers.get(tuple(wanted))) else []
-        found = answer + self._any("stems", whole) + self._any("spellings", starts)
+        found = answer + self._any("stems", whole, pairs) + self._any("spellings", starts, starts)
         return list(dict.fromkeys(found))
 
-    def _any(self, table: str, phrases: list[str]) -> list[str]:
+    def _any(self, table: str, phrases: list[str], sayings: list[str]) -> list[str]:
+        """Topics that have any of the phrases, or among their sayings any of those."""
         if not phrases:
             return []
-        either = " OR ".join(dict.fromkeys(phrases))
+        asked = dict.fromkeys(WEIGHTS, phrases) | {"sayings": sayings}
         # Column by column, because `ship` says much in a name and almost nothing in the text.
-        query = " OR ".join(f"{column}: ({either})" for column in WEIGHTS)
+        query = " OR ".join(
+            f"{column}: ({' OR '.join(dict.fromkeys(e))})" for column, e in asked.items() if e
+        )
         rank = f"bm25({table}, {', '.join(map(str, WEIGHTS.values()))})"
         rows = self._db.execute(f"SELECT name FROM {table}(?) ORDER BY {rank}, rowid", [query])
         return [name for (name,) in rows]
