@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks import voyages
 from rules import document, integrity
+from rules.characters.rule_sets import RULE_SETS
 from rules.core.events import Note
 from rules.encounter.voyage import fleet
 from rules.moves.voyage import port
@@ -38,9 +39,8 @@ def expected_change(move):
 
 @pytest.mark.parametrize("seed", range(1, 1 + 6 * LONG))
 def test_gold_cargo_and_hands_add_up_and_the_voyage_ends(seed):
-    sailed, expected = voyages.Sailed(seed), []
+    sailed, expected = voyages.Sailed(seed, list(RULE_SETS)[seed % len(RULE_SETS)]), []
     game, voyage = sailed.game, sailed.game.voyage
-    game.settings.rules = ["serpents", "pathfinder"][seed % 2]
 
     def plan(game, legal, random):
         move = random.choice([voyages.at_random, voyages.attacking])(game, legal, random)
