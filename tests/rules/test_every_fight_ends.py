@@ -11,6 +11,7 @@ from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import ready_under
 from rules.commands import weather
 from rules.commands.campaign import gm
+from rules.commands.combat import guests
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe
@@ -27,6 +28,7 @@ from rules.dice import Dice
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns.passing import turn_id
 from rules.game import Game
+from rules.panels.guests import GuestForm
 from rules.ships.ship import Orders
 from rules.ships.weather import Weather
 from rules.sight.audience import Audience
@@ -132,9 +134,20 @@ class MixedFight:
             self.do(add_character, f"{side} beast", WRACKMAW, NewcomerOptions(side=side), None)
             self.game.characters[-1].swim = 60
 
+    def press(self, key):
+        """Taps a button. A guest's Attack is filled in, at the target that it opens with."""
+        if key != GuestForm.ATTACK:
+            return self.do(buttons.press, turn_id(self.game), key)
+
+        def attack(table, guest):
+            target = next(iter(guests.attack_targets(table.game, guest)))
+            guests.attack(table, guest, target, "17 for 9 slashing, crit for 14 fire")
+
+        return self.do(buttons.give_totals, turn_id(self.game), key, attack, ends=True)
+
     def tap_green(self):
         panel = see_panel(self.game, Audience.GM, listing=green_alone)
-        return self.do(buttons.press, turn_id(self.game), panel.green)
+        return self.press(panel.green)
 
     def play(self):
         """Taps until there is a result, or it has gone on too long."""

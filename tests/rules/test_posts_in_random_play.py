@@ -10,12 +10,10 @@ from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.ships.ship import give_role
 from rules.commands.table import Caller
-from rules.commands.turns import buttons
 from rules.core.combatant import PARTY, Visibility
 from rules.encounter.scenes.current import outcome
 from rules.encounter.ships.posts import POSTS
 from rules.encounter.turns import order
-from rules.encounter.turns.passing import turn_id
 from rules.sight.audience import Audience
 from rules.sight.report import report
 from rules.sight.turn import Button, see_panel
@@ -57,7 +55,7 @@ class FightAtPosts(MixedFight):
         assert not owner or UNSEEN not in repr(panel)
         keys = [each.key for each in (*panel.likely, *panel.attacks, *panel.others)]
         key = panel.green if self.one_in(3) else self.random.choice([Button.END_TURN, *keys])
-        return self.do(buttons.press, turn_id(self.game), key)
+        return self.press(key)
 
     def export_and_import(self):
         saved = document.dump(self.game)

@@ -90,7 +90,7 @@ class FightWithSecrets(FightAtPosts):
         keys = [each.key for each in (*panel.likely, *panel.attacks)] if self.one_in(4) else []
         key = self.random.choice([panel.green, *keys])
         on_auto = panel.can_auto and self.one_in(2)
-        self.do(buttons.press, turn_id(self.game), Button.AUTO if on_auto else key)
+        self.press(Button.AUTO if on_auto else key)
 
 
 def cards(game):
