@@ -38,7 +38,7 @@ class Upshot(Record, kw_only=True):
     clash: Clash | None = None
 
 
-class Response(Record, kw_only=True):
+class MeetingChoice(Record, kw_only=True):
     """One choice at a meeting. With no skill, it always comes to `win`.
 
     What it takes of gold, stores, lots or hands when it wins, the party must have.
@@ -94,11 +94,11 @@ class Meeting(Record, kw_only=True):
     storm: Blowing | None = None
     reward: Upshot | None = None  # for winning its scene
     usual: list[str] = []
-    choices: list[Response] = []
+    choices: list[MeetingChoice] = []
 
 
 class MeetingTables(Record):
-    usual: dict[str, Response]
+    usual: dict[str, MeetingChoice]
     meetings: dict[str, Meeting]
 
     def __post_init__(self) -> None:

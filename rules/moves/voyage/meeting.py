@@ -21,7 +21,7 @@ from rules.voyage import sea
 from rules.voyage.chance import one_of
 from rules.voyage.figures import FIGURES
 from rules.voyage.logbook import Account
-from rules.voyage.meetings import MEETINGS, Clash, Meeting, Response, Upshot
+from rules.voyage.meetings import MEETINGS, Clash, Meeting, MeetingChoice, Upshot
 from rules.voyage.voyage import Engagement, Sighting
 
 A_BAND = 3  # on a check, for each band from medium range
@@ -47,7 +47,7 @@ class Respond(VoyageMove, frozen=True):
         return (cls(name, at) for at in range(len(MEETINGS[name].choices)))
 
     @property
-    def response(self) -> Response:
+    def response(self) -> MeetingChoice:
         return MEETINGS[self.meeting].choices[self.number]
 
     @property
