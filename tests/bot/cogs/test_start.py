@@ -84,7 +84,7 @@ async def test_a_form_and_its_button_outlive_a_restart(afloat):
 
 async def test_weather_and_range_hold_when_the_fight_begins_and_an_ambush_stays_secret(afloat):
     await afloat.gm("click Add foes")
-    heard = await afloat.gm("fill foe:Wreckers")
+    heard = await afloat.gm("fill foe:Wreckers difficulty:hard")
     lurkers = {e.name: e.starts_at for e in afloat.game.ships if e.hidden}
     assert lurkers
     await afloat.gm("click Weather and range")
