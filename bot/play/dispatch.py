@@ -20,13 +20,16 @@ from bot.play import announcing, taps
 from bot.play.lessons import teach
 from bot.play.transaction import Transaction
 from bot.sending import SEND_ERRORS, Panels, Posted, Reach, Sealed, deliver, seal
+from bot.sending.modals import typed_in
 from bot.settings import HostSettings
 from bot.store import channels
 from bot.store.turns import Turns
 from bot.store.workers import Store
 from bot.tracker import Tracker
+from bot.views.forms import with_what_was_typed
 from bot.views.message import Control, Message, mention, whisper
 from bot.views.people import with_names
+from bot.views.turn import among_gms
 from rules.commands.table import Vacancy
 from rules.refusal import Refusal
 
@@ -158,12 +161,15 @@ async def answer(
                 return [], None
             except Exception as error:
                 fresh = error.fresh if isinstance(error, taps.Overtaken) else []
-                messages, tx = [apology(error), *fresh], None
+                refusal = with_what_was_typed(apology(error), typed_in(interaction))
+                messages, tx = [refusal, *fresh], None
                 traceback.clear_frames(error.__traceback__)  # or a refused file stays in memory
             if tx is not None:
                 notes = tx.channel.notes
                 if tx.appointed and not tx.erased:
                     _tell_all(messages, f"{mention(tx.visitor.id)} is now this channel's GM.")
+                if notes.people.keys() <= {*notes.gms}:
+                    among_gms(messages)
                 tx.taught = teach(messages, notes, tx.visitor.id)
                 messages = [with_names(e, notes.people) for e in taps.stamped(messages, notes.taps)]
             return [await seal(message) for message in messages], tx

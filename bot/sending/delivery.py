@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -148,7 +149,12 @@ class _Delivery:
         stepped = self.applied and isinstance(route, routes.OfTheBoard)
         if asked_privately or stepped or (response.is_done() and tapped is None):
             await self._edit((envelope if private else Sealed(whisper("Done."))).as_edit())
-            return private or await self._follow_up(envelope)
+            if private or not await self._follow_up(envelope):
+                return private
+            if tapped is not None:  # a command's stays, as the only sign of who typed it
+                with suppress(*SEND_ERRORS):
+                    await interaction.delete_original_response()
+            return True
         if response.is_done():
             return await self._follow_up(envelope)
         sent = await response.send_message(**envelope.contents(), ephemeral=private)

@@ -55,6 +55,13 @@ def _item(asked: FormInput) -> discord.ui.Item[discord.ui.Modal]:
     return discord.ui.FileUpload(custom_id=key, required=required, min_values=int(required))
 
 
+def typed_in(interaction: discord.Interaction) -> Answers:
+    """What was typed in the boxes of a submitted form. Any other interaction has none."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    given = (each.get("component", {}) for each in data.get("components", ()))
+    return {each["custom_id"]: each["value"] for each in given if each.get("value")}
+
+
 def answers_in(interaction: discord.Interaction) -> tuple[Answers, dict[str, discord.Attachment]]:
     """What was typed or chosen in a submitted form, and its files, by their keys."""
     data: dict[str, Any] = dict(interaction.data or {})

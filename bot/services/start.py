@@ -14,6 +14,7 @@ from rules.commands.foes.party import PartyRoll
 from rules.commands.samples import sample
 from rules.commands.table import Show
 from rules.commands.turns import encounter
+from rules.commands.voyage import setting_out
 from rules.sight.preparations import see_preparations
 
 
@@ -53,8 +54,8 @@ def take_step(tx: Transaction, route: routes.BoardButton, choice: str) -> list[M
             return with_board(tx, [])
         case routes.StartSample(kind):
             return tx.move(lambda table: sample.sample(table, kind))
-        case routes.Begin():
-            return tx.move(encounter.start)
+        case routes.Begin() | routes.SetOut():
+            return tx.move(encounter.start if route == routes.Begin() else setting_out.start)
         case routes.ShowTurn():
             return tx.look(lambda table: general.status(table, None))
         case routes.Invite():

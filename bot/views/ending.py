@@ -24,9 +24,8 @@ def ending_panel(ending: SeenEnding) -> Panel:
 
 def ending_controls(ending: SeenEnding) -> list[Control]:
     if ending.voyage_taps is not None:
-        back = routes.Steer(ending.voyage_taps, BACK_TO_THE_VOYAGE)
         return [
-            Control("Back to the voyage", str(back), "success"),
+            back_to_the_voyage(ending.voyage_taps, "success"),
             Control("Play on", str(routes.PlayOn())),
         ]
     again = Control("Play again", str(routes.PlayAgain()), "success")
@@ -48,6 +47,10 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
         Control("Play on", str(routes.PlayOn())),
         *other_sample_controls(ending.other_samples),
     ]
+
+
+def back_to_the_voyage(taps: int, style: str) -> Control:
+    return Control("Back to the voyage", str(routes.Steer(taps, BACK_TO_THE_VOYAGE)), style)
 
 
 def other_sample_controls(kinds: tuple[str, ...]) -> list[Control]:

@@ -1,11 +1,12 @@
 """A form as data: what Discord shows in a modal. Its labels are plain text, with no Markdown."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 
-from bot.views.message import Option
+from bot.views.message import Message, Option
 from rules.refusal import Refusal, listed
 
 LONGEST_ANSWER = 4_000
+SOON_RETYPED, LONGEST_ECHO = 30, 900
 
 Answers = dict[str, str]  # by key: text, a choice's value, a channel's id or a file's text, or ""
 
@@ -69,3 +70,13 @@ def the_one(answers: Answers, **called: str) -> tuple[str, str]:
         choices = listed((name for key, name in called.items() if key in answers), "or")
         raise Refusal(f"There was nothing in that form: give {choices}.")
     return given[0], answers[given[0]]
+
+
+def with_what_was_typed(refusal: Message, typed: Answers) -> Message:
+    """Adds a refused form's text to its refusal, to be copied: Discord has closed the form."""
+    if sum(map(len, typed.values())) <= SOON_RETYPED:
+        return refusal
+    text = "\n".join(f"{key}: {each}" if len(typed) > 1 else each for key, each in typed.items())
+    if len(text) > LONGEST_ECHO or "`" in text:
+        return replace(refusal, file=("what-you-typed.txt", text.encode()))
+    return replace(refusal, content=f"{refusal.content}\nWhat you typed:\n```\n{text}\n```")

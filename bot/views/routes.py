@@ -97,6 +97,10 @@ class ShowTurn(_Route, frozen=True, tag="turn"):
     pass
 
 
+class SetOut(_Route, frozen=True, tag="setout"):
+    pass
+
+
 class Invite(_Route, frozen=True, tag="invite"):
     pass
 
@@ -261,7 +265,16 @@ class Cancel(_Route, frozen=True, tag="cancel"):
 Playing = Press | Choose | TakeBack  # these count only on a panel that nothing has overtaken
 OfAPanel = Playing | OpenPanel | ShowCard | Nudge | Steer | SteerBy | ReadLog
 BoardButton = (
-    StartWith | StartSample | Begin | ShowTurn | Invite | MatchLevel | StepBack | EndFight | TakeOut
+    StartWith
+    | StartSample
+    | Begin
+    | SetOut
+    | ShowTurn
+    | Invite
+    | MatchLevel
+    | StepBack
+    | EndFight
+    | TakeOut
 )
 OfTheBoard = BoardButton | ShipForm | FoeForm | SceneForm | PartyForm  # /start's, which is private
 # Once one of these has worked it leaves its message; one of the first kind takes its fellows too.

@@ -48,18 +48,25 @@ def _ways_to_begin(state: Preparations) -> tuple[Panel, list[Control]]:
         Control("Bring the party", str(routes.PartyForm()), row=0),
         *(Control(f"Sample {e}", str(routes.StartSample(e)), row=1) for e in state.samples),
     ]
-    if state.round is not None:
+    if state.round is not None or state.day:
         panel.add("Your own fight, or another sample, replaces the sample that is here.")
-        controls.append(Control("Show the turn", str(routes.ShowTurn()), "primary", row=0))
+        controls[0].style = "secondary"
+        controls.insert(0, Control(_show(state), str(routes.ShowTurn()), "success", row=0))
     return panel, controls
 
 
+def _show(state: Preparations) -> str:
+    return "Show the voyage" if state.day else "Show the turn"
+
+
 def _standing(state: Preparations) -> Panel:
-    title = "Setting up" if state.round is None else f"Round {state.round} is under way"
+    between = f"Day {state.day} of the voyage" if state.day else "Setting up"
+    title = between if state.round is None else f"Round {state.round} is under way"
     panel = Panel("The fight is over" if state.decided else title)
     panel.add(_listed("Party", state.crafts, "no ship yet"))
     panel.add(_listed("Players", state.heroes, "none yet: each presses **Join**"))
-    panel.add(_listed("Foes", state.foes, "none yet, and best added once the players have joined"))
+    no_foes = "none yet, and best added once the players have joined"
+    panel.add(_listed("Foes", state.foes, "see `/voyage next`" if state.day else no_foes))
     opening = state.opening and f"Opens at {listed(state.opening)} range"
     panel.add(dotted(*weather_lines(state.weather), opening))
     panel.footer = dotted(f"Rules: {state.rules}", "/start brings this back")
@@ -73,17 +80,21 @@ def _listed(label: str, names: Iterable[str], otherwise: str) -> str:
 def _next_steps(state: Preparations) -> list[Control]:
     ship = Control("Add a ship" if state.crafts else "The party's ship", str(routes.ShipForm()))
     foes, begin = Control("Add foes", str(routes.FoeForm())), Control("Begin", str(routes.Begin()))
-    turn = Control("Show the turn", str(routes.ShowTurn()))
+    turn = Control(_show(state), str(routes.ShowTurn()))
     end = Control("End encounter", str(routes.EndFight()))
     weather = Control("Weather and range" if state.opening else "Weather", str(routes.SceneForm()))
     if state.round is not None:
         green, others = (end, [foes]) if state.decided else (turn, [foes, weather, end])
+    elif state.day:
+        green, others = turn, [foes, begin] if state.foes_to_fight else [foes]
     elif not state.crafts:
         green, others = ship, [foes, begin, Control("Bring the party", str(routes.PartyForm()))]
     elif state.foes_to_fight:
         green, others = begin, [weather, foes, ship]
     else:
         green, others = foes, [weather, begin, ship]
+    if state.could_sail and state.round is None:
+        others.append(Control("Start a voyage", str(routes.SetOut())))
     if state.refit:
         name, level = state.refit
         refit = Control(f"Make {name} level {level}", str(routes.MatchLevel()))

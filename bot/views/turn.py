@@ -1,7 +1,8 @@
 """A turn's buttons and menus."""
 
 from bot.views import routes
-from bot.views.message import Control, Option, dotted, gm_only, plain
+from bot.views.ending import back_to_the_voyage
+from bot.views.message import Control, Message, Option, dotted, gm_only, plain
 from rules.sight.overview import Turn
 from rules.sight.turn import Button, SeenOffer
 
@@ -11,8 +12,13 @@ MOST_OTHER_TURNS, MOST_IN_A_MENU = 2, 25
 
 def turn_controls(turn: Turn) -> list[Control]:
     """The adviser's buttons, the usual ones, and the menus. Exactly one button is green."""
-    if turn.side:
-        return _of_a_side(turn)
+    controls = _of_a_side(turn) if turn.side else _of_one_place(turn)
+    if turn.voyage_taps is not None:
+        controls.append(back_to_the_voyage(turn.voyage_taps, "primary"))
+    return controls
+
+
+def _of_one_place(turn: Turn) -> list[Control]:
     panel, place = turn.panel, (turn.id.encounter, turn.id.turn, turn.id.entry)
     controls = [
         _button(turn, _with_chance(each), each.key, "danger" if each.harms else "secondary")
@@ -37,6 +43,13 @@ def turn_controls(turn: Turn) -> list[Control]:
             route = str(routes.Choose(*place, number))
             controls.append(Control(label, route, options=[*map(_option, offers)]))
     return [*controls, *(_other_turns(turn) or _cards(turn))]
+
+
+def among_gms(reply: list[Message]) -> None:
+    """Stops Undo saying whose it is, for a table with nobody whom it would refuse."""
+    for control in (each for message in reply for each in message.controls):
+        if control.route == str(routes.TakeBack()):
+            control.label = "Undo"
 
 
 def _button(turn: Turn, label: str, key: str, style: str = "secondary") -> Control:

@@ -43,7 +43,8 @@ def _under_way(voyage: SeenVoyage) -> Panel:
     where = {Stop.OPEN_SEA: "At sea", Stop.SPOILS: f"{place} is yours"}
     day = f"Day {voyage.day}" + (f" of {charter.last_day}" if charter.last_day else "")
     panel = Panel(dotted(day, where.get(voyage.stop or Stop.PORT, place)), colour=Colour.BRASS)
-    panel.add(voyage.about and f"*{plain(voyage.about)}*", Worth.VITAL)
+    fresh = voyage.stop is not Stop.PORT or voyage.chart or not voyage.taps  # not after each deal
+    panel.add(f"*{plain(voyage.about)}*" if voyage.about and fresh else "", Worth.VITAL)
     looks = voyage.looks and f"**{capital(voyage.looks)} fight**"
     looks += " for a sound ship, which yours is not" if looks and voyage.unfit else ""
     panel.add(dotted(looks, voyage.stakes and f"To be won: {voyage.stakes}"), Worth.VITAL)
@@ -54,11 +55,11 @@ def _under_way(voyage: SeenVoyage) -> Panel:
             )
             panel.add(f"- {name}: {plain(each.hint)}", Worth.VITAL)
     if prices := voyage.market:
-        haggled = {1: ", haggled", -1: ", badly haggled"}.get(prices.bargain, "")
+        haggled = {1: "Well haggled", -1: "Badly haggled"}.get(prices.bargain)
         for title, goods in (("Sells", prices.sells), ("Wants", prices.wants)):
             listing = ", ".join(f"{good} {price}" for good, price in goods)
             panel.add(f"**{title}:** {listing}")
-        panel.footer = f"Prices are in gp for a lot of ten tons{haggled}"
+        panel.footer = dotted(fresh and "Prices are in gp for a lot of ten tons", haggled)
     if voyage.company:
         for at, line in enumerate(filter(None, _company_lines(voyage, voyage.company))):
             panel.add(line if at or not panel.lines else f"\n{line}")
@@ -132,7 +133,7 @@ def _over(voyage: SeenVoyage) -> Panel:
     deeds = [each for each in log.lines if each.notable][-MOST_DEEDS:]
     for at, each in enumerate(deeds):
         panel.add(("" if at else "\n") + f"**Day {each.day}** {plain(each.text)}", Worth.DETAIL)
-    panel.footer = "/voyage log has every gold piece"
+    panel.footer = "/voyage log has the accounts"
     return panel
 
 
@@ -161,7 +162,7 @@ def log_of_the_voyage(voyage: SeenVoyage) -> Message:
 def _table(log: Logbook) -> Iterator[str]:
     yield "# Ship's log\n\n| Day | Entry | Gold | Purse |\n|---|---|---|---|"
     if balance := log.brought_forward:
-        yield f"| | Brought forward | {balance:+} | {balance} |"
+        yield f"| | Brought forward; /encounter log has the moves | {balance:+} | {balance} |"
     for each in log.lines:
         balance += each.gold
         gold = f"{each.gold:+}" if each.gold else ""

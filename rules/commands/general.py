@@ -86,7 +86,9 @@ def remove_all(table: Table, leaving: list[Fighter], *, confirmed: bool = False)
     if not all(isinstance(e, Character) and e.owner == table.caller.id for e in leaving):
         table.require_gm("remove anything but your own character")
     ours = [each for each in leaving if isinstance(each, Ship) and each.side == PARTY]
-    if not confirmed and (laden := [each for each in ours if each.crew.prisoners or each.cargo]):
+    if not confirmed and (
+        laden := [each for each in ours if each.crew.prisoners or each.in_its_hold]
+    ):
         aboard = " ".join(f"{each.name} has {listed(held_by(each))} aboard." for each in laden[:4])
         raise Unsure(f"{aboard} Remove {listed(e.name for e in leaving)} anyway?", "Remove")
     table.ref.begin(None, "{} removed", names(leaving, most=12))

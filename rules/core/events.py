@@ -33,6 +33,7 @@ class Verdict(StrEnum):
     STAYS = "stays"
     OUT = "out"
     STILL_BURNING = "still burning"
+    STILL_LEAKING = "still leaking"
     HELPS = "it helps"
     NO_HELP = "no help"
 

@@ -30,7 +30,7 @@ def plug_with_crew(ship: Ship, ref: Referee) -> None:
 
 
 def plug(ship: Ship, section: str, by: Combatant, ref: Referee, *craft: Modifier) -> None:
-    breaches, verdicts = ship.sections.breaches, (Verdict.HOLDS, Verdict.FAILURE)
+    breaches, verdicts = ship.sections.breaches, (Verdict.HOLDS, Verdict.STILL_LEAKING)
     if ref.check(by, f"Plug {section}:", PLUG_DC, *craft, verdicts=verdicts):
         breaches[section] = SMALLER[breaches[section]]
         ref.state(ship, say("plugged to {} at", breaches[section]), section, News.OF_A_PART)

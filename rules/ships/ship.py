@@ -92,10 +92,13 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         return max(1, self.ranks)
 
     @property
+    def lots_in_words(self) -> str:
+        return ", ".join(f"{lots} {good}" for good, lots in self.lots.items())
+
+    @property
     def in_its_hold(self) -> str:
         """Its lots and its cargo note, in words."""
-        lots = ", ".join(f"{lots} {good}" for good, lots in self.lots.items())
-        return "; ".join(filter(None, (lots, self.cargo)))
+        return "; ".join(filter(None, (self.lots_in_words, self.cargo)))
 
     @property
     def deck(self) -> Deck:

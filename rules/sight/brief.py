@@ -18,7 +18,8 @@ from rules.sight.story import (
 )
 
 FEW_LINES = 6  # one victim's arithmetic is left as it is, up to this
-IN_VAIN = {Verdict.NO_HELP, Verdict.STILL_BURNING}  # any other failure is in the title
+# Any other failure is in the title.
+IN_VAIN = {Verdict.NO_HELP, Verdict.STILL_BURNING, Verdict.STILL_LEAKING}
 WHOLE_BODY = {"", "hull"}  # the parts whose hit points are their owner's
 
 

@@ -50,8 +50,6 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
     )
     came_through = say("{} came through the storm.", names(result.saved, most=5)).told_to(audience)
     troubled = [e for e in game.ships if e.troubles and not e.foundering and audience.sees(e)]
-    voyage = game.voyage
-    hands_back = voyage and voyage.engagement and voyage.engagement.sighting
     afloat = (e for e in game.ships if e.in_the_fight and not e.hidden)
     victor = next((each for each in afloat if each.allegiance == result.victor), None)
     played = game.encounter.sample if game.encounter else None
@@ -62,7 +60,7 @@ def see_ending(game: Game, audience: Audience) -> SeenEnding | None:
         to_take=tuple((e.key, e.name) for e in prizes_for(game, victor)) if victor else (),
         to_pick_up=tuple((e.key, e.name) for e in wrecks(game)) if victor else (),
         did_most=_did_most(game, audience),
-        voyage_taps=voyage.taps if voyage and hands_back else None,
+        voyage_taps=way_back(game),
         salvager="captain" if victor and controllers(game, victor) else "GM",
         of_a_sample=played is not None,
         other_samples=tuple(each for each in SAMPLES if played and each != played.kind),
@@ -98,3 +96,10 @@ def _did_most(game: Game, audience: Audience) -> tuple[tuple[str, int], ...]:
     dealt = game.encounter.dealt if game.encounter else {}
     scores = [(e.name, n) for at, n in dealt.items() if (e := game.get(at)) and audience.sees(e)]
     return tuple(sorted(scores, key=lambda score: -score[1])[:MOST_HONOURED])
+
+
+def way_back(game: Game) -> int | None:
+    """The count on the button that leaves a voyage's scene, once that has come to its result."""
+    voyage = game.voyage
+    met = voyage and voyage.engagement and voyage.engagement.sighting
+    return voyage.taps if voyage and met and outcome(game) else None

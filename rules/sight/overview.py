@@ -16,7 +16,7 @@ from rules.game import Entry, Fighter, Game
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
 from rules.sight.creatures import SeenCreature, see_creature
-from rules.sight.ending import SeenEnding, see_ending
+from rules.sight.ending import SeenEnding, see_ending, way_back
 from rules.sight.ships import SeenShip, see_ship
 from rules.sight.sides import SeenSide, see_side
 from rules.sight.turn import SeenPanel, see_panel
@@ -56,6 +56,7 @@ class Turn(Struct, frozen=True, kw_only=True):
     side: SeenSide | None = None  # whose turn it is as a whole; the panel then has no moves
     also: tuple[tuple[int, str], ...] | None = None  # on a person's own panel: their other turns
     weather: SeenWeather
+    voyage_taps: int | None = None  # if it is played on past a result that hands back to a voyage
 
 
 class Overview(Struct, frozen=True, kw_only=True):
@@ -114,7 +115,8 @@ def see_chase(game: Game, audience: Audience) -> tuple[SeenVehicle, ...]:
 def see_turn(game: Game, audience: Audience) -> Turn | None:
     entry, this_turn, side = order.current(game), whole_turn(game), see_side(game)
     if entry is None or this_turn is None or side is None:
-        return _turn_in_hand(game, audience)
+        turn = _turn_in_hand(game, audience)
+        return turn and replace(turn, voyage_taps=way_back(game))
     return Turn(
         round=order.under_way(game).round,
         place=Place(side.name, entry.initiative, (), current=True),
@@ -125,6 +127,7 @@ def see_turn(game: Game, audience: Audience) -> Turn | None:
         panel=see_panel(game, audience, moves=False),
         weather=see_weather(game),
         side=side,
+        voyage_taps=way_back(game),
     )
 
 

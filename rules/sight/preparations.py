@@ -11,6 +11,7 @@ from rules.commands.setting_up import foes_of, out_of_step, yet_to_place
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
 from rules.encounter.scenes.current import outcome
+from rules.encounter.voyage import fleet
 from rules.game import Fighter, Game
 from rules.sight.weather import SeenWeather, see_weather
 
@@ -24,6 +25,8 @@ class Preparations(Struct, frozen=True, kw_only=True):
     has_own: bool  # anything but a sample, and players' characters
     round: int | None
     decided: bool
+    day: int | None  # of a voyage that waits for the party
+    could_sail: bool
     crafts: tuple[str, ...]  # the party's, each in a few words
     heroes: tuple[str, ...]
     foes: tuple[str, ...]
@@ -47,6 +50,8 @@ def see_preparations(game: Game) -> Preparations:
         has_own=not sample.has_room(game) or any(e.id not in cast for e in (*crafts, *foes)),
         round=fight.round if fight else None,
         decided=outcome(game) is not None,
+        day=fleet.voyage_of(game).day if fleet.is_under_way(game) else None,
+        could_sail=bool(fleet.ships(game)) and not (game.voyage and not game.voyage.finish),
         crafts=(*ships, *(each.name for each in game.vehicles if each.side == PARTY)),
         heroes=tuple(f"{e.name} ({e.role or 'no post'})" for e in party.heroes if e.owner),
         foes=tuple(map(_foe, foes)),

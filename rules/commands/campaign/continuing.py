@@ -33,6 +33,8 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
     _bring_settings(table, there.settings)
     if player_dice:
         allow_player_dice(table)
+    settings_told = table.ref.paragraphs[:]
+    table.ref.paragraphs.clear()  # the party is the news, so it comes first
     game.note = game.note or there.note
     coming = {identity(each) for each in party}
     older = [each for each in party_of(game) if identity(each) in coming]
@@ -47,6 +49,7 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
     _keep_aboard(game, stayers, company)
     table.options.clear()
     show = announce_company(table, company, "{} {carries|carry} on here")
+    table.ref.paragraphs += settings_told
     if older:
         table.ref.aside(None, "That replaces {}, as they were here.", names(older, most=6))
     if gold is not None:  # a party that was here before has counted this purse already
@@ -69,8 +72,10 @@ def _bring_the_voyage(table: Table, there: Game, new_ids: dict[Id, Id]) -> None:
     if voyage.engagement and isinstance(flagship := game.get(voyage.flagship), Ship):
         flagship.crew.attack -= voyage.engagement.edge
     voyage.spoils, voyage.engagement = [], None
-    for waiting in filter(None, (voyage.sighting, voyage.upcoming.chosen)):
-        waiting.cast = []
+    if voyage.upcoming.chosen and voyage.upcoming.chosen.cast:
+        voyage.upcoming.chosen = None
+    if voyage.sighting and voyage.sighting.cast:
+        voyage.sighting = None
     game.voyage = voyage
 
 

@@ -1,6 +1,7 @@
 """A ship's fields."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -8,8 +9,9 @@ from msgspec.structs import replace
 
 from rules.commands.fields.fields import YES_NO, Field, amount_at, bonus, number, switch
 from rules.commands.table import Table
-from rules.core.names import pick, pick_member, whole_number
+from rules.core.names import fold, pick, pick_member, whole_number
 from rules.encounter.ships import boarding
+from rules.encounter.voyage import fleet
 from rules.refusal import Refusal, counted, quoted
 from rules.ships import design, water
 from rules.ships.crew import MOST_HANDS, Grade
@@ -17,6 +19,8 @@ from rules.ships.figures import FIGURES
 from rules.ships.hulls import PoolHull, SectionHull
 from rules.ships.parts import Kind, parts_of, timber
 from rules.ships.ship import Ship
+from rules.voyage.figures import FIGURES as TRADE
+from rules.voyage.soundness import MOST_LOTS
 from rules.weapons.engine_text import reach_text, read_engine_damage, read_reach
 from rules.weapons.engines import MOST_MOUNTS, Mount
 
@@ -120,6 +124,20 @@ def _set_crew(_: Table, ship: Ship, typed: str) -> None:
     ship.crew.complement = max(ship.crew.complement, ship.crew.hands)
 
 
+def _set_lots(_: Table, ship: Ship, typed: str) -> None:
+    """Fills the hold from a list such as `3 silk, 2 tea`, in place of what it held."""
+    lots: Counter[str] = Counter()
+    for each in [] if fold(typed) == "none" else re.split(r"(?i)[,;]|\band\b", typed):
+        if found := re.fullmatch(r"(?i)([0-9]+)\s*(?:lots?\s+(?:of\s+)?)?(\D+)", each.strip()):
+            good = pick(found[2], {good: good for good in TRADE.goods}, "cargo")
+            lots[good] += whole_number(found[1], "Lots", 0, MOST_LOTS)
+        elif each.strip():
+            raise Refusal(f"Write lots as 3 silk, 2 tea, or none; not {quoted(each.strip())}.")
+    if lots.total() > (most := fleet.hold(ship)):
+        raise Refusal(f"That is {counted(lots.total(), 'lot')}, and the hold takes {most}.")
+    ship.lots = dict(+lots)
+
+
 def _set_grade(_: Table, ship: Ship, typed: str) -> None:
     design.train(ship, pick_member(typed, Grade, "grade of crew"))
 
@@ -220,6 +238,7 @@ HULL_FIELDS = {SectionHull: SECTION_FIELDS, PoolHull: POOL_FIELDS}
 FIELDS: dict[str, Field[Any]] = {
     "crew": Field(lambda _, ship: str(ship.crew.hands), _set_crew, amount=amount_at("crew.hands")),
     "prisoners": number("crew.prisoners", 0, MOST_HANDS),
+    "lots": Field(lambda _, ship: ship.lots_in_words or "none", _set_lots),
     "capacity": number("crew.capacity", 1, MOST_HANDS),
     "sailing ranks": Field(
         lambda _, ship: f"{ship.crew.ranks:g}", _set_ranks, amount=amount_at("crew.ranks")

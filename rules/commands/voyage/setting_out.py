@@ -46,6 +46,7 @@ def start(
     fleet.add_stores(game, FIRST_STORES)
     if last and game.get(last.flagship):
         voyage.renown, voyage.prizes, voyage.wages = last.renown, last.prizes, last.wages
+        voyage.unpaid_days = last.unpaid_days
         voyage.rations = max(voyage.rations, last.rations)
     sea.mark_track(voyage)
     upcoming.draw(voyage, dice)

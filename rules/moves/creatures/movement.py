@@ -110,6 +110,7 @@ class GoAboard(Move, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         movers, there = self.movers, self.craft
         staying = all(each.aboard == there.id and each.square for each in movers)
+        below = all(each.aboard == there.id and not each.square for each in movers)
         paragraph = ref.begin(movers[0] if len(movers) == 1 else None)
         for mover in movers:
             if isinstance(there, Ship):
@@ -120,6 +121,8 @@ class GoAboard(Move, frozen=True):
             settle(game, ref)
         if staying:
             paragraph.title = say("{} {moves|move}", names(movers))
+        elif below and all(each.square for each in movers):
+            paragraph.title = say("{} {climbs|climb} back on deck", names(movers))
         elif any(each.aboard == there.id for each in movers):
             paragraph.title = say("{} {moves|move} to {}", names(movers), there)
         else:

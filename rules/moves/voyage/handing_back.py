@@ -19,7 +19,7 @@ from rules.ships import mending
 from rules.ships.ship import Ship
 from rules.voyage import sea
 from rules.voyage.logbook import Account
-from rules.voyage.meetings import MEETINGS, Clash, Upshot
+from rules.voyage.meetings import MEETINGS, THE_GMS_OWN, Clash, Upshot
 from rules.voyage.voyage import Engagement, Finish, Sighting
 
 MOST_BATTLES = 12  # on the chart
@@ -99,32 +99,39 @@ def _hand_back(game: Game, engagement: Engagement, ref: Referee, *, afloat: bool
             spoils.add_prize(game, ship, ref)
     if sighting is None:
         return
+    called = _called(game, sighting)
     if engagement.clash is not Clash.STORM:
         voyage.battles = [*voyage.battles[1 - MOST_BATTLES :], sea.position(voyage)]
     if not afloat:
-        accounts.write(game, f"{sighting.meeting}: the ship was lost", notable=True)
+        accounts.write(game, f"{called}: the ship was lost", notable=True)
         return
     flagship = fleet.flagship(game)
-    heading = ref.begin(None, "{}: all hands stand down", sighting.meeting, quiet=True)
+    heading = ref.begin(None, "{}: all hands stand down", called, quiet=True)
     captors = any(isinstance(game.get(each), Ship) for each in sighting.cast)
     taken = captors and not engagement.won and fate_of(game, flagship) is not None
     _gather(game, ref)
     if taken:
-        _be_plundered(game, sighting, ref)
+        _be_plundered(game, called, ref)
     elif engagement.won:
         how = {Clash.STORM: "came through", Clash.STRIKES: "she struck at a hail"}
         accounts.write(
-            game, f"{sighting.meeting}: {how.get(engagement.clash, 'won the fight')}", notable=True
+            game, f"{called}: {how.get(engagement.clash, 'won the fight')}", notable=True
         )
         befall(game, MEETINGS[sighting.meeting].reward or Upshot(), Account.PLUNDER, ref)
     else:
-        accounts.write(game, f"{sighting.meeting}: broke off", notable=True)
+        accounts.write(game, f"{called}: broke off", notable=True)
     heading.quiet = not heading.events
     _clear_the_sea(game, sighting, ref, holds_the_field=not (taken or engagement.left))
     for ship in fleet.ships(game):
         boarding.cancel_surrender(game, ship)
         spoils.make_safe(ship, ref)
         mending.rest(ship)
+
+
+def _called(game: Game, sighting: Sighting) -> str:
+    """A meeting's name. The GM's own goes by the first of its cast that has been seen."""
+    cast = filter(None, map(game.get, sighting.cast)) if sighting.meeting == THE_GMS_OWN else ()
+    return next((each.name for each in cast if not each.hidden), sighting.meeting)
 
 
 def _gather(game: Game, ref: Referee) -> None:
@@ -143,10 +150,10 @@ def _gather(game: Game, ref: Referee) -> None:
             wounds.first_aid(each, ref)
 
 
-def _be_plundered(game: Game, sighting: Sighting, ref: Referee) -> None:
+def _be_plundered(game: Game, called: str, ref: Referee) -> None:
     voyage = fleet.voyage_of(game)
     ref.note(None, "They take the cargo, the prizes and half the purse, and leave you the ship.")
-    accounts.write(game, f"{sighting.meeting}: surrendered, and was plundered", notable=True)
+    accounts.write(game, f"{called}: surrendered, and was plundered", notable=True)
     with accounts.telling_changes(game, ref):
         accounts.book(game, Account.FORTUNE, -(accounts.gold(game) // 2))
         for ship in fleet.ships(game):

@@ -202,7 +202,7 @@ def _telling_days(game: Game, ref: Referee) -> Iterator[Days]:
         weather = listed(dict.fromkeys(told.weather))
         ref.begin(None, "{}: {} in {}", when, counted(told.miles, "mile"), weather)
     else:
-        ref.begin(None, "{}: no miles made", when)
+        ref.begin(None, "{}: {}", when, "lying to" if voyage.course else "in port")
     if remarks := " ".join(_remarks(told)):
         ref.note(None, "{}", remarks)
     healed = (

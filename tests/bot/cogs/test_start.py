@@ -285,3 +285,14 @@ async def test_a_character_on_auto_is_they(chat):
     )
     told = await (await chat.gm("click Auto")).in_full()
     assert "Mira plays their turn" in told
+
+
+@pytest.mark.parametrize("times", [1, 60])
+async def test_a_refused_form_gives_back_what_was_typed(chat, times):
+    typed = " ".join(["Nothing here is any kind of stat block"] * times)
+    await chat.run(
+        "GM: /start\nGM: click Serpents\nGM: click Our own\nGM: fill\nGM: click Add foes"
+    )
+    heard = await chat.gm(f"fill text:{typed}")
+    assert not heard.public
+    assert typed in (heard.refusal if times == 1 else heard.files["what-you-typed.txt"].decode())

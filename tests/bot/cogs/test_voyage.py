@@ -7,6 +7,7 @@ import pytest
 
 from bot.demo.acting import controls
 from bot.demo.simulator import newest_first
+from rules.voyage.figures import FIGURES
 from tests.random_table import RandomTable
 from tests.records import bring_in, click, keep_old_panels
 
@@ -168,3 +169,91 @@ async def test_random_people_cannot_break_a_voyage_or_learn_what_is_planted(chat
         assert game.voyage.finish or game.voyage.log.balance == (game.purse or 0), sent
         secret &= not any("Qraken" in name for name in game.names(gm=False))
         assert not (secret and "Qraken" in read), sent
+
+
+FIGHT = """
+GM: /voyage next instead:Qraken
+Ann: /voyage sail to:Brill
+Ann: click Close with it
+GM: /helm strike ship:Qraken
+"""
+
+
+@pytest.mark.parametrize("turns", ["order", "sides"])
+@pytest.mark.parametrize("detour", ["Ann: click Play on", "Ann: click Back to\nGM: /undo"])
+async def test_a_player_can_always_leave_a_fight_that_is_decided(chat, turns, detour):
+    by_sides = "GM: /gm settings turns:sides\n" * (turns == "sides")
+    heard = await chat.run(SHELVED + CAMPAIGN + by_sides + FIGHT + detour)
+    assert "Back to the voyage" in heard[-1].buttons
+    assert "Back to the voyage" in (await chat.say("Ann", "/status")).buttons
+    assert "Qraken is yours" in await chat.say("Ann", "click Back to the voyage")
+    assert "Qraken: won the fight" in await chat.say("Ann", "/voyage log")
+
+
+async def test_start_offers_a_voyage_and_then_leads_back_to_it(chat):
+    await chat.run("GM: /start\nGM: click Serpents\nGM: click Our own\nGM: fill")
+    assert "Day 1" in (await chat.gm("click Start a voyage")).public
+    board = await chat.gm("/start")
+    assert "Day 1 of the voyage" in board
+    assert not {"Begin", "Start a voyage"} & {*board.buttons}
+    assert "Sells" in await press_green(chat, "GM")
+
+
+async def test_green_on_start_never_replaces_a_sample_voyage(chat):
+    await chat.run("GM: /encounter sample kind:voyage\nGM: /start")
+    assert "Day 1 of 30" in await press_green(chat, "GM")
+
+
+async def test_a_used_board_goes_away(chat):
+    await chat.run("GM: /start\nGM: click Serpents\nGM: click Sample voyage")
+    left = newest_first(chat.channel, chat.server.person("GM"))
+    assert not [each for each in left if each.flags.ephemeral]
+
+
+async def test_undo_says_whose_it_is_only_once_there_is_someone_else(chat):
+    await chat.run("Ann: /encounter sample kind:voyage")
+    assert "Undo" in (await chat.say("Ann", "click Play Mira")).buttons
+    assert "Undo (GM)" in (await chat.say("Bob", "click Play Pike")).buttons
+
+
+async def test_a_port_is_introduced_once(chat):
+    await chat.run("GM: /encounter sample kind:voyage")
+    about = FIGURES.ports[chat.game.voyage.here.name].about
+    first, later = await chat.gm("click Play Mira"), await chat.gm("click Stay a day")
+    assert "Day 2: in port" in later
+    for said in (about, "Prices are in gp"):
+        assert said in first
+        assert said not in later
+
+
+async def test_the_gm_fills_a_hold_by_hand(chat):
+    await chat.run(CAMPAIGN + "GM: /edit name:Wolf field:lots value:3 Silk, and 2 lots of tea")
+    for who, value, why in [
+        ("GM", "9 silk", "the hold takes 8"),
+        ("GM", "silk", "Write lots as"),
+        ("GM", "2 moonbeams", "no cargo called"),
+        ("Ann", "1 silk", "GM"),
+    ]:
+        assert why in (await chat.say(who, f"/edit name:Wolf field:lots value:{value}")).refusal
+    assert chat["Wolf"].lots == {"silk": 3, "tea": 2}
+    assert "3 silk" in await chat.gm("/remove name:Wolf")
+    await chat.run(
+        "Ann: /voyage sail choice:Sell 3 silk\nGM: /edit name:Wolf field:lots value:none"
+    )
+    assert chat["Wolf"].lots == {}
+
+
+async def test_a_stranger_left_behind_is_not_met_in_the_next_channel(chat):
+    await chat.run(SHELVED + CAMPAIGN + "GM: /gm settings turns:sides")
+    await chat.gm("/voyage next instead:Qraken")
+    heard = await chat.run(
+        "[channel two]\nGM: /encounter continue from:#sea-battle\nGM: /voyage next"
+    )
+    assert heard[0].messages[0].embeds[0].title == "Wolf carries on here"
+    assert "Nobody can make out" not in heard[1]
+
+
+async def test_a_new_voyage_does_not_renew_the_hands_patience(chat):
+    await chat.run(CAMPAIGN + "GM: /encounter wait days:5\nGM: /voyage end\nGM: click End it")
+    await chat.gm("/voyage start")
+    assert chat.game.voyage.unpaid_days == 5
