@@ -170,3 +170,12 @@ async def test_the_odds_against_a_horse_leave_it_in_the_game(pair):
     without_a_worker(pair)
     await pair.run("/vehicle add name:Gig kind:cart")
     assert "against Gig horse" in await pair.gm("/odds attacker:Mira target:Gig horse")
+
+
+async def test_one_who_fell_below_climbs_back_on_deck(chat):
+    await chat.run(
+        "GM: /ship add name:Wolf class:corvette\nAnn: /character add name:Jo aboard:Wolf"
+    )
+    await chat.run(f"GM: /damage target:Wolf amount:500 part:{chat['Jo'].square}")
+    assert not chat["Jo"].square
+    assert "Jo climbs back on deck" in await chat.say("Ann", "/move to:Wolf")

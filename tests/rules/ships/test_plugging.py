@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 from rules.ships.crew import Grade, Priority, Stations
 from rules.ships.design import build, redesign
 from rules.ships.hulls import Severity
+from rules.sight.brief import IN_VAIN
 from tests.fleet import CAPTAIN, Fleet, checks
 from tests.table import GM
 
@@ -84,3 +85,10 @@ def test_a_crew_has_its_grade_and_keeps_up_with_a_refit(grade, attack, craft):
     assert (ship.crew.attack, ship.crew.craft) == (attack, craft)
     redesign(ship, 10)
     assert ship.level_ac - ship.crew.attack == 17 - attack
+
+
+def test_a_failed_plug_says_so_in_a_summary():
+    fleet = holed(Severity.MAJOR)
+    fleet.do(add_character, "Ann", Sheet(), NewcomerOptions(owner=CAPTAIN.id), "Dawn")
+    (check,) = checks(fleet.roll(crew.work, crew.DeckOrder.PLUG, "Ann", faces=[1]))
+    assert check.verdict in IN_VAIN
