@@ -11,6 +11,7 @@ from bot.cogs import COGS
 from bot.command_sync import CommandSync
 from bot.odds_process import OddsProcess
 from bot.play.dispatch import Quarterdeck, apology
+from bot.play.switching import WaitingImports
 from bot.sending import Panels, deliver, seal
 from bot.settings import HostSettings
 from bot.store.files import prepare
@@ -51,7 +52,7 @@ class Bot(Quarterdeck):
             **shards,
         )
         self.settings, self.random = settings, random
-        self.serving, self.odds = set(), OddsProcess()
+        self.serving, self.odds, self.imports = set(), OddsProcess(), WaitingImports()
         self.store, self.turns = Store(settings.database), Turns()
         self.tracker, self.panels = Tracker(self, self.store), Panels()
         self._sync = CommandSync(self, self.store, settings.server_id)

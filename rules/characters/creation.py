@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from rules.characters.armor_class import bare_ac
 from rules.characters.character import Character
-from rules.characters.checks import SIZE_BONUS, read_skills
+from rules.characters.checks import Save, read_saves, read_skills, size_bonus
 from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS, USUAL_RULES, RuleSetName
+from rules.core.blows import DamageTrait
 from rules.core.record import Id
 from rules.core.sizes import Size, ability_modifier
 from rules.refusal import Refusal, listed, quoted
@@ -27,6 +28,9 @@ class Sheet(Struct, kw_only=True):
     con: int | None = None
     dex: int | None = None
     strength: int | None = None
+    intelligence: int | None = None
+    wisdom: int | None = None
+    charisma: int | None = None
     size: Size | None = None
     hp: int | None = None
     ac: int | None = None
@@ -37,6 +41,10 @@ class Sheet(Struct, kw_only=True):
     fortitude: int | None = None
     reflex: int | None = None
     will: int | None = None
+    saves: str | None = None  # by ability: `str +5, con +4`
+    initiative: int | None = None
+    damage_traits: list[DamageTrait] = []
+    condition_immunities: list[str] = []
     skills: str | None = None
     weapons: str | None = None
     spells: str | None = None
@@ -52,6 +60,9 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
     scores[Ability.STRENGTH] = _given(sheet.strength, 10)
     scores[Ability.DEXTERITY] = _given(sheet.dex, 10)
     scores[Ability.CONSTITUTION] = _given(sheet.con, 10)
+    scores[Ability.INTELLIGENCE] = _given(sheet.intelligence, 10)
+    scores[Ability.WISDOM] = _given(sheet.wisdom, 10)
+    scores[Ability.CHARISMA] = _given(sheet.charisma, 10)
     if sheet.con == 0:
         del scores[Ability.CONSTITUTION]
     con, dex = ability_modifier(sheet.con or 10), ability_modifier(scores[Ability.DEXTERITY])
@@ -60,6 +71,7 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
     character = Character(
         id=number,
         name=name,
+        rules=rules,
         level=level,
         hit_dice=dice,
         size=size,
@@ -67,15 +79,21 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
         max_hp=hp,
         hp=hp,
         bab=bab,
-        initiative=dex,
+        initiative=_given(sheet.initiative, dex),
         basic_defense=_given(sheet.defense, bab),
         armor=sheet.armor or 0,
         shield=sheet.shield or 0,
         fortitude=_given(sheet.fortitude, save + con),
         reflex=_given(sheet.reflex, save + dex),
-        will=_given(sheet.will, save),
+        will=_given(sheet.will, save + ability_modifier(scores[Ability.WISDOM])),
+        saves=read_saves(sheet.saves or ""),
+        damage_traits=[*sheet.damage_traits],
+        condition_immunities=[*sheet.condition_immunities],
         skills=read_skills(sheet.skills or ""),
     )
+    for name in Save:
+        if (typed := getattr(sheet, name)) is not None:
+            character.rule_set.saves.set_total(character, name, typed)
     if sheet.guest:
         return _as_guest(character, sheet)
     if sheet.ac is not None:
@@ -84,6 +102,8 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
             sheet.armor, max(0, sheet.ac - bare_ac(character) - character.shield)
         )
     character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [stock_weapon(character)]
+    if not sheet.weapons:
+        levels.arm(character)
     return character
 
 
@@ -118,7 +138,7 @@ def read_hit_dice(typed: str, level: int | None) -> list[int]:
 def usual_bonus(character: Character, *, ranged: bool) -> int:
     """The first attack's total with a plain weapon."""
     ability = Ability.DEXTERITY if ranged else Ability.STRENGTH
-    return character.bab + character.modifier(ability) + SIZE_BONUS[character.size]
+    return character.bab + character.modifier(ability) + size_bonus(character)
 
 
 def stock_weapon(character: Character) -> Attack:

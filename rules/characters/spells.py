@@ -6,12 +6,14 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple, replace
 
+from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
 from rules.core.bands import Band
 from rules.core.blows import DamagePart, Energy
 from rules.core.condition import Descriptor, Grant
+from rules.core.condition import SaveName as SaveName
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.core.sizes import Size
 from rules.dice import parse
@@ -23,7 +25,6 @@ MOST_USES = 100
 USUAL_DC = 14
 
 Amount = Annotated[str, Meta(max_length=LONGEST_TYPED)]
-SaveName = Literal["fortitude", "reflex", "will", "none"]
 Sort = Literal["living", "humanoid", "undead", "construct"]
 
 
@@ -56,7 +57,11 @@ class Work(StrEnum):
 
 
 class Spell(Record, kw_only=True):
-    """A spell as it is stored: a ready one, one of the caster's own, or a ready one changed."""
+    """A spell as it is stored: a ready one, one of the caster's own, or a ready one changed.
+
+    A monster's action with a save is one too, whose `use` is BREATH. With `recharge=5` it comes
+    back on a 5 or 6, with `uses` it has so many a day, and with `recharge=1` it is at will.
+    """
 
     name: Label = ""
     effect: Label | None = None  # the ready one that supplies whatever is left out here
@@ -66,6 +71,11 @@ class Spell(Record, kw_only=True):
     heals: bool | None = None
     save: SaveName | None = None  # for half the damage, and none of the condition
     dc: Positive | None = None
+    a_save: Literal["halves", "negates", "stops the condition"] = "halves"
+    shaken_off: bool = False  # the save is tried again each turn, and ends the condition
+    spell_attack: Bonus | None = None  # when printed
+    from_caster: Literal["cone", "burst"] | None = None  # a cone's `radius` is half its length
+    recharge: Annotated[int, Meta(ge=1, le=6)] | None = None  # the least d6 that brings it back
     radius: Count | None = None
     line: bool | None = None  # with no radius, it runs fore and aft
     condition: Label | None = None
@@ -119,6 +129,25 @@ class Dose(Record, kw_only=True):
     n: Steps
 
 
+class Upcast(Record, kw_only=True):
+    """A number that is `n` at the spell's own level, and one more `every` so many slots higher."""
+
+    n: Positive
+    every: Positive = 1
+    of: Literal["amount", "rays", "targets"] = "amount"
+
+
+class Knack(Struct, frozen=True):
+    """What a caster gives each of their spells, where the rules work that out."""
+
+    modifier: int = 0
+    attack: int | None = None
+    dc: int | None = None
+
+
+NO_KNACK = Knack()
+
+
 class Onset(Record, kw_only=True):
     """A worse condition, which a weak victim must get over before the rest begin to wear off."""
 
@@ -133,6 +162,10 @@ class FullSpell(Spell, kw_only=True):
     work: Work | None = None
     purpose: Purpose | None = None
     n: Steps | None = None
+    upcast: Upcast | None = None
+    rules: str = USUAL_RULES
+    swift: bool = False
+    sustained: bool = False
     times_n: bool = False
     against: dict[Sort, Dose] = {}
     says: str = ""
@@ -142,10 +175,10 @@ class FullSpell(Spell, kw_only=True):
     reach: Band = Band.MEDIUM
     to_hit: Literal["touch", "ray", "weapon"] | None = None
     rays: Steps | None = None
-    from_caster: Literal["cone", "burst"] | None = None
     allies: bool = False
     foes: bool = False
     one_a_level: bool = False
+    most_targets: Positive | None = None
     for_swimmers: bool = False
     creatures_only: bool = False
     only: Sort | None = None
@@ -156,8 +189,6 @@ class FullSpell(Spell, kw_only=True):
     descriptors: tuple[Descriptor, ...] = ()
     resisted: bool = True
     stopped_by: Label = ""
-    a_save: Literal["halves", "negates", "stops the condition"] = "halves"
-    shaken_off: bool = False
     precise: bool = False
     # What it leaves behind.
     life: Energy | None = None
@@ -208,7 +239,7 @@ _UNSAID = asdict(Spell())
 @cache
 def ready_under(rules: str) -> Mapping[str, FullSpell]:
     """The ready spells of a rule set: those of a spells.toml in its folder, or else the usual."""
-    path = f"rule_sets/{rules}/spells.toml"
+    path = f"rule_sets/{RULE_SETS[rules or USUAL_RULES].folder}/spells.toml"
     if not files(__package__).joinpath(path).is_file():
         return READY
     return read_figures(__package__, path, dict[str, FullSpell])
@@ -219,17 +250,21 @@ def changed(spell: S, changes: Spell) -> S:
     return replace(spell, **{k: v for k, v in asdict(changes).items() if v != _UNSAID[k]})
 
 
-def in_full(spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0) -> FullSpell:
+def in_full(
+    spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0, knack: Knack = NO_KNACK
+) -> FullSpell:
     """Works out a spell's figures for a caster of that level and base attack. Do not change it."""
     caster_level = max(min(1, level), (spell.caster_level or level) - drained)
-    return _in_full(astuple(spell), caster_level, bab, rules)
+    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, knack)
 
 
 @lru_cache(maxsize=2048)
-def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullSpell:
+def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: Knack) -> FullSpell:
     spell = Spell(**dict(zip(_UNSAID, stored, strict=True)))
     ready = ready_under(rules).get(spell.effect or "")
-    full = changed(_grown(ready, level, bab) if ready else FullSpell(), spell)
+    grown = _grown(ready, level, bab, spell.level or 0, knack.modifier) if ready else FullSpell()
+    full = changed(grown, spell)
+    full.rules = rules
     if spell.amount:
         full.against = {}
         full.energy = spell.energy or read_amount(spell.amount)[0].energy or full.energy
@@ -243,6 +278,10 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullS
     full.use = _use_of(full, known=ready is not None)
     if full.save is None and full.dc and full.use is not Use.ANNOUNCED:
         full.save = "reflex" if full.amount else "will"
+    if full.saving_throw:
+        full.dc = full.dc or knack.dc
+    if full.spell_attack is None:
+        full.spell_attack = knack.attack
     return full
 
 
@@ -274,12 +313,18 @@ def require_sense(spell: FullSpell) -> None:
         raise Refusal("An extra on a hit adds only damage: give it an amount, such as 2d6.")
 
 
-def _grown(ready: FullSpell, level: int, bab: int) -> FullSpell:
+def _grown(ready: FullSpell, level: int, bab: int, slot: int, modifier: int) -> FullSpell:
     n = ready.n.at(level, bab) if ready.n else 1
+    if upcast := ready.upcast:
+        n = upcast.n + max(0, slot - (ready.level or 0)) // upcast.every
+        if upcast.of == "rays":
+            ready = replace(ready, rays=Steps(least=n, most=n))
+        elif upcast.of == "targets":
+            ready = replace(ready, most_targets=n)
     times = n if ready.times_n else 1
     return replace(
         ready,
-        amount=ready.amount and ready.amount.format(n=n),
+        amount=ready.amount and ready.amount.format(n=n, m=f"{modifier:+}" * bool(modifier)),
         attack=ready.attack and ready.attack * times,
         damage=ready.damage and ready.damage * times,
         bonuses=tuple(replace(each, amount=each.amount * times) for each in ready.bonuses),

@@ -5,8 +5,10 @@ from enum import StrEnum
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.combatant import Who
+from rules.core.record import Label, Record
 from rules.core.sizes import Size
 from rules.dice import Dice, Expression, Modifier, Roll, Term
 
@@ -23,11 +25,37 @@ class Energy(StrEnum):
     SONIC = "sonic"
     POSITIVE = "positive"
     NEGATIVE = "negative"
+    NECROTIC = "necrotic"
+    POISON = "poison"
+    PSYCHIC = "psychic"
+    RADIANT = "radiant"
+    THUNDER = "thunder"
 
     @property
     def is_of_life(self) -> bool:
         """Whether it heals some creatures and harms others, and does nothing to objects."""
         return self in {Energy.POSITIVE, Energy.NEGATIVE}
+
+
+class Response(StrEnum):
+    RESISTANT = "resistant"  # it takes half
+    VULNERABLE = "vulnerable"  # it takes double
+    IMMUNE = "immune"
+
+
+class DamageTrait(Record, kw_only=True):
+    """How a creature takes one type of damage, where that is by halves and doubles.
+
+    Resistance to "slashing from nonmagical attacks that aren't silvered" is `to="slashing"` and
+    `unless="magic or silver"`. `unless` is written as what passes a DR is, and a spell is magic.
+    """
+
+    response: Response
+    to: Label  # an `Energy`, or bludgeoning, piercing or slashing
+    unless: Label = ""
+
+    def __str__(self) -> str:
+        return f"{self.to} unless {self.unless}" if self.unless else self.to
 
 
 class SpecialDamage(StrEnum):
@@ -90,6 +118,7 @@ class Blow(Struct, frozen=True):
     qualities: tuple[str, ...] = ()  # what passes a creature's innate DR: magic, silver, slashing
     level: int = 1  # of the turret that fired it
     area: bool = False
+    critical: bool = False
 
 
 class Strike(Struct, frozen=True, kw_only=True):
@@ -105,6 +134,7 @@ class Strike(Struct, frozen=True, kw_only=True):
     to_hit: tuple[Modifier, ...] = ()
     to_damage: tuple[Modifier, ...] = ()
     cover: tuple[Modifier, ...] = ()  # adds to the target's AC or defense: cover, a ship's lead
+    at_craft: Modifier = Modifier(0)  # adds to the attack, against an AC that grows with level
     threat: int = 20
     multiplier: int = 2  # 1 for a weapon that has no critical hit
     size: Size = Size.MEDIUM
@@ -121,6 +151,15 @@ class Strike(Struct, frozen=True, kw_only=True):
 
     def threatens(self, natural: int) -> bool:
         return self.multiplier > 1 and natural >= self.threat
+
+    def with_dice_doubled(self) -> "Strike":
+        """The same strike with twice as many of every die, and its fixed amounts as they are."""
+
+        def doubled(damage: Expression) -> Expression:
+            return Expression((*(each for each in damage.terms if each.sides), *damage.terms))
+
+        extras = tuple(replace(each, dice=doubled(each.dice)) for each in self.extras)
+        return replace(self, damage=doubled(self.damage), extras=extras)
 
     def land(self, dice: Dice, *, critical: bool = False, maximum: bool = False) -> Blow:
         """Rolls the damage: on a critical hit, once for each step of the multiplier."""
@@ -159,12 +198,12 @@ def by_kind(parts: Iterable[DamagePart]) -> list[DamagePart]:
 
 def object_scale(blow: Blow, harm: Harm) -> Fraction:
     """The share that an object takes. It is scaled once, so energy decides before the weapon."""
-    if harm.energy and harm.energy.is_of_life:
+    if harm.energy and (harm.energy.is_of_life or harm.energy in {Energy.POISON, Energy.PSYCHIC}):
         return Fraction(0)
     if harm.energy is Energy.COLD:
         return QUARTER
     if harm.energy is not None:
-        return WHOLE if harm.energy in {Energy.SONIC, Energy.FORCE} else HALF
+        return WHOLE if harm.energy in {Energy.SONIC, Energy.THUNDER, Energy.FORCE} else HALF
     return HALF if blow.source is Source.RANGED else WHOLE
 
 

@@ -8,8 +8,10 @@ from benchmarks.taps import green_alone
 from rules.characters.character import Role
 from rules.characters.creation import Sheet
 from rules.characters.rule_sets import RULE_SETS
+from rules.characters.spells import ready_under
 from rules.commands import weather
 from rules.commands.campaign import gm
+from rules.commands.combat import guests
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe
@@ -26,6 +28,7 @@ from rules.dice import Dice
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns.passing import turn_id
 from rules.game import Game
+from rules.panels.guests import GuestForm
 from rules.ships.ship import Orders
 from rules.ships.weather import Weather
 from rules.sight.audience import Audience
@@ -41,6 +44,7 @@ SPELLS = [None, None, None, "fireball 2, cure wounds 2", "hold person 1, bless 1
 SPELLS += [
     "scorching ray 1, sleep 1, haste 1, spiritual weapon 1, ray of frost",
     "channel positive energy 2, sound burst 1, color spray 1, prayer 1, inflict light wounds 1",
+    "fire bolt, guiding bolt 1, healing word 2, faerie fire 1, bane 1, call lightning 1",
 ]
 
 
@@ -64,6 +68,12 @@ class MixedFight:
     def one_in(self, chances):
         return self.random.randrange(chances) == 0
 
+    def some_spells(self):
+        """One of the lists, less whatever its rule set lacks."""
+        ready = ready_under(self.game.settings.rules)
+        listed = (self.random.choice(SPELLS) or "").split(", ")
+        return ", ".join(each for each in listed if each.rstrip("12 ") in ready)
+
     def do(self, command, *args, **options):
         self.table.ref, self.table.typed = Referee(Dice(self.dice)), True
         return perform(self.table, lambda table: command(table, *args, **options))
@@ -71,7 +81,11 @@ class MixedFight:
     def add_creatures(self, name, aboard, **terms):
         pick = self.random.choice
         sheet = Sheet(
-            level=self.level, armor=2, skills="jump +6", weapons=pick(ARMS), spells=pick(SPELLS)
+            level=self.level,
+            armor=2,
+            skills="jump +6",
+            weapons=pick(ARMS),
+            spells=self.some_spells(),
         )
         if terms.get("owner") and self.one_in(6):
             sheet = Sheet(level=self.level, guest=True)
@@ -120,9 +134,20 @@ class MixedFight:
             self.do(add_character, f"{side} beast", WRACKMAW, NewcomerOptions(side=side), None)
             self.game.characters[-1].swim = 60
 
+    def press(self, key):
+        """Taps a button. A guest's Attack is filled in, at the target that it opens with."""
+        if key != GuestForm.ATTACK:
+            return self.do(buttons.press, turn_id(self.game), key)
+
+        def attack(table, guest):
+            target = next(iter(guests.attack_targets(table.game, guest)))
+            guests.attack(table, guest, target, "17 for 9 slashing, crit for 14 fire")
+
+        return self.do(buttons.give_totals, turn_id(self.game), key, attack, ends=True)
+
     def tap_green(self):
         panel = see_panel(self.game, Audience.GM, listing=green_alone)
-        return self.do(buttons.press, turn_id(self.game), panel.green)
+        return self.press(panel.green)
 
     def play(self):
         """Taps until there is a result, or it has gone on too long."""

@@ -13,6 +13,7 @@ from rules.core.names import pick
 from rules.core.words import names
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import passing
+from rules.encounter.vehicles import riding
 from rules.encounter.voyage import fleet
 from rules.game import Fighter, Game, Sample
 from rules.moves.campaign import purse
@@ -132,6 +133,8 @@ def _set_up(table: Table, kind: str) -> list[Character]:
     if game.encounter is not None:
         game.encounter.sample = Sample(kind=kind, cast=[*game.sample_cast])
     for each in cast:
+        if isinstance(each, Character) and not riding.is_hitched(game, each):
+            each.rule_set.levels.make_ready(each)
         # The party's craft, and whoever drives it, wait for a player.
         each.automatic = each.side != PARTY or isinstance(each, Character)
         if isinstance(each, Character) and isinstance(game.carrier(each), Vehicle):
