@@ -15,6 +15,7 @@ BONUS = (["-100", "+200"], ["-101", "201"])
 SHARED = {
     "crew": (["0", "2000"], ["-1", "2001"]),
     "prisoners": (["0", "2000"], ["-1", "2001"]),
+    "lots": (["3 silk, 2 tea", "none"], ["-1 silk", "99 tea", "2 moonbeams"]),
     "green fire launcher damage": (["10d6", "2d8+4"], ["12", "1d"]),
     "harpoon launcher damage": (["1d12"], ["0"]),
     "green fire launcher reach": (
