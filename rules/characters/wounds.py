@@ -107,9 +107,11 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
         action = GearAction.STANDARD
     else:
         action = GearAction.SWIFT if character.evasion else GearAction.MOVE
-    owed = character.gear.damage if character.gear else 0
-    character.gear = Gear(action=action, damage=min(LARGEST, owed + blow.harms[0].amount // 2))
-    ref.state(character, say("owes a {} action to save their gear", action))
+    before = character.gear or Gear(action=action, damage=0)
+    if character.gear is None or before.action is not action:
+        ref.state(character, say("a {} action to save their gear", action))
+    damage = min(LARGEST, before.damage + blow.harms[0].amount // 2)
+    character.gear = Gear(action=action, damage=damage)
 
 
 def lose_gear(character: Character, ref: Referee) -> None:
