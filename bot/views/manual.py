@@ -45,28 +45,14 @@ COMMON_TASKS = {
     "End the fight": ("`/encounter end`", "The end of a fight"),
 }
 TABLE = "Running the table"
+# Topics that are no section of the rulebook.
 TABLE_TOPICS = {
-    "Secrets: visibility, masked and hidden": (
-        "**open** shows every figure and roll. It is usual for ships, vehicles and players.",
-        "**masked** shows words such as Wounded, not figures. It is usual for the GM's creatures.",
-        "**hidden** shows nothing, and takes no turns until it is revealed.",
-        "The GM sets `visibility` when adding or with `/edit`, and sees all with `/gm view`.",
-    ),
-    "Owners and control": (
-        "The GM controls everything, and names an `owner` when adding or with `/edit`.",
-        "A ship also obeys its captain and engineer (`/ship role`), and a vehicle its driver.",
-        "Any character of its side who is aboard can fire its weapons.",
-    ),
     "Critical hits": (
         "A weapon's critical is written after its damage, as in `1d6/18-20` or `1d8/x3`.",
         "The bot rolls and applies it. Your rule set says how: see `/help rule sets`.",
         "It multiplies the weapon's damage, but no extra dice. Ships ignore critical hits.",
     ),
     "Glossary": tuple(f"**{term}**: {line}" for term, line in TERMS.items()),
-    "Tracker and buttons": (
-        "A pinned message follows each encounter. `/status` shows it, and restores a deleted one.",
-        "Each turn has buttons for its owner and the GM. Each works once, until that turn ends.",
-    ),
 }
 MORE = "Ask in your own words, as in `/help fix ship`. `/help commands` lists every command."
 ALL_COMMANDS = "commands"

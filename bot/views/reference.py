@@ -13,7 +13,7 @@ HEAD = """\
 This page is made from the bot's own command tree by `quarterdeck commands > docs/commands.md`.
 
 `[x]` is optional. **GM:** marks what only a GM can do. Commands that act for a ship, character or
-vehicle need the GM or whoever controls it; the [GM's guide](gm-guide.md) says who that is.
+vehicle need the GM or whoever controls it; the [rulebook](rulebook/table.md) says who that is.
 """
 
 
