@@ -20,7 +20,9 @@ _TIMES = {2: "twice", **{n: f"{word} times" for n, word in enumerate(_NUMBERS, 3
 
 def brief_lines(brief: Brief) -> list[str]:
     lines = [_turn(brief)] if brief.span is Span.TURN else _by_subject(brief)
-    return [*filter(None, lines), *filter(None, map(_notes, brief.actions))]
+    checks = (line_text(each) for action in brief.actions for each in action.checks)
+    first = checks if brief.span is Span.BLOWS else ()
+    return [*first, *filter(None, lines), *filter(None, map(_notes, brief.actions))]
 
 
 def _turn(brief: Brief) -> str:
@@ -144,7 +146,8 @@ def _damage(totals: Totals) -> str:
         f" to {plain(totals.parts[0])}" if len(totals.parts) == 1 and not totals.outcomes else ""
     )
     if totals.taken is None:
-        return f"{totals.rolled:,} damage rolled" if totals.rolled else ""
+        saved = ", saved" * totals.saved
+        return f"{totals.rolled:,} damage rolled{saved}" if totals.rolled else ""
     return f"{totals.taken:,} damage{where}" if totals.taken else "no damage"
 
 

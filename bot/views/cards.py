@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.views.message import Colour, Panel, dotted, mention, plain
 from rules.core.combatant import Status
 from rules.core.names import group_name
+from rules.core.spans import roughly
 from rules.refusal import counted, listed
 from rules.sight.seen import Seen, SeenCondition, SeenWeapon
 
@@ -85,8 +86,10 @@ def cord_line(cords: tuple[tuple[str, int], ...]) -> str:
     return f"Bound to {listed(ties)}" if ties else ""
 
 
-def condition_text(condition: SeenCondition) -> str:
-    notes = [f"{bonus:+} {roll}" for roll, bonus in condition.modifiers]
+def condition_text(condition: SeenCondition, *, short: bool = False) -> str:
+    """Writes a condition. If it is to be `short`, a ready spell's figures are left to the card."""
+    modifiers = () if short and condition.of_a_spell else condition.modifiers
+    notes = [f"{bonus:+} {roll}" for roll, bonus in modifiers]
     if condition.rounds is not None:
-        notes.append(counted(condition.rounds, "round") if condition.rounds else "ends this round")
+        notes.append(roughly(condition.rounds) if condition.rounds else "ends this round")
     return plain(condition.name) + (f" ({', '.join(notes)})" if notes else "")

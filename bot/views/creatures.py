@@ -66,7 +66,7 @@ def creature_line(creature: SeenCreature) -> str:
     figures = creature.figures
     hp = dotted(hit_points(figures.hp), *_other_specials(figures)) if figures else creature.looks
     hp = "guest" if creature.guest else hp
-    conditions = ", ".join(map(condition_text, creature.conditions))
+    conditions = ", ".join(condition_text(each, short=True) for each in creature.conditions)
     held = [plain(name) for name, limbs in creature.holding if limbs]
     cut = creature.severed and f"{counted(len(creature.severed), 'limb')} severed"
     return dotted(

@@ -18,9 +18,11 @@ from rules.dice import parse
 from rules.encounter.creatures import aboard
 from rules.encounter.creatures.concentration import concentration_dc
 from rules.encounter.scenes.outcome import fate_of
+from rules.encounter.ships import boarding
 from rules.game import Fighter, Game
-from rules.moves.combat.aiming import foes_of
+from rules.moves.combat.aiming import HAND_HP, foes_of
 from rules.moves.combat.blasts import harms_ships
+from rules.moves.combat.spell_boarders import CastAtBoarders
 from rules.moves.combat.spell_targets import can_harm, knows, seen_proof
 from rules.moves.combat.spells import Cast
 from rules.moves.creatures.care import friends_of
@@ -79,6 +81,7 @@ def in_a_fight(game: Game, me: Character) -> Iterator[Choice]:
     weighed = [(_harm(game, me, each), each) for each in _castings(game, me, Purpose.HARMS)]
     free = [pair for pair in weighed if pair[1].is_a_repeat and pair[1].full.again == "move"]
     yield from because("{Its} spell is still at work.", _best_first(free, least=0))
+    weighed += [(_thinning(game, each), each) for each in CastAtBoarders.options(game, me)]
     if at_hand and not _blessings(game, me):
         for_all = (each for each in _castings(game, me, Purpose.HELPS) if each.full.allies)
         weighed += [(_good(me, each), each) for each in for_all]
@@ -194,6 +197,14 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
         )
     worth = sum(each_foe) + _harm_to_craft(me, spell, game.carrier(at), aimed=at)
     return worth * (2 if spell.again and not cast.is_a_repeat else 1)
+
+
+def _thinning(game: Game, cast: CastAtBoarders) -> float:
+    """What the boarders whom it fells are worth: twice as much while they have the numbers."""
+    ship = cast.marks[0].at
+    assert isinstance(ship, Ship)
+    pressing = boarding.enemies_on_deck(game, ship) >= appraisal.defenders(ship)
+    return cast.fells(game, cast.full.average) * HAND_HP * (2 if pressing else 1)
 
 
 def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> float:

@@ -77,11 +77,14 @@ def defense_modifiers(
 
 
 def guard_modifiers(
-    character: Character, *, melee: bool, flat_footed: bool, lost: Collection[BonusType] = ()
+    character: Character, *, melee: bool | None, flat_footed: bool, lost: Collection[BonusType] = ()
 ) -> list[Modifier]:
-    """What wounds and effects add to a defense roll or to AC, but for bonuses of a `lost` type."""
+    """What wounds and effects add to a defense roll or to AC, but for bonuses of a `lost` type.
+
+    With `melee` None, it is only what counts against any attack.
+    """
     lost = {*lost, BonusType.DODGE} if flat_footed else lost
-    stats = Stat.DEFENSE, Stat.MELEE if melee else Stat.RANGED
+    stats = (Stat.DEFENSE,) + (Stat.MELEE if melee else Stat.RANGED,) * (melee is not None)
     found = adjustments(
         character,
         stats,

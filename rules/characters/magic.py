@@ -7,6 +7,7 @@ from rules.characters.conditions import effect_of
 from rules.characters.figures import Ability
 from rules.characters.spells import USUAL_DC, FullSpell, Purpose, Spell, Use, in_full
 from rules.core.referee import Referee
+from rules.core.spans import roughly
 from rules.core.words import figure
 from rules.refusal import capital, counted, ordinal
 
@@ -37,6 +38,7 @@ def condition_of(spell: FullSpell) -> Condition | None:
         damage=spell.damage or 0,
         defense=spell.defense or 0,
         saves=spell.saves or 0,
+        one_try=spell.one_more_save,
     )
 
 
@@ -103,7 +105,10 @@ def spend(character: Character, spell: Spell, ref: Referee) -> None:
     if paid.slots and paid.level is not None:
         counted_as = f"level {paid.level} slots"
     left = f"{capital(counted_as)}: {paid.left} of {paid.uses} left today."
-    ref.aside(character, "{}", figure(character, left))
+    if character.is_secret and ref.is_summing_up:
+        ref.confide(character, "{}", left)  # it waits behind Details, with the turn's rolls
+    else:
+        ref.aside(character, "{}", figure(character, left))
 
 
 def renew(character: Character) -> None:
@@ -142,7 +147,7 @@ def what_it_does(spell: FullSpell) -> str:
         _shape(spell),
         spell.condition if spell.condition not in (spell.name, spell.effect) else "",
         *(f"{bonus:+} {roll}" for roll, bonus in modifiers.items()),
-        counted(spell.rounds, "round") if spell.rounds else "",
+        roughly(spell.rounds) if spell.rounds else "",
         f"{save.capitalize()} DC {spell.dc or USUAL_DC}" if save else "",
     ]
     return ", ".join(filter(None, figures))
@@ -157,7 +162,7 @@ def by_level(character: Character) -> list[tuple[str, list[str]]]:
         full = as_cast_by(character, spell)
         announced = full.use is Use.ANNOUNCED
         own = "" if spell.slots or spell.left in (None, 1) else f"{spell.left} left"
-        own = "for another" if spell.spontaneous and not spell.left else own
+        own = "spontaneous" if spell.spontaneous and not spell.left else own
         rows.setdefault(heading, []).append(_noted(spell.name + "†" * announced, _dc(full), own))
     return list(rows.items())
 

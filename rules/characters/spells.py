@@ -152,6 +152,7 @@ class FullSpell(Spell, kw_only=True):
     largest: Size = Size.COLOSSAL
     most_hit_dice: Positive | None = None
     hit_dice_in_all: Positive | None = None
+    least_int: Count = 0
     # What stands in its way.
     descriptors: tuple[Descriptor, ...] = ()
     resisted: bool = True
@@ -169,6 +170,8 @@ class FullSpell(Spell, kw_only=True):
     if_saved: Label = ""
     rounds_a_level: Count = 0
     lasts: Amount = ""
+    one_more_save: bool = False
+    missiles: Amount = ""
     again: Literal["action", "move"] | None = None
 
     def __post_init__(self) -> None:
@@ -231,7 +234,7 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str) -> FullS
     ready = ready_under(rules).get(spell.effect or "")
     full = changed(_grown(ready, level, bab) if ready else FullSpell(), spell)
     if spell.amount:
-        full.against = {}
+        full.against, full.missiles = {}, ""
         full.energy = spell.energy or read_amount(spell.amount)[0].energy or full.energy
     full.name, full.caster_level = spell.name or spell.effect or "", level
     full.line = full.line and spell.radius is None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.characters.character import Character
-from rules.characters.figures import CreatureType
+from rules.characters.figures import Ability, CreatureType
 from rules.characters.immunities import Reaction, answer_to, immunity_to
 from rules.characters.spells import FullSpell, Sort, Use
 from rules.core.condition import Descriptor
@@ -58,5 +58,7 @@ def shrugs_off(creature: Character, spell: FullSpell) -> str:
         return "too big to be affected"
     if creature.level > (spell.most_hit_dice or spell.hit_dice_in_all or creature.level):
         return "too strong to be affected"
+    if creature.scores.get(Ability.INTELLIGENCE, 0) < spell.least_int:
+        return "unaffected"
     untouched = spell.life and answer_to(creature, spell.life) is Reaction.UNTOUCHED
     return "unaffected" if untouched or not is_of_sort(creature, spell.only) else ""

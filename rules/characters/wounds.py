@@ -101,6 +101,9 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
     else:
         action = GearAction.SWIFT if character.evasion else GearAction.MOVE
     owed = character.gear.damage if character.gear else 0
+    if character.gear and [*GearAction].index(character.gear.action) >= [*GearAction].index(action):
+        character.gear.damage = min(LARGEST, owed + blow.harms[0].amount // 2)
+        return  # one action saves it all, and the worst that is owed stands
     character.gear = Gear(action=action, damage=min(LARGEST, owed + blow.harms[0].amount // 2))
     ref.state(character, say("owes a {} action to save their gear", action))
 

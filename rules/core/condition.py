@@ -152,6 +152,7 @@ class Condition(Record, kw_only=True):
     turn: Count | None = None  # the entry in the order on whose turn it began
     initiative: Bonus = 0  # that entry's, in case it takes no more turns
     until_own_turn: bool = False
+    one_try: bool = False  # the save that shakes it off is not tried again
     points: Count = 0  # of bleed, or negative levels
     will_dc: Count = 0  # a save that shakes it off, tried each turn
     bonuses: Grants = []

@@ -73,6 +73,7 @@ class Check(Struct):
     goal: Goal | None = None
     verdict: Verdict | None = None
     reading: str = ""  # what the total comes to, where it is not a verdict: `toward port`
+    must_tell: bool = False  # a summary keeps it
 
 
 class Swing(Struct, frozen=True):

@@ -16,3 +16,11 @@ def span(rounds: int) -> str:
         return listed(counted(number, unit) for number, unit in units if number)
     minutes, odd = divmod(rounds, MINUTE)
     return counted(rounds, "round") if odd or not minutes else counted(minutes, "minute")
+
+
+def roughly(rounds: int) -> str:
+    """Says how long an effect has left: in rounds, unless that is more than any fight takes."""
+    if rounds <= 10 * MINUTE:
+        return counted(rounds, "round")
+    unit, name = (HOUR, "hour") if rounds >= LONGEST_IN_MINUTES else (MINUTE, "minute")
+    return counted(round(rounds / unit), name)

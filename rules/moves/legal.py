@@ -10,6 +10,7 @@ from rules.moves.campaign.prizes import PickUp, TakePrize
 from rules.moves.combat.attack import AttackWithExtra, MakeAttack
 from rules.moves.combat.grapple import Grapple, PullAtCords
 from rules.moves.combat.gunnery import Fire
+from rules.moves.combat.spell_boarders import CastAtBoarders
 from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.care import FirstAid, SaveGear, SmotherFlames, StandUp
 from rules.moves.creatures.extras import Switch
@@ -120,6 +121,7 @@ KINDS: dict[type, tuple[type[Move], ...]] = {
         NetBoarder,
         TendHands,
         JoinMelee,
+        CastAtBoarders,
         GoAboard,
         TakeReins,
         HelpDrive,

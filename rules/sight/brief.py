@@ -27,6 +27,7 @@ class Totals(Struct):
 
     taken: int | None = None
     rolled: int = 0  # against one who is masked, of whose wounds nobody knows more
+    saved: bool = False  # against that
     hp: tuple[int, int] | None = None
     parts: list[str] = []  # that were struck
     outcomes: list[SeenState] = []  # with no names
@@ -47,6 +48,7 @@ class BriefAction(Struct):
     in_vain: str = ""  # the verdict of a check that failed
     totals_of: dict[str, Totals] = {}
     notes: list[str] = []
+    checks: list[SeenCheck] = []  # that are told in full
 
 
 class Brief(Struct, frozen=True):
@@ -94,9 +96,13 @@ def _sum_up(summary: Summary, heard: _Heard, audience: Audience) -> Brief:
     heading = ""
     if summary.span is Span.BLOWS and kept and _is_a_heading(first := kept[0][0]):
         heading, kept[0] = first.title, (replace(first, title=""), None)
+    # An area's one roll is its caster's secret, though each victim's damage has no dealer.
+    dealt_openly = summary.span in {Span.TURN, Span.BLOWS} and all(
+        map(audience.knows, summary.actors)
+    )
     return Brief(
         summary.span,
-        _actions(kept, actors if summary.span is Span.TURN else ()),
+        _actions(kept, actors if summary.span is Span.TURN else (), dealt_openly=dealt_openly),
         heading,
         actors,
         summary.why.told_to(audience) or "",
@@ -118,7 +124,10 @@ def _does_harm(seen: SeenParagraph) -> bool:
 
 
 def _actions(
-    paragraphs: list[tuple[SeenParagraph, Clause | None]], actors: tuple[str, ...]
+    paragraphs: list[tuple[SeenParagraph, Clause | None]],
+    actors: tuple[str, ...],
+    *,
+    dealt_openly: bool,
 ) -> tuple[BriefAction, ...]:
     """Gathers the paragraphs that tell of the same thing, whichever of the actors did it.
 
@@ -140,8 +149,10 @@ def _actions(
             last = action = actions.setdefault(key, new)
         if doer and doer not in action.doers:
             action.doers.append(doer)
-        _add(action, seen)
-    return tuple(e for e in actions.values() if e.title or e.swings or e.totals_of or e.notes)
+        _add(action, seen, dealt_openly=dealt_openly)
+    return tuple(
+        e for e in actions.values() if e.title or e.swings or e.totals_of or e.notes or e.checks
+    )
 
 
 def _other_party(seen: SeenParagraph, doer: str) -> str:
@@ -149,19 +160,24 @@ def _other_party(seen: SeenParagraph, doer: str) -> str:
     return others[0] if len(others) == 1 else ""
 
 
-def _add(action: BriefAction, seen: SeenParagraph) -> None:
+def _add(action: BriefAction, seen: SeenParagraph, *, dealt_openly: bool) -> None:
     def totals(name: str) -> Totals:
         return action.totals_of.setdefault(name or seen.about, Totals())
 
     action.swings += len(seen.swings)
     action.hits += sum(hit for _, _, hit in seen.swings)
     action.notes += seen.must_tell
+    saved = False
     for line in seen.lines:
-        if isinstance(line, SeenDamage) and (line.taken is not None or not seen.names_only):
-            _add_damage(totals(line.name), line)
+        if isinstance(line, SeenDamage):
+            if line.taken is not None or dealt_openly or not seen.names_only:
+                _add_damage(totals(line.name), line)
+                totals(line.name).saved |= saved and seen.names_only
         elif isinstance(line, SeenChange) and not line.slight:
             _add_change(totals(line.name), line)
         elif isinstance(line, SeenCheck):
+            saved = not line.name and line.verdict == Verdict.SUCCESS
+            action.checks += [line] * line.must_tell
             action.criticals += line.verdict == Verdict.CRITICAL
             action.in_vain = line.verdict if line.verdict in IN_VAIN else ""
     for outcome in seen.outcomes:

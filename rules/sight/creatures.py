@@ -9,6 +9,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import implied, speed_of
 from rules.characters.defense import standing_defense
 from rules.characters.immunities import spell_resistance
+from rules.characters.in_force import as_it_stands, defense_now
 from rules.characters.offense import routines
 from rules.encounter.creatures import grips, swimming
 from rules.encounter.turns import order
@@ -98,7 +99,18 @@ def see_creature(
         severed=tuple(each.name for each in limbs.severed(character)),
         cords=seen.cords_on(game, character, audience),
         gear_action=character.gear.action if character.gear else "",
-        figures=_figures(character) if known and character.has_figures else None,
+        figures=_shown(character, card=card) if known and character.has_figures else None,
+    )
+
+
+def _shown(character: Character, *, card: bool) -> CreatureFigures:
+    """Its figures. A card has those in force, with its effects counted in."""
+    if not (card and (character.conditions or character.ability_damage or character.down)):
+        return _figures(character)
+    return replace(
+        _figures(as_it_stands(character)),
+        defense=defense_now(character),
+        flat_footed_defense=defense_now(character, flat_footed=True),
     )
 
 

@@ -76,9 +76,11 @@ class SeenCondition(Struct, frozen=True):
     name: str
     rounds: int | None  # at 0, it ends later this round
     modifiers: tuple[tuple[str, int], ...]
+    of_a_spell: bool = False  # its name says what it gives
 
 
 def condition(held: Condition, *, known: bool, timed: bool = True) -> SeenCondition:
     bonuses = held.modifiers.items() if known else ()
     name = f"{held.name} {held.points}" if known and held.points else held.name
-    return SeenCondition(name, held.rounds if timed else None, tuple(bonuses))
+    of_a_spell = bool(held.source and held.bonuses and not held.typed)
+    return SeenCondition(name, held.rounds if timed else None, tuple(bonuses), of_a_spell)

@@ -39,6 +39,7 @@ class SeenCheck(Struct, frozen=True, kw_only=True):
     goal: int | None = None
     goal_parts: tuple[Modifier, ...] = ()
     verdict: str = ""
+    must_tell: bool = False
 
 
 class SeenDamage(Struct, frozen=True, kw_only=True):
@@ -220,7 +221,13 @@ def _check(check: Check, name: str, audience: Audience) -> SeenCheck | None:
         in_the_title = check.verdict in (Verdict.HIT, Verdict.MISS) or not (name or check.label)
         if check.verdict is None or in_the_title:
             return None
-        return SeenCheck(name=name, label=check.label, roll=None, verdict=check.verdict)
+        return SeenCheck(
+            name=name,
+            label=check.label,
+            roll=None,
+            verdict=check.verdict,
+            must_tell=check.must_tell,
+        )
     goal = check.goal if check.goal and audience.knows(check.goal.owner) else None
     return SeenCheck(
         name=name,
@@ -230,6 +237,7 @@ def _check(check: Check, name: str, audience: Audience) -> SeenCheck | None:
         goal=goal.number if goal else None,
         goal_parts=goal.modifiers if goal else (),
         verdict=check.verdict or check.reading,
+        must_tell=check.must_tell,
     )
 
 

@@ -51,7 +51,8 @@ _DOMAIN = re.compile(r"(?<=[a-z]{2})[\^ ]?D\b|\[[Dd]\]")
 _INITIALS = re.compile(r"(?<=[a-z]{2})\^?[A-Z]{1,4}\b|\[\w{1,5}(?:, ?\w{1,5})?\]")
 _DEGREE = re.compile(r"(?:greater|lesser|mass|communal)(?= ?\(|$)")
 _CHANNEL = re.compile(r"channel (?:(positive|negative) )?energy")
-_BY_NAME = {fold(name): name for name in READY}
+# The spell called rage is not the extra.
+_BY_NAME = {fold(name): name for name, each in READY.items() if each.use is None}
 
 
 @dataclass
@@ -86,6 +87,8 @@ class SpellList:
 def read_spells(character: Character, entry: Block) -> None:
     lists = list(_lists_in(entry.text))
     found = [*_channels(character, entry), *(e for one in lists for e in _spells(character, one))]
+    if re.search(r"\bpower attack\b", entry["feats"]):
+        found.append(Spell(name="power attack", effect="power attack"))
     for spell in found:
         _add(character, spell)
     _add_cures(character)

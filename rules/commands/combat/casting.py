@@ -25,6 +25,8 @@ from rules.core.names import candidates, clean_name, fold, pick, whole_number
 from rules.core.printed import items, plain
 from rules.encounter.turns import order
 from rules.game import Fighter
+from rules.moves.combat.aiming import Mark
+from rules.moves.combat.spell_boarders import BOARDERS, CastAtBoarders
 from rules.moves.combat.spell_targets import sensible_targets
 from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.extras import Switch
@@ -85,6 +87,8 @@ def cast_move(
     A part named with a creature on deck is a part of its ship, where the area is centred.
     """
     move = Cast(caster, (), spell, given, "" if caster else table.game.settings.rules)
+    if part is not None and fold(part) == BOARDERS:
+        return CastAtBoarders(caster, tuple(map(Mark, targets)), spell, given, move.rules)
     if part is not None:
         ships = [table.game.carrier(each) for each in targets]
         if all(isinstance(each, Ship) for each in ships) and move.full.covers_an_area:

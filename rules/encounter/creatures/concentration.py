@@ -31,6 +31,8 @@ def keeps_concentration(
     if (dc := concentration_dc(game, caster, spell_level)) is None:
         return True
     modifiers = Modifier(-caster.wound_step, "wounds"), *caster.rule_set.keeper.ends_each_roll
-    if not (kept := ref.check(caster, "Concentration", dc, Modifier(bonus), *modifiers)):
+    check = ref.roll(caster, "Concentration", Modifier(bonus), *modifiers)
+    check.must_tell = True
+    if not (kept := ref.judge(check, dc, naturals=False)):
         ref.state(caster, "loses the spell")
     return kept

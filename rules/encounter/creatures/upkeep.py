@@ -150,6 +150,7 @@ def _struggle(character: Character, ref: Referee, *, as_its_turn: bool) -> None:
                 character.spent.action, character.spent.move = "shaken off a spell", True
         else:
             ref.state(character, "still", condition.name)
+            condition.will_dc *= not condition.one_try
 
 
 def _act_confused(character: Character, ref: Referee) -> None:

@@ -1,6 +1,7 @@
 """A spell that needs no roll to hit: whom its area catches, and one damage roll for them all."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from rules.core.sizes import Size
 from rules.dice import Modifier, Roll
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, grips
+from rules.encounter.ships import boarding
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import HAND_HP, CrewTarget, Limbs, Mark, aim
@@ -237,6 +239,10 @@ def _sweep(game: Game, area: Area, blow: Blow, ref: Referee) -> None:
     for harm in harms:
         targets.sweep(ship, area.centre, area.squares, replace(blow, harms=(harm,)), ref)
     ship.spent.fires_lit += max(0, len(ship.burning) - alight)
-    fallen = ship.crew.hands * len(area.squares) // len(ship.deck.squares) // AREA_FELLS
-    if fallen and sum(harm.amount for harm in harms) >= HAND_HP:
+    if sum(harm.amount for harm in harms) < HAND_HP:
+        return
+    share = Fraction(len(area.squares), len(ship.deck.squares) * AREA_FELLS)
+    if fallen := int(ship.crew.aboard * share):
         CrewTarget(ship).fall(fallen, ref)
+    for party in boarding.parties_on(game, ship):
+        boarding.cut_down(party, int(party.crew.away * share), ref, at_home=False)

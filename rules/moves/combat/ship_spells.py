@@ -1,8 +1,9 @@
 """What ready spells do to ships, fires, timbers and sails: each has a check, and then its work."""
 
+from rules.characters import wounds
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import MOST_CONDITIONS, afflict, cure, is_alight
-from rules.characters.figures import Cure
+from rules.characters.figures import CreatureType, Cure
 from rules.characters.magic import condition_of
 from rules.characters.spells import USUAL_DC, FullSpell, Work
 from rules.core.blows import Blow, Energy, Harm
@@ -162,7 +163,11 @@ def to_mend(mark: Mark) -> Part | None:
     """The ship's part that a spell mends: the one named, or else a leak, a sail or a hole first."""
     at, spot = mark.at, mark.spot
     if isinstance(at, Character):
-        raise barred("{} is a creature, and needs healing, not mending.", at)
+        if at.creature_type is not CreatureType.CONSTRUCT:
+            raise barred("{} is a creature, and needs healing, not mending.", at)
+        if at.dead:
+            raise barred("There is nothing on {} that it can mend.", at)
+        return None
     if isinstance(at, Vehicle):
         fitting = fitting_of(at, spot) if isinstance(spot, VehicleSpot) else None
         if at.gone or not (fitting or at).damage:
@@ -185,6 +190,8 @@ def mend(mark: Mark, spell: FullSpell, caster: Character | None, ref: Referee) -
     elif isinstance(at, Vehicle):
         fitting = fitting_of(at, mark.spot) if isinstance(mark.spot, VehicleSpot) else None
         repair(at, fitting, amount, ref)
+    elif isinstance(at, Character):
+        wounds.heal(at, amount, ref, magic=True)
 
 
 def _can_mend(ship: Ship, part: Part) -> bool:

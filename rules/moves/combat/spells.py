@@ -122,6 +122,7 @@ class Cast(Move, frozen=True, dict=True):
         require_sense(spell)
         if caster and spell.personal and any(mark.at is not caster for mark in self.marks):
             limits.bar(caster, "{} is only for its caster", spell.name.capitalize())
+        _check_shares(caster, spell, len(self.marks), limits)
         if spell.work in CHORES:
             for mark in self.marks:
                 _check_work(game, mark, spell)
@@ -171,6 +172,8 @@ class Cast(Move, frozen=True, dict=True):
 
     def _take_effect(self, game: Game, ref: Referee) -> None:
         caster, spell = self.caster, self.full
+        if caster and spell.bonuses and not caster.is_secret and self.purpose is Purpose.HELPS:
+            ref.aside(caster, "{}: {}.", capital(spell.name), magic.what_it_does(spell))
         if spell.work is Work.DOUSE:
             for doused in [ship_spells.doused(game, mark, spell) for mark in self.marks]:
                 ship_spells.douse(*doused, ref)
@@ -191,6 +194,12 @@ class Cast(Move, frozen=True, dict=True):
     def _strike(self, game: Game, marks: tuple[Mark, ...], spell: FullSpell, ref: Referee) -> None:
         if marks and self.caster and spell.to_hit and not spell.covers_an_area:
             rays.shoot(game, self.caster, spell, marks, ref)
+        elif len(marks) > 1 and spell.missiles and spell.n and not spell.covers_an_area:
+            each, odd = divmod(spell.n.at(spell.caster_level or 0, 0), len(marks))
+            for at, mark in enumerate(marks):
+                share = replace(spell, amount=spell.missiles.format(n=max(1, each + (at < odd))))
+                ref.turn_to(mark.at)
+                blasts.strike_with_blast(game, (mark,), Casting(self.caster, share), ref)
         elif marks:
             blasts.strike_with_blast(game, marks, Casting(self.caster, spell), ref)
 
@@ -310,6 +319,18 @@ def is_cast(game: Game, caster: Character, saved: Spell, spell: FullSpell, ref: 
     if failed := goes_astray(caster.who, "Spell failure", chance, ref):
         ref.state(caster, "miscasts it")
     return not failed
+
+
+def _check_shares(caster: Character | None, spell: FullSpell, targets: int, limits: Limits) -> None:
+    """Bars a spell of so many rays or missiles from being shared among more targets than that."""
+    steps = spell.n if spell.missiles else spell.rays
+    if (
+        caster
+        and steps
+        and not spell.covers_an_area
+        and targets > steps.at(spell.caster_level or 0, 0)
+    ):
+        limits.bar(caster, "{}'s {} cannot be shared among so many", caster, spell.name)
 
 
 def _check_work(game: Game, mark: Mark, spell: FullSpell) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.characters.character import Condition
+from rules.characters.character import Character, Condition
 from rules.characters.checks import checks
 from rules.characters.conditions import afflict, effects
 from rules.core.bands import Band
 from rules.core.blows import Blow, Harm, Source
-from rules.core.events import Told
+from rules.core.events import Span, Told
 from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.core.words import barred, say
@@ -91,13 +91,18 @@ class Ram(AtTheHelm, frozen=True):
             recoil = ref.dice.roll(Expression.of(RECOIL_DICE * size, 6))
             land(game, aim(game, Mark(ship, BOW)), Blow((Harm(recoil),), size=hull_size), ref)
         ranges.set_band(game, ship, other, Band.BOARDING, touching=True)
-        ref.begin(None, "They lie touching, at boarding range").told = Told.IN_FULL
-        for each in game.characters:
-            if each.aboard not in (ship.id, other.id) or each.down:
-                continue
-            if not (
-                any(e.steady for e in effects(each)) or checks(each, "balance", BRACING_DC, ref)
-            ):
+        _shake([e for e in game.characters if e.aboard in (ship.id, other.id) and not e.down], ref)
+
+
+def _shake(people: list[Character], ref: Referee) -> None:
+    """Plays the shock of a ram on those aboard. A reply names whoever falls."""
+    in_a_turn = ref.is_summing_up
+    with ref.summing_up(Span.BLOWS):
+        touching = ref.begin(None, "They lie touching, at boarding range")
+        touching.told = Told.IN_FULL if in_a_turn else Told.ALWAYS
+        for each in [e for e in people if not any(effect.steady for effect in effects(e))]:
+            ref.turn_to(each, quiet=True)
+            if not checks(each, "balance", BRACING_DC, ref):
                 afflict(each, Condition(name="prone"), ref)
 
 

@@ -1,5 +1,6 @@
 """What is listed can be played."""
 
+import pickle
 from random import Random
 
 from rules import document, integrity
@@ -25,16 +26,17 @@ from tests.crowded import (
 
 
 def play_every_listed_move(game, actor, random):
-    """Each on a copy, as a player would type it. Returns the kinds played."""
-    saved, played = document.dump(game), set()
-    for move in legal_moves(game, actor):
-        copy = document.load(saved)
-        key, options = move.key, move.options(copy, copy.combatants[actor.id])
-        same = (each for each in options if each.key == key)
-        Table(copy, Caller(2, gm=False), Referee(Dice(random))).make(next(same))
-        played.add(type(move))
+    """Each on a copy of the stored game, where its key must find it. Returns the moves."""
+    saved, moves = document.dump(game), list(legal_moves(game, actor))
     assert document.dump(game) == saved, "listing changed the game"
-    return played
+    stored = document.load(saved)
+    kinds = dict.fromkeys(map(type, moves))
+    options = [e for kind in kinds for e in kind.options(stored, stored.combatants[actor.id])]
+    by_key = {each.key: each for each in reversed(options)}
+    for move in moves:
+        copy, same = pickle.loads(pickle.dumps((stored, by_key[move.key])))
+        Table(copy, Caller(2, gm=False), Referee(Dice(random))).make(same)
+    return moves
 
 
 def with_officers():
@@ -67,11 +69,11 @@ def play_every_kind(scenes=SCENES, steps=50):
         game, random = scene().game, Random(seed)
         ref = Referee(Dice(random))
         for actor in game.combatants.values() if scene is not at_close_quarters else ():
-            kinds |= play_every_listed_move(game, actor, random)
+            kinds.update(map(type, play_every_listed_move(game, actor, random)))
         for _ in range(steps):
             actor = random.choice(list(game.combatants.values()))
-            kinds |= play_every_listed_move(game, actor, random)
-            if moves := list(legal_moves(game, actor)):
+            if moves := play_every_listed_move(game, actor, random):
+                kinds.update(map(type, moves))
                 random.choice(moves).make(game, ref)
             if random.random() < 0.6:
                 passing.pass_turn(game, ref)
