@@ -200,11 +200,11 @@ def _harm(game: Game, me: Character, cast: Cast) -> float:
 
 
 def _thinning(game: Game, cast: CastAtBoarders) -> float:
-    """What the boarders whom it fells are worth: twice as much while they have the numbers."""
+    """What the boarders whom it fells are worth: more if they have the numbers, or the deck."""
     ship = cast.marks[0].at
     assert isinstance(ship, Ship)
     pressing = boarding.enemies_on_deck(game, ship) >= appraisal.defenders(ship)
-    return cast.fells(game, cast.full.average) * HAND_HP * (2 if pressing else 1)
+    return cast.fells(game, cast.full.average) * HAND_HP * (1 + pressing + 2 * ship.crew.overrun)
 
 
 def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> float:
@@ -228,7 +228,8 @@ def _harm_to(game: Game, me: Character, spell: FullSpell, foe: Character) -> flo
     if choosy and not known:
         # Nothing is tried that harms only the undead, until a foe has shown some immunity.
         damage *= GUESSWORK if spell.only != "undead" or seen_proof(game, foe) else 0
-    too_big = not known and spell.only == "humanoid" and foe.size.steps > me.size.steps + 1
+    for_the_small = spell.only == "humanoid" or spell.most_hit_dice or spell.hit_dice_in_all
+    too_big = not known and for_the_small and foe.size.steps > me.size.steps + 1
     return 0 if too_big else damage * {None: 1, "weapon": HITS}.get(spell.to_hit, TOUCHES)
 
 

@@ -40,6 +40,16 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
         )
     hp = _hp_of(character, new) - _hp_of(character, old)
     character.rule_set.keeper.advance(character, hp, attack)
+    if new[-1] == old[-1]:  # or else the level is in another class
+        _follow_level(character, len(old))
+
+
+def _follow_level(character: Character, was: int) -> None:
+    """Moves the caster level of each imported spell that was cast at the creature's own level."""
+    for spell in [each for each in character.spells if each.caster_level == was]:
+        spell.caster_level = character.level
+        if spell.concentration is not None:
+            spell.concentration += character.level - was
 
 
 def take_sheet(character: Character, sheet: Character) -> None:

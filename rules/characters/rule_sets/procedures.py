@@ -258,7 +258,7 @@ class Rest(Record):
 
     def sleep(self, character: Character, nights: int, ref: Referee) -> None:
         """Gives back hit points, abilities and spells, and ends some conditions."""
-        character.nonlethal = 0
+        character.nonlethal, character.gear = 0, None
         wounds.spend_temp_hp(character, character.temp_hp)
         wounds.restore_abilities(character, nights, ref)
         mends = character.living or (

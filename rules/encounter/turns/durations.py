@@ -66,7 +66,7 @@ def stop_clocks(game: Game) -> None:
         cure(character, Cure.PEACE)
         for condition in [each for each in character.conditions if each.rounds == 0]:
             end(character, condition)
-        character.delayed = False
+        character.delayed, character.gear = False, None  # there is time to save it now
         for spell in character.spells:
             spell.ready_in = 0
     for bearer in _bearers(game):

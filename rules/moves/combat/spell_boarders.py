@@ -73,14 +73,15 @@ class CastAtBoarders(Cast, frozen=True, dict=True):
             ref.begin(ship, "{} at the boarders on {}", name.capitalize(), ship)
         else:
             verb = "uses" if self.full.use is Use.BREATH else self.full.verb
-            ref.begin(None, "{} {} {} at the boarders", self.caster, verb, name)
+            ref.begin(self.caster, "{} {} {} at the boarders", self.caster, verb, name)
 
     def _take_effect(self, game: Game, ref: Referee) -> None:
         rolls = [ref.roll(self.caster, "Damage", dice=each.dice) for each in self.full.parts]
         fallen = self.fells(game, sum(each.roll.total for each in rolls))
-        boarding.cut_down(self._party(game), fallen, ref, at_home=False)
+        ref.turn_to(party := self._party(game))
+        boarding.cut_down(party, fallen, ref, at_home=False)
         if not fallen:
-            ref.state(self._party(game), "no boarder falls")
+            ref.state(party, "no boarder falls")
 
 
 def _party_on(game: Game, ship: Ship, caster: Character | None) -> Ship | None:

@@ -2,12 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from rules import integrity
+from rules.ai import caster
+from rules.characters.conditions import hindrance, speed_of
 from rules.characters.spells import MOST_SPELLS, Purpose, Spell, Use
 from rules.commands import general
 from rules.commands.combat import casting
 from rules.commands.creatures import character
 from rules.commands.turns import encounter
 from rules.core.blows import Energy
+from rules.core.combatant import Visibility
 from rules.core.sizes import Size
 from rules.moves.combat.attack import AttackWithExtra
 from rules.moves.combat.spells import Cast
@@ -237,3 +240,52 @@ def test_a_sheet_holds_only_so_many_spells():
     table["Hero"].spells = [Spell(name=f"zap {n}", amount="1") for n in range(MOST_SPELLS)]
     with pytest.raises(Refusal, match="100 spells"):
         table.do(general.edit, "Hero", "spells", "bless")
+
+
+def test_magic_missiles_are_shared_out_among_their_targets():
+    table = pair(hero={"level": 5}).enlist("Gob", "orcs")
+    table.cast("Hero", "magic missile", "Orc, Gob", 1, 1, 1)
+    assert (table["Orc"].hp, table["Gob"].hp) == (36, 38)
+
+
+@pytest.mark.parametrize("spell", ["magic missile", "scorching ray"])
+def test_one_missile_or_ray_has_one_target(spell):
+    with pytest.raises(Refusal, match="cannot be shared among so many"):
+        pair().enlist("Gob", "orcs").cast("Hero", spell, "Orc, Gob")
+
+
+def test_hideous_laughter_gives_one_more_save_and_needs_a_wit():
+    table = pair(hero={"level": 5}).enlist("Dog", "orcs", fields={"int": "=2"})
+    table.cast("Hero", "hideous laughter", "Orc, Dog", 1)
+    assert not table["Dog"].conditions
+    assert len(rolls(table.next(1), "Will")) == 1
+    assert not [each for _ in range(3) for each in rolls(table.next(), "Will")]
+    assert table["Orc"].has("laughing")
+
+
+def test_slow_halves_speed_and_leaves_one_action():
+    table = pair()
+    table.cast("Hero", "slow", "Orc", 1)
+    assert speed_of(table["Orc"]) == 15
+    assert hindrance(table["Orc"], "make a full attack")
+
+
+@pytest.mark.parametrize(("size", "prone"), [(Size.SMALL, True), (Size.MEDIUM, False)])
+def test_a_gust_knocks_down_only_the_small(size, prone):
+    table = pair(size=size)
+    table.cast("Hero", "gust of wind", "Orc", *[1] * prone)
+    assert table["Orc"].has("prone") == prone
+
+
+def test_make_whole_repairs_a_construct():
+    table = pair(fields={"type": "construct", "hp": "=10"})
+    table.cast("Hero", "make whole", "Orc", 6)
+    assert table["Orc"].hp == 16
+
+
+def test_green_tries_no_sleep_on_a_masked_giant():
+    table = pair(hero={"level": 20, "spells": "sleep"}, size=Size.HUGE)
+    table["Orc"].visibility = Visibility.MASKED
+    assert not list(caster.in_a_fight(table.game, table["Hero"]))
+    table["Orc"].size = Size.MEDIUM
+    assert list(caster.in_a_fight(table.game, table["Hero"]))
