@@ -170,7 +170,8 @@ def _add(action: BriefAction, seen: SeenParagraph, *, dealt_openly: bool) -> Non
     saved = False
     for line in seen.lines:
         if isinstance(line, SeenDamage):
-            if line.taken is not None or dealt_openly or not seen.names_only:
+            once = dealt_openly and line.part in WHOLE_BODY  # and not again for each plank
+            if line.taken is not None or once or not seen.names_only:
                 _add_damage(totals(line.name), line)
                 totals(line.name).saved |= saved and seen.names_only
         elif isinstance(line, SeenChange) and not line.slight:

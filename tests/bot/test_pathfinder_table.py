@@ -31,6 +31,13 @@ async def test_a_fireball_names_each_masked_foe_with_the_roll(table):
     assert "Orc 2: 10 damage rolled, saved" in heard.public
 
 
+async def test_a_fireballs_roll_is_not_added_up_over_a_masked_ships_parts(table):
+    await table.gm("/ship add name:Tusk class:cruiser side:orcs visibility:masked")
+    heard = await table.gm("/cast caster:Wren effect:fireball target:Tusk dice:4 4 4 4 4")
+    assert "sail torn" in heard.public
+    assert "damage rolled" not in heard.public
+
+
 async def test_a_masked_casters_roll_is_not_told(table):
     await table.gm("/character add name:Hag level:5 side:hags")
     heard = await table.gm("/cast caster:Hag effect:fireball target:Orc* dice:6 6 6 6 5 1 1")
