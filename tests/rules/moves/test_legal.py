@@ -1,7 +1,10 @@
 """What is listed can be played."""
 
-import pickle
+from functools import reduce
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from rules import document, integrity
 from rules.characters.character import Role
@@ -25,6 +28,31 @@ from tests.crowded import (
 )
 
 
+def paths_in(value, path=()):
+    """The way to each record in a game, by the record's id."""
+    if isinstance(value, Struct):
+        yield id(value), path
+        value = asdict(value)
+    for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+        if each and isinstance(each, Struct | dict | list):
+            yield from paths_in(each, (*path, key))
+
+
+def moved_to(copy, value, paths):
+    """A move, with a copy's records in place of its own game's. It saves listing them again."""
+    if id(value) in paths:
+        return reduce(step, paths[id(value)], copy)
+    if isinstance(value, Struct):
+        return replace(value, **{k: moved_to(copy, e, paths) for k, e in asdict(value).items()})
+    if type(value) in (tuple, list):
+        return type(value)(moved_to(copy, each, paths) for each in value)
+    return value
+
+
+def step(at, key):
+    return getattr(at, key) if isinstance(at, Struct) else at[key]
+
+
 def play_every_listed_move(game, actor, random):
     """Each on a copy of the stored game, where its key must find it. Returns the moves."""
     saved, moves = document.dump(game), list(legal_moves(game, actor))
@@ -33,9 +61,12 @@ def play_every_listed_move(game, actor, random):
     kinds = dict.fromkeys(map(type, moves))
     options = [e for kind in kinds for e in kind.options(stored, stored.combatants[actor.id])]
     by_key = {each.key: each for each in reversed(options)}
+    paths = dict(paths_in(stored))
     for move in moves:
-        copy, same = pickle.loads(pickle.dumps((stored, by_key[move.key])))
+        copy = document.load(saved)
+        same = moved_to(copy, by_key[move.key], paths)
         Table(copy, Caller(2, gm=False), Referee(Dice(random))).make(same)
+    assert document.dump(stored) == saved, "a move was played on the wrong game"
     return moves
 
 
