@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.characters.character import Character, Condition
 from rules.characters.creation import Sheet, create
 from rules.characters.figures import Ability
+from rules.characters.rule_sets import RULE_SETS
 from rules.characters.rule_sets.procedures import Defense, Keeper, T
 from rules.characters.spells import Spell
 from rules.core.blows import Blow, Strike
@@ -17,7 +18,7 @@ from rules.dice import OWN_TOTAL, Modifier
 # What the bot uses when it rolls for a guest. The rest is on their own sheet.
 EDITABLE = (
     *("level", "size", *Ability, "bab", "fortitude", "reflex", "will", "initiative"),
-    *("skills", "speed", "spells"),
+    *("saves", "skills", "speed", "spells"),
 )
 SHOWN = ("Level", "Fortitude", "Reflex", "Will")
 
@@ -74,7 +75,7 @@ class KeptByPlayer(Keeper):
         return {str(name): fields[name] for name in EDITABLE}
 
     def shown(self, figures: dict[str, str]) -> dict[str, str]:
-        return {label: figures[label] for label in SHOWN}
+        return {k: v for k, v in figures.items() if k in SHOWN}
 
     def ready_spells(self, character: Character) -> list[Spell]:
         """Gives none: a guest's spells are only typed."""
@@ -88,6 +89,7 @@ class KeptByPlayer(Keeper):
         """Makes a plain fighter of their level."""
         sheet = Sheet(level=character.level, strength=16, dex=12, con=12, armor=3)
         stand_in = create(character.id, character.name, sheet, character.rules)
+        stand_in.rule_set.levels.arm(stand_in)
         stand_in.skills, stand_in.role = character.skills, character.role
         return stand_in
 
@@ -122,6 +124,9 @@ class PlayersDefense(Defense):
         attack = ref.roll(strike.by, "Attack", *to_hit).roll
         if attack.natural == 1:
             return None
+        if attack.natural == 20 and strike.threatens(20):
+            ref.note(character, "A natural 20: a critical hit.", news=News.MUST_TELL)
+            return RULE_SETS[character.rules].defense.critical_blow(strike, ref)
         total = "A natural 20" if attack.natural == 20 else attack.total
         ref.note(character, "{} to hit{}.", total, " touch AC" * strike.touch, news=News.MUST_TELL)
         return strike.land(ref.dice)

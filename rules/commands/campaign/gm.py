@@ -5,18 +5,25 @@ from msgspec.structs import astuple
 
 from rules import document, integrity
 from rules.ai import standing_orders
+from rules.characters.character import Character
+from rules.characters.levels import adopt_rules
 from rules.characters.rule_sets import RULE_SETS
-from rules.commands.campaign.arriving import adopt_rules
 from rules.commands.general import status
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
 from rules.core.names import pick
-from rules.core.words import for_the_gm, say
+from rules.core.words import for_the_gm, names, say
+from rules.game import Game
 from rules.moves.campaign import purse
 from rules.refusal import Refusal, counted
 from rules.settings import Settings
 
 LARGEST_GAME = 4_000_000  # bytes
+CARRIED_OVER = (
+    "Carried over: {}. Hit points, AC, weapons and skills are as they were written, so check them "
+    "with /status. {} and saves now go by these rules, and the GM rules on any spell that these "
+    "rules lack. /undo takes it all back."
+)
 
 
 def export_game(table: Table) -> str:
@@ -110,12 +117,26 @@ def choose_rules(table: Table, name: str) -> None:
     set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
 
 
+def switch_rules(table: Table, name: str) -> None:
+    table.require_gm("change the rules")
+    set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
+
+
+def carried_over(game: Game, name: str) -> list[Character]:
+    """Those in sight whose sheets are of another edition than that rule set's."""
+    seen = (each for each in game.characters if each.has_figures and not each.hidden)
+    return [each for each in seen if each.rule_set.edition != RULE_SETS[name].edition]
+
+
 def set_rules(table: Table, name: str) -> None:
-    game = table.game
+    game, rules = table.game, RULE_SETS[name]
+    seen = carried_over(game, name)
     game.settings.rules, game.settings.rules_chosen = name, True
     for character in game.characters:
         adopt_rules(character, name)
     table.ref.begin(None, "Creatures fight by the {} rules", name)
+    if seen:
+        table.ref.note(None, CARRIED_OVER, names(seen, most=6), rules.levels.attack_called)
 
 
 def behind_the_screen(table: Table, name: str | None) -> Show:

@@ -21,7 +21,7 @@ from rules.voyage import sea
 from rules.voyage.chance import one_of
 from rules.voyage.figures import FIGURES
 from rules.voyage.logbook import Account
-from rules.voyage.meetings import MEETINGS, Clash, Meeting, Response, Upshot
+from rules.voyage.meetings import MEETINGS, Clash, Meeting, MeetingChoice, Upshot
 from rules.voyage.voyage import Engagement, Sighting
 
 A_BAND = 3  # on a check, for each band from medium range
@@ -47,7 +47,7 @@ class Respond(VoyageMove, frozen=True):
         return (cls(name, at) for at in range(len(MEETINGS[name].choices)))
 
     @property
-    def response(self) -> Response:
+    def response(self) -> MeetingChoice:
         return MEETINGS[self.meeting].choices[self.number]
 
     @property
@@ -59,7 +59,8 @@ class Respond(VoyageMove, frozen=True):
         if response.lose is None:
             return in_words(response.win)
         by = checks.best_at(game, response.skill)[0]
-        check = f"{response.skill.title()}, {by.name if isinstance(by, Character) else 'the hands'}"
+        who = by.name if isinstance(by, Character) else "the hands"
+        check = f"{checks.called(by, response.skill)}, {who}"
         return f"{in_words(response.win)}; or else {in_words(response.lose)} ({check})"
 
     def chance(self, game: Game) -> float | None:
