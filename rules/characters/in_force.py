@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from rules.characters import checks, maneuvers
 from rules.characters.armor_class import ARMOR, PASSED_BY_A_TOUCH, armor_class
 from rules.characters.character import Character
-from rules.characters.checks import Save
 from rules.characters.conditions import is_off_guard
 from rules.characters.defense import guard_modifiers, standing_defense
 from rules.characters.offense import strike_with
@@ -21,7 +20,6 @@ from rules.weapons.attacks import Attack
 def as_it_stands(character: Character) -> Character:
     """A copy to show, with its effects counted in its totals. Nothing must be rolled for it."""
     off_guard, rolls = is_off_guard(character), checks.modifiers_by_check(character)
-    saves = {e.value: _total(character, checks.save_modifiers(character, e)) for e in Save}
     return replace(
         character,
         ac=_ac(character, flat_footed=off_guard),
@@ -31,8 +29,12 @@ def as_it_stands(character: Character) -> Character:
         cmd=maneuvers.cmd_now(character),
         weapons=[_weapon(character, each) for each in character.weapons],
         skills={name: _total(character, rolls[name]) for name in character.skills},
-        **saves,
     )
+
+
+def saves_now(character: Character) -> dict[str, int]:
+    every = character.rule_set.saves.in_brief.items()
+    return {name: _total(character, checks.save_modifiers(character, e)) for name, e in every}
 
 
 def defense_now(character: Character, *, flat_footed: bool = False) -> int:

@@ -9,7 +9,7 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import CONCENTRATING, implied, speed_of
 from rules.characters.defense import standing_defense
 from rules.characters.immunities import spell_resistance
-from rules.characters.in_force import as_it_stands, defense_now
+from rules.characters.in_force import as_it_stands, defense_now, saves_now
 from rules.characters.offense import routines
 from rules.core.blows import Response
 from rules.encounter.creatures import grips, swimming
@@ -111,6 +111,7 @@ def _shown(character: Character, *, card: bool) -> CreatureFigures:
         return _figures(character)
     return replace(
         _figures(as_it_stands(character)),
+        saves=saves_now(character),
         defense=defense_now(character),
         flat_footed_defense=defense_now(character, flat_footed=True),
     )

@@ -17,6 +17,7 @@ def test_a_card_counts_effects_in_and_leaves_the_sheet_alone():
     before, shown = document.dump(table.game), card(table)
     assert shown.ac == (17, 13, 14)
     assert shown.weapons == ("greataxe +10 (1d12+7)",)
+    assert shown.saves == {"Fort": 2, "Ref": 5, "Will": 2}
     assert shown.skills == {"swim": 7}
     assert document.dump(table.game) == before
 
