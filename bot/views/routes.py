@@ -104,6 +104,10 @@ class ShowTurn(_Route, frozen=True, tag="turn"):
     pass
 
 
+class SetOut(_Route, frozen=True, tag="setout"):
+    pass
+
+
 class Invite(_Route, frozen=True, tag="invite"):
     pass
 
@@ -280,7 +284,16 @@ class Cancel(_Route, frozen=True, tag="cancel"):
 Playing = Press | Choose | TotalsForm | TakeBack
 OfAPanel = Playing | OpenPanel | ShowCard | Nudge | Steer | SteerBy | ReadLog
 BoardButton = (
-    StartWith | StartSample | Begin | ShowTurn | Invite | MatchLevel | StepBack | EndFight | TakeOut
+    StartWith
+    | StartSample
+    | Begin
+    | SetOut
+    | ShowTurn
+    | Invite
+    | MatchLevel
+    | StepBack
+    | EndFight
+    | TakeOut
 )
 # /start's, which is private.
 OfTheBoard = BoardButton | ShipForm | FoeForm | CrewForm | SceneForm | PartyForm

@@ -104,7 +104,7 @@ def figures_of(character: Character) -> dict[str, str]:
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
         attack: f"{character.bab:+}",
-        **({"Defense": f"{character.basic_defense:+}"} if defense.has_touch_ac else {}),
+        **({"Defense": f"{character.basic_defense:+}"} if defense.rolled else {}),
         "AC": str(character.ac or "usual"),
         **{saves.called(e): f"{saves.total(character, e):+}" for e in saves.by_name.values()},
         "Weapons": ", ".join(map(str, character.weapons)) or "none",

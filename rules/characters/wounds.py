@@ -112,7 +112,7 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
         character.gear.damage = min(LARGEST, owed + blow.harms[0].amount // 2)
         return  # one action saves it all, and the worst that is owed stands
     character.gear = Gear(action=action, damage=min(LARGEST, owed + blow.harms[0].amount // 2))
-    ref.state(character, say("owes a {} action to save their gear", action))
+    ref.state(character, say("a {} action to save their gear", action))
 
 
 def lose_gear(character: Character, ref: Referee) -> None:

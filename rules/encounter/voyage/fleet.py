@@ -89,7 +89,7 @@ def add_stores(game: Game, days: int) -> None:
 def miles_a_day(ship: Ship) -> int:
     """Its class's miles, less for lost sails, too few hands and open leaks."""
     rig = 1 if handling.is_galley(ship) else 1 - ship.sails_lost / (len(ship.masts) + 1)
-    manned = min(1, 0.5 + ship.crew.hands / max(1, ship.crew.capacity))
+    manned = min(1, 0.5 + ship.crew.hands / max(1, ship.crew.capacity)) * bool(ship.crew.hands)
     tight = LEAKING if ship.hull.breaches else 1
     return max(FEWEST_MILES, round(burthen(ship).miles * rig * manned * tight))
 

@@ -84,7 +84,7 @@ async def test_a_form_and_its_button_outlive_a_restart(afloat):
 
 async def test_weather_and_range_hold_when_the_fight_begins_and_an_ambush_stays_secret(afloat):
     await afloat.gm("click Add foes")
-    heard = await afloat.gm("fill foe:Wreckers")
+    heard = await afloat.gm("fill foe:Wreckers difficulty:hard")
     lurkers = {e.name: e.starts_at for e in afloat.game.ships if e.hidden}
     assert lurkers
     await afloat.gm("click Weather and range")
@@ -285,3 +285,14 @@ async def test_a_character_on_auto_is_they(chat):
     )
     told = await (await chat.gm("click Auto")).in_full()
     assert "Mira plays their turn" in told
+
+
+@pytest.mark.parametrize("times", [1, 60])
+async def test_a_refused_form_gives_back_what_was_typed(chat, times):
+    typed = " ".join(["Nothing here is any kind of stat block"] * times)
+    await chat.run(
+        "GM: /start\nGM: click Serpents\nGM: click Our own\nGM: fill\nGM: click Add foes"
+    )
+    heard = await chat.gm(f"fill text:{typed}")
+    assert not heard.public
+    assert typed in (heard.refusal if times == 1 else heard.files["what-you-typed.txt"].decode())
