@@ -44,6 +44,16 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
         character.skills[name] += levels.skill_gained(base, old, new)
     hp = _hp_of(character, new) - _hp_of(character, old)
     character.rule_set.keeper.advance(character, hp, attack)
+    if new[-1] == old[-1]:  # or else the level is in another class
+        _follow_level(character, len(old))
+
+
+def _follow_level(character: Character, was: int) -> None:
+    """Moves the caster level of each imported spell that was cast at the creature's own level."""
+    for spell in [each for each in character.spells if each.caster_level == was]:
+        spell.caster_level = character.level
+        if spell.concentration is not None:
+            spell.concentration += character.level - was
 
 
 def adopt_rules(character: Character, rules: RuleSetName) -> None:
@@ -94,7 +104,7 @@ def figures_of(character: Character) -> dict[str, str]:
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
         attack: f"{character.bab:+}",
-        **({"Defense": f"{character.basic_defense:+}"} if defense.has_touch_ac else {}),
+        **({"Defense": f"{character.basic_defense:+}"} if defense.rolled else {}),
         "AC": str(character.ac or "usual"),
         **{saves.called(e): f"{saves.total(character, e):+}" for e in saves.by_name.values()},
         "Weapons": ", ".join(map(str, character.weapons)) or "none",

@@ -185,6 +185,7 @@ class FullSpell(Spell, kw_only=True):
     largest: Size = Size.COLOSSAL
     most_hit_dice: Positive | None = None
     hit_dice_in_all: Positive | None = None
+    least_int: Count = 0
     # What stands in its way.
     descriptors: tuple[Descriptor, ...] = ()
     resisted: bool = True
@@ -200,6 +201,8 @@ class FullSpell(Spell, kw_only=True):
     if_saved: Label = ""
     rounds_a_level: Count = 0
     lasts: Amount = ""
+    one_more_save: bool = False
+    missiles: Amount = ""
     again: Literal["action", "move"] | None = None
 
     def __post_init__(self) -> None:
@@ -266,7 +269,7 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: K
     full = changed(grown, spell)
     full.rules = rules
     if spell.amount:
-        full.against = {}
+        full.against, full.missiles = {}, ""
         full.energy = spell.energy or read_amount(spell.amount)[0].energy or full.energy
     full.name, full.caster_level = spell.name or spell.effect or "", level
     full.line = full.line and spell.radius is None

@@ -107,11 +107,12 @@ def corrode_gear(character: Character, blow: Blow, ref: Referee) -> None:
         action = GearAction.STANDARD
     else:
         action = GearAction.SWIFT if character.evasion else GearAction.MOVE
-    before = character.gear or Gear(action=action, damage=0)
-    if character.gear is None or before.action is not action:
-        ref.state(character, say("a {} action to save their gear", action))
-    damage = min(LARGEST, before.damage + blow.harms[0].amount // 2)
-    character.gear = Gear(action=action, damage=damage)
+    owed = character.gear.damage if character.gear else 0
+    if character.gear and [*GearAction].index(character.gear.action) >= [*GearAction].index(action):
+        character.gear.damage = min(LARGEST, owed + blow.harms[0].amount // 2)
+        return  # one action saves it all, and the worst that is owed stands
+    character.gear = Gear(action=action, damage=min(LARGEST, owed + blow.harms[0].amount // 2))
+    ref.state(character, say("a {} action to save their gear", action))
 
 
 def lose_gear(character: Character, ref: Referee) -> None:

@@ -137,3 +137,10 @@ def test_days_that_the_gm_lets_pass_are_days_of_the_voyage():
     top = in_port()
     top.do(encounter.wait, days=3)
     assert (top.game.voyage.day, fleet.days_of_stores(top.game)) == (4, 11)
+
+
+@pytest.mark.parametrize(("hands", "miles"), [(0, 10), (3, 36)])
+def test_a_ship_with_no_hands_only_crawls(hands, miles):
+    ship = at_sea()["Gull"]
+    ship.crew.muster(hands)
+    assert fleet.miles_a_day(ship) == miles
