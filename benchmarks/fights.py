@@ -77,7 +77,7 @@ class Duel:
             Wait(10).make(self.game, Referee(Dice(Random(self.ref.dice.thrown + waited))))
             waited += 10
             self._watch()
-        return not (winner.foundering or winner.burnt_out)
+        return not winner.lost
 
     def _watch(self) -> bool:
         self.hard_pressed |= {e.name for e in self.game.ships if e.crippled or e.burning}

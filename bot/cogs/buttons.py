@@ -9,8 +9,8 @@ from bot.cogs.base import Cog
 from bot.cogs.forms import FORMS, use_form
 from bot.cogs.pasting import BOX
 from bot.play import announcing, look, serve, taps
-from bot.play.dispatch import Job
 from bot.play.jobs import confirmed, move_job
+from bot.play.transaction import Job
 from bot.services import details, gm, library, start, undo, voyage
 from bot.views import manual, routes
 from bot.views.message import whisper

@@ -12,7 +12,7 @@ from rules.commands.ships import crew
 from rules.ships.crew import Priority, Stations
 from rules.ships.jobs import REPAIR_MINUTES
 
-Job = Transform[crew.DeckOrder, OneOf(crew.DeckOrder)]
+DeckJob = Transform[crew.DeckOrder, OneOf(crew.DeckOrder)]
 First = Transform[Priority, OneOf(Priority)]
 Hands = Range[int, 0, 2_000]
 Broken = Transform[str, troubles("broken")]
@@ -58,7 +58,7 @@ class CrewCog(GroupCog, name="crew", description="Put a ship's hands to work"):
     async def work(
         self,
         interaction: discord.Interaction,
-        job: Job,
+        job: DeckJob,
         character: YourCharacters | None = None,
         dice: Dice | None = None,
     ) -> None:

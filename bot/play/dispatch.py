@@ -19,7 +19,7 @@ from bot.odds_process import OddsProcess
 from bot.play import announcing, taps
 from bot.play.lessons import teach
 from bot.play.switching import WaitingImports
-from bot.play.transaction import Transaction
+from bot.play.transaction import Job, Transaction
 from bot.sending import SEND_ERRORS, Panels, Posted, Reach, Sealed, deliver, seal
 from bot.sending.modals import typed_in
 from bot.settings import HostSettings
@@ -44,7 +44,6 @@ INTERACTIONS_REMEMBERED = 30
 CANCEL = Control("Cancel", "cancel")
 
 T = TypeVar("T")
-Job = Callable[[Transaction], list[Message]]
 Work = Callable[[], Awaitable[tuple[list[Message], Transaction | None]]]
 
 

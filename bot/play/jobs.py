@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.play.dispatch import CANCEL, Job, Question, serve
-from bot.play.transaction import Transaction
+from bot.play.dispatch import CANCEL, Question, serve
+from bot.play.transaction import Job, Transaction
 from bot.views.message import Control, Message
 from bot.views.routes import Route
 from rules.commands.table import Command, Unsure

@@ -1,14 +1,10 @@
 """Holds an import that is for other rules than the channel's, until its GM switches to them."""
 
-from collections.abc import Callable
-
-from bot.play.transaction import Transaction
+from bot.play.transaction import Job, Transaction
 from bot.views.message import Message, whisper
 from rules.commands.campaign.gm import switch_rules
 
 MOST_WAITING = 100  # each holds a stat block's text
-
-Job = Callable[[Transaction], list[Message]]
 
 
 class WaitingImports:

@@ -1,5 +1,6 @@
 """One command's hold on one channel's data: its game, its notes and its history."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -255,3 +256,6 @@ def _text(told: Report, paragraphs: list[SeenParagraph]) -> str:
     if told.ending:
         lines.append(f"**{plain(told.ending.headline)}**")
     return clip("\n".join(lines), LONGEST_LOG_ENTRY)
+
+
+Job = Callable[[Transaction], list[Message]]

@@ -116,5 +116,10 @@ def mention(user: int) -> str:
     return f"<@{user}>"
 
 
+def percent(chance: float | None) -> str:
+    """A chance as `65%`, or nothing if it is not known."""
+    return "" if chance is None else f"{chance:.0%}"
+
+
 def dotted(*pieces: object) -> str:
     return " · ".join(str(piece) for piece in pieces if piece).replace(" · \n", "\n")

@@ -2,7 +2,7 @@
 
 from bot.views import routes
 from bot.views.ending import back_to_the_voyage
-from bot.views.message import Control, Message, Option, dotted, gm_only, plain
+from bot.views.message import Control, Message, Option, dotted, gm_only, percent, plain
 from rules.sight.overview import Turn
 from rules.sight.turn import Button, SeenOffer
 
@@ -130,12 +130,8 @@ def panel_lines(turn: Turn) -> list[str]:
 
 
 def _option(offer: SeenOffer) -> Option:
-    return Option(offer.label, offer.key, dotted(_percent(offer), offer.hint))
+    return Option(offer.label, offer.key, dotted(percent(offer.chance), offer.hint))
 
 
 def _with_chance(offer: SeenOffer) -> str:
-    return dotted(offer.label, _percent(offer))
-
-
-def _percent(offer: SeenOffer) -> str:
-    return "" if offer.chance is None else f"{offer.chance:.0%}"
+    return dotted(offer.label, percent(offer.chance))

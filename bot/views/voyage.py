@@ -4,7 +4,18 @@ from collections.abc import Iterator
 
 from bot.views import routes
 from bot.views.ending import other_sample_controls
-from bot.views.message import Colour, Control, Message, Option, Panel, Worth, dotted, gm_only, plain
+from bot.views.message import (
+    Colour,
+    Control,
+    Message,
+    Option,
+    Panel,
+    Worth,
+    dotted,
+    gm_only,
+    percent,
+    plain,
+)
 from bot.views.turn import LIKELY_ROW, MOST_IN_A_MENU, USUAL_ROW
 from rules.refusal import capital, counted
 from rules.sight.voyage import (
@@ -112,7 +123,7 @@ def voyage_controls(voyage: SeenVoyage) -> list[Control]:
 
 
 def _with_chance(choice: SeenChoice) -> str:
-    return dotted(choice.label, "" if choice.chance is None else f"{choice.chance:.0%}")
+    return dotted(choice.label, percent(choice.chance))
 
 
 def _option(choice: SeenChoice) -> Option:

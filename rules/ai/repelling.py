@@ -7,7 +7,7 @@ from rules.characters.character import Character
 from rules.encounter.creatures import grips
 from rules.game import Game
 from rules.moves.combat.grapple import Grapple, Hold
-from rules.moves.monsters.holds import CutLimb, RightShip, TakeAxes, WrenchFree
+from rules.moves.monsters.repelling import CutLimb, RightShip, TakeAxes, WrenchFree
 from rules.moves.move import Move
 from rules.ships.ship import Ship
 

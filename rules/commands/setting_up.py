@@ -59,14 +59,16 @@ def match_the_heroes(table: Table) -> Show:
     return Show()
 
 
-def foes_of(game: Game) -> list[Fighter]:
+def partys_foes(game: Game) -> list[Fighter]:
     """All that is not the party's, leaving out those aboard it."""
     return [each for each in heads_of(list(game.combatants.values())) if each.side != PARTY]
 
 
 def foes_crafts(game: Game) -> list[Fighter]:
     """The foes that a crew could be put aboard, the newest first."""
-    return [e for e in reversed(foes_of(game)) if e.in_the_fight and not isinstance(e, Character)]
+    return [
+        e for e in reversed(partys_foes(game)) if e.in_the_fight and not isinstance(e, Character)
+    ]
 
 
 def take_out(table: Table, key: str, *, confirmed: bool = False) -> None:
@@ -84,7 +86,7 @@ def yet_to_place(game: Game) -> list[Fighter]:
     """The foes whose opening range can be set. An ambush keeps its own."""
     seen = (
         each
-        for each in foes_of(game)
+        for each in partys_foes(game)
         if game.encounter is None and each.in_the_fight and not each.hidden
     )
     return [e for e in seen if isinstance(e, Ship) or (isinstance(e, Character) and e.starts_at)]

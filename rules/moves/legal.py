@@ -25,16 +25,8 @@ from rules.moves.creatures.officers import (
 )
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import Bail, FightFire, HelpSail, Plug, Reload
-from rules.moves.monsters.holds import (
-    Capsize,
-    CutLimb,
-    Harpoon,
-    Release,
-    RightShip,
-    Seize,
-    TakeAxes,
-    WrenchFree,
-)
+from rules.moves.monsters.holds import Capsize, Release, Seize
+from rules.moves.monsters.repelling import CutLimb, Harpoon, RightShip, TakeAxes, WrenchFree
 from rules.moves.monsters.swimming import ChangeRange, Dive, Surface
 from rules.moves.move import Move
 from rules.moves.ships.boarders import RecallBoarders, SendBoarders, StrikeColours

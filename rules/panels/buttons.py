@@ -13,7 +13,7 @@ from rules.moves.combat.aiming import Mark
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.gunnery import Fire
 from rules.moves.legal import legal
-from rules.moves.monsters.holds import Harpoon
+from rules.moves.monsters.repelling import Harpoon
 from rules.moves.move import Move
 from rules.moves.ships import duties
 from rules.moves.ships.boarders import SendBoarders, StrikeColours

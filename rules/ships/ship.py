@@ -148,6 +148,11 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         return bool(holes) and len(holes) >= len(self.deck.squares)
 
     @property
+    def lost(self) -> bool:
+        """Whether it is past saving: going down, sunk or burnt out."""
+        return self.foundering or self.burnt_out
+
+    @property
     def gone(self) -> bool:
         """Whether it is past being a target."""
         return self.sunk

@@ -178,9 +178,7 @@ def _company(game: Game) -> SeenCompany:
         cargo=tuple(fleet.cargo(game).items()),
         hold=sum(map(fleet.hold, fleet.ships(game))),
         prisoners=fleet.prisoners(game),
-        prizes=tuple(
-            (e.name, voyage.prizes[e.id]) for e in fleet.ships(game) if e.id in voyage.prizes
-        ),
+        prizes=tuple((each.name, voyage.prizes[each.id]) for each in fleet.prizes(game)),
         repairs=port.repairs(ship),
         leaks=len(ship.hull.breaches),
         hurt=tuple((e.name, e.hp, e.max_hp) for e in counted if e.hp < e.max_hp),

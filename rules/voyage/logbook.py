@@ -41,7 +41,7 @@ class LogLine(Struct, frozen=True):
 
 
 class Logbook(Record, kw_only=True):
-    """Its lines are stored as one text, which a move loads and saves without reading it."""
+    """A ship's log. Its lines are one text, which a move loads and saves without reading it."""
 
     written: Annotated[str, Meta(max_length=LINES_KEPT * (LONGEST_LINE + 30))] = ""
     totals: dict[Account, int] = {}

@@ -23,6 +23,11 @@ def path(*numbers: float) -> list[Point]:
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point that is this share of the way from one to another."""
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def curve(start: Point, pull: Point, end: Point) -> list[Point]:
     """A quadratic Bezier curve."""
 

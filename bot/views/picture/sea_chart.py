@@ -9,7 +9,7 @@ from bot.views.picture import colours as c
 from bot.views.picture.alt import Namer
 from bot.views.picture.canvas import Sketch
 from bot.views.picture.layout import DOTS_WIDE
-from bot.views.picture.pen import Pen, Point, font, path
+from bot.views.picture.pen import Pen, Point, between, font, path
 from bot.views.picture.sprites import Symbol
 from rules.sight.sea_chart import SeaPlan, Seaway, Spot
 
@@ -69,11 +69,7 @@ def _clearest(one: Point, other: Point, taken: list[Point]) -> Point:
     def room(at: Point) -> float:
         return min(_CLEAR, *(dist((at[0] / 3, at[1]), (x / 3, y)) for x, y in taken))
 
-    return max((_between(one, other, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7)), key=room)
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+    return max((between(one, other, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7)), key=room)
 
 
 def _waves(canvas: Sketch) -> None:
@@ -87,7 +83,7 @@ def _dashes(canvas: Sketch, start: Point, end: Point, seaway: Seaway) -> None:
     dash = dash if gap else length
 
     def along(far: float) -> Point:
-        return _between(start, end, min(1, far / length))
+        return between(start, end, min(1, far / length))
 
     for step in range(int(length / (dash + gap)) + 1):
         canvas.line([along(step * (dash + gap)), along(step * (dash + gap) + dash)], colour, 1.6)

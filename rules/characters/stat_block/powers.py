@@ -16,11 +16,11 @@ GRABBERS = ("tentacle", "arm", "tail", "pincer", "claw", "slam", "bite")  # the 
 LONGEST_BANES = 60
 
 _DICE = r"\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
-_ENERGY = rf"(?:{'|'.join(ENERGIES)})(?![a-z])"
-_BANE = re.compile(rf"\b(?:cold iron|{_ENERGY}|good|evil|lawful|chaotic|silver|epic|adamantine)")
+ENERGY = rf"(?:{'|'.join(ENERGIES)})(?![a-z])"
+_BANE = re.compile(rf"\b(?:cold iron|{ENERGY}|good|evil|lawful|chaotic|silver|epic|adamantine)")
 _VULNERABLE = re.compile(
-    rf"vulnerab(?:le|ility|ilities)(?: to)? {_ENERGY}(?:(?:,| and| or|, and) {_ENERGY})*"
-    rf"|{_ENERGY} vulnerability"
+    rf"vulnerab(?:le|ility|ilities)(?: to)? {ENERGY}(?:(?:,| and| or|, and) {ENERGY})*"
+    rf"|{ENERGY} vulnerability"
 )
 # Brackets with hit points of their own, as a force field's, are not about the creature.
 _ANOTHERS = re.compile(r"(?<=[a-z] )\(\d+ hp[^()]*\)")
@@ -37,7 +37,7 @@ def read_powers(character: Character, entry: Block) -> None:
         entry[key] for key in ("hp", "defenses", "qualities", "weaknesses", "immune")
     )
     traits = _ANOTHERS.sub("", traits)
-    named = (each for found in _VULNERABLE.findall(traits) for each in re.findall(_ENERGY, found))
+    named = (each for found in _VULNERABLE.findall(traits) for each in re.findall(ENERGY, found))
     character.vulnerabilities = list(dict.fromkeys(ENERGIES[each] for each in named))
     if found := _FAST_HEALING.search(traits):
         character.fast_healing = int(found[1])
@@ -119,7 +119,7 @@ def _breath(entry: Block, attack: str) -> Spell | None:
     if not attack.startswith("breath weapon"):
         return None
     text = f"{attack} {entry['about breath weapon']}"
-    damage = re.search(rf"({_DICE}) (?:points of )?({_ENERGY})", text)
+    damage = re.search(rf"({_DICE}) (?:points of )?({ENERGY})", text)
     dc = re.search(r"\bdc ?([1-9]\d?)\b", text)
     shape = re.search(r"(\d{1,3})[ -]?(?:ft|foot|feet)[.-]*(?: ?long)? ?(cone|line)", text)
     if not (damage and dc and (amount := _dice(damage[1]))):

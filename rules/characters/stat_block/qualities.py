@@ -6,7 +6,7 @@ from rules.characters.character import Character
 from rules.characters.figures import CreatureType
 from rules.characters.immunities import immunity_called
 from rules.characters.stat_block.entry import Block
-from rules.characters.stat_block.powers import is_played
+from rules.characters.stat_block.powers import ENERGY, is_played
 from rules.core.blows import Energy
 from rules.core.condition import Descriptor
 from rules.core.printed import items, number_in
@@ -15,18 +15,17 @@ from rules.weapons.qualities import QUALITIES
 
 LONGEST_BYPASS = 60
 
-_ENERGY = rf"(?:{'|'.join(ENERGIES)})(?![a-z])"
 _DR = re.compile(r"(?:\bdr|damage reduction) ?(\d{1,3}) ?/ ?([a-z+-][a-z\d+ -]*)")
 # A 3.5 list runs on through commas to its `and`, unless another quality begins first.
 _THING = r"(?:(?!resist|vulnerab|immun|traits|vision|\band\b)[a-z -]){1,30}"
 _IMMUNE = re.compile(
     rf"\bimmun(?:e|ity|ities) to ({_THING}(?:(?:, {_THING}){{0,9}},? and {_THING})?"
-    rf"(?:, {_ENERGY}(?=,|$))*)(?=[,;.(]|$)|\b({_ENERGY}) immunity"
+    rf"(?:, {ENERGY}(?=,|$))*)(?=[,;.(]|$)|\b({ENERGY}) immunity"
 )
-_RESISTED = rf"{_ENERGY}(?: ?\d{{1,3}}\b)?"
+_RESISTED = rf"{ENERGY}(?: ?\d{{1,3}}\b)?"
 _RESIST = re.compile(
     rf"\bresist(?:ances?|ant)?(?: to)? {_RESISTED}(?:(?:,| and|, and) {_RESISTED}){{0,6}}"
-    rf"|\b{_ENERGY}(?: and {_ENERGY})? resistance \d{{1,3}}"
+    rf"|\b{ENERGY}(?: and {ENERGY})? resistance \d{{1,3}}"
 )
 _SENSES = re.compile(r"vision|scent|blindsen|blindsight|tremorsense")
 _SR = re.compile(r"\b(?:spell resistance|sr) \d{1,2}\b")
@@ -115,7 +114,7 @@ def _read_dr(character: Character, entry: Block, printed: list[tuple[str, str]])
 
 
 def _read_immunities(character: Character, entry: Block, text: str) -> None:
-    text = re.sub(rf"\b({_ENERGY}) (?={_ENERGY})", r"\1, ", text)
+    text = re.sub(rf"\b({ENERGY}) (?={ENERGY})", r"\1, ", text)
     things = items(text, r"[,;]|\band\b")
     kinds = {thing: immunity_called(thing) for thing in things}
     every = dict.fromkeys([*kinds.values(), *character.immunities])
@@ -164,8 +163,8 @@ def _goes_with_it(character: Character, printed: str) -> bool:
 def _read_resistances(character: Character, entry: Block, text: str) -> None:
     """Reads resistances. In `cold and fire 10`, the number serves for both."""
     amount = None
-    for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) ?(?={_ENERGY})")):
-        number, energy = re.search(r"(?<!\d)\d{1,3}\b", item), re.search(rf"\b{_ENERGY}", item)
+    for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) ?(?={ENERGY})")):
+        number, energy = re.search(r"(?<!\d)\d{1,3}\b", item), re.search(rf"\b{ENERGY}", item)
         amount = int(number[0]) if number else amount
         if energy and amount is not None:
             character.resistances = {ENERGIES[energy[0]]: amount} | character.resistances

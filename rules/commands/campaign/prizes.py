@@ -6,7 +6,7 @@ from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
 from rules.core.words import barred
 from rules.encounter.scenes.current import outcome
-from rules.moves.campaign.prizes import PickUp, TakePrize, TransferHands, is_lost
+from rules.moves.campaign.prizes import PickUp, TakePrize, TransferHands
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
@@ -20,7 +20,7 @@ def capture(table: Table, name: str, by: str | None, hands: int | None) -> Show:
 def transfer(table: Table, to: str | None, source: str | None, hands: int | None) -> None:
     """Moves hands between ships, or picks those of a lost ship out of the sea."""
     wreck = None if source is None else find(table, source, Ship)
-    if wreck is not None and is_lost(wreck):
+    if wreck is not None and wreck.lost:
         ship = _victor(table, wreck) if to is None else own(table, to, Ship)
         table.make(PickUp(ship, wreck) if hands is None else PickUp(ship, wreck, hands))
         return
@@ -39,7 +39,7 @@ def salvage(table: Table, key: str) -> Show:
     if not isinstance(other := table.game.with_key(key), Ship):
         raise Refusal("That ship is no longer here.")
     table.typed, ship = False, _victor(table, other)
-    if not is_lost(other):
+    if not other.lost:
         return _take(table, ship, other, None)
     table.make(PickUp(ship, other))
     return Show()
@@ -60,7 +60,7 @@ def _victor(table: Table, beaten: Ship) -> Ship:
     result = outcome(table.game)
     side = result.victor if result else None
     able = [e for e in table.game.ships if e.in_the_fight and e is not beaten and not e.hidden]
-    able = [each for each in able if is_lost(beaten) or not each.sides_with(beaten)] or able
+    able = [each for each in able if beaten.lost or not each.sides_with(beaten)] or able
     if not able:
         raise barred("No ship is left to come alongside {}.", beaten)
     prizes = table.game.encounter.prizes if table.game.encounter else []

@@ -25,7 +25,7 @@ from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.guests import GuestAttack
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
-from rules.moves.monsters.holds import TakeAxes
+from rules.moves.monsters.repelling import TakeAxes
 from rules.moves.move import Move
 from rules.refusal import Refusal, counted
 from rules.ships.ship import Ship

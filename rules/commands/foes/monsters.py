@@ -18,7 +18,8 @@ from rules.core.sizes import Size
 from rules.dice import parse
 from rules.encounter.creatures import aboard
 from rules.game import Game
-from rules.moves.monsters.holds import AXES, CAPSIZE_DC, GANG, MOST_GANGS
+from rules.moves.monsters.holds import CAPSIZE_DC
+from rules.moves.monsters.repelling import AXES, GANG, MOST_GANGS
 from rules.weapons.attacks import MOST_ALIKE
 
 OPENING_ROUNDS = 2  # to close and to seize, however few the defenders

@@ -18,7 +18,7 @@ class PartyRoll(Struct, frozen=True):
     @classmethod
     def of(cls, game: Game) -> "PartyRoll":
         ours = [each for each in game.combatants.values() if each.side == PARTY and not each.hidden]
-        ships = [e for e in ours if isinstance(e, Ship) and not (e.foundering or e.burnt_out)]
+        ships = [e for e in ours if isinstance(e, Ship) and not e.lost]
         teams = {number for vehicle in game.vehicles for number in vehicle.team}
         people = [e for e in ours if isinstance(e, Character) and not (e.dead or e.id in teams)]
         return cls(ships, people, [e for e in people if e.owner or e.claimable] or people)

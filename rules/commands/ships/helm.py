@@ -11,7 +11,7 @@ from rules.encounter.turns import order
 from rules.game import Fighter
 from rules.moves.creatures.rescue import Swim, ThrowLine
 from rules.moves.creatures.shipwork import HelpSail
-from rules.moves.monsters.holds import RightShip, WrenchFree
+from rules.moves.monsters.repelling import RightShip, WrenchFree
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.ships.drills import StandBy
 from rules.moves.ships.helm import BreakFree, CommandCheck, SetPattern

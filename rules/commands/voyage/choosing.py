@@ -99,8 +99,7 @@ def _require_a_voice(table: Table) -> None:
 
 
 def _require_under_way(game: Game) -> None:
-    if fleet.voyage_of(game).finish:
-        raise Refusal("The voyage is over: /voyage start begins another.")
+    fleet.unfinished_voyage(game)
     if game.encounter is not None:
         raise Refusal("The voyage waits for the encounter to end: /status has its buttons.")
     if not fleet.is_under_way(game):

@@ -6,7 +6,7 @@ from rules.core.combatant import PARTY
 from rules.core.words import for_the_gm, names, say
 from rules.encounter.voyage import fleet
 from rules.moves.voyage.meeting import dismiss
-from rules.refusal import Refusal, counted, listed
+from rules.refusal import counted, listed
 from rules.voyage import sea, upcoming
 from rules.voyage.figures import Seaway
 from rules.voyage.meetings import MEETINGS, THE_GMS_OWN
@@ -73,9 +73,7 @@ def plant(table: Table, load_hidden: Command) -> Show:
 
 def _behind_the_screen(table: Table) -> Voyage:
     table.require_gm("see or change what comes next")
-    if (voyage := fleet.voyage_of(table.game)).finish:
-        raise Refusal("The voyage is over: /voyage start begins another.")
-    return voyage
+    return fleet.unfinished_voyage(table.game)
 
 
 def _forget_choice(table: Table) -> None:

@@ -111,8 +111,7 @@ def _blow(game: Game, terms: Blowing, ref: Referee) -> None:
 
 
 def _fighting_force(game: Game) -> list[Fighter]:
-    prizes = fleet.voyage_of(game).prizes
-    ships = {each.id for each in fleet.ships(game) if each.id not in prizes}
+    ships = {each.id for each in fleet.squadron(game)}
     return [each for each in game.combatants.values() if game.carrier(each).id in ships]
 
 

@@ -23,10 +23,25 @@ def voyage_of(game: Game) -> Voyage:
     return game.voyage
 
 
+def unfinished_voyage(game: Game) -> Voyage:
+    if (voyage := voyage_of(game)).finish:
+        raise Refusal("The voyage is over: /voyage start begins another.")
+    return voyage
+
+
 def ships(game: Game) -> list[Ship]:
     """The party's ships that are afloat and in plain sight."""
     ours = (each for each in game.ships if each.side == PARTY and not each.is_secret)
-    return [each for each in ours if not (each.foundering or each.burnt_out)]
+    return [each for each in ours if not each.lost]
+
+
+def squadron(game: Game) -> list[Ship]:
+    """Those of its ships that fight and are refitted: all but the prizes."""
+    return [each for each in ships(game) if each.id not in voyage_of(game).prizes]
+
+
+def prizes(game: Game) -> list[Ship]:
+    return [each for each in ships(game) if each.id in voyage_of(game).prizes]
 
 
 def flagship(game: Game) -> Ship:

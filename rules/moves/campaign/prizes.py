@@ -57,7 +57,7 @@ class TakePrize(Move, frozen=True):
         require_fighting(ship)
         if prize.sides_with(ship):
             raise barred("{} is on {}'s own side.", prize, ship)
-        if prize.foundering or prize.burnt_out:
+        if prize.lost:
             raise barred(
                 "{} is {}: /crew transfer takes off its hands.", prize, prize.state.lower()
             )
@@ -117,7 +117,7 @@ class TakePrize(Move, frozen=True):
 
 
 def prizes_for(game: Game, ship: Ship) -> list[Ship]:
-    others = (e for e in game.ships if not (e.hidden or is_lost(e) or e.sides_with(ship)))
+    others = (e for e in game.ships if not (e.hidden or e.lost or e.sides_with(ship)))
     return [each for each in others if _is_there_to_take(game, each)]
 
 
@@ -172,7 +172,7 @@ class PickUp(Move, frozen=True):
     def check(self, game: Game, limits: Limits) -> None:
         ship, wreck = self.ship, self.wreck
         require_fighting(ship)
-        if not (is_lost(wreck) and wreck.crew.aboard):
+        if not (wreck.lost and wreck.crew.aboard):
             raise barred("None of {}'s hands are left to pick up.", wreck)
         if self._room() <= 0:
             raise barred("{} has no room for more.", ship)
@@ -206,12 +206,8 @@ def berths(ship: Ship) -> int:
     return min(MOST_HANDS, max(FEWEST_BERTHS, 2 * ship.crew.complement))
 
 
-def is_lost(ship: Ship) -> bool:
-    return ship.foundering or ship.burnt_out
-
-
 def wrecks(game: Game) -> list[Ship]:
-    return [each for each in game.ships if is_lost(each) and each.crew.aboard and not each.hidden]
+    return [each for each in game.ships if each.lost and each.crew.aboard and not each.hidden]
 
 
 def require_hands(source: Ship, to: Ship, hands: int, *, already: int) -> None:

@@ -23,7 +23,7 @@ IN_A_LINE = 5  # boarders
 
 
 class CastAtBoarders(Cast, frozen=True, dict=True):
-    """Its mark is the ship that they have boarded. Nobody else there is caught, nor the ship."""
+    """An area spell that catches only boarders. Its mark is the ship that they have boarded."""
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:

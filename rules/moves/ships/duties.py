@@ -4,7 +4,7 @@ from rules.characters.character import Character, Role
 from rules.encounter.ships import posts
 from rules.game import Fighter, Game
 from rules.moves.combat.gunnery import Fire
-from rules.moves.monsters.holds import Harpoon
+from rules.moves.monsters.repelling import Harpoon
 from rules.moves.move import Move
 from rules.moves.ships.crew import SetPriority
 from rules.moves.ships.drills import StandBy

@@ -65,7 +65,7 @@ def _keep_a_flagship(game: Game, ref: Referee) -> bool:
     """Shifts the flag if its ship is lost. Returns whether the party still has one."""
     voyage = fleet.voyage_of(game)
     old = game.get(voyage.flagship)
-    if isinstance(old, Ship) and old.side == PARTY and not prizes.is_lost(old):
+    if isinstance(old, Ship) and old.side == PARTY and not old.lost:
         return True
     if (heir := max(fleet.ships(game), key=lambda e: (e.size, e.crew.hands), default=None)) is None:
         return False

@@ -166,8 +166,7 @@ class _ForAShip(Deal, frozen=True):
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
-        own = (each for each in fleet.ships(game) if each.id not in fleet.voyage_of(game).prizes)
-        return (move for each in own if (move := cls(each)).is_wanted)
+        return (move for each in fleet.squadron(game) if (move := cls(each)).is_wanted)
 
     @property
     def is_wanted(self) -> bool:
@@ -194,7 +193,7 @@ class RepairShip(_ForAShip, frozen=True):
 
 
 class Rebuild(_ForAShip, frozen=True):
-    """One more level: a ship that is harder to hit, and hits more often."""
+    """Giving a ship one more level, so that it is harder to hit and hits more often."""
 
     @property
     def is_wanted(self) -> bool:
@@ -256,7 +255,7 @@ class Recruit(Deal, frozen=True):
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
         """Enough to fill each crew, or else a few spare ones for a prize."""
-        for ship in [e for e in fleet.ships(game) if e.id not in fleet.voyage_of(game).prizes]:
+        for ship in fleet.squadron(game):
             short, room = ship.crew.complement - ship.crew.hands, berths(ship) - ship.crew.hands
             amounts = dict.fromkeys((short, SPARE_HANDS))
             yield from (cls(ship, each) for each in amounts if 0 < each <= room)
@@ -277,7 +276,7 @@ class Recruit(Deal, frozen=True):
 
 
 class SellPrize(Deal, frozen=True):
-    """Her crew and prisoners come aboard, with what cargo fits. The rest is sold with her."""
+    """Selling a prize, with any cargo that does not fit. Her crew and prisoners come aboard."""
 
     account = Account.PRIZES
     stall: ClassVar = Stall.TRADE
@@ -285,7 +284,7 @@ class SellPrize(Deal, frozen=True):
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
-        return (cls(each) for each in fleet.ships(game) if each.id in fleet.voyage_of(game).prizes)
+        return (cls(each) for each in fleet.prizes(game))
 
     @property
     def label(self) -> str:
@@ -325,7 +324,7 @@ class KeepPrize(VoyageMove, frozen=True):
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
-        return (cls(each.ship) for each in SellPrize.offered(game))
+        return (cls(each) for each in fleet.prizes(game))
 
     @property
     def label(self) -> str:
@@ -362,7 +361,7 @@ class Ransom(Deal, frozen=True):
 
 
 class PayHands(Deal, frozen=True):
-    """Their wages, and in a share-out a tenth of the plunder too."""
+    """Paying the hands their wages, and in a share-out a tenth of the plunder too."""
 
     account = Account.HANDS
     sharing: bool

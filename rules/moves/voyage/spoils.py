@@ -32,7 +32,7 @@ class _OfABeatenShip(VoyageMove, frozen=True):
 
 
 class ManPrize(_OfABeatenShip, frozen=True):
-    """She follows to port with a prize crew, whom the flagship lacks until she is sold."""
+    """Taking her to port as a prize, with hands whom the flagship lacks until she is sold."""
 
     @property
     def label(self) -> str:
@@ -58,7 +58,7 @@ class ManPrize(_OfABeatenShip, frozen=True):
 
 
 class Strip(_OfABeatenShip, frozen=True):
-    """Her gold, her stores and what cargo fits come aboard, and she goes free."""
+    """Taking her gold, her stores and what cargo fits, and letting her go."""
 
     DAYS_OF_STORES: ClassVar = 4
 

@@ -4,7 +4,6 @@ What is expected is worked out here from the stored game, and from the tracker's
 QUARTERDECK_LONG=N plays N times as many games.
 """
 
-import os
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -36,9 +35,9 @@ from rules.sight.overview import see_overview
 from rules.sight.plans import see_boarding, see_chart, see_names, see_road
 from rules.vehicles.road import Feature, Hazard
 from tests import crowded
+from tests.random_table import LONG
 from tests.table import Tabletop
 
-LONG = int(os.environ.get("QUARTERDECK_LONG", "1"))
 STEPS = 40
 
 

@@ -11,7 +11,7 @@ from bot.views.picture.chart.places import place, scale_for
 from bot.views.picture.chart.signs import entries
 from bot.views.picture.key import Key
 from bot.views.picture.layout import DOTS_WIDE, HEADER
-from bot.views.picture.pen import Point
+from bot.views.picture.pen import Point, between
 from rules.sight.chart import ChartPlan, ReplayPlan
 
 MOST_ROUNDS = 30
@@ -51,15 +51,11 @@ def _frames(every: Sequence[ChartPlan]) -> Iterator[tuple[Image.Image, int]]:
     pause = min(_LONGEST_ROUND, _WHOLE // len(charts))
     for n, chart in enumerate(charts):
         for step in range(1 + glides * (n in moves)):
-            now = _between(places[n], places[n + 1], step / (glides + 1)) if step else places[n]
+            now = _glided(places[n], places[n + 1], step / (glides + 1)) if step else places[n]
             canvas = compose(chart, scale, now, key, _DOT)
             canvas.fill(c.YELLOW, 0, HEADER - 2, DOTS_WIDE * (n + 1) / len(charts), HEADER)
             yield canvas.image, _GLIDE if step else pause if n + 1 < len(charts) else _ENDING
 
 
-def _between(start: dict[str, Point], end: dict[str, Point], share: float) -> dict[str, Point]:
-    ends = {tag: end.get(tag, at) for tag, at in start.items()}
-    return {
-        tag: (x + (ends[tag][0] - x) * share, y + (ends[tag][1] - y) * share)
-        for tag, (x, y) in start.items()
-    }
+def _glided(start: dict[str, Point], end: dict[str, Point], share: float) -> dict[str, Point]:
+    return {tag: between(at, end.get(tag, at), share) for tag, at in start.items()}

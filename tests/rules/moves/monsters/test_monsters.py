@@ -21,7 +21,8 @@ from rules.encounter.creatures import grips
 from rules.encounter.creatures.upkeep import begin_turn
 from rules.encounter.turns.rounds import refresh
 from rules.moves.combat.grapple import Hold
-from rules.moves.monsters.holds import CutLimb, Seize, TakeAxes
+from rules.moves.monsters.holds import Seize
+from rules.moves.monsters.repelling import CutLimb, TakeAxes
 from rules.refusal import Refusal
 from rules.ships import handling
 from rules.sight.audience import Audience
