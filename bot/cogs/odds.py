@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.cogs.base import Cog, options
+from bot.cogs.by_hand import ROLL
 from bot.cogs.kinds import (
     AnyCharacter,
     Anyone,
@@ -27,6 +28,7 @@ from bot.views.message import Message
 from bot.views.odds import fight_message, forecast_message, odds_message
 from rules.commands.combat.attacking import AttackOptions
 from rules.commands.table import Caller, Table
+from rules.dice import Sway
 from rules.odds.attacks import odds_of
 from rules.odds.fights import fight_forecast
 from rules.odds.ships import MOST_ROUNDS, USUAL_ROUNDS, ship_forecast
@@ -52,6 +54,7 @@ class OddsCog(Cog):
         bonus="Added to the attack roll",
         extra_damage="Added to a hit, such as 2d6",
         effect="One of /cast's effects, in place of a weapon",
+        roll=ROLL,
     )
     async def odds(
         self,
@@ -67,6 +70,7 @@ class OddsCog(Cog):
         bonus: Bonus = 0,
         extra_damage: Text | None = None,
         effect: Harmful | None = None,
+        roll: Sway | None = None,
     ) -> None:
         """The chance to hit, and then to breach, hole, ignite, cripple or drop."""
         orders = AttackOptions(
@@ -78,6 +82,7 @@ class OddsCog(Cog):
             touch=touch,
             bonus=bonus,
             extra_damage=extra_damage,
+            roll=roll,
         )
         question = partial(odds_of, target=target, attacker=attacker, orders=orders, effect=effect)
         await self._work_out(interaction, question, odds_message)

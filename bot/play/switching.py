@@ -25,7 +25,7 @@ class WaitingImports:
         def job(tx: Transaction) -> list[Message]:
             switched = tx.move(lambda table: switch_rules(table, rules))
             if waiting is None:
-                return [*switched, whisper("I no longer have that stat block: import it again.")]
+                return [*switched, whisper("I no longer have that: load or import it again.")]
             return [*switched, *waiting(tx)]
 
         return job

@@ -61,7 +61,7 @@ def recap_panel(gists: Sequence[tuple[int, str]], since: dict[int, int]) -> Pane
             unmarked = {person: last for person, last in unmarked.items() if person not in people}
             if len(people) < len(since):
                 panel.add(f"*From here for {', '.join(map(mention, people))}*", Worth.DETAIL)
-        panel.add(f"- {line}", Worth.DETAIL)
+        panel.add(f"- {line.removeprefix('- ')}", Worth.DETAIL)
     if len(lines) > MOST_RECAPPED:
         panel.footer = "/encounter log has what came before"
     return panel

@@ -20,7 +20,8 @@ NO_AC = (
 )
 GUEST = (
     "A guest's player keeps their sheet and settles attacks on them. "
-    "On your turn, Attack and Cast take the totals that you rolled."
+    "On your turn, Attack and Cast take the totals that you rolled. "
+    "Other buttons use the bot's dice, with any skills and saves that you give it."
 )
 
 

@@ -8,6 +8,7 @@ from rules.ai import appraisal, marksman, morale, pilot, repelling, tactics
 from rules.ai.choice import Choice
 from rules.ai.tactics import Approach
 from rules.core.bands import Band
+from rules.core.combatant import PARTY
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.weather import foul_weather
@@ -30,6 +31,7 @@ from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import Mount
 
 WORTH_DEMANDING = 0.4
+FORLORN = 0.02  # a chance to carry a deck
 
 
 class BattlePlan(Struct, frozen=True):
@@ -206,7 +208,11 @@ def _board(game: Game, ship: Ship, quarry: Ship) -> Iterator[Move]:
         yield Fire(ship, Mark(quarry), harpoons)
     hopeful = ship.crew.away or tactics.can_carry(ship, quarry)  # or its marines go alone
     if (hands := tactics.party_size(ship)) and hopeful and not boarding.parties_on(game, ship):
-        yield SendBoarders(ship, quarry, hands)
+        send = SendBoarders(ship, quarry, hands)
+        # The players must live with their losses, so their hands wait for the heroes to thin it.
+        chance = send.chance(game) if ship.side == PARTY else None
+        if chance is None or chance >= FORLORN:
+            yield send
 
 
 def _shoot(

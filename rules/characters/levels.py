@@ -73,6 +73,8 @@ def adopt_rules(character: Character, rules: RuleSetName) -> None:
             new.saves.set_total(character, save, base + new.levels.base_save(dice))
         for each in [e for e in character.conditions if e.name not in new.conditions]:
             each.name = other_names(rules).get(fold(each.name), each.name)
+            if each.until_own_turn and each.name not in new.conditions:  # such as flat-footed
+                character.conditions.remove(each)
     if character.dead != dead:
         (new.death.kill if dead else new.death.spare)(character)
 

@@ -1,12 +1,14 @@
 """Bringing combatants into the game, and taking them out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 
 from msgspec import Struct
 
+from rules.characters.character import Character
+from rules.characters.rule_sets import RULE_SETS
 from rules.commands.lookup import F
-from rules.commands.table import Show, Table
+from rules.commands.table import OtherRules, Show, Table
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import LONGEST_NAME, clean_name, fold
 from rules.core.record import Id
@@ -66,6 +68,25 @@ def take_any_vacancy(table: Table, terms: NewcomerOptions) -> None:
 def require_room(game: Game, more: int) -> None:
     if len(game.combatants) + more > MOST_COMBATANTS:
         raise Refusal(f"A channel can hold {MOST_COMBATANTS} combatants: /remove some first.")
+
+
+def require_its_rules(table: Table, wanted: str, what: str) -> None:
+    """Refuses figures that would mean something else under this table's rules."""
+    here = table.game.settings.rules
+    if RULE_SETS[here].edition == RULE_SETS[wanted].edition:
+        return
+    reason = f"{what} is for the {wanted} rules, and this table plays by the {here} rules"
+    if not (table.caller.gm or table.caller.could_be_gm):
+        raise Refusal(f"{reason}: ask the GM to switch, or make a character with /start.")
+    others = " Every creature here would switch too." * bool(table.game.characters)
+    raise OtherRules(f"{reason}.{others}", wanted)
+
+
+def require_their_rules(table: Table, company: Iterable[Fighter], what: str) -> None:
+    """Does the same for a company. Ships, vehicles and guests suit any rules."""
+    for each in company:
+        if isinstance(each, Character) and each.has_figures:
+            require_its_rules(table, each.rules, what)
 
 
 def copier(original: F) -> Callable[[Id, str], F]:

@@ -23,7 +23,7 @@ class Vacancy(Refusal):
 
 
 class OtherRules(Refusal):
-    """Refuses a stat block that is for other rules, to someone who could switch to them."""
+    """Refuses a creature that is for other rules, to someone who could switch to them."""
 
     def __init__(self, reason: str, rules: str) -> None:
         super().__init__(reason)

@@ -117,7 +117,7 @@ def fight_with_crew(ship: Ship, ref: Referee) -> None:
     sections, hands = most_urgent(ship), ship.crew.firefighting
     for at, name in enumerate(sections[:hands]):
         several = at + len(sections) < hands
-        reflex = Modifier(ship.crew.reflex, "Reflex"), *conditions.given(ship, "saves")
+        reflex = Modifier(ship.crew.reflex, "hands"), *conditions.given(ship, "saves")
         fight(ship, name, ship, ref, *reflex, Modifier(TEAMWORK * several, "several"))
 
 

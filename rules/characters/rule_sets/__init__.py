@@ -48,6 +48,7 @@ class RuleSet(CreatureTables, kw_only=True, dict=True):
     edition: str  # a sheet's figures mean the same under every rule set of one edition
     size_counts: bool  # toward attacks and AC
     spell_dc: int = 0  # before proficiency and ability; with none, a spell's DC is given with it
+    lacks_fields: list[str] = []  # of /edit's, since they mean nothing under it
     procedures: dict[str, _Table]
 
     def effect(self, condition: str, points: int = 0) -> Effect:

@@ -128,7 +128,8 @@ class PlayersDefense(Defense):
             ref.note(character, "A natural 20: a critical hit.", news=News.MUST_TELL)
             return RULE_SETS[character.rules].defense.critical_blow(strike, ref)
         total = "A natural 20" if attack.natural == 20 else attack.total
-        ref.note(character, "{} to hit{}.", total, " touch AC" * strike.touch, news=News.MUST_TELL)
+        touch = strike.touch and RULE_SETS[character.rules].defense.has_touch_ac
+        ref.note(character, "{} to hit{}.", total, " touch AC" * touch, news=News.MUST_TELL)
         return strike.land(ref.dice)
 
     def meet_grapple(

@@ -208,6 +208,7 @@ class Wrestling(Record):
     """How a hold is taken and broken: here, by CMB against CMD."""
 
     binds_both: ClassVar[bool] = True  # whoever holds is grappled too
+    might_called: ClassVar[str] = "CMB"  # what a monster adds against a ship
 
     def can_hold(self, character: Character, other: Character) -> bool:
         return True

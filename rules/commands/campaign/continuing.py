@@ -5,6 +5,7 @@ from typing import Any
 from rules.characters.character import Character
 from rules.commands.campaign.arriving import announce_company, set_down
 from rules.commands.campaign.gm import Changes, allow_player_dice, change_settings
+from rules.commands.enlisting import require_their_rules
 from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
 from rules.core.record import Id
@@ -31,6 +32,7 @@ def continue_from(table: Table, there: Game, *, player_dice: bool = False) -> Sh
     if not party:
         raise Refusal("Nobody there is a player's or on the party's side, so nobody can come.")
     _bring_settings(table, there.settings)
+    require_their_rules(table, party, "That party")
     if player_dice:
         allow_player_dice(table)
     settings_told = table.ref.paragraphs[:]

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 from rules import bounds, document
 from rules.characters.character import Character
+from rules.characters.levels import adopt_rules
 from rules.commands.campaign.arriving import announce_company, heads_of, set_down
 from rules.commands.creatures.character import add_creatures
 from rules.commands.enlisting import (
@@ -13,6 +14,7 @@ from rules.commands.enlisting import (
     enlist,
     free_name,
     require_room,
+    require_their_rules,
     side_called,
     take_any_vacancy,
 )
@@ -155,6 +157,7 @@ def load_entry(
 ) -> Show:
     entry = document.load(text)
     bounds.require_copyable(text, len(entry.combatants), terms.count)
+    require_their_rules(table, entry.characters, "That entry")
     if len(entry.combatants) > 1 or any(each.is_secret for each in entry.characters):
         take_any_vacancy(table, terms)
     if not table.caller.gm:  # this channel's GM may be a player where the notes were written
@@ -259,6 +262,7 @@ def _load_one(
             terms.visibility or secrecy,
         )
     if isinstance(original, Character):
+        adopt_rules(original, table.game.settings.rules)
         return add_creatures(table, called, terms, craft, copier(original))
     table.require_gm("load a ship or a vehicle")
     if craft is not None:

@@ -16,7 +16,6 @@ from rules.characters.creation import (
     stock_weapon,
     usual_bonus,
 )
-from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import MOST_SPELLS
 from rules.characters.stat_block import ReadCreature, read_stat_block
 from rules.characters.stat_block.heading import is_a_foes
@@ -30,11 +29,12 @@ from rules.commands.enlisting import (
     copier,
     enlist,
     free_name,
+    require_its_rules,
     take_any_vacancy,
 )
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.lookup import find, find_craft, those_left
-from rules.commands.table import OtherRules, Show, Table
+from rules.commands.table import Show, Table
 from rules.core.blows import Energy
 from rules.core.combatant import PARTY, Visibility
 from rules.core.names import clean_name, fold, pick, whole_number
@@ -79,7 +79,7 @@ def import_character(
     readings = read_stat_block(text)
     reading = _chosen(readings, creature)
     printed = reading.character.name
-    _require_its_rules(table, reading)
+    require_its_rules(table, reading.rules, "That stat block")
     if over is None:
         # A portfolio of several is a party's, or a hero's with a familiar.
         if (len(readings) > 1 and NEXT_SHEET not in text) or is_a_foes(text):
@@ -117,7 +117,7 @@ def import_crew(table: Table, text: str, counts: str, craft: str | None) -> Show
         raise Refusal(f"That text has {found}: give one number, or one for each in order.")
     show = Show()
     for reading, count in zip(readings, cycle(numbers)):
-        _require_its_rules(table, reading)
+        require_its_rules(table, reading.rules, "That stat block")
         called = free_name(table.game, reading.character.name, count)
         terms = NewcomerOptions(count=count)
         added = add_creatures(table, called, terms, craft, copier(reading.character))
@@ -125,18 +125,6 @@ def import_crew(table: Table, text: str, counts: str, craft: str | None) -> Show
         show.cards += added.cards[: MOST_CARDS - len(show.cards)]
         show.newcomers += added.newcomers
     return show
-
-
-def _require_its_rules(table: Table, reading: ReadCreature) -> None:
-    """Refuses a stat block whose figures would mean something else under this table's rules."""
-    here, wanted = table.game.settings.rules, reading.rules
-    if RULE_SETS[here].edition == RULE_SETS[wanted].edition:
-        return
-    reason = f"That stat block is for the {wanted} rules, and this table plays by the {here} rules"
-    if not (table.caller.gm or table.caller.could_be_gm):
-        raise Refusal(f"{reason}: ask the GM to switch, or make a character with /start.")
-    others = " Every creature here would switch too." * bool(table.game.characters)
-    raise OtherRules(f"{reason}.{others}", wanted)
 
 
 def _tell_unread(table: Table, added: Fighter, reading: ReadCreature) -> None:

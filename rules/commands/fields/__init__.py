@@ -14,5 +14,7 @@ def fields_of(fighter: Fighter) -> dict[str, Field[Any]]:
         hull = ships.HULL_FIELDS[type(fighter.hull)]
         return hull | ships.FIELDS | everyone.FIELDS | ships.weapon_fields(fighter.weapons)
     if isinstance(fighter, Character):
-        return fighter.rule_set.keeper.editable(creatures.FIELDS) | everyone.FIELDS
+        rules = fighter.rule_set
+        own = rules.keeper.editable(creatures.FIELDS)
+        return {k: v for k, v in own.items() if k not in rules.lacks_fields} | everyone.FIELDS
     return vehicles.FIELDS | everyone.FIELDS

@@ -163,8 +163,9 @@ def keep_footing(game: Game, character: Character, ref: Referee) -> None:
 
 def burn_underfoot(character: Character, ref: Referee) -> None:
     ref.note(character, "{} is burning underfoot.", character.square)
+    save = character.rule_set.saves.called(Save.REFLEX)
     left_to_player = character.rule_set.keeper.hands_over(
-        character, ref, "Reflex DC {} avoids it.", FIRE_UNDERFOOT_DC, news=News.PLAIN
+        character, ref, "{} DC {} avoids it.", save, FIRE_UNDERFOOT_DC, news=News.PLAIN
     )
     if left_to_player or not saves(character, Save.REFLEX, FIRE_UNDERFOOT_DC, ref):
         scorch(character, ref)

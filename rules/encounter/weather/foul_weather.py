@@ -122,8 +122,9 @@ def _buffet(character: Character, weather: Weather, ref: Referee) -> None:
     The wind checks, fells or blows away a creature by its size, unless it saves.
     """
     figures, size = weather.figures, character.size.steps
-    stakes = "{}: Fortitude DC {} against the wind."
-    if character.rule_set.keeper.hands_over(character, ref, stakes, character, figures.deck_dc):
+    rules, stakes = character.rule_set, "{}: {} DC {} against the wind."
+    save = rules.saves.called(Save.FORTITUDE)
+    if rules.keeper.hands_over(character, ref, stakes, character, save, figures.deck_dc):
         return
     if size > figures.checks.steps or saves(character, Save.FORTITUDE, figures.deck_dc, ref):
         return

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.characters import magic
 from rules.characters.character import Character, Condition, LastAttack
 from rules.characters.checks import Save, saves
-from rules.characters.conditions import has_readied, is_helpless, suffer_for
+from rules.characters.conditions import has_readied, has_yielded, is_helpless, suffer_for
 from rules.characters.defense import Body
 from rules.characters.figures import Ability, Activity
 from rules.characters.immunities import immunity_to
@@ -93,10 +93,12 @@ class MakeAttack(Move, frozen=True):
 
     @classmethod
     def again(cls, game: Game, attacker: Character) -> Self | None:
-        """Its last attack, while the one whom it attacked still stands."""
+        """Its last attack, while the one whom it attacked still fights."""
         last = attacker.last_attack
         target = game.get(last.target) if last else None
         if last is None or target is None or target.hidden or not is_standing(target):
+            return None
+        if isinstance(target, Character) and has_yielded(target):
             return None
         weapons = tuple(each for each in attacker.weapons if each.routine == last.routine)
         weapons = (

@@ -132,6 +132,8 @@ class GuestAttacks(Move, frozen=True):
         if blow is not None and attack.dealt.parts:
             land_attack(game, where, blow, ref)
             tell_unknown_types(guest, attack.dealt, ref)
+            if blow.critical and not attack.critical and is_standing(at):
+                ref.aside(guest, "That is a critical hit: add its extra dice with /damage.")
         elif blow is not None:
             ref.aside(guest, "Deal the damage with /damage.")
 

@@ -198,7 +198,7 @@ def sail_against(game: Game, ship: Ship, ref: Referee) -> Check:
 
 def _might(monster: Character) -> list[Modifier]:
     others = adjustments(monster, (Stat.ATTACK,), Ability.STRENGTH)
-    return [Modifier(cmb(monster), "CMB"), *others]
+    return [Modifier(cmb(monster), monster.rule_set.wrestling.might_called), *others]
 
 
 def _limbs_short(monster: Character, ship: Ship) -> Modifier:

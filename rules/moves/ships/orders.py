@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+from rules.characters.checks import Save
+from rules.characters.rule_sets import RULE_SETS
 from rules.core.bands import Band
 from rules.core.events import Goal, News
 from rules.core.referee import Referee
@@ -152,7 +154,8 @@ class Row(AtTheHelm, frozen=True):
         ref.begin(ship, "{} rows hard", ship)
         stamina = Modifier(crew.fortitude), *conditions.given(ship, "saves")
         tiring = helm.rounds_rowed >= crew.con
-        if tiring and not ref.check(ship, "Fortitude", 10 + helm.rounds_rowed, *stamina, save=True):
+        called = RULE_SETS[game.settings.rules].saves.called(Save.FORTITUDE)
+        if tiring and not ref.check(ship, called, 10 + helm.rounds_rowed, *stamina, save=True):
             helm.fatigued = True
             ref.state(ship, "the crew is fatigued")
             return

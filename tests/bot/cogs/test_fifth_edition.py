@@ -1,5 +1,14 @@
 """The fifth edition, as a table meets it."""
 
+import re
+
+import pytest
+
+from rules.ai import captain
+from rules.characters.figures import Ability
+from rules.moves.combat.attack import MakeAttack
+from rules.moves.ships.boarders import SendBoarders
+
 DUEL = """
 GM: /gm settings rules:5e
 GM: /character add name:Vex level:5 hp:30 side:party visibility:open spells:bless, slots 2
@@ -28,3 +37,102 @@ async def test_changing_the_edition_names_who_is_carried_over(chat):
     await chat.run(DUEL)
     assert "Carried over: Vex and Ogre" in await chat.gm("/gm settings rules:pathfinder")
     assert "Carried over" not in await chat.gm("/gm settings rules:serpents")
+
+
+A_PATHFINDER_PARTY = """
+GM: /gm settings rules:pathfinder
+GM: /character add name:Mira level:12 bab:12 owner:@Ann
+GM: /library save name:Mira
+"""
+A_DECK = """
+GM: /gm settings rules:5e
+GM: /ship add name:Gull class:frigate side:party
+GM: /character add name:Ogre hp:59 ac:11 side:ogres aboard:Gull weapons:club +6 (2d8+4)
+Cy: /character add name:Cleo guest:true aboard:Gull
+GM: /encounter start
+GM: /check check:initiative name:Cleo dice:50
+"""
+
+
+@pytest.mark.parametrize(
+    "line", ["/library load entry:Mira", "/encounter continue from:sea-battle"]
+)
+async def test_another_editions_creature_comes_in_only_by_a_switch(chat, line):
+    await chat.run(A_PATHFINDER_PARTY)
+    there = chat.elsewhere("next")
+    await there.gm("/gm settings rules:5e")
+    assert "is for the pathfinder rules" in await there.gm(line)
+    assert not there.game.combatants
+    await there.gm("click Switch to pathfinder")
+    assert (there.game.settings.rules, there["Mira"].bab) == ("pathfinder", 12)
+
+
+async def test_a_guest_loads_under_any_edition(chat):
+    await chat.run("""
+        /character add name:Cleo guest:true ref:5 owner:@Cy
+        /library save name:Cleo
+        /remove name:Cleo
+        /gm settings rules:5e
+        /library load entry:Cleo
+    """)
+    assert chat["Cleo"].saves[Ability.DEXTERITY] == 5
+
+
+async def test_nobody_stays_flat_footed_after_a_change_to_5e(chat):
+    await chat.run(DUEL.replace("rules:5e", "rules:pathfinder").replace("bless, slots 2", "bless"))
+    assert chat["Ogre"].has("flat-footed")
+    await chat.gm("/gm settings rules:5e")
+    assert not chat["Ogre"].conditions
+
+
+async def test_odds_take_advantage(chat):
+    await chat.run(DUEL + "GM: /edit name:Vex field:weapons value:axe +0 (1d8)")
+    for roll, chance in (("advantage", 75), ("disadvantage", 25)):
+        told = await chat.gm(f"/odds attacker:Vex target:Ogre roll:{roll}")
+        assert int(re.search(r"(\d+)%", told.text)[1]) == pytest.approx(chance, abs=5)
+
+
+async def test_edit_has_no_touch_ac(chat):
+    await chat.run(DUEL)
+    assert "no field" in (await chat.gm("/edit name:Vex field:touch ac value:12")).refusal
+
+
+async def test_a_spell_attack_on_a_guest_names_no_touch_ac(chat):
+    await chat.run(A_DECK + "GM: /edit name:Ogre field:spells value:fire bolt")
+    assert "12 to hit." in await chat.gm("/cast effect:fire bolt caster:Ogre target:Cleo dice:10 3")
+
+
+@pytest.mark.parametrize(("totals", "asked"), [("15 for 6", True), ("crit for 12", False)])
+async def test_a_guest_is_asked_for_the_dice_of_a_critical_that_they_did_not_roll(
+    chat, totals, asked
+):
+    await chat.run(A_DECK + "GM: /condition add name:Ogre condition:paralyzed")
+    for _ in range(3):
+        if "Cleo's turn" in await chat.gm("/status"):
+            break
+        await chat.gm("/next")
+    await chat.say("Cy", "click Attack")
+    assert ("extra dice" in await chat.say("Cy", f"fill totals:{totals}")) is asked
+
+
+async def test_one_who_has_surrendered_is_not_offered_for_another_blow(chat):
+    await chat.run(DUEL + "GM: /attack attacker:Vex target:Ogre dice:2")
+    assert MakeAttack.again(chat.game, chat["Vex"])
+    await chat.gm("/condition add name:Ogre condition:surrendered")
+    assert MakeAttack.again(chat.game, chat["Vex"]) is None
+
+
+@pytest.mark.parametrize(("defenders", "sent"), [(1, True), (6, False)])
+async def test_the_partys_hands_are_not_advised_to_board_with_no_chance(chat, defenders, sent):
+    await chat.run(f"""
+        /gm settings rules:5e
+        /ship add name:Gull class:frigate ranks:5 owner:@Ann
+        /ship add name:Shark class:longship ranks:5
+        /edit name:Gull field:orders value:capture
+        /character add name:Raider level:5 count:{defenders} aboard:Shark
+        /encounter start range:close
+        /encounter range ship:Gull other:Shark band:boarding
+    """)
+    game = chat.game
+    advised = captain.choices(game, game.get(chat["Gull"].id))
+    assert any(isinstance(each.move, SendBoarders) for each in advised) is sent

@@ -105,6 +105,7 @@ class Contests(Wrestling):
     """Athletics takes a hold, against Athletics or Acrobatics. A monster's has a DC to escape."""
 
     binds_both: ClassVar[bool] = False
+    might_called: ClassVar[str] = "might"
 
     def can_hold(self, character: Character, other: Character) -> bool:
         return other.size.steps <= character.size.steps + 1
