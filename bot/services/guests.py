@@ -24,7 +24,11 @@ def totals_form(tx: Transaction, route: routes.TotalsForm) -> Form:
     after = [Option("End my turn", END), Option("Keep my turn", KEEP, "To move, or do more")]
     then = PickOne("then", "Then", after, chosen=END, required=True)
     if route.kind == GuestForm.ATTACK:
-        targets = _options(guests.attack_targets(table.game, guest))
+        names, hints = (
+            guests.attack_targets(table.game, guest),
+            guests.attack_hints(table.game, guest),
+        )
+        targets = [Option(name, key, hints.get(key, "")) for key, name in names.items()]
         return Form(
             f"{guest.name} attacks",
             [

@@ -11,7 +11,13 @@ from rules.core.names import clean_name, fold
 from rules.core.words import barred
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
-from rules.moves.combat.guests import GuestAttacks, GuestInTheMelee, marks_for, tell_unknown_types
+from rules.moves.combat.guests import (
+    GuestAttacks,
+    GuestInTheMelee,
+    marks_for,
+    sway_against,
+    tell_unknown_types,
+)
 from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.move import Move
 from rules.panels.guests import melee_of
@@ -28,6 +34,12 @@ def attack_targets(game: Game, guest: Character) -> dict[str, str]:
     marks, melee = marks_for(game, guest), melee_of(game, guest)
     near = [e for e in marks if isinstance(e.at, Character) and e.at.aboard == guest.aboard]
     return _named(near) | ({THE_MELEE: melee.label} if melee else {}) | _named(marks)
+
+
+def attack_hints(game: Game, guest: Character) -> dict[str, str]:
+    """What a guest should know before they roll, by each target's key."""
+    sways = {_key(each): sway_against(game, guest, each.at) for each in marks_for(game, guest)}
+    return {key: f"Roll with {sway}" for key, sway in sways.items() if sway}
 
 
 def spell_targets(game: Game, guest: Character) -> dict[str, str]:

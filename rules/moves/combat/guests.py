@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.characters.character import Character
+from rules.characters.conditions import exposure
 from rules.characters.defense import decides_hits_on
+from rules.characters.offense import attack_modifiers
 from rules.core.blows import Blow, Source, Strike
 from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
-from rules.dice import OWN_TOTAL, Expression
+from rules.dice import OWN_TOTAL, Expression, Sway, sway_of
 from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import (
@@ -165,6 +167,13 @@ def marks_for(game: Game, guest: Character) -> list[Mark]:
         spots = (Kind.CREW, None) if isinstance(foe, Ship) else (None, *[Limbs()] * holds)
         marks += (Mark(foe, spot) for spot in spots if aim_again(game, Mark(foe, spot)))
     return marks
+
+
+def sway_against(game: Game, guest: Character, at: Fighter) -> Sway | None:
+    """Whether conditions give a guest's attack advantage or disadvantage."""
+    melee = not aboard.out_of_reach(game, guest, at)
+    theirs = exposure(at, melee=melee) if isinstance(at, Character) else []
+    return sway_of([*theirs, *attack_modifiers(guest, melee=melee)])
 
 
 def foes_beside(game: Game, guest: Character) -> Iterator[Fighter]:

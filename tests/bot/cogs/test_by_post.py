@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.play import recap
+from bot.views.by_post import recap_panel
 from rules import integrity
 from rules.commands import general
 from rules.commands.campaign import gm
@@ -158,3 +159,8 @@ async def test_an_action_readied_by_a_tap_is_kept_while_the_rest_of_the_side_act
     assert "readied action" not in await chat.say("Ann", "/helm row")
     await chat.run("Bo: /next\nAnn: /next")
     assert "readied action" in await chat.say("Bo", "/attack target:Orc")
+
+
+def test_a_recap_has_one_bullet_to_a_line():
+    panel = recap_panel([(1, "Round 2\n- Orc waits.")], {7: 0})
+    assert [each.text for each in panel.lines] == ["- Round 2", "- Orc waits."]

@@ -6,8 +6,10 @@ import pytest
 
 from rules.ai import captain
 from rules.characters.figures import Ability
+from rules.commands.combat.guests import attack_hints
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.ships.boarders import SendBoarders
+from rules.ships.ship import Orders
 
 DUEL = """
 GM: /gm settings rules:5e
@@ -128,11 +130,49 @@ async def test_the_partys_hands_are_not_advised_to_board_with_no_chance(chat, de
         /gm settings rules:5e
         /ship add name:Gull class:frigate ranks:5 owner:@Ann
         /ship add name:Shark class:longship ranks:5
-        /edit name:Gull field:orders value:capture
         /character add name:Raider level:5 count:{defenders} aboard:Shark
         /encounter start range:close
         /encounter range ship:Gull other:Shark band:boarding
     """)
     game = chat.game
+    game.get(chat["Gull"].id).helm.orders = Orders.CAPTURE
     advised = captain.choices(game, game.get(chat["Gull"].id))
     assert any(isinstance(each.move, SendBoarders) for each in advised) is sent
+
+
+async def test_a_guest_is_told_of_advantage_before_they_roll(chat):
+    await chat.run(A_DECK)
+    for name, condition, hints in (
+        ("Cleo", "deafened", []),
+        ("Ogre", "prone", ["Roll with advantage"]),
+        ("Cleo", "poisoned", []),
+    ):
+        await chat.gm(f"/condition add name:{name} condition:{condition}")
+        assert list(attack_hints(chat.game, chat["Cleo"]).values()) == hints
+
+
+async def test_a_fire_is_told_without_pathfinders_words(chat):
+    chat.server.bot.random.seed(1)
+    await chat.run("""
+        /gm settings rules:5e
+        /ship add name:Gull class:corvette side:party
+        /character add name:Cleo guest:true aboard:Gull owner:@Cy
+        /encounter start
+    """)
+    await chat.gm(f"/fire start ship:Gull part:{chat['Cleo'].square}")
+    told = ""
+    for _ in range(4):
+        told += (await (await chat.gm("/next")).in_full()).text
+    assert "Dex save DC 15 avoids it" in told
+    assert "Reflex" not in told
+
+
+async def test_rowers_roll_a_con_save(chat):
+    await chat.run("""
+        /gm settings rules:5e
+        /ship add name:Gull class:longship side:party
+        /ship add name:Shark class:longship
+        /encounter start
+    """)
+    told = [(await chat.gm("/helm row ship:Gull")).text for _ in range(3)]
+    assert "Con save" in "".join(told)
