@@ -16,7 +16,7 @@ from bot.views.order import card_panel, order_panel, turn_panel
 from bot.views.reference import commands
 from rules import document
 from rules.characters.character import Character
-from rules.characters.limbs import severed
+from rules.characters.limbs import limb_called, severed
 from rules.commands.fields import fields_of
 from rules.commands.table import Caller
 from rules.core.combatant import PARTY
@@ -60,6 +60,7 @@ def words(fighter):
     hands = isinstance(fighter, Ship) and (fighter.crew.aboard > 0, fighter.crew.away > 0)
     states = [fighter.state, *(each.state for each in parts if each)]
     states += [e.name for e in severed(fighter)] if isinstance(fighter, Character) else []
+    states += [bool(limb_called(fighter, e.limb)) for e in getattr(fighter, "grips", ())]
     answered = fighter.spent.answered
     states.append(answered is not None and (answered >= 0, answered > -seas.BADLY))
     return states, guns, manned or crewless, swims, hands

@@ -13,6 +13,7 @@ import pytest
 from rules import document
 from rules.characters.character import Character
 from rules.characters.creation import Sheet
+from rules.characters.limbs import is_beaten
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
@@ -176,7 +177,9 @@ def twin_of(game, random):
 def looks(game, fighter):
     """What the tracker says of it, and of any ship that its hands have boarded."""
     host = game.get(fighter.crew.away_on) if isinstance(fighter, Ship) else None
-    return [see(game, each, CHANNEL, card=False) for each in (fighter, host) if each]
+    fled = isinstance(fighter, Character) and fighter.id in game.encounter.escaped
+    driven_off = fled and is_beaten(fighter)  # the result says so
+    return driven_off, [see(game, each, CHANNEL, card=False) for each in (fighter, host) if each]
 
 
 def first_roll(game, key):
