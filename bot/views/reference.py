@@ -1,5 +1,6 @@
 """Every command, read from the command tree: for /help, and for docs/commands.md."""
 
+from functools import lru_cache
 from typing import Any
 
 from discord import app_commands
@@ -17,6 +18,7 @@ vehicle need the GM or whoever controls it; the [rulebook](rulebook/table.md) sa
 """
 
 
+@lru_cache(maxsize=1)
 def commands(tree: Tree) -> dict[str, Command]:
     leaves = (each for each in tree.walk_commands() if isinstance(each, app_commands.Command))
     return {f"/{each.qualified_name}": each for each in leaves}

@@ -89,6 +89,7 @@ def is_visible(text: str) -> bool:
     return any(unicodedata.category(c)[0] != "M" for c in fold(_BLANKS.sub("", text)))
 
 
+@lru_cache(maxsize=4096)
 def is_stored_name(text: str) -> bool:
     """Whether a saved game may hold this name. Older games have names that look blank."""
     name = _without_controls(text)
