@@ -9,7 +9,7 @@ from rules.characters.checks import saves_and_skills
 from rules.characters.creation import Sheet
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.creatures.character import add_character, import_character
-from rules.commands.creatures.joining import join_as_hero, read_figures
+from rules.commands.creatures.joining import add_figures, join_as_hero
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes.party import PartyRoll
 from rules.commands.samples.heroes import GOOD_AT
@@ -79,7 +79,7 @@ def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Messa
         guest=answers["sheet"] == THE_PLAYER,
     )
     sheet, terms = (
-        read_figures(answers.get("figures", ""), sheet),
+        add_figures(answers.get("figures", ""), sheet),
         NewcomerOptions(owner=tx.visitor.id),
     )
     ship = _ship(tx, None)

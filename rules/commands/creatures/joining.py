@@ -38,7 +38,7 @@ _OTHER_NAMES = {"lvl": "level", "hitpoints": "hp", "armour": "armor", "armorclas
 _FIGURE = re.compile(r"([^\W\d][^\d,;:=+−–-]*)[:=]?\s*([+−–-]?\d+)[\s,;.]*")
 
 
-def read_figures(typed: str, sheet: Sheet) -> Sheet:
+def add_figures(typed: str, sheet: Sheet) -> Sheet:
     """Adds to a sheet such figures as `level 3, hp 24, AC 16`."""
     given: dict[str, int] = {}
     rest = typed.strip()

@@ -81,11 +81,11 @@ class Deal(VoyageMove, frozen=True):
 
     def gain(self, game: Game) -> int:
         """What it puts in the purse, or below 0 takes out."""
-        raise NotImplementedError
+        raise TypeError(f"{type(self).__name__} is only a base for other deals")
 
     def deliver(self, game: Game, ref: Referee) -> None:
         """Hands over what was paid for."""
-        raise NotImplementedError
+        raise TypeError(f"{type(self).__name__} is only a base for other deals")
 
     def price(self, game: Game) -> str:
         gain = self.gain(game)

@@ -5,6 +5,7 @@ import re
 from rules.characters.character import Character
 from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet, create
 from rules.characters.figures import Ability, CreatureType
+from rules.characters.rule_sets.fifth.growth import proficiency
 from rules.characters.stat_block.entry import NAMELESS, Block
 from rules.characters.stat_block.fifth.wording import ABILITIES, phrase, squeezed
 from rules.core.printed import items, number_in
@@ -102,12 +103,12 @@ def _skills(entry: Block) -> dict[str, int]:
 
 
 def _proficiency(entry: Block) -> int:
-    """Its proficiency bonus: +2, and 1 more for each four steps of challenge past the first."""
+    """Its proficiency bonus: as printed, or else that of a level equal to its challenge."""
     rating = squeezed(entry["challenge"])
     printed = re.search(r"pb\+(\d\d?)", rating)
     printed = printed or re.match(r"\+(\d\d?)", squeezed(entry["proficiency"]))
     whole = re.match(r"\d\d?(?![\d/])", rating)
-    return int(printed[1]) if printed else 2 + max(0, int(whole[0]) - 1 if whole else 0) // 4
+    return int(printed[1]) if printed else proficiency(max(1, int(whole[0])) if whole else 1)
 
 
 def _read_speeds(character: Character, entry: Block) -> None:
