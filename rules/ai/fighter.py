@@ -66,7 +66,7 @@ def hand_to_hand(game: Game, me: Character, foes: list[Character]) -> Iterator[C
         )
     for holder in grips.holders(game, me) if me.has("grappled") else ():
         if not holder.hidden:
-            yield Choice(Grapple(me, holder, Hold.BREAK_FREE), "It cannot fight while it is held.")
+            yield Choice(Grapple(me, holder, Hold.BREAK_FREE), "{It} cannot fight while held.")
 
 
 def from_afar(game: Game, me: Character, foes: list[Character]) -> Iterator[Choice]:
