@@ -1,15 +1,14 @@
 """Who is asking, where, and whether they are this channel's GM."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import discord
+from msgspec import Struct
 
 from rules.refusal import Refusal
 
 
-@dataclass(frozen=True)
-class Visitor:
+class Visitor(Struct, frozen=True):
     """What the rest of the bot needs of an interaction, safe to hand to another thread."""
 
     id: int
@@ -19,7 +18,7 @@ class Visitor:
     roles: frozenset[int]
     manages_server: bool
     stamp: int = 0  # the interaction's id
-    people: dict[int, str] = field(default_factory=dict)  # their name, and any that they gave
+    people: dict[int, str] = {}  # their name, and any that they gave
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Visitor":

@@ -1,5 +1,7 @@
 """A game as JSON: `{version, game}`. One loader serves games, history, exports and the library."""
 
+from typing import Generic, TypeVar
+
 import msgspec
 
 from rules.core.record import Record
@@ -7,16 +9,20 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.upgrades import UPGRADES
 
+T = TypeVar("T")
+
 VERSION = 3
 
 
-class _Envelope(Record):
+class _Envelope(Record, Generic[T]):
     version: int
-    game: msgspec.Raw
+    game: T
     player_dice: bool = False  # the channel's setting, which only an export carries
 
 
-_envelopes, _games = msgspec.json.Decoder(_Envelope), msgspec.json.Decoder(Game)
+_envelopes = msgspec.json.Decoder(_Envelope[msgspec.Raw])
+_documents, _games = msgspec.json.Decoder(_Envelope[Game]), msgspec.json.Decoder(Game)
+_AS_DUMPED = f'{{"version":{VERSION},'
 
 
 def dump(game: Game, *, player_dice: bool = False) -> str:
@@ -24,9 +30,9 @@ def dump(game: Game, *, player_dice: bool = False) -> str:
 
     msgspec does not validate as it encodes, so the result is read back before it is kept.
     """
-    encoded = msgspec.json.encode(game)
-    _games.decode(encoded)
-    return msgspec.json.encode(_Envelope(VERSION, msgspec.Raw(encoded), player_dice)).decode()
+    encoded = msgspec.json.encode(_Envelope(VERSION, game, player_dice))
+    _documents.decode(encoded)
+    return encoded.decode()
 
 
 def readable(game: Game, *, player_dice: bool = False) -> str:
@@ -40,6 +46,8 @@ def allows_player_dice(text: str) -> bool:
 
 def load(text: str) -> Game:
     try:
+        if text.startswith(_AS_DUMPED):  # as nearly all are, and so one pass reads it
+            return _documents.decode(text).game
         version = msgspec.json.decode(text, type=_Versioned).version
         if version > VERSION:
             raise Refusal(

@@ -5,10 +5,10 @@ A follow-up to the command could show its options. A tap has none.
 
 import zlib
 from contextlib import suppress
-from dataclasses import replace
 from typing import get_args
 
 import msgspec
+from msgspec.structs import replace
 from sqlite_utils import Database
 
 from bot.play.transaction import Transaction

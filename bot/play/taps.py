@@ -7,10 +7,10 @@ since anyone can read a button's id.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from bot.play.transaction import Transaction
 from bot.store.channels import Taps

@@ -1,9 +1,9 @@
 """One command's hold on one channel's data: its game, its notes and its history."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlite_utils import Database
 
@@ -37,19 +37,18 @@ LONGEST_TITLE = 150
 MOST_UNTOLD, LONGEST_UNTOLD = 10, 1_000
 
 
-@dataclass
-class Transaction:
+class Transaction(Struct):
     db: Database
     visitor: Visitor
     channel: Channel
     random: Random
     server_bytes: int  # that were stored when it opened
-    moves: list[tuple[str, history.UndoStep, history.LogEntry]] = field(default_factory=list)
-    taught: list[str] = field(default_factory=list)  # the explanations in its reply
+    moves: list[tuple[str, history.UndoStep, history.LogEntry]] = []
+    taught: list[str] = []  # the explanations in its reply
     erased: bool = False
     appointed: bool = False  # its caller has just become GM
     leaves_no_turn: bool = False  # so the last panel's buttons are to go
-    overtakes: set[int] = field(default_factory=set)  # the entry and the person, for a tap
+    overtakes: set[int] = set()  # the entry and the person, for a tap
     overtakes_all: bool = False  # no older panel is to count
     shows_options: bool = True  # Discord does those of a command, but not a form's answers
     checks_tracker: bool = False  # though it changes nothing, as /status does
@@ -145,10 +144,11 @@ class Transaction:
         public = with_replay(public, self.db, channel, fight)
         user, told = self.visitor.id, public
         if (midway := result.midway) is not None:
-            first = Report(ended_round=public.ended_round)
-            self._record(midway.game, user, (fight, this_round), first, paragraphs[: midway.told])
+            own, paragraphs = paragraphs[: midway.told], paragraphs[midway.told :]
+            first = Report(ended_round=public.ended_round, in_full=(*tell(own, Audience.CHANNEL),))
+            self._record(midway.game, user, (fight, this_round), first, own)
             user, this_round = history.THE_BOT, midway.round
-            told, paragraphs = replace(public, ended_round=None), paragraphs[midway.told :]
+            told = replace(public, ended_round=None, in_full=public.in_full[len(first.in_full) :])
         gist = gist_of(public.paragraphs) if fight else None
         self._record(document.dump(table.game), user, (fight, this_round), told, paragraphs, gist)
         messages = self._recapped(result, self._answer(result, public, self.visitor.stamp))
@@ -184,7 +184,7 @@ class Transaction:
         channel = self.channel
         before, channel.document = channel.document, game
         channel.notes.move += 1
-        public = whole = _written(told, tell(paragraphs, Audience.CHANNEL))
+        public = whole = _written(told, told.in_full)
         if any(map(holds_a_secret, paragraphs)):
             whole = _written(told, tell(paragraphs, Audience.GM))
         move = history.UndoStep(channel.notes.move, user, public[0], whole[0])
@@ -237,11 +237,11 @@ class Transaction:
             sizes.require_room(self.db, self.visitor.server, self.server_bytes, server_megabytes)
 
 
-def _written(told: Report, paragraphs: list[SeenParagraph]) -> tuple[str, str]:
+def _written(told: Report, paragraphs: Sequence[SeenParagraph]) -> tuple[str, str]:
     return _title(told, paragraphs), _text(told, paragraphs)
 
 
-def _title(told: Report, paragraphs: list[SeenParagraph]) -> str:
+def _title(told: Report, paragraphs: Sequence[SeenParagraph]) -> str:
     """What /undo calls the move."""
     headlines = (headline(paragraph) for paragraph in paragraphs)
     if told.turn and told.new_turn and (told.ended_round or not paragraphs):
@@ -249,7 +249,7 @@ def _title(told: Report, paragraphs: list[SeenParagraph]) -> str:
     return clip(next(filter(None, headlines), ""), LONGEST_TITLE)
 
 
-def _text(told: Report, paragraphs: list[SeenParagraph]) -> str:
+def _text(told: Report, paragraphs: Sequence[SeenParagraph]) -> str:
     lines = [line.text for line in story_lines(paragraphs)]
     if told.ended_round and lines:
         lines.insert(0, f"*End of round {told.ended_round}*")

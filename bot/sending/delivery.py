@@ -3,14 +3,16 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 import aiohttp
 import discord
+from msgspec import Struct, field
+from msgspec.structs import replace
 
-from bot.sending.envelope import Sealed, view_of
+from bot.sending.envelope import Sealed
 from bot.sending.reach import Reach
+from bot.sending.rows import Rows
 from bot.views import routes
 from bot.views.message import Control, Message, mention, whisper
 
@@ -30,8 +32,7 @@ Way = Callable[[Sealed], Awaitable[bool]]  # true if its audience can now see it
 Hold = Callable[[Message], Awaitable[str | None]]  # keeps it, and gives the route that sends it
 
 
-@dataclass
-class Edit:
+class Edit(Struct):
     """How a tap changes its own message. With nothing set, it only clears a menu's choice."""
 
     controls: list[Control] | None = None  # all that are to stay
@@ -43,15 +44,14 @@ class Edit:
             return self.grown.as_edit()
         if self.controls is None:
             return {}
-        return {"view": view_of(self.controls) if self.controls else None}
+        return {"view": Rows(self.controls) if self.controls else None}
 
 
-@dataclass
-class Posted:
+class Posted(Struct):
     """What a reply did to the channel's messages, by their ids."""
 
-    messages: dict[int, Message] = field(default_factory=dict)  # new or rewritten, and public
-    by_channel: set[int] = field(default_factory=set)  # those that did not go by the interaction
+    messages: dict[int, Message] = {}  # new or rewritten, and public
+    by_channel: set[int] = set()  # those that did not go by the interaction
     stripped: int | None = None  # the tapped message, if its panel's buttons are gone
 
 
@@ -73,8 +73,7 @@ async def deliver(
     return delivery.posted
 
 
-@dataclass
-class _Delivery:
+class _Delivery(Struct):
     interaction: discord.Interaction
     envelopes: list[Sealed]
     applied: bool

@@ -3,27 +3,25 @@
 import asyncio
 import io
 import logging
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
+from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.views import routes
+from bot.sending.rows import Rows
 from bot.views.fitting import CONTENT, clip, fit, width
-from bot.views.message import Control, Message, Option, Panel, Worth
+from bot.views.message import Message, Panel, Worth
 from bot.views.picture import Picture, draw
 
 log = logging.getLogger(__name__)
 
-LABEL, OPTION, MOST_OPTIONS = 80, 100, 25
-ROWS, ROW = 5, 5
 NO_FILES = "-# Grant me Attach Files to see this message's pictures and files."
 
 
-@dataclass
-class Sealed:
+class Sealed(Struct):
     message: Message
-    pictures: dict[int, Picture] = field(default_factory=dict)  # by panel
+    pictures: dict[int, Picture] = {}  # by panel
 
     def contents(self) -> dict[str, Any]:
         """The arguments that send it, made afresh for each try, since sending uses up a file."""
@@ -46,7 +44,7 @@ class Sealed:
             "files": files,
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pinged),
         }
-        return contents | ({"view": view_of(message.controls)} if message.controls else {})
+        return contents | ({"view": Rows(message.controls)} if message.controls else {})
 
     def as_edit(self) -> dict[str, Any]:
         """The arguments that make it replace all that a message holds."""
@@ -79,14 +77,16 @@ async def seal(message: Message) -> Sealed:
 
 
 def embed(panel: Panel, image: dict[str, str] | None = None) -> discord.Embed:
-    text = "\n".join(line.text for line in panel.lines).strip()
-    made = discord.Embed(
-        title=panel.title or None, description=text or None, colour=panel.colour.value
-    )
-    if panel.footer:
-        made.set_footer(text=panel.footer)
-    # `set_image` takes no alt text, and an attachment's does not carry over to its embed.
-    return discord.Embed.from_dict({**made.to_dict(), "image": image}) if image else made
+    # Not through `set_image`, which takes no alt text; an attachment's does not carry over.
+    parts = {
+        "type": "rich",
+        "color": int(panel.colour),
+        "title": panel.title,
+        "description": "\n".join([line.text for line in panel.lines]).strip(),
+        "footer": panel.footer and {"text": panel.footer},
+        "image": image,
+    }
+    return discord.Embed.from_dict({key: value for key, value in parts.items() if value})
 
 
 def _as_text(message: Message) -> str:
@@ -100,50 +100,3 @@ def _as_text(message: Message) -> str:
         if width(text) <= CONTENT:
             break
     return text
-
-
-def _laid_out(controls: list[Control]) -> list[tuple[int, Control]]:
-    """Gives each control its row.
-
-    Buttons first, those with no row of their own last; then a row to each select that fits.
-    """
-    rows: list[list[Control]] = []
-    for button in sorted(
-        (e for e in controls if not e.options), key=lambda e: (e.row is None, e.row)
-    ):
-        if not rows or len(rows[-1]) == ROW or button.row not in (None, rows[-1][0].row):
-            rows.append([])
-        rows[-1].append(button)
-    rows += [[each] for each in controls if each.options]
-    return [(number, each) for number, row in enumerate(rows[:ROWS]) for each in row]
-
-
-def view_of(controls: list[Control]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, control in _laid_out(controls):
-        route = routes.PREFIX + control.route
-        if control.options:
-            options = select_options(control.options)
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=route, placeholder=control.label, options=options, row=row
-                )
-            )
-        else:
-            label, style = clip(control.label, LABEL), discord.ButtonStyle[control.style]
-            view.add_item(discord.ui.Button(label=label, custom_id=route, style=style, row=row))
-    # A click is routed by its custom id alone, so discord.py need not keep the view in memory.
-    view.stop()
-    return view
-
-
-def select_options(options: list[Option], chosen: str = "") -> list[discord.SelectOption]:
-    return [
-        discord.SelectOption(
-            label=clip(each.label, OPTION),
-            value=each.value,
-            description=clip(each.description, OPTION) or None,
-            default=each.value == chosen,
-        )
-        for each in options[:MOST_OPTIONS]
-    ]

@@ -1,6 +1,6 @@
 """Adds a tap's reply to the message that was tapped, so that a turn's taps stay in one place."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.sending.envelope import Sealed
 from bot.views import routes

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.sending.envelope import MOST_OPTIONS, select_options
+from bot.sending.rows import MOST_OPTIONS, menu_options
 from bot.views.fitting import clip
 from bot.views.forms import Answers, Form, FormInput, PickChannel, PickOne, PickSome, TextBox
 from bot.views.message import dotted
@@ -44,7 +44,10 @@ def _item(asked: FormInput) -> discord.ui.Item[discord.ui.Modal]:
                 max_length=asked.longest,
             )
         case PickOne():
-            options = select_options(asked.options, asked.chosen)
+            options = [
+                discord.SelectOption(**each, default=each["value"] == asked.chosen)
+                for each in menu_options(asked.options)
+            ]
             most = len(options) if isinstance(asked, PickSome) else 1
             return discord.ui.Select(
                 custom_id=key,

@@ -2,14 +2,15 @@
 
 import logging
 from collections import OrderedDict
-from dataclasses import dataclass
 
 import discord
+from msgspec import Struct
 
 from bot.sending.delivery import SEND_ERRORS, Edit, Posted
-from bot.sending.envelope import Sealed, view_of
+from bot.sending.envelope import Sealed
 from bot.sending.growing import can_grow, grown
 from bot.sending.reach import A_MINUTE, Reach
+from bot.sending.rows import Rows
 from bot.views import routes
 from bot.views.message import Control, Message, Option
 
@@ -23,8 +24,7 @@ REFUSAL_MINUTES = 60
 Revision = tuple[int, int]  # when the channel's notes began, and the game's revision
 
 
-@dataclass
-class _Shown:
+class _Shown(Struct):
     """A public message that holds a panel."""
 
     id: int
@@ -35,8 +35,7 @@ class _Shown:
     growing: bool = False
 
 
-@dataclass
-class _Latest:
+class _Latest(Struct):
     """What is remembered of one channel."""
 
     revision: Revision = (0, 0)
@@ -158,7 +157,7 @@ def _controls_of(message: discord.Message) -> list[Control]:
 
 async def _strip(interaction: discord.Interaction, latest: _Latest, panel: _Shown) -> None:
     """Takes a panel's buttons off, through its interaction if it can: that has no rate limit."""
-    view, reach = view_of(panel.kept) if panel.kept else None, Reach.of(interaction)
+    view, reach = Rows(panel.kept) if panel.kept else None, Reach.of(interaction)
     granted, when = latest.refused
     refused = granted == reach.granted.value and interaction.id - when < REFUSAL_MINUTES * A_MINUTE
     try:

@@ -1,14 +1,12 @@
 """What the bot can do in a channel by itself. A reply to an interaction needs none of it."""
 
-from dataclasses import dataclass
-
 import discord
+from msgspec import Struct
 
 A_MINUTE = 60_000 << 22  # between two of Discord's ids
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(Struct, frozen=True):
     """What the bot may do in one channel.
 
     Checked before each request, since too many refusals get a host blocked.

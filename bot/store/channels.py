@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import msgspec
+from msgspec import Struct
 from sqlite_utils import Database
 
 from rules import document
@@ -64,15 +64,13 @@ class Notes(Record, kw_only=True):
         self.people = dict([*others, *people.items()][-MOST_NAMED:])
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Struct, frozen=True):
     server: int
     channel: int
     parent: int | None = None  # a thread's
 
 
-@dataclass
-class Channel:
+class Channel(Struct):
     address: Address
     notes: Notes
     document: str

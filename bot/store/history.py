@@ -5,9 +5,9 @@ was after once it is undone. Undo and redo are then the same swap.
 """
 
 import zlib
-from dataclasses import dataclass
 from itertools import starmap
 
+from msgspec import Struct
 from sqlite_utils import Database
 
 from bot.store import sizes
@@ -19,16 +19,14 @@ THE_BOT = 0  # the user of a step that holds the turns played on auto after a mo
 MOST_BYTES = 8 * sizes.MB  # of a channel's history, and of its log
 
 
-@dataclass(frozen=True)
-class UndoStep:
+class UndoStep(Struct, frozen=True):
     number: int
     user: int
     public_title: str  # blank when the channel was told nothing
     gm_title: str
 
 
-@dataclass(frozen=True)
-class LogEntry:
+class LogEntry(Struct, frozen=True):
     encounter: int  # 0 outside one
     round: int
     public_text: str

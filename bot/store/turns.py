@@ -3,15 +3,15 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from rules.refusal import Refusal
 
 MOST_WAITING = 500
 
 
-@dataclass
-class _Queue:
+class _Queue(Struct):
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     length: int = 0
 

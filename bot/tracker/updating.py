@@ -8,10 +8,10 @@ import asyncio
 import logging
 from collections import OrderedDict
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 import discord
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.install import SET_THE_INSTALL
@@ -33,8 +33,7 @@ OLD_MINUTES = 60  # past which Discord throttles a message's edits
 LARGE_GAME = 30_000  # characters, past which rendering would hold up the event loop
 
 
-@dataclass
-class _Watch:
+class _Watch(Struct):
     """What is remembered of one channel between its commands."""
 
     channel: Channel  # as of its latest move

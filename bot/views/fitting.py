@@ -1,6 +1,6 @@
 """Keeps every message within Discord's limits, dropping arithmetic before outcomes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.views.message import Line, Message, Panel
 

@@ -1,6 +1,8 @@
 """A form as data: what Discord shows in a modal. Its labels are plain text, with no Markdown."""
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
+
+from msgspec.structs import replace
 
 from bot.views.message import Message, Option
 from rules.refusal import Refusal, listed

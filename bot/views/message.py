@@ -1,8 +1,9 @@
 """A reply as data. Its text is Markdown already: what people typed has been through `plain`."""
 
 import re
-from dataclasses import dataclass, field
 from enum import IntEnum
+
+from msgspec import Struct
 
 from rules.sight.boarding import BoardingPlan
 from rules.sight.chart import ChartPlan, ReplayPlan
@@ -33,63 +34,57 @@ class Worth(IntEnum):
     VITAL = 2
 
 
-@dataclass
-class Line:
+class Line(Struct):
     text: str
     worth: Worth = Worth.OUTCOME
 
 
-@dataclass
-class Panel:
+class Panel(Struct):
     """One embed."""
 
     title: str
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Line] = []
     colour: Colour = Colour.SEA
     picture: Plan | None = None
     footer: str = ""  # Discord shows it as it is, with no Markdown
-    lessons: list[str] = field(default_factory=list)  # each goes in a person's footer once
+    lessons: list[str] = []  # each goes in a person's footer once
 
     def add(self, text: str, worth: Worth = Worth.OUTCOME) -> None:
         if text:
             self.lines.append(Line(text, worth))
 
 
-@dataclass
-class Option:
+class Option(Struct):
     label: str
     value: str
     description: str = ""
 
 
-@dataclass
-class Control:
+class Control(Struct):
     """A button, or with options a select. `route` says what it does, and survives a restart."""
 
     label: str
     route: str
     style: str = "secondary"
-    options: list[Option] = field(default_factory=list)
+    options: list[Option] = []
     row: int | None = None
 
 
-@dataclass
-class TurnInFull:
+class TurnInFull(Struct):
     """A message's last panel with nothing left unsaid, for when it replaces an earlier one."""
 
     id: object  # the same for as long as the turn lasts
     panel: Panel
 
 
-@dataclass
-class Message:
-    panels: list[Panel] = field(default_factory=list)
+class Message(Struct):
+    panels: list[Panel] = []
     content: str = ""
     private: bool = False
     pings: tuple[int, ...] = ()
-    controls: list[Control] = field(default_factory=list)
+    controls: list[Control] = []
     file: tuple[str, bytes] | None = None
-    names: dict[str, str] = field(default_factory=dict)  # by tag, for its pictures' alt text
+    names: dict[str, str] = {}  # by tag, for its pictures' alt text
     turn: TurnInFull | None = None  # if the last panel says only how the turn stands
 
 

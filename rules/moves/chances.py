@@ -73,6 +73,9 @@ class _Ones(Random):
         return 0
 
 
+_ONES = _Ones()
+
+
 def of_a_hit(strike: Strike, where: Aim) -> float | None:
     """The chance that a strike hits.
 
@@ -81,7 +84,7 @@ def of_a_hit(strike: Strike, where: Aim) -> float | None:
     at, target = where.at, where.target
     if at.is_secret or strike.automatic or not decides_hits_on(at):
         return None
-    ref = Referee(Dice(_Ones()))
+    ref = Referee(Dice(_ONES))
     (Body(copy(at)) if isinstance(at, Character) and target == Body(at) else target).meet(
         strike, ref
     )

@@ -9,12 +9,12 @@ from rules.core.events import News, Paragraph, Span, Summary, Told, Verdict
 from rules.core.words import Clause
 from rules.sight.audience import Audience
 from rules.sight.story import (
+    Heard,
     SeenChange,
     SeenCheck,
     SeenDamage,
     SeenParagraph,
     SeenState,
-    see_paragraph,
 )
 
 FEW_LINES = 6  # one victim's arithmetic is left as it is, up to this
@@ -65,14 +65,14 @@ class Brief(Struct, frozen=True):
 
 
 ParagraphOrBrief = SeenParagraph | Brief
-_Heard = list[tuple[Paragraph, SeenParagraph]]
+_Run = list[tuple[Paragraph, SeenParagraph]]
 
 
-def recount(paragraphs: list[Paragraph], audience: Audience) -> list[ParagraphOrBrief]:
+def recount(paragraphs: Heard, audience: Audience) -> list[ParagraphOrBrief]:
     """Tells paragraphs as a reply does: each summary in brief, and the rest in full."""
     told: list[ParagraphOrBrief] = []
-    for summary, run in groupby(paragraphs, key=lambda paragraph: paragraph.summary):
-        heard = [(each, seen) for each in run if (seen := see_paragraph(each, audience))]
+    for summary, run in groupby(paragraphs, key=lambda each: each[0].summary):
+        heard = [(each, seen) for each, seen in run if seen]
         if summary is None:
             told += [seen for each, seen in heard if each.told is Told.ALWAYS]
         elif summary.span is Span.BLOWS and _is_short(heard):
@@ -82,12 +82,12 @@ def recount(paragraphs: list[Paragraph], audience: Audience) -> list[ParagraphOr
     return told
 
 
-def _is_short(heard: _Heard) -> bool:
+def _is_short(heard: _Run) -> bool:
     struck = [seen for _, seen in heard if seen.swings or seen.must_tell or seen.names_only]
     return len(struck) < 2 and all(len(seen.lines) <= FEW_LINES or seen.swings for _, seen in heard)
 
 
-def _sum_up(summary: Summary, heard: _Heard, audience: Audience) -> Brief:
+def _sum_up(summary: Summary, heard: _Run, audience: Audience) -> Brief:
     actors = tuple(each.name for each in summary.actors if audience.sees(each))
     kept = [
         (seen, each.title.as_clause(audience))

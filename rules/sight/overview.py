@@ -88,7 +88,6 @@ def see_overview(game: Game, audience: Audience) -> Overview:
     shown |= {n for each in game.vehicles if audience.sees(each) for n in each.team}
     others = [e for e in game.combatants.values() if e.id not in shown and audience.sees(e)]
     placed = ranges.placed(game)
-    own = focus.flagship(game, placed) if placed else None
     return Overview(
         round=encounter.round if encounter else None,
         wind=game.wind.side if game.wind else "",
@@ -98,7 +97,8 @@ def see_overview(game: Game, audience: Audience) -> Overview:
         order=tuple(_place(game, entry, audience) for entry in entries),
         others=tuple(see(game, each, audience, card=False) for each in others),
         vehicles=see_chase(game, audience),
-        bearings=_bearings(game) or (see_bearings(game, own) if own else None),
+        bearings=_bearings(game)
+        or (see_bearings(game, focus.flagship(game, placed)) if placed else None),
         pairs=tuple(
             (one.name, other.name, ranges.band(game, one, other))
             for one, other in combinations(placed if len(placed) <= FEW_SHIPS else [], 2)

@@ -50,7 +50,8 @@ class OpenPosts(Struct, frozen=True):
 
 class Report(Struct, frozen=True, kw_only=True):
     paragraphs: tuple[ParagraphOrBrief, ...] = ()
-    more: bool = False  # someone could read more of it in the log
+    in_full: tuple[story.SeenParagraph, ...] = ()  # the same with nothing summed up, for the log
+    more: bool = False  # someone could read more of it there
     asides: tuple[str, ...] = ()
     outlooks: tuple[SeenShip, ...] = ()  # ships whose water to forecast
     chase: tuple[SeenVehicle, ...] = ()
@@ -114,9 +115,11 @@ def report(result: Result, audience: Audience) -> Report:
     at_sea = Backdrop.SEA in scene_of(game).backdrops
     asked = (show.voyage or show.sea_chart or (show.order and at_sea)) and not game.encounter
     voyage = see_voyage(game, chart=show.sea_chart or show.order) if asked else None
-    told = recount(result.ref.paragraphs, audience)
+    heard = story.hear(result.ref.paragraphs, audience)
+    told = recount(heard, audience)
     return Report(
         paragraphs=tuple(told),
+        in_full=tuple(story.in_full(heard)),
         more=any(each.abridged if isinstance(each, Brief) else each.masked for each in told),
         asides=tuple(story.remarks(result.ref.asides, audience)),
         outlooks=tuple(see_ship(game, e, audience, card=False) for e in ships(show.outlooks)),
@@ -194,10 +197,9 @@ def withheld(result: Result, public: Report) -> Report:
         return in_the_reply and whole.words != (heard.words if heard else [])
 
     masked = [each for n in result.show.cards if (each := game.get(n)) and not channel.knows(each)]
-    public_asides = story.remarks(ref.asides, channel)
     return Report(
         paragraphs=tuple(story.tell(list(filter(is_unheard, ref.paragraphs)), gm)),
-        asides=tuple(text for text in story.remarks(ref.asides, gm) if text not in public_asides),
+        asides=tuple(text for text in story.remarks(ref.asides, gm) if text not in public.asides),
         cards=tuple((see(game, each, gm), None) for each in masked),
     )
 

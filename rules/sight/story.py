@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.blows import WHOLE
-from rules.core.combatant import Who
+from rules.core.combatant import Visibility, Who
 from rules.core.events import (
     Change,
     Check,
@@ -23,7 +23,7 @@ from rules.core.events import (
     Told,
     Verdict,
 )
-from rules.core.words import Barred, say
+from rules.core.words import Barred, Sentence, say
 from rules.dice import Modifier, Roll, Throw
 from rules.refusal import Refusal, capital
 from rules.sight.audience import Audience
@@ -96,10 +96,21 @@ class SeenParagraph(Struct, frozen=True):
         return any(map(_is_entered, (throw for roll in rolls for throw in roll.throws)))
 
 
+Heard = list[tuple[Paragraph, SeenParagraph | None]]
+
+
+def hear(paragraphs: list[Paragraph], audience: Audience) -> Heard:
+    """Each paragraph with what an audience hears of it, to tell in full or to sum up."""
+    return [(each, see_paragraph(each, audience)) for each in paragraphs]
+
+
+def in_full(heard: Heard) -> list[SeenParagraph]:
+    return [seen for each, seen in heard if seen and each.told is not Told.IN_BRIEF]
+
+
 def tell(paragraphs: list[Paragraph], audience: Audience) -> list[SeenParagraph]:
     """Tells paragraphs to an audience in full, with every roll that it may know."""
-    told = (see_paragraph(each, audience) for each in paragraphs if each.told is not Told.IN_BRIEF)
-    return list(filter(None, told))
+    return in_full(hear(paragraphs, audience))
 
 
 def remarks(notes: list[Note], audience: Audience) -> list[str]:
@@ -165,21 +176,23 @@ def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | N
 
 
 def holds_a_secret(paragraph: Paragraph) -> bool:
-    return not all(map(Audience.CHANNEL.knows, _everyone_in(paragraph)))
+    return bool(_visibilities(paragraph) - {Visibility.OPEN})
 
 
 def names_the_hidden(paragraph: Paragraph) -> bool:
-    return not all(map(Audience.CHANNEL.sees, _everyone_in(paragraph)))
+    return Visibility.HIDDEN in _visibilities(paragraph)
 
 
-def _everyone_in(paragraph: Paragraph) -> Iterator[Who | None]:
-    yield from (paragraph.who, *paragraph.title.subjects(), *_rolled_for(paragraph.events))
+def _visibilities(paragraph: Paragraph) -> set[Visibility]:
+    """How well the players know each of those who are in it."""
+    everyone = [paragraph.who, *paragraph.title.subjects(), *_rolled_for(paragraph.events)]
     for event in paragraph.events:
-        yield event.who
-        if isinstance(event, Note):
-            yield from event.text.subjects()
-        elif isinstance(event, State):
-            yield from say("{} {}", event.what, event.where).subjects()
+        everyone.append(event.who)
+        if type(event) is Note:
+            everyone += event.text.subjects()
+        elif type(event) is State:
+            everyone += Sentence("", (event.what, event.where)).subjects()
+    return {each.visibility for each in everyone if each}
 
 
 def _rolled_for(events: list[Event]) -> Iterator[Who | None]:

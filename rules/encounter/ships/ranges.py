@@ -114,6 +114,8 @@ def groups(game: Game, seen_from: Fighter) -> list[list[Fighter]]:
     """
     encounter = under_way(game)
     others = [each for each in placed(game) if each is not seen_from]
+    if len(others) == 1:
+        return [others]
     moved = _moved(encounter)
     all_close = encounter.opening_range.steps <= Band.CLOSE.steps
     fleet_of = {e.id: "" if all_close else e.allegiance for e in others if e.in_the_fight}

@@ -41,7 +41,7 @@ from rules.ships.hulls import Severity
 from rules.ships.ship import Orders
 from rules.sight.audience import Audience
 from rules.sight.brief import recount
-from rules.sight.story import tell
+from rules.sight.story import hear, tell
 from rules.sight.turn import see_panel
 from rules.weapons.attacks import Attack
 from tests.table import Tabletop
@@ -394,7 +394,7 @@ def test_hoisting_a_fallen_gun_is_told_only_in_full():
     paragraphs = a_round(top)
     assert not top["Dawn"].weapons[0].fallen
     assert "hoisted" in repr(tell(paragraphs, Audience.CHANNEL))
-    assert "hoisted" not in repr(recount(paragraphs, Audience.CHANNEL))
+    assert "hoisted" not in repr(recount(hear(paragraphs, Audience.CHANNEL), Audience.CHANNEL))
 
 
 @pytest.mark.parametrize("stable", [True, False])
