@@ -1,5 +1,6 @@
 """Puts the bot together."""
 
+import gc
 from random import Random
 from typing import Any
 
@@ -19,6 +20,9 @@ from bot.store.turns import Turns
 from bot.store.workers import Store
 from bot.tracker import Tracker
 from rules.refusal import Refusal, quoted
+
+# New objects between collections. At Python's 700, nearly every command would pay for one.
+COLLECT_EVERY = 10_000
 
 
 class Tree(app_commands.CommandTree[Quarterdeck]):
@@ -99,4 +103,5 @@ def create_bot(settings: HostSettings | None = None, random: Random | None = Non
     """A bot that syncs its commands as it starts. It needs no token until it connects."""
     settings = settings or HostSettings.from_environment()
     prepare(settings.database)
+    gc.set_threshold(max(COLLECT_EVERY, gc.get_threshold()[0]))
     return Bot(settings, random or Random())

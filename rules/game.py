@@ -92,7 +92,7 @@ class Game(Record, kw_only=True):
     sample_cast: list[Id] = []  # of the last sample, which the next one replaces
     voyage: Voyage | None = None
 
-    # These three are asked for all the time, and `isinstance` is slow to say no to a Struct.
+    # These are asked for all the time, and `isinstance` is slow to say no to a Struct.
 
     @property
     def ships(self) -> list[Ship]:
@@ -123,7 +123,7 @@ class Game(Record, kw_only=True):
 
     def character(self, number: Id | None) -> Character | None:
         found = self.get(number)
-        return found if isinstance(found, Character) else None
+        return found if type(found) is Character else None
 
     def aboard(self, craft: Ship | Vehicle) -> list[Character]:
         return [each for each in self.characters if each.aboard == craft.id]
@@ -134,5 +134,5 @@ class Game(Record, kw_only=True):
 
     def carrier(self, fighter: Fighter) -> Fighter:
         """Whatever it is aboard, or else itself."""
-        craft = self.get(fighter.aboard) if isinstance(fighter, Character) else None
+        craft = self.get(fighter.aboard) if type(fighter) is Character else None
         return craft or fighter

@@ -18,6 +18,10 @@ class Visibility(StrEnum):
     HIDDEN = "hidden"  # no trace
 
 
+# Python 3.11 is slow to look a member up, and these two are asked about more than anything else.
+OPEN, HIDDEN = Visibility.OPEN, Visibility.HIDDEN
+
+
 class Status(StrEnum):
     """The rules' word for the state that a combatant is in."""
 
@@ -92,16 +96,16 @@ class Combatant(Record, kw_only=True, tag_field="type"):
     @property
     def key(self) -> str:
         """What a button knows it by. Its id would tell how many were added unseen before it."""
-        return _key(self.name, self.visibility is Visibility.HIDDEN)
+        return _key(self.name, self.visibility is HIDDEN)
 
     @property
     def hidden(self) -> bool:
-        return self.visibility is Visibility.HIDDEN
+        return self.visibility is HIDDEN
 
     @property
     def is_secret(self) -> bool:
         """Whether its figures are kept from the players."""
-        return self.visibility is not Visibility.OPEN
+        return self.visibility is not OPEN
 
     @property
     def needs_its_player(self) -> bool:

@@ -35,15 +35,15 @@ _DATA = re.compile(
     r"""\s*(?:```\w*\s*)?(?:(?P<JSON>(?:\[\s*)?\{\s*["}])|(?P<XML><\?xml|<(?!@)[a-z][\w:.-]*[\s>]))""",
     re.IGNORECASE,
 )
+_BRACKETS = re.compile(r"([()\[\]])")
 _IMPORTED_BY = {"vehicle": "/vehicle import", "creature": "/character import"}
 
 
 def plain(text: str) -> str:
     """Gives text one kind of dash, quote, space and line end, and nothing invisible. Tabs stay."""
     text = "\n".join(unicodedata.normalize("NFKC", text).translate(_SYMBOLS).splitlines())
-    return "".join(
-        c for c in text if c in "\t\n" or unicodedata.category(c) not in {"Cc", "Cf", "Cs"}
-    )
+    unseen = (c for c in {*text} - {"\t", "\n"} if unicodedata.category(c) in {"Cc", "Cf", "Cs"})
+    return text.translate(dict.fromkeys(map(ord, unseen)))
 
 
 def tidied(text: str) -> str:
@@ -124,10 +124,10 @@ def one_line(text: str) -> str:
 def masked(text: str) -> str:
     """Blots out all that is inside brackets, and keeps the length of the text."""
     shown, depth = [], 0
-    for c in text:
-        depth = max(0, depth - (c in ")]"))
-        shown.append("\0" if depth else c)
-        depth += c in "(["
+    for piece in _BRACKETS.split(text):
+        depth = max(0, depth - (piece in (")", "]")))
+        shown.append("\0" * len(piece) if depth else piece)
+        depth += piece in ("(", "[")
     return "".join(shown)
 
 

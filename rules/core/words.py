@@ -104,7 +104,7 @@ class Sentence(Struct, frozen=True):
                 if word is None and unseen is None:
                     return None
                 text.append(word if word is not None else unseen or "")
-                many = len(_seen(value, listener)) > 1 if isinstance(value, Names) else many
+                many = len(_seen(value, listener)) > 1 if type(value) is Names else many
         return "".join(text)
 
     def as_clause(self, listener: Listener) -> Clause | None:
@@ -122,13 +122,13 @@ class Sentence(Struct, frozen=True):
     def subjects(self) -> Iterator[Who]:
         """Everyone whom it names, or is about."""
         for value in self.values:
-            if isinstance(value, Who):
+            if type(value) is Who:
                 yield value
-            elif isinstance(value, Names):
+            elif type(value) is Names:
                 yield from value.who
-            elif isinstance(value, Fact):
+            elif type(value) is Fact:
                 yield from value.of
-            elif isinstance(value, Sentence):
+            elif type(value) is Sentence:
                 yield from value.subjects()
 
 
@@ -193,6 +193,8 @@ def _one(value: object, listener: Listener) -> str:
 
 def _word(value: object, listener: Listener | None, unseen: str | None) -> str | None:
     match value:
+        case str():
+            return str(value)
         case Who():
             return value.name if listener is None or listener.sees(value) else None
         case Names():

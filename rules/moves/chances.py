@@ -19,29 +19,35 @@ from rules.moves.combat.aiming import Aim
 
 D20 = range(1, 21)
 _3D6 = Counter(map(sum, product(range(1, 7), repeat=3)))
+_Sum = tuple[int, Sway | None, tuple[int, ...]]  # what modifiers come to: a bonus, a sway, and dice
 
 
 def of_a_check(dc: int, modifiers: Iterable[Modifier], *, save: bool = False) -> float:
     """The chance to meet a DC. Only on a `save` do a natural 1 and 20 decide it."""
-    rolls = _rolls(modifiers)
-    return round(sum(p for (face, total), p in rolls.items() if hits(face * save, total, dc)), 9)
+    return _of_meeting(dc, save, _sum_of(modifiers))
 
 
 def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier]) -> float:
     """The chance that one d20 check comes to more than another."""
-    pairs = product(_rolls(own).items(), _rolls(other).items())
+    pairs = product(_spread(*_sum_of(own)).items(), _spread(*_sum_of(other)).items())
     return sum(p * q for ((_, ours), p), ((_, theirs), q) in pairs if ours > theirs)
 
 
-def _rolls(modifiers: Iterable[Modifier]) -> dict[tuple[int, int], float]:
-    """The chance of each face and total of a d20 with these modifiers."""
+def _sum_of(modifiers: Iterable[Modifier]) -> _Sum:
     given = list(modifiers)
-    dice = tuple(each.die for each in given if each.die)
-    return _spread(sum(each.value for each in given), sway_of(given), dice)
+    dice = tuple([each.die for each in given if each.die])
+    return sum([each.value for each in given]), sway_of(given), dice
+
+
+@lru_cache(maxsize=2048)
+def _of_meeting(dc: int, naturals: bool, added: _Sum) -> float:
+    rolls = _spread(*added).items()
+    return round(sum(p for (face, total), p in rolls if hits(face * naturals, total, dc)), 9)
 
 
 @lru_cache(maxsize=512)
 def _spread(bonus: int, sway: Sway | None, dice: tuple[int, ...]) -> dict[tuple[int, int], float]:
+    """The chance of each face and total of a d20."""
     ways = {(face, face + bonus): _ways_to_keep(face, sway) / 400 for face in D20}
     for die in dice:
         before, ways = ways, defaultdict(float)

@@ -22,6 +22,8 @@ from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
 
+_AS_WRITTEN, _SEVERAL, _BY_NAME = (str, int), (tuple, list), (Mount, Spell)
+
 
 class Move(Struct, frozen=True):
     @classmethod
@@ -135,12 +137,12 @@ def _tag(kind: str) -> str:
 
 
 def _identity(value: object, actor: Fighter | None = None) -> object:
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, _AS_WRITTEN):
         return str(value)
-    if isinstance(value, tuple | list):
+    if isinstance(value, _SEVERAL):
         return [_identity(each, actor) for each in value]
     if isinstance(value, Combatant):
         return None if value is actor else value.key
-    if isinstance(value, Mount | Spell):
+    if isinstance(value, _BY_NAME):
         return value.name
     return _identity(astuple(value), actor) if isinstance(value, Struct) else value

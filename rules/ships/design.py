@@ -1,7 +1,8 @@
 """Builds, arms and refits ships."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from msgspec import Struct, field
 
@@ -215,9 +216,9 @@ def _first_column(ship: Ship) -> int:
     return CLEAR_BOW_COLUMNS if ship.length >= 8 else 1
 
 
-def _clear_squares(ship: Ship, squares: Sequence[str]) -> list[str]:
+def _clear_squares(ship: Ship, squares: Iterable[str]) -> Iterator[str]:
     taken = {mast.square for mast in ship.masts} | {weapon.square for weapon in ship.weapons}
-    return [square for square in squares if square not in taken and not ship.is_hole(square)]
+    return (square for square in squares if square not in taken and not ship.is_hole(square))
 
 
 def _place_for_weapon(ship: Ship) -> str:
@@ -231,5 +232,5 @@ def rail_square(ship: Ship) -> str | None:
     columns = range(_first_column(ship), ship.length)
     pairs = max(1, (ship.slots + 1) // 2)
     spread = [columns[len(columns) * (2 * at + 1) // (2 * pairs)] for at in range(pairs)]
-    rails = [square_at(column, row) for column in (*spread, *columns) for row in (0, ship.beam - 1)]
-    return next(iter(_clear_squares(ship, [*rails, *ship.deck.squares])), None)
+    rails = (square_at(column, row) for column in (*spread, *columns) for row in (0, ship.beam - 1))
+    return next(_clear_squares(ship, chain(rails, ship.deck.squares)), None)

@@ -80,7 +80,7 @@ class SectionHull(Record, kw_only=True, tag="sections"):
     @property
     def inflow(self) -> int:
         """The water coming in, in buckets a minute, which is also tenths a round."""
-        return sum(severity.buckets_a_minute for severity in self.breaches.values())
+        return sum(map(_BUCKETS_A_MINUTE.__getitem__, self.breaches.values()))
 
     @property
     def wet(self) -> bool:

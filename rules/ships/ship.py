@@ -107,7 +107,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
     @property
     def sections(self) -> SectionHull:
         """The hull, for a rule that only a section hull has."""
-        if isinstance(self.hull, PoolHull):
+        if type(self.hull) is not SectionHull:
             raise barred("{} has a pool hull, which has no sections, water or fire.", self)
         return self.hull
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from rules.core.combatant import Combatant, Visibility, Who
+from rules.core.combatant import HIDDEN, OPEN, Combatant, Who
 
 
 class Audience(Enum):
@@ -11,8 +11,8 @@ class Audience(Enum):
 
     def sees(self, subject: Combatant | Who | None) -> bool:
         """Whether it may know that this exists."""
-        return self is Audience.GM or subject is None or subject.visibility is not Visibility.HIDDEN
+        return subject is None or subject.visibility is not HIDDEN or self is Audience.GM
 
     def knows(self, subject: Combatant | Who | None) -> bool:
         """Whether it may know this one's figures."""
-        return self is Audience.GM or subject is None or subject.visibility is Visibility.OPEN
+        return subject is None or subject.visibility is OPEN or self is Audience.GM

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.blows import WHOLE
-from rules.core.combatant import Visibility, Who
+from rules.core.combatant import HIDDEN, OPEN, Visibility, Who
 from rules.core.events import (
     Change,
     Check,
@@ -176,11 +176,11 @@ def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | N
 
 
 def holds_a_secret(paragraph: Paragraph) -> bool:
-    return bool(_visibilities(paragraph) - {Visibility.OPEN})
+    return bool(_visibilities(paragraph) - {OPEN})
 
 
 def names_the_hidden(paragraph: Paragraph) -> bool:
-    return Visibility.HIDDEN in _visibilities(paragraph)
+    return HIDDEN in _visibilities(paragraph)
 
 
 def _visibilities(paragraph: Paragraph) -> set[Visibility]:

@@ -33,9 +33,12 @@ def holder(game: Game, ship: Ship, post: Role) -> Character | None:
 
     Someone hidden gives none to a ship in plain sight, whose every check would betray them.
     """
-    named = (c for c in game.characters if c.role is post and c.serves == ship.id == c.aboard)
-    seen = (each for each in named if ship.hidden or not each.hidden)
-    return next((each for each in seen if not hindrance(each, "act")), None)
+    for each in game.combatants.values():
+        if type(each) is Character and each.role is post and each.serves == ship.id == each.aboard:
+            seen = ship.hidden or not each.hidden
+            if seen and not hindrance(each, "act"):
+                return each
+    return None
 
 
 def leader(game: Game, ship: Ship, post: Role) -> Character | None:
@@ -67,7 +70,7 @@ def player_at(game: Game, ship: Ship, post: Role) -> Character | None:
 
 def needs_no_turn(game: Game, fighter: Fighter) -> bool:
     """Whether it is a ship all of whose choices are made on its officers' turns."""
-    return isinstance(fighter, Ship) and all(player_at(game, fighter, e) for e in FIGHTING_POSTS)
+    return type(fighter) is Ship and all(player_at(game, fighter, e) for e in FIGHTING_POSTS)
 
 
 def chooser(game: Game, ship: Ship, post: Role) -> Fighter:

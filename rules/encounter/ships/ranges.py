@@ -16,8 +16,8 @@ from rules.ships.ship import Ship
 def placed(game: Game) -> list[Fighter]:
     """Everyone in the table who is still on the surface."""
     numbers = game.encounter.placed if game.encounter else []
-    everyone = (game.combatants[number] for number in numbers)
-    return [each for each in everyone if not (isinstance(each, Ship) and each.sunk)]
+    everyone = map(game.combatants.__getitem__, numbers)
+    return [each for each in everyone if not (type(each) is Ship and each.sunk)]
 
 
 def is_placed(game: Game, fighter: Fighter) -> bool:

@@ -40,14 +40,18 @@ def in_order(encounter: Encounter) -> list[Entry]:
 
 
 def current(game: Game) -> Entry | None:
-    encounter = game.encounter
-    entries = encounter.entries if encounter else []
-    return next((e for e in entries if encounter and e.id == encounter.current), None)
+    if (encounter := game.encounter) is not None:
+        for entry in encounter.entries:
+            if entry.id == encounter.current:
+                return entry
+    return None
 
 
 def entry_of(game: Game, number: Id) -> Entry | None:
-    entries = game.encounter.entries if game.encounter else []
-    return next((entry for entry in entries if number in entry.members), None)
+    for entry in game.encounter.entries if game.encounter else ():
+        if number in entry.members:
+            return entry
+    return None
 
 
 def members(game: Game, entry: Entry | None) -> list[Fighter]:
@@ -59,10 +63,11 @@ def first_member(game: Game, entry: Entry | None) -> Fighter | None:
 
 
 def can_act(game: Game, entry: Entry) -> bool:
-    def fights_on(each: Fighter) -> bool:
-        return each.in_the_fight and not (isinstance(each, Character) and has_yielded(each))
-
-    return not entry.members or any(map(fights_on, members(game, entry)))
+    for number in entry.members:
+        each = game.combatants[number]
+        if each.in_the_fight and not (type(each) is Character and has_yielded(each)):
+            return True
+    return not entry.members
 
 
 def mark_acted(encounter: Encounter, entry: Entry) -> None:
