@@ -12,7 +12,7 @@ from bot.views.cards import (
 from bot.views.message import Panel, Worth, dotted, plain
 from rules.core.combatant import Status
 from rules.refusal import counted, listed
-from rules.sight.creatures import CreatureFigures, SeenCreature
+from rules.sight.creatures import CreatureFigures, CreatureGlance, Health, SeenCreature
 
 NO_AC = (
     "There is no AC here. To keep fights tense, you roll Defense against every attack, "
@@ -34,9 +34,9 @@ def creature_card(creature: SeenCreature) -> Panel:
     card = blank_card(
         creature, kind, alarming=creature.state in {Status.MAULED, Status.DYING, Status.DISABLED}
     )
-    if figures:
+    if figures and (health := creature.health):
         penalty = figures.wound_penalty and f"{figures.wound_penalty:+} on every roll"
-        card.add(dotted(hp_gauge(figures.hp), *_other_specials(figures), penalty), Worth.VITAL)
+        card.add(dotted(hp_gauge(health.hp), *_other_specials(health), penalty), Worth.VITAL)
     elif not (creature.state or creature.guest):
         card.add(creature.looks or "Unharmed")
     card.add(labelled("Conditions", map(condition_text, creature.conditions)))
@@ -61,11 +61,11 @@ def creature_card(creature: SeenCreature) -> Panel:
     return card
 
 
-def creature_line(creature: SeenCreature) -> str:
+def creature_line(creature: CreatureGlance) -> str:
     if creature.state is Status.DEAD:
         return creature.state
-    figures = creature.figures
-    hp = dotted(hit_points(figures.hp), *_other_specials(figures)) if figures else creature.looks
+    health = creature.health
+    hp = dotted(hit_points(health.hp), *_other_specials(health)) if health else creature.looks
     hp = "guest" if creature.guest else hp
     conditions = ", ".join(condition_text(each, short=True) for each in creature.conditions)
     held = [plain(name) for name, limbs in creature.holding if limbs]
@@ -81,10 +81,10 @@ def creature_line(creature: SeenCreature) -> str:
     )
 
 
-def _other_specials(figures: CreatureFigures) -> list[str]:
-    specials = {"temporary": figures.temp_hp, "nonlethal": figures.nonlethal}
-    specials |= {f"{name.capitalize()} damage": n for name, n in figures.ability_damage.items()}
-    saves = ["death saves {} made, {} failed".format(*e) for e in [figures.death_saves] if e]
+def _other_specials(health: Health) -> list[str]:
+    specials = {"temporary": health.temp_hp, "nonlethal": health.nonlethal}
+    specials |= {f"{name.capitalize()} damage": n for name, n in health.ability_damage.items()}
+    saves = ["death saves {} made, {} failed".format(*e) for e in [health.death_saves] if e]
     return [*(f"{amount} {name}" for name, amount in specials.items() if amount), *saves]
 
 

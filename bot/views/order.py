@@ -6,7 +6,7 @@ from bot.views.creatures import creature_card
 from bot.views.message import Colour, Panel, Worth, dotted, plain
 from bot.views.ships import ship_card
 from bot.views.terms import explain
-from bot.views.tracker_lines import card_line, narrow, order_lines, place_line
+from bot.views.tracker_lines import glance_line, narrow, order_lines, place_line
 from bot.views.vehicles import chase_lines, vehicle_card, vehicle_line
 from bot.views.weather import weather_lines
 from rules.core.bands import Band
@@ -41,8 +41,9 @@ def order_panel(scene: Overview) -> Panel:
     panel.lines += order_lines(scene.order)
     if scene.others and scene.round is not None:
         panel.add("\n*Not in the order*", Worth.DETAIL)
-    for card in scene.others:
-        panel.add(dotted(f"**{plain(card.name)}**", card.secrecy, card_line(card)), Worth.DETAIL)
+    for other in scene.others:
+        line = dotted(f"**{plain(other.name)}**", other.secrecy, glance_line(other))
+        panel.add(line, Worth.DETAIL)
     for at, line in enumerate(chase_lines(scene.vehicles)):
         panel.add(line if at or not panel.lines else f"\n{line}")
     if scene.bearings:

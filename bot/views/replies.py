@@ -118,7 +118,7 @@ def _closing(report: Report) -> list[Panel]:
 def _story(report: Report) -> list[Panel]:
     panels = story_panels(report.paragraphs) or [Panel("")]
     panel = panels[-1]
-    for ship in (each for each in report.outlooks if each.figures and each.figures.hull.wet):
+    for ship in (each for each in report.outlooks if each.hull and each.hull.wet):
         name = (
             f"**{plain(ship.name)}** · "
             if len(report.outlooks) + len(report.paragraphs) > 2

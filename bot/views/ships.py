@@ -18,7 +18,16 @@ from bot.views.terms import explain
 from rules.core.combatant import Status
 from rules.refusal import counted, listed
 from rules.sight.deck import DeckPlan
-from rules.sight.ships import Flooding, Passenger, SeenJob, SeenSail, SeenShip, ShipFigures
+from rules.sight.ships import (
+    Flooding,
+    Passenger,
+    Pool,
+    SeenJob,
+    SeenSail,
+    SeenShip,
+    ShipFigures,
+    ShipGlance,
+)
 
 LONG_WAIT = 100  # rounds, past which minutes are easier to read
 
@@ -44,8 +53,8 @@ def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     card.add(cord_line(ship.cords))
     explain(card, Cords=ship.cords)
     initiative = ship.initiative is not None and f"Initiative {ship.initiative} ({ship.pattern})"
-    if figures:
-        _add_figures(card, figures, initiative)
+    if figures and ship.hull:
+        _add_figures(card, figures, ship.hull, initiative)
     else:
         card.add(dotted(initiative))
     card.add(labelled("Weapons", weapon_list(ship.weapons), " · "), Worth.DETAIL)
@@ -54,14 +63,13 @@ def ship_card(ship: SeenShip, deck: DeckPlan | None) -> Panel:
     return card
 
 
-def outlook(ship: SeenShip) -> list[str]:
+def outlook(ship: ShipGlance) -> list[str]:
     """The gauge, and where the water is heading."""
-    if (figures := ship.figures) is None or ship.state is Status.SUNK:
+    if (hull := ship.hull) is None or ship.state is Status.SUNK:
         return []
-    hull = figures.hull
-    sinking = figures.sinks_in is not None and f"sinks in {span(figures.sinks_in)}"
+    sinking = ship.sinks_in is not None and f"sinks in {span(ship.sinks_in)}"
     if not isinstance(hull, Flooding):
-        masts = hull.masts and f"Masts {hull.masts[0]}/{hull.masts[1]}, AC {figures.ac + 1}"
+        masts = hull.masts and f"Masts {hull.masts[0]}/{hull.masts[1]}, AC {hull.mast_ac}"
         return [dotted(hp_gauge(hull.hp), sinking), dotted(f"DR {hull.dr}", masts)]
     level = f"**Water {hull.water}/{hull.buckets}** {gauge(hull.fraction)}"
     if sinking or not (hull.inflow or (hull.bailing and hull.fraction)):
@@ -86,32 +94,28 @@ def fire_line(ship: SeenShip) -> str:
     return labelled("Fire", few(blazes, 8), " · ")
 
 
-def ship_line(ship: SeenShip) -> str:
+def ship_line(ship: ShipGlance) -> str:
     if ship.state is Status.SUNK:
         return ship.state
-    figures = ship.figures
-    burning = sum(len(sections) for sections, _ in ship.blazes)
-    lost = sum(bool(sail.lost) for sail in ship.sails)
     return dotted(
         ship.state,
-        figures and _level(figures),
-        figures and figures.sinks_in and f"sinks in {span(figures.sinks_in)}",
+        ship.hull and _level(ship.hull, sinking=bool(ship.sinks_in)),
+        ship.sinks_in and f"sinks in {span(ship.sinks_in)}",
         bool(ship.breaches and ship.state is not Status.FOUNDERING)
         and counted(len(ship.breaches), "breach", "breaches"),
-        _short_handed(ship),
         _boarders(ship),
-        burning and f"🔥 {burning} burning",
-        lost and f"{counted(lost, 'sail')} lost",
+        ship.burning and f"🔥 {ship.burning} burning",
+        ship.sails_lost and f"{counted(ship.sails_lost, 'sail')} lost",
         ship.cords and "bound by cords",
         ", ".join(few(map(condition_text, ship.conditions), 4)),
     )
 
 
-def _level(figures: ShipFigures) -> str:
-    if not isinstance(hull := figures.hull, Flooding):
+def _level(hull: Flooding | Pool, *, sinking: bool) -> str:
+    if not isinstance(hull, Flooding):
         return hit_points(hull.hp)
     flow = hull.inflow - hull.bailing
-    moving = not figures.sinks_in and (flow > 0 or (flow and hull.fraction))
+    moving = not sinking and (flow > 0 or (flow and hull.fraction))
     return f"Water {hull.water}/{hull.buckets}" + (f" ({flow:+} a minute)" if moving else "")
 
 
@@ -125,15 +129,17 @@ def _short_handed(ship: SeenShip) -> str:
     return "few sailing: half its guns bear" if ship.short_handed and fighting else ""
 
 
-def _boarders(ship: SeenShip) -> str:
+def _boarders(ship: ShipGlance) -> str:
     parties = [f"{hands} from {plain(name)}" for name, hands in ship.boarded_by]
     return f"{'overrun' if ship.overrun else 'boarded'} by {listed(parties)}" if parties else ""
 
 
-def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
+def _add_figures(
+    card: Panel, figures: ShipFigures, hull: Flooding | Pool, initiative: object
+) -> None:
     agility = sum(part.value for part in figures.agility)
     parts = f" ({modifier_list(figures.agility)})" if len(figures.agility) > 1 else ""
-    against = " against turrets" if figures.hull.ac_is_for_turrets else ""
+    against = " against turrets" if hull.ac_is_for_turrets else ""
     card.add(
         dotted(
             f"Speed {figures.speed} ft",
@@ -143,7 +149,7 @@ def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
         Worth.VITAL,
     )
     card.add(dotted(f"AC {figures.ac}{against}", initiative))
-    floods = isinstance(figures.hull, Flooding)
+    floods = isinstance(hull, Flooding)
     explain(card, Water=floods, Agility=True, Turret=against, Draught=figures.draught)
     stations = [f"{hands} {post}" for post, hands in figures.stations.items() if hands]
     tired = ["fatigued"] if figures.fatigued else []
@@ -156,7 +162,7 @@ def _add_figures(card: Panel, figures: ShipFigures, initiative: object) -> None:
     card.add(labelled("Cargo", [plain(figures.cargo)]), Worth.DETAIL)
     card.footer = dotted(
         f"Level {figures.level}",
-        f"{figures.material} {figures.hull.called} hull",
+        f"{figures.material} {hull.called} hull",
         counted(figures.slots, "weapon slot"),
         figures.berths[1] and f"room for {figures.berths[0]} to {figures.berths[1]} characters",
     )

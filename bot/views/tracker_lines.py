@@ -9,9 +9,9 @@ from bot.views.message import Line, Worth, dotted, plain
 from bot.views.ships import ship_line
 from bot.views.vehicles import vehicle_line
 from rules.core.names import group_name
-from rules.sight.creatures import SeenCreature
-from rules.sight.overview import Card, Place
-from rules.sight.ships import SeenShip
+from rules.sight.creatures import CreatureGlance
+from rules.sight.overview import Glance, Place
+from rules.sight.ships import ShipGlance
 
 LONGEST_LINE = 68  # characters: two rows of a narrow phone
 SQUADRON = 3  # so many alike share a line
@@ -38,10 +38,10 @@ def order_lines(order: Sequence[Place]) -> Iterator[Line]:
             yield Line(dotted(f"**{_names(places)}**", place_line(places[0])), Worth.DETAIL)
 
 
-def card_line(card: Card) -> str:
-    if isinstance(card, SeenShip):
-        return ship_line(card)
-    return creature_line(card) if isinstance(card, SeenCreature) else vehicle_line(card)
+def glance_line(glance: Glance) -> str:
+    if isinstance(glance, ShipGlance):
+        return ship_line(glance)
+    return creature_line(glance) if isinstance(glance, CreatureGlance) else vehicle_line(glance)
 
 
 def place_line(place: Place) -> str:
@@ -51,7 +51,7 @@ def place_line(place: Place) -> str:
     """
     alike: dict[str, list[str]] = {}
     for member in place.members:
-        alike.setdefault(card_line(member), []).append(plain(member.name.rpartition(" ")[2]))
+        alike.setdefault(glance_line(member), []).append(plain(member.name.rpartition(" ")[2]))
     if len(alike) < 2:
         return next(iter(alike), "")
     told = (f"{', '.join(few(who, 8))}: {line}" for line, who in alike.items() if line)

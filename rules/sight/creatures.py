@@ -1,7 +1,7 @@
 """A creature, as an audience may know it. A masked one shows words, and never a figure."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.characters import checks, limbs, magic, maneuvers
 from rules.characters.armor_class import armor_class
@@ -20,11 +20,15 @@ from rules.sight import seen
 from rules.sight.audience import Audience
 
 
-class CreatureFigures(Struct, frozen=True, kw_only=True):
+class Health(Struct, frozen=True, kw_only=True):
     hp: tuple[int, int]
     temp_hp: int
     nonlethal: int
     ability_damage: dict[str, int]
+    death_saves: tuple[int, int] | None  # made and failed
+
+
+class CreatureFigures(Struct, frozen=True, kw_only=True):
     wound_penalty: int
     level: int
     speed: int
@@ -40,7 +44,6 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     immunities: tuple[str, ...]  # beyond energy, and those of its type
     spell_resistance: int
     saves: dict[str, int]
-    death_saves: tuple[int, int] | None  # made and failed
     halved: tuple[str, ...]  # the types of damage that it resists
     scores: dict[str, int]
     bab: tuple[str, int]  # with what its rules call it
@@ -53,61 +56,85 @@ class CreatureFigures(Struct, frozen=True, kw_only=True):
     talents: tuple[str, ...]
 
 
-class SeenCreature(seen.Seen, frozen=True, kw_only=True):
-    size: str
+class CreatureGlance(seen.Seen, frozen=True, kw_only=True):
+    """What a line in the order tells of a creature."""
+
     guest: bool
-    rolls_defense: bool
+    health: Health | None
     looks: str  # how hurt it seems, where the rules have no word for that
-    initiative: int | None
     conditions: tuple[seen.SeenCondition, ...]
-    astern: int | None = None  # in feet, of one who is overboard
+    astern: int | None  # in feet, of one who is overboard
+    holding: tuple[tuple[str, tuple[str, ...]], ...]  # each victim, and the limbs that hold it
+    severed: tuple[str, ...]
+    gear_action: str
+
+
+class SeenCreature(CreatureGlance, frozen=True, kw_only=True):
+    size: str
+    rolls_defense: bool
+    initiative: int | None
     aboard: str
     square: str
     role: str
     serves: str
-    holding: tuple[tuple[str, tuple[str, ...]], ...]  # each victim, and the limbs that hold it
-    severed: tuple[str, ...]
     cords: tuple[tuple[str, int], ...]
-    gear_action: str
     figures: CreatureFigures | None
 
 
-def see_creature(
-    game: Game, character: Character, audience: Audience, *, card: bool = True
-) -> SeenCreature:
-    known, entry = audience.knows(character), order.entry_of(game, character.id) if card else None
-    aboard = seen.name_of(game, character.aboard, audience)
-    serves = seen.name_of(game, character.serves, audience)
-    below = aboard and not character.square and isinstance(game.get(character.aboard), Ship)
+def glance_at_creature(game: Game, character: Character, audience: Audience) -> CreatureGlance:
+    known = audience.knows(character)
     evident = implied(character) if not (character.fallen or character.dead) else []
-    return SeenCreature(
+    return CreatureGlance(
         **seen.basics(character, audience),
-        size=character.size,
         guest=not character.has_figures,
-        rolls_defense=character.rule_set.defense.rolled,
+        health=_health(character) if known and character.has_figures else None,
         looks=_looks(character),
-        initiative=entry.initiative if entry else None,
         conditions=_conditions([*character.conditions, *evident], known=known),
         astern=_astern(game, character, audience),
-        aboard=aboard,
-        square="below deck" if below else character.square if aboard else "",
-        role=character.role or "" if serves else "",
-        serves=serves,
         holding=tuple(
             (each.name, _limbs_on(character, each, known=known))
             for each in grips.held_by(game, character)
             if audience.sees(each)
         ),
         severed=tuple(each.name for each in limbs.severed(character)),
-        cords=seen.cords_on(game, character, audience),
         gear_action=character.gear.action if character.gear else "",
-        figures=_shown(character, card=card) if known and character.has_figures else None,
     )
 
 
-def _shown(character: Character, *, card: bool) -> CreatureFigures:
-    """Its figures. A card has those in force, with its effects counted in."""
-    if not (card and (character.conditions or character.ability_damage or character.down)):
+def see_creature(game: Game, character: Character, audience: Audience) -> SeenCreature:
+    glance = glance_at_creature(game, character, audience)
+    entry = order.entry_of(game, character.id)
+    aboard = seen.name_of(game, character.aboard, audience)
+    serves = seen.name_of(game, character.serves, audience)
+    below = aboard and not character.square and isinstance(game.get(character.aboard), Ship)
+    return SeenCreature(
+        **asdict(glance),
+        size=character.size,
+        rolls_defense=character.rule_set.defense.rolled,
+        initiative=entry.initiative if entry else None,
+        aboard=aboard,
+        square="below deck" if below else character.square if aboard else "",
+        role=character.role or "" if serves else "",
+        serves=serves,
+        cords=seen.cords_on(game, character, audience),
+        figures=_in_force(character) if glance.health else None,
+    )
+
+
+def _health(character: Character) -> Health:
+    counted = character.saves_made, character.saves_failed
+    return Health(
+        hp=character.hp_shown,
+        temp_hp=character.temp_hp,
+        nonlethal=character.nonlethal,
+        ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
+        death_saves=counted if character.dying and any(counted) else None,
+    )
+
+
+def _in_force(character: Character) -> CreatureFigures:
+    """Its figures, with its effects counted in."""
+    if not (character.conditions or character.ability_damage or character.down):
         return _figures(character)
     return replace(
         _figures(as_it_stands(character)),
@@ -155,7 +182,6 @@ def _figures(character: Character) -> CreatureFigures:
     regeneration = f"regeneration {character.regeneration}" + f" ({stopped_by})" * bool(stopped_by)
     touch, unready = armor_class(character, touch=True), armor_class(character, flat_footed=True)
     d20, saves = rules.defense.has_touch_ac, rules.saves
-    counted = character.saves_made, character.saves_failed
     traits = {
         way: [str(e) for e in character.damage_traits if e.response is way] for way in Response
     }
@@ -179,14 +205,9 @@ def _figures(character: Character) -> CreatureFigures:
         regeneration: bool(character.regeneration),
     }
     return CreatureFigures(
-        hp=character.hp_shown,
-        temp_hp=character.temp_hp,
-        nonlethal=character.nonlethal,
-        ability_damage={each.value: lost for each, lost in character.ability_damage.items()},
         ac=None if rules.defense.rolled else (armor_class(character), *[touch, unready] * d20),
         vulnerabilities=(*character.vulnerabilities, *traits[Response.VULNERABLE]),
         halved=tuple(traits[Response.RESISTANT]),
-        death_saves=counted if character.dying and any(counted) else None,
         creature_type=character.creature_type or "",
         immunities=(
             *traits[Response.IMMUNE],

@@ -15,15 +15,16 @@ from rules.encounter.turns.passing import TurnId, turn_id, whole_turn
 from rules.game import Entry, Fighter, Game
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
-from rules.sight.creatures import SeenCreature, see_creature
+from rules.sight.creatures import CreatureGlance, SeenCreature, glance_at_creature, see_creature
 from rules.sight.ending import SeenEnding, see_ending, way_back
-from rules.sight.ships import SeenShip, see_ship
+from rules.sight.ships import SeenShip, ShipGlance, glance_at_ship, see_ship
 from rules.sight.sides import SeenSide, see_side
 from rules.sight.turn import SeenPanel, see_panel
 from rules.sight.vehicles import SeenVehicle, see_vehicle
 from rules.sight.weather import SeenWeather, see_weather
 
 Card = SeenShip | SeenCreature | SeenVehicle
+Glance = ShipGlance | CreatureGlance | SeenVehicle
 
 FEW_SHIPS = 4
 
@@ -33,7 +34,7 @@ class Place(Struct, frozen=True):
 
     name: str
     initiative: int
-    members: tuple[Card, ...]
+    members: tuple[Glance, ...]
     current: bool
     lost: bool = False  # it will take no more turns
 
@@ -66,17 +67,26 @@ class Overview(Struct, frozen=True, kw_only=True):
     side: SeenSide | None = None
     ending: SeenEnding | None
     order: tuple[Place, ...]
-    others: tuple[Card, ...]
+    others: tuple[Glance, ...]
     vehicles: tuple[SeenVehicle, ...]
     bearings: Bearings | None
     pairs: tuple[tuple[str, str, Band], ...]  # every one, when there are few
 
 
-def see(game: Game, fighter: Fighter, audience: Audience, *, card: bool = True) -> Card:
+def see(game: Game, fighter: Fighter, audience: Audience) -> Card:
     if isinstance(fighter, Ship):
-        return see_ship(game, fighter, audience, card=card)
+        return see_ship(game, fighter, audience)
     if isinstance(fighter, Character):
-        return see_creature(game, fighter, audience, card=card)
+        return see_creature(game, fighter, audience)
+    return see_vehicle(game, fighter, audience)
+
+
+def glance_at(game: Game, fighter: Fighter, audience: Audience) -> Glance:
+    """As much as its line in the order needs, which is far less than its card."""
+    if isinstance(fighter, Ship):
+        return glance_at_ship(game, fighter, audience)
+    if isinstance(fighter, Character):
+        return glance_at_creature(game, fighter, audience)
     return see_vehicle(game, fighter, audience)
 
 
@@ -95,7 +105,7 @@ def see_overview(game: Game, audience: Audience) -> Overview:
         side=see_side(game),
         ending=see_ending(game, audience),
         order=tuple(_place(game, entry, audience) for entry in entries),
-        others=tuple(see(game, each, audience, card=False) for each in others),
+        others=tuple(glance_at(game, each, audience) for each in others),
         vehicles=see_chase(game, audience),
         bearings=_bearings(game)
         or (see_bearings(game, focus.flagship(game, placed)) if placed else None),
@@ -167,7 +177,7 @@ def _turn_in_hand(game: Game, audience: Audience) -> Turn | None:
 
 
 def _place(game: Game, entry: Entry, audience: Audience) -> Place:
-    members = tuple(see(game, each, audience, card=False) for each in order.members(game, entry))
+    members = tuple(glance_at(game, each, audience) for each in order.members(game, entry))
     encounter = order.under_way(game)
     current = entry.id == encounter.current or entry.id in encounter.awaited
     lost = not order.can_act(game, entry)

@@ -35,7 +35,7 @@ from rules.sight.overview import (
 )
 from rules.sight.plans import see_boarding, see_chart, see_names, see_road
 from rules.sight.sea_chart import SeaPlan
-from rules.sight.ships import SeenShip, see_ship
+from rules.sight.ships import ShipGlance, glance_at_ship
 from rules.sight.vehicles import SeenVehicle
 from rules.sight.voyage import SeenVoyage, see_voyage
 
@@ -53,7 +53,7 @@ class Report(Struct, frozen=True, kw_only=True):
     in_full: tuple[story.SeenParagraph, ...] = ()  # the same with nothing summed up, for the log
     more: bool = False  # someone could read more of it there
     asides: tuple[str, ...] = ()
-    outlooks: tuple[SeenShip, ...] = ()  # ships whose water to forecast
+    outlooks: tuple[ShipGlance, ...] = ()  # ships whose water to forecast
     chase: tuple[SeenVehicle, ...] = ()
     cards: tuple[tuple[Card, DeckPlan | None], ...] = ()
     ranges: tuple[Bearings, ...] = ()  # from the ships on those cards, in a crowded fight
@@ -122,7 +122,7 @@ def report(result: Result, audience: Audience) -> Report:
         in_full=tuple(story.in_full(heard)),
         more=any(each.abridged if isinstance(each, Brief) else each.masked for each in told),
         asides=tuple(story.remarks(result.ref.asides, audience)),
-        outlooks=tuple(see_ship(game, e, audience, card=False) for e in ships(show.outlooks)),
+        outlooks=tuple(glance_at_ship(game, e, audience) for e in ships(show.outlooks)),
         chase=see_chase(game, audience) if show.chase else (),
         cards=tuple(
             (see(game, e, audience), see_deck(game, e, audience) if isinstance(e, Ship) else None)

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from rules.characters.character import Character
 from rules.core.combatant import PARTY
@@ -52,6 +53,7 @@ class Pool(Struct, frozen=True, kw_only=True):
 
     hp: tuple[int, int]
     masts: tuple[int, int] | None
+    mast_ac: int
     dr: int
 
 
@@ -64,7 +66,6 @@ class SeenJob(Struct, frozen=True):
 
 
 class ShipFigures(Struct, frozen=True, kw_only=True):
-    hull: Flooding | Pool
     material: str
     level: int
     ac: int
@@ -80,7 +81,6 @@ class ShipFigures(Struct, frozen=True, kw_only=True):
     damaged: tuple[tuple[str, int, int], ...]
     slots: int
     berths: tuple[int, int]
-    sinks_in: int | None
     prisoners: int = 0
     overhauling: bool = False
     cargo: str = ""  # these two only for the GM, until it is the party's
@@ -102,64 +102,70 @@ class Passenger(Struct, frozen=True):
     state: str
 
 
-class SeenShip(seen.Seen, frozen=True, kw_only=True):
+class ShipGlance(seen.Seen, frozen=True, kw_only=True):
+    """What a line in the order tells of a ship, and where its water is heading."""
+
+    hull: Flooding | Pool | None  # these two only of one whose figures are known
+    sinks_in: int | None
+    breaches: tuple[tuple[str, str], ...]
+    burning: int
+    sails_lost: int
+    boarded_by: tuple[tuple[str, int], ...]  # whose party, and how many
+    overrun: bool
+    cords: tuple[tuple[str, int], ...]
+    conditions: tuple[seen.SeenCondition, ...]
+
+
+class SeenShip(ShipGlance, frozen=True, kw_only=True):
     ship_class: str
     initiative: int | None
     pattern: str
-    breaches: tuple[tuple[str, str], ...] = ()
-    short_handed: bool = False  # so that it fires half of its weapons
-    boarded_by: tuple[tuple[str, int], ...] = ()  # whose party, and how many
-    overrun: bool = False
-    holes: tuple[str, ...] = ()
-    blazes: tuple[tuple[tuple[str, ...], str], ...] = ()  # its sections, and its dice
+    short_handed: bool  # so that it fires half of its weapons
+    holes: tuple[str, ...]
+    blazes: tuple[tuple[tuple[str, ...], str], ...]  # its sections, and its dice
     sails: tuple[SeenSail, ...]
-    furled: bool
-    conditions: tuple[seen.SeenCondition, ...] = ()
     weapons: tuple[seen.SeenWeapon, ...]
-    cords: tuple[tuple[str, int], ...]
     aboard: tuple[Passenger, ...]
     figures: ShipFigures | None
 
 
-def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -> SeenShip:
-    """What an audience may know of a ship.
+def glance_at_ship(game: Game, ship: Ship, audience: Audience) -> ShipGlance:
+    known, boarders = audience.knows(ship), boarding.parties_on(game, ship)
+    return ShipGlance(
+        **seen.basics(ship, audience),
+        hull=_hull(ship) if known else None,
+        sinks_in=ship.sinks_in if known else None,
+        breaches=tuple(ship.hull.breaches.items()),
+        burning=len(ship.hull.burning),
+        sails_lost=ship.sails_lost,
+        boarded_by=tuple((e.name, e.crew.away) for e in boarders if audience.sees(e)),
+        overrun=ship.crew.overrun,
+        cords=seen.cords_on(game, ship, audience),
+        conditions=tuple(
+            seen.condition(each, known=known, timed=not conditions.effect_of(each.name).quiet)
+            for each in ship.conditions
+        ),
+    )
 
-    Only a `card` needs what is slow to work out: its handling, its gear and those aboard.
-    """
-    hull, helm, entry = ship.hull, ship.helm, order.entry_of(game, ship.id) if card else None
-    tags, aboard = (tags_of(game), game.aboard(ship)) if card else ({}, [])
+
+def see_ship(game: Game, ship: Ship, audience: Audience) -> SeenShip:
+    known, helm, entry = audience.knows(ship), ship.helm, order.entry_of(game, ship.id)
     habits: list[str] = ["change" if helm.change_once else helm.pattern]
     if ship.automatic:
         habits.append("plays itself")
-    if helm.orders is not Orders.FIGHT and audience.knows(ship):
+    if helm.orders is not Orders.FIGHT and known:
         habits.append(f"orders: {helm.orders}")
-    blazes = fire.blazes(ship) if hull.burning else []
+    tags, fighting = tags_of(game), bool(entry and known and ship.guns)
     return SeenShip(
-        **seen.basics(ship, audience),
+        **asdict(glance_at_ship(game, ship, audience)),
         ship_class=ship.ship_class,
         initiative=entry.initiative if entry else None,
         pattern=", ".join(habits),
-        breaches=tuple(hull.breaches.items()),
-        short_handed=entry is not None
-        and audience.knows(ship)
-        and bool(ship.guns)
-        and ship.crew.sailing < handling.fewest_to_sail(ship),
-        boarded_by=tuple(
-            (e.name, e.crew.away) for e in boarding.parties_on(game, ship) if audience.sees(e)
-        ),
-        overrun=ship.crew.overrun,
-        holes=tuple(sorted(hull.holes)),
-        blazes=tuple((tuple(sorted(each)), str(fire.blaze_dice(each))) for each in blazes),
+        short_handed=fighting and ship.crew.sailing < handling.fewest_to_sail(ship),
+        holes=tuple(sorted(ship.hull.holes)),
+        blazes=tuple((tuple(sorted(e)), str(fire.blaze_dice(e))) for e in fire.blazes(ship)),
         sails=tuple(SeenSail(e.sail, e.tears, _lost(e), sail_of(ship, e)) for e in ship.masts),
-        furled=ship.furled,
-        conditions=tuple(
-            seen.condition(
-                each, known=audience.knows(ship), timed=not conditions.effect_of(each.name).quiet
-            )
-            for each in ship.conditions
-        ),
-        weapons=seen.weapons(ship.weapons, known=audience.knows(ship)) if card else (),
-        cords=seen.cords_on(game, ship, audience),
+        weapons=seen.weapons(ship.weapons, known=known),
         aboard=tuple(
             Passenger(
                 c.name,
@@ -168,24 +174,23 @@ def see_ship(game: Game, ship: Ship, audience: Audience, *, card: bool = True) -
                 _role(c, ship),
                 c.state,
             )
-            for c in aboard
+            for c in game.aboard(ship)
             if audience.sees(c)
         ),
-        figures=_figures(game, ship, audience, card=card) if audience.knows(ship) else None,
+        figures=_figures(game, ship, audience) if known else None,
     )
 
 
-def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipFigures:
-    hull, crew = ship.hull, ship.crew
+def _figures(game: Game, ship: Ship, audience: Audience) -> ShipFigures:
+    crew = ship.crew
     looked_into = audience is Audience.GM or ship.side == PARTY or ship.owner is not None
     return ShipFigures(
-        hull=_pool(ship, hull) if isinstance(hull, PoolHull) else _flooding(ship, hull),
         material=ship.material,
         level=ship.level,
         ac=ship.level_ac,
-        speed=handling.speed(ship) if card else 0,
+        speed=handling.speed(ship),
         draught=handling.draught(ship) if game.waters else None,
-        agility=tuple(handling.agility_parts(ship)) if card else (),
+        agility=tuple(handling.agility_parts(ship)),
         hands=crew.hands,
         grade=crew.grade,
         attack=crew.attack,
@@ -194,10 +199,9 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
         jobs=tuple(
             _job(game, job, audience) for job in crew.jobs if audience.sees(game.get(job.worker))
         ),
-        damaged=_damaged(ship) if card else (),
+        damaged=_damaged(ship),
         slots=ship.slots,
         berths=(4 * ship.size, 6 * ship.size),
-        sinks_in=ship.sinks_in,
         prisoners=crew.prisoners,
         overhauling=bool(crew.overhaul),
         cargo=ship.in_its_hold if looked_into else "",
@@ -205,14 +209,20 @@ def _figures(game: Game, ship: Ship, audience: Audience, *, card: bool) -> ShipF
     )
 
 
+def _hull(ship: Ship) -> Flooding | Pool:
+    hull = ship.hull
+    return _pool(ship, hull) if isinstance(hull, PoolHull) else _flooding(ship, hull)
+
+
 def _flooding(ship: Ship, hull: SectionHull) -> Flooding:
-    flow = water.net_flow(ship)
+    inflow, bailing = hull.inflow, water.bailed(ship)
+    flow = inflow - bailing
     return Flooding(
         water=water.buckets(hull.tenths),
         fraction=hull.tenths / (hull.buckets * 10),
         buckets=hull.buckets,
-        inflow=hull.inflow,
-        bailing=water.bailed(ship),
+        inflow=inflow,
+        bailing=bailing,
         crippled_in=water.rounds_until(ship, hull.buckets * 5),
         founders_in=water.rounds_until(ship, hull.buckets * 10),
         dry_in=-(hull.tenths // flow) if flow < 0 and hull.tenths else None,
@@ -222,7 +232,7 @@ def _flooding(ship: Ship, hull: SectionHull) -> Flooding:
 
 def _pool(ship: Ship, hull: PoolHull) -> Pool:
     masts = (hull.mast_hp, hull.max_mast_hp) if ship.masts else None
-    return Pool(hp=(hull.hp, hull.max_hp), masts=masts, dr=hull.dr)
+    return Pool(hp=(hull.hp, hull.max_hp), masts=masts, mast_ac=ship.level_ac + 1, dr=hull.dr)
 
 
 def _damaged(ship: Ship) -> tuple[tuple[str, int, int], ...]:

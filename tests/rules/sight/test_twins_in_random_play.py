@@ -179,7 +179,7 @@ def looks(game, fighter):
     host = game.get(fighter.crew.away_on) if isinstance(fighter, Ship) else None
     fled = isinstance(fighter, Character) and fighter.id in game.encounter.escaped
     driven_off = fled and is_beaten(fighter)  # the result says so
-    return driven_off, [see(game, each, CHANNEL, card=False) for each in (fighter, host) if each]
+    return driven_off, [see(game, each, CHANNEL) for each in (fighter, host) if each]
 
 
 def first_roll(game, key):
