@@ -34,11 +34,11 @@ def armor_class(character: Character, *, touch: bool = False, flat_footed: bool 
 
     Against a touch, the flat-footed lose what they lose of their full AC.
     """
-    full = _given(character.ac, bare_ac(character) + character.armor + character.shield)
-    unready = _given(character.flat_footed_ac, full - max(0, dex_bonus(character)))
-    against = _given(character.touch_ac, min(full, bare_ac(character))) if touch else full
+    full = given_or(character.ac, bare_ac(character) + character.armor + character.shield)
+    unready = given_or(character.flat_footed_ac, full - max(0, dex_bonus(character)))
+    against = given_or(character.touch_ac, min(full, bare_ac(character))) if touch else full
     return against - (full - unready) * flat_footed
 
 
-def _given(figure: int | None, usual: int) -> int:
+def given_or(figure: int | None, usual: int) -> int:
     return usual if figure is None else figure

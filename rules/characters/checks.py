@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rules.characters.character import Character
 from rules.characters.conditions import adjustments
-from rules.characters.figures import Ability
+from rules.characters.figures import ABILITIES_CALLED, Ability
 from rules.core.condition import Descriptor, SaveName, Stat
 from rules.core.events import Goal
 from rules.core.names import clean_name, fold, whole_number
@@ -19,7 +19,6 @@ MOST_SKILLS = 60
 COMMANDING = ("sailing", "diplomacy", "intimidate", "bluff")  # each can stand for Leadership
 SIZE_BONUS = dict(zip(Size, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
 _NAME_AND_TOTAL = re.compile(r"(\D*?[^\s\d:=+\-−–—])[\s:=]*([+\-−–—]?\s*\d+)")
-_SAVES_CALLED = {name: each for each in Ability for name in (each.value, each.name.lower())}
 
 
 class Save(StrEnum):
@@ -41,10 +40,13 @@ NEAREST_OF_THREE = {
     Ability.DEXTERITY: Save.REFLEX,
 }
 AnySave = Save | Ability
+# The full name of each ability and save, by any name that people type for it.
+FULL_NAMES = {name: each.name.lower() for name, each in ABILITIES_CALLED.items()}
+FULL_NAMES |= {"fort": "fortitude", "ref": "reflex"} | {each.value: each.value for each in Save}
 
 
 def save_called(name: SaveName) -> AnySave | None:
-    return None if name == "none" else _SAVES_CALLED.get(name) or Save(name)
+    return None if name == "none" else ABILITIES_CALLED.get(name) or Save(name)
 
 
 def ability_behind(save: AnySave) -> Ability:
@@ -184,7 +186,7 @@ def read_saves(typed: str) -> dict[Ability, int]:
     saves = {}
     for item in _items(typed):
         found = _NAME_AND_TOTAL.fullmatch(item)
-        ability = _SAVES_CALLED.get(fold(found[1]).removesuffix("save")) if found else None
+        ability = ABILITIES_CALLED.get(fold(found[1]).removesuffix("save")) if found else None
         if found is None or ability is None:
             raise Refusal(f"I cannot read the save {quoted(item)}: write it like dex +5.")
         saves[ability] = whole_number(found[2], "A save", -100, 200)
@@ -197,7 +199,7 @@ def saves_and_skills(typed: str) -> tuple[str, str]:
     skills: list[str] = []
     for item in _items(typed):
         name = fold(re.sub(r"[^a-zA-Z]", "", item)).removesuffix("save")
-        (saves if name in _SAVES_CALLED else skills).append(item)
+        (saves if name in ABILITIES_CALLED else skills).append(item)
     return ", ".join(saves), ", ".join(skills)
 
 

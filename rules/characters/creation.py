@@ -4,7 +4,7 @@ import re
 
 from msgspec import Struct
 
-from rules.characters.armor_class import bare_ac
+from rules.characters.armor_class import bare_ac, given_or
 from rules.characters.character import Character
 from rules.characters.checks import Save, read_saves, read_skills, size_bonus
 from rules.characters.figures import Ability
@@ -15,8 +15,9 @@ from rules.core.sizes import Size, ability_modifier
 from rules.refusal import Refusal, listed, quoted
 from rules.weapons.attack_text import read_weapons
 from rules.weapons.attacks import Attack
+from rules.weapons.damage_text import with_bonus
 
-HIT_DICE = (4, 6, 8, 10, 12)
+HIT_DICE, USUAL_HIT_DIE = (4, 6, 8, 10, 12), 8
 HIGHEST_LEVEL = 100
 
 
@@ -54,20 +55,15 @@ class Sheet(Struct, kw_only=True):
 def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES) -> Character:
     """Makes a character, taking whatever the sheet leaves out from that rule set's levels."""
     levels = RULE_SETS[rules].levels
-    dice = read_hit_dice(sheet.hit_die or "d8", sheet.level)
+    dice = read_hit_dice(sheet.hit_die or f"d{USUAL_HIT_DIE}", sheet.level)
     level, size = len(dice), sheet.size or Size.MEDIUM
-    scores = dict.fromkeys(Ability, 10)
-    scores[Ability.STRENGTH] = _given(sheet.strength, 10)
-    scores[Ability.DEXTERITY] = _given(sheet.dex, 10)
-    scores[Ability.CONSTITUTION] = _given(sheet.con, 10)
-    scores[Ability.INTELLIGENCE] = _given(sheet.intelligence, 10)
-    scores[Ability.WISDOM] = _given(sheet.wisdom, 10)
-    scores[Ability.CHARISMA] = _given(sheet.charisma, 10)
+    given = sheet.strength, sheet.dex, sheet.con, sheet.intelligence, sheet.wisdom, sheet.charisma
+    scores = {ability: given_or(score, 10) for ability, score in zip(Ability, given, strict=True)}
     if sheet.con == 0:
         del scores[Ability.CONSTITUTION]
     con, dex = ability_modifier(sheet.con or 10), ability_modifier(scores[Ability.DEXTERITY])
-    hp = _given(sheet.hp, levels.hit_points(dice, con, size))
-    bab, save = _given(sheet.bab, levels.base_attack(dice)), levels.base_save(dice)
+    hp = given_or(sheet.hp, levels.hit_points(dice, con, size))
+    bab, save = given_or(sheet.bab, levels.base_attack(dice)), levels.base_save(dice)
     character = Character(
         id=number,
         name=name,
@@ -79,13 +75,13 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
         max_hp=hp,
         hp=hp,
         bab=bab,
-        initiative=_given(sheet.initiative, dex),
-        basic_defense=_given(sheet.defense, bab),
+        initiative=given_or(sheet.initiative, dex),
+        basic_defense=given_or(sheet.defense, bab),
         armor=sheet.armor or 0,
         shield=sheet.shield or 0,
-        fortitude=_given(sheet.fortitude, save + con),
-        reflex=_given(sheet.reflex, save + dex),
-        will=_given(sheet.will, save + ability_modifier(scores[Ability.WISDOM])),
+        fortitude=given_or(sheet.fortitude, save + con),
+        reflex=given_or(sheet.reflex, save + dex),
+        will=given_or(sheet.will, save + ability_modifier(scores[Ability.WISDOM])),
         saves=read_saves(sheet.saves or ""),
         damage_traits=[*sheet.damage_traits],
         condition_immunities=[*sheet.condition_immunities],
@@ -98,7 +94,7 @@ def create(number: Id, name: str, sheet: Sheet, rules: RuleSetName = USUAL_RULES
         return _as_guest(character, sheet)
     if sheet.ac is not None:
         character.ac = sheet.ac
-        character.armor = _given(
+        character.armor = given_or(
             sheet.armor, max(0, sheet.ac - bare_ac(character) - character.shield)
         )
     character.weapons = read_weapons(sheet.weapons) if sheet.weapons else [stock_weapon(character)]
@@ -143,11 +139,6 @@ def usual_bonus(character: Character, *, ranged: bool) -> int:
 
 def stock_weapon(character: Character) -> Attack:
     """A cutlass, so that a character with only a name can fight."""
-    strength = character.modifier(Ability.STRENGTH)
-    damage = f"1d6{strength:+}" if strength else "1d6"
+    damage = with_bonus("1d6", character.modifier(Ability.STRENGTH))
     bonus = usual_bonus(character, ranged=False)
     return Attack(name="cutlass", bonuses=[bonus], damage=damage, threat=18)
-
-
-def _given(value: int | None, default: int) -> int:
-    return default if value is None else value

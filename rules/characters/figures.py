@@ -19,6 +19,9 @@ class Ability(StrEnum):
     CHARISMA = "cha"
 
 
+ABILITIES_CALLED = {name: each for each in Ability for name in (each.value, each.name.lower())}
+
+
 class CreatureType(StrEnum):
     ABERRATION = "aberration"
     ANIMAL = "animal"

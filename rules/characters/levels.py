@@ -5,7 +5,7 @@ from msgspec.structs import fields
 from rules.characters.character import Character
 from rules.characters.checks import Save, ability_behind
 from rules.characters.conditions import other_names
-from rules.characters.creation import HIT_DICE
+from rules.characters.creation import HIT_DICE, USUAL_HIT_DIE
 from rules.characters.figures import Ability
 from rules.characters.magic import sharing_with
 from rules.characters.rule_sets import RuleSetName
@@ -13,7 +13,6 @@ from rules.core.combatant import Combatant
 from rules.core.names import fold
 from rules.core.referee import Referee
 
-USUAL_DIE = 8
 # A sheet has neither a creature's wounds, nor any of the fields from `seared` on.
 _NAMES = [each.name for each in fields(Character)]
 _NOT_ON_A_SHEET = {
@@ -137,7 +136,7 @@ def _dice_of(character: Character) -> list[int]:
         return (
             not exact,
             abs(levels.base_attack([die] * level) - character.bab),
-            abs(die - USUAL_DIE),
+            abs(die - USUAL_HIT_DIE),
         )
 
     return [min(HIT_DICE, key=misfit)] * level

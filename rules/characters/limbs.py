@@ -19,7 +19,6 @@ from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.core.target import hits_ac
 from rules.core.words import say
-from rules.dice import Modifier
 from rules.weapons.attacks import MOST_ALIKE, MOST_WEAPONS, Attack
 from rules.weapons.engines import SMALL_TARGET
 from rules.weapons.qualities import EDGES
@@ -77,6 +76,10 @@ def free_limbs(creature: Character) -> list[Limb]:
     busy = {grip.limb for grip in creature.grips}
     free = [each for each in limbs_of(creature) if each.name not in busy and hp_of(creature, each)]
     return sorted(free, key=lambda each: creature.limb_damage.get(each.name, 0))
+
+
+def can_seize_a_ship(creature: Character) -> bool:
+    return sum(each.supple for each in limbs_of(creature)) >= LIMBS_TO_SEIZE
 
 
 def severed(creature: Character) -> list[Limb]:
@@ -161,11 +164,8 @@ class Tentacle:
         """Damages the limb. Its hide is in its AC, and is no DR. A blunt weapon does half."""
         owner, limb, edges = self.owner, self.limb, set(EDGES).intersection(blow.qualities)
         dull = harm.energy is None and edges and "slashing" not in edges
-        scale = protection.share(owner, blow, harm) * (HALF if dull else WHOLE)
-        less = protection.reduction(replace(owner, armor=0), blow, harm)
-        if reason := protection.immunity(owner, blow, harm):
-            scale, less = WHOLE, Modifier(harm.amount, reason)
-        damage = ref.damage(owner, blow, harm, part=limb.name, scale=scale, less=less)
+        bare = replace(owner, armor=0)
+        damage = protection.damage_to(bare, blow, harm, HALF if dull else WHOLE, ref, limb.name)
         left = max(0, hp_of(owner, limb) - damage.taken)
         if damage.taken:
             owner.limb_damage[limb.name] = limb.max_hp - left

@@ -21,6 +21,7 @@ from rules.core.referee import Referee
 from rules.core.spans import roughly
 from rules.core.words import figure
 from rules.refusal import capital, counted, ordinal
+from rules.weapons.damage_text import written
 
 
 def as_cast_by(caster: Character | None, spell: Spell, rules: str = "") -> FullSpell:
@@ -200,7 +201,7 @@ def by_level(character: Character) -> list[tuple[str, list[str]]]:
 
 
 def _noted(name: str, *notes: str) -> str:
-    return f"{name} ({'; '.join(filter(None, notes))})".removesuffix(" ()")
+    return f"{name} ({'; '.join(filter(None, notes))})" if any(notes) else name
 
 
 def _dc(spell: FullSpell) -> str:
@@ -226,7 +227,7 @@ def _amount(spell: FullSpell) -> str:
         return f"{parts[0].dice if rolled else parts[0].dice.highest} temporary hp"
     if spell.life and not spell.heals:
         parts = (replace(parts[0], energy=spell.life), *parts[1:])
-    amount = " plus ".join(f"{e.dice} {e.energy or e.special or ''}".strip() for e in parts)
+    amount = written(parts)
     if amount and purpose_of(spell) is Purpose.HEALS:
         return f"{'mends' if spell.work else 'heals'} {amount}"
     return amount

@@ -12,6 +12,8 @@ from rules.characters.figures import Ability
 from rules.characters.immunities import Reaction, answer_to, immunity_to
 from rules.core.blows import HALF, WHOLE, Blow, Energy, Harm, Response, Source, SpecialDamage
 from rules.core.condition import Descriptor, Stat
+from rules.core.events import Damage
+from rules.core.referee import Referee
 from rules.core.sizes import Size
 from rules.dice import Modifier
 from rules.weapons.qualities import EDGES, GHOST_TOUCH, MAGIC, PAST_ARMOR, SPELL, with_equivalents
@@ -80,6 +82,16 @@ def reduction(character: Character, blow: Blow, harm: Harm) -> Modifier:
     blow = replace(blow, qualities=with_equivalents(blow.qualities))
     every = (character.innate_dr, character.innate_dr_passed_by), *lent
     return Modifier(max([armor, *(n for n, way in every if not passes(blow, harm, way))]), "DR")
+
+
+def damage_to(
+    character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Referee, part: str = ""
+) -> Damage:
+    """Records what is left of a harm once all its protections have counted."""
+    scale, less = scale * share(character, blow, harm), reduction(character, blow, harm)
+    if reason := immunity(character, blow, harm):
+        scale, less = WHOLE, Modifier(harm.amount, reason)
+    return ref.damage(character, blow, harm, part=part, scale=scale, less=less)
 
 
 def passes(blow: Blow, harm: Harm, passed_by: str) -> bool:

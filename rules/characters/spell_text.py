@@ -3,21 +3,20 @@
 import re
 from typing import cast
 
+from rules.characters.checks import FULL_NAMES
 from rules.characters.conditions import condition_name
-from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import Spell
 from rules.core.condition import SaveName
 from rules.core.printed import one_line, plain
+from rules.core.spans import MINUTE
 from rules.refusal import Refusal, quoted
+from rules.weapons.damage_text import written
 from rules.weapons.totals_text import Dealt, read_dealt
 
 FORM = "write it like DC 15 dex, 28 fire; or DC 14 wis, paralyzed; or heals 9"
-ROUNDS_A_MINUTE = 10
 
-_SAVES = {name: each.name.lower() for each in Ability for name in (each.value, each.name.lower())}
-_SAVES |= {"fort": "fortitude", "ref": "reflex"} | {e: e for e in ("fortitude", "reflex", "will")}
-_SAVE = rf"({'|'.join(_SAVES)})\b(?: sav(?:e|ing throw))?"
+_SAVE = rf"({'|'.join(FULL_NAMES)})\b(?: sav(?:e|ing throw))?"
 _DC = re.compile(
     rf"\b(?:{_SAVE}:? ?\(?(?:dc:? ?)?([1-9]\d?)\b\)?"
     rf"|(?:(?:spell )?save )?dc:? ?([1-9]\d?)\b,?(?: {_SAVE}| save)?)"
@@ -47,13 +46,13 @@ def read_spell(typed: str, name: str, rules: str) -> tuple[Spell, Dealt]:
         spell.dc, text = int(dc[2] or dc[3]), _DC.sub(" ", text, 1)
         save = dc[1] or dc[4] or next(iter(_SAVE_ALONE.findall(text)), "")
         text = text if dc[1] or dc[4] else _SAVE_ALONE.sub(" ", text, 1)
-        spell.save = cast(SaveName, _SAVES[save]) if save else None
+        spell.save = cast(SaveName, FULL_NAMES[save]) if save else None
     elif _SAVE_ALONE.match(text) or "save" in text:
         raise Refusal(f"{quoted(typed)} has a save with no DC: {FORM}.")
     if result := _ON_A_SAVE.search(text):
         spell.a_save = "halves" if result[1] else "negates"
     if lasts := _LASTS.search(text):
-        spell.rounds = int(lasts[1]) * (ROUNDS_A_MINUTE if lasts[2] else 1)
+        spell.rounds = int(lasts[1]) * (MINUTE if lasts[2] else 1)
     if radius := _RADIUS.search(text):
         spell.radius = int(radius[1])
     spell.heals = bool(_HEALS.search(text)) or None
@@ -67,7 +66,7 @@ def read_spell(typed: str, name: str, rules: str) -> tuple[Spell, Dealt]:
         if not re.match(r"d?\d", rest) or re.search(r"\d \d", rest):
             raise Refusal(f"I cannot read {quoted(typed)}: {FORM}.")
         dealt = read_dealt(rest)
-        spell.amount = dealt.amount
+        spell.amount = written(dealt.parts)
     elif not spell.condition and (rest or spell.dc or spell.rounds):
         spell.condition = condition_name(rest or name or "spell", rules)
     return spell, dealt

@@ -15,7 +15,6 @@ from rules.core.events import Check, Verdict
 from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.core.words import say
-from rules.dice import Modifier
 from rules.weapons.attack_text import is_natural
 
 GREEN_FIRE_DC = 13
@@ -53,14 +52,14 @@ def take_blow(character: Character, blow: Blow, scale: Fraction, ref: Referee) -
     return taken
 
 
-def lose_hp(character: Character, amount: int, ref: Referee, why: str = "HP") -> None:
+def lose_hp(character: Character, amount: int, ref: Referee) -> None:
     """Takes hit points without a blow, as bleeding does."""
     before, old = health_of(character), _hp(character)
     had = character.hp
     _lower_hp(character, amount)
     character.rule_set.death.after_loss(character, had, ref)
     character.stable = False
-    ref.change(character, why, old, _hp(character), wounds=True)
+    ref.change(character, "HP", old, _hp(character), wounds=True)
     tell_state_change(character, before, ref)
 
 
@@ -68,8 +67,7 @@ def stabilise_or_slip(character: Character, check: Check, ref: Referee, *, stabl
     """Settles a dying creature's roll: it becomes stable, or loses a hit point."""
     check.verdict = Verdict.SUCCESS if stable else Verdict.FAILURE
     if stable:
-        before, character.stable = health_of(character), True
-        tell_state_change(character, before, ref)
+        stabilise(character, ref)
     else:
         lose_hp(character, 1, ref)
 
@@ -146,11 +144,6 @@ def ease_nonlethal(character: Character, amount: int, ref: Referee) -> None:
     ref.change(character, "Nonlethal damage", old, character.nonlethal)
 
 
-def lend_hp(character: Character, amount: int, ref: Referee) -> None:
-    """Gives temporary hit points."""
-    character.rule_set.keeper.lend_hp(character, amount, ref)
-
-
 def add_hp(character: Character, amount: int, ref: Referee) -> None:
     """Adds hit points to a sheet that the bot keeps, up to its total."""
     old, character.hp = _hp(character), character.hp_shown[0]
@@ -200,20 +193,19 @@ def set_ability_damage(character: Character, ability: Ability, points: int) -> N
         kill(character)
 
 
-def first_aid(character: Character, ref: Referee) -> None:
-    before = health_of(character)
-    character.stable = character.fallen
+def stabilise(character: Character, ref: Referee) -> None:
+    before, character.stable = health_of(character), character.fallen
     tell_state_change(character, before, ref)
+
+
+def first_aid(character: Character, ref: Referee) -> None:
+    stabilise(character, ref)
     cure(character, Cure.FIRST_AID, ref)
 
 
 def _take(character: Character, blow: Blow, harm: Harm, scale: Fraction, ref: Referee) -> int:
     """Takes one kind of damage, and returns the hit points lost."""
-    scale *= protection.share(character, blow, harm)
-    less = protection.reduction(character, blow, harm)
-    if reason := protection.immunity(character, blow, harm):
-        scale, less = WHOLE, Modifier(harm.amount, reason)
-    damage = ref.damage(character, blow, harm, scale=scale, less=less)
+    damage = protection.damage_to(character, blow, harm, scale, ref)
     if not damage.taken and harm.special:
         return 0
     lethal = (

@@ -1,6 +1,7 @@
 """Reads damage, typed or printed: `1d8+3/19-20/x3 plus 1d6 fire and grab`."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -149,6 +150,16 @@ def set_damage(attack: Attack, damage: DamageText) -> None:
         attack.qualities = [*(q for q in attack.qualities if q not in EDGES), *damage.edges]
     if damage.critical:
         attack.threat, attack.multiplier = damage.critical
+
+
+def written(parts: Iterable[DamagePart]) -> str:
+    """Writes damage as `read_amount` reads it: `2d6 fire plus 3`."""
+    return " plus ".join(f"{e.dice} {e.energy or e.special or ''}".strip() for e in parts)
+
+
+def with_bonus(dice: object, bonus: int) -> str:
+    """Writes dice with a bonus, unless that is 0: `1d6+2`."""
+    return f"{dice}{bonus:+}" if bonus else str(dice)
 
 
 def _read(text: str) -> tuple[DamageText, list[str]]:

@@ -43,12 +43,6 @@ class Dealt(Struct, frozen=True):
     qualities: tuple[str, ...] = ()  # slashing, magic, silver
     unknown: tuple[str, ...] = ()  # its types that no rule here knows, and so are plain damage
 
-    @property
-    def amount(self) -> str:
-        """The same damage, as a spell stores it."""
-        kinds = (f"{each.dice} {each.energy or each.special or ''}" for each in self.parts)
-        return " plus ".join(map(str.strip, kinds))
-
 
 class RolledAttack(Struct, frozen=True):
     total: int | None  # none for a natural 1, or a miss that the player has owned to

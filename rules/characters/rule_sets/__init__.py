@@ -6,10 +6,9 @@ it inherits. guest.toml is laid over whichever is in force.
 """
 
 import tomllib
-from functools import cached_property
 from importlib.resources import files
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -18,13 +17,14 @@ from rules.core.record import Record
 from rules.weapons.attacks import Mode, Volley
 
 if TYPE_CHECKING:
-    from rules.characters.rule_sets import procedures as kinds
+    from rules.characters.rule_sets import procedures as kinds  # noqa: F401 - named in strings
 
 USUAL_RULES = "serpents"
 
 NO_EFFECT = Effect()
 
 _Table = dict[str, Any]
+P = TypeVar("P")
 
 
 class Box(Record, kw_only=True):
@@ -36,8 +36,22 @@ class Box(Record, kw_only=True):
     hint: str = ""
 
 
+class Procedure(Generic[P]):
+    """Loads a rule set's procedure of one kind. It waits for first use: it needs `Character`."""
+
+    def __set_name__(self, owner: type, kind: str) -> None:
+        self.kind = kind
+
+    def __get__(self, rules: "RuleSet", owner: type) -> P:
+        figures = dict(rules.procedures[self.kind])
+        chosen = resolve_name(f"{__package__}.{figures.pop('use')}")
+        loaded: P = msgspec.convert(figures, chosen, str_keys=True)
+        vars(rules)[self.kind] = loaded  # where it is found from now on
+        return loaded
+
+
 class RuleSet(CreatureTables, kw_only=True, dict=True):
-    """One rule set. Each procedure is loaded on first use, since it needs `Character` itself."""
+    """One rule set: its tables, its figures and the procedures that it chooses."""
 
     name: str  # as /gm settings takes it
     folder: str
@@ -51,60 +65,23 @@ class RuleSet(CreatureTables, kw_only=True, dict=True):
     lacks_fields: list[str] = []  # of /edit's, since they mean nothing under it
     procedures: dict[str, _Table]
 
+    keeper = Procedure["kinds.Keeper"]()
+    defense = Procedure["kinds.Defense"]()
+    holds = Procedure["kinds.Holds"]()
+    wrestling = Procedure["kinds.Wrestling"]()
+    pace = Procedure["kinds.Pace"]()
+    saves = Procedure["kinds.Saves"]()
+    injury = Procedure["kinds.Injury"]()
+    dying = Procedure["kinds.Dying"]()
+    death = Procedure["kinds.Death"]()
+    rest = Procedure["kinds.Rest"]()
+    levels = Procedure["kinds.Levels"]()
+
     def effect(self, condition: str, points: int = 0) -> Effect:
         """What a condition does, at so many points. One that is unknown does nothing."""
         effect = self.conditions.get(condition, NO_EFFECT)
         levels = effect.by_level
         return levels[min(max(1, points), len(levels)) - 1] if levels else effect
-
-    def _load(self, kind: str) -> object:
-        figures = dict(self.procedures[kind])
-        chosen = resolve_name(f"{__package__}.{figures.pop('use')}")
-        return msgspec.convert(figures, chosen, str_keys=True)
-
-    @cached_property
-    def keeper(self) -> "kinds.Keeper":
-        return cast("kinds.Keeper", self._load("keeper"))
-
-    @cached_property
-    def defense(self) -> "kinds.Defense":
-        return cast("kinds.Defense", self._load("defense"))
-
-    @cached_property
-    def holds(self) -> "kinds.Holds":
-        return cast("kinds.Holds", self._load("holds"))
-
-    @cached_property
-    def wrestling(self) -> "kinds.Wrestling":
-        return cast("kinds.Wrestling", self._load("wrestling"))
-
-    @cached_property
-    def pace(self) -> "kinds.Pace":
-        return cast("kinds.Pace", self._load("pace"))
-
-    @cached_property
-    def saves(self) -> "kinds.Saves":
-        return cast("kinds.Saves", self._load("saves"))
-
-    @cached_property
-    def injury(self) -> "kinds.Injury":
-        return cast("kinds.Injury", self._load("injury"))
-
-    @cached_property
-    def dying(self) -> "kinds.Dying":
-        return cast("kinds.Dying", self._load("dying"))
-
-    @cached_property
-    def death(self) -> "kinds.Death":
-        return cast("kinds.Death", self._load("death"))
-
-    @cached_property
-    def rest(self) -> "kinds.Rest":
-        return cast("kinds.Rest", self._load("rest"))
-
-    @cached_property
-    def levels(self) -> "kinds.Levels":
-        return cast("kinds.Levels", self._load("levels"))
 
 
 def _over(base: _Table, changes: _Table) -> _Table:

@@ -35,7 +35,7 @@ from rules.characters.protection import has_vitals
 from rules.characters.spells import Spell
 from rules.core.blows import Blow, Source, Strike
 from rules.core.condition import Condition, Descriptor, Stat
-from rules.core.events import Goal, News, Verdict
+from rules.core.events import Check, Goal, News, Verdict
 from rules.core.hits import hits
 from rules.core.record import LARGEST, Record
 from rules.core.referee import Referee
@@ -140,31 +140,32 @@ class Defense(Record):
         self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
     ) -> Blow | None:
         """Rolls the attack, and on a hit the damage."""
-        flat_footed = is_off_guard(character, unseen=strike.unseen)
-        ac = armor_class(character, touch=strike.touch, flat_footed=flat_footed)
+        touch = self.has_touch_ac and strike.touch
+        flat_footed = self.has_touch_ac and is_off_guard(character, unseen=strike.unseen)
+        ac = armor_class(character, touch=touch, flat_footed=flat_footed)
         melee = strike.source is Source.MELEE
-        lost = PASSED_BY_A_TOUCH if strike.touch else ()
+        lost = PASSED_BY_A_TOUCH if touch else ()
         others = guard_modifiers(character, melee=melee, flat_footed=flat_footed, lost=lost)
         parts = tuple(each for each in (*others, *strike.cover) if each.value)
-        called = "flat-footed " * flat_footed + "touch " * strike.touch + "AC"
+        called = "flat-footed " * flat_footed + "touch " * touch + "AC"
         goal = Goal(called, ac + sum(each.value for each in parts), parts, character.who)
         attack = ref.roll(strike.by, "Attack", *to_hit)
         if not ref.judge(attack, goal, (Verdict.HIT, Verdict.MISS)):
             return None
-        return self.land(character, strike, attack.roll.natural, to_hit, goal, ref)
+        return self.land(character, strike, attack, to_hit, goal, ref)
 
     def land(
         self,
         character: Character,
         strike: Strike,
-        natural: int,
+        attack: Check,
         to_hit: list[Modifier],
         goal: Goal,
         ref: Referee,
     ) -> Blow:
         """Rolls a hit's damage. A threat is critical if a second attack roll would hit too."""
         vitals = has_vitals(character, strike.qualities)
-        if not (strike.threatens(natural) and (vitals or is_solid(character))):
+        if not (strike.threatens(attack.roll.natural) and (vitals or is_solid(character))):
             return strike.land(ref.dice)
         confirm = ref.roll(strike.by, "Confirm", *to_hit)
         needed = goal.number + self.rolled  # a defense roll wins a tie, and an AC loses it

@@ -1,5 +1,7 @@
 """Reads creatures from stat blocks in the layouts of Pathfinder, the 3.5 SRD and 5e."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from rules.characters.character import Character
@@ -20,7 +22,7 @@ __all__ = ["ReadCreature", "read_stat_block"]
 class ReadCreature(Struct):
     character: Character  # with an id of 0
     unread: list[str]  # what was missing, not understood or not used, the gravest first
-    rules: str = "pathfinder"  # that it is written for
+    rules: str  # that it is written for
 
 
 def read_stat_block(text: str) -> list[ReadCreature]:
@@ -29,22 +31,16 @@ def read_stat_block(text: str) -> list[ReadCreature]:
     check_count(len(sheets))
     readings: list[ReadCreature] = []
     for sheet in sheets:
-        if fifth.is_fifth(sheet):
-            readings += (
-                ReadCreature(character, in_brief(entry.doubts + entry.unused), fifth.RULES)
-                for character, entry in fifth.read_fifth(sheet)
-            )
-        else:
-            readings += map(_read, entries_in(sheet))
+        is_fifth = fifth.is_fifth(sheet)
+        read, rules = (fifth.read_fifth, fifth.RULES) if is_fifth else (_read_older, "pathfinder")
+        readings += (ReadCreature(c, in_brief(e.doubts + e.unused), rules) for c, e in read(sheet))
         check_count(len(readings))
     return readings
 
 
-def _read(entry: Block) -> ReadCreature:
-    character = read_statistics(entry)
-    read_armor(character, entry)
-    read_attacks(character, entry)
-    read_powers(character, entry)
-    read_spells(character, entry)
-    read_qualities(character, entry)
-    return ReadCreature(character, in_brief(entry.doubts + entry.unused))
+def _read_older(text: str) -> Iterator[tuple[Character, Block]]:
+    for entry in entries_in(text):
+        character = read_statistics(entry)
+        for read in (read_armor, read_attacks, read_powers, read_spells, read_qualities):
+            read(character, entry)
+        yield character, entry

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.core.printed import LARGEST_FIGURE
 from rules.core.sizes import Size
+from rules.dice import parse
 from rules.refusal import Refusal
 
 MOST_CREATURES = 20
@@ -22,6 +23,14 @@ class Block:
 
     def __getitem__(self, key: str) -> str:
         return self.fields.get(key, "")
+
+    def name_and_size(self) -> tuple[str, Size]:
+        """Takes its name and its size, whether or not they were printed."""
+        if not self.name:
+            self.doubts.append(f"no name found: used {NAMELESS}")
+        if self.size is None:
+            self.doubts.append("no size found: used Medium")
+        return self.name or NAMELESS, self.size or Size.MEDIUM
 
     def given(self, value: int | None, what: str, default: int) -> int:
         """Takes a figure that every creature needs, whether or not it was printed."""
@@ -48,3 +57,11 @@ class Block:
 def check_count(creatures: int) -> None:
     if creatures > MOST_CREATURES:
         raise Refusal(f"You can import {MOST_CREATURES} creatures at a time at most.")
+
+
+def rollable(printed: str) -> str:
+    """Dice as they are stored, or nothing if they cannot be rolled."""
+    try:
+        return str(parse(printed))
+    except Refusal:
+        return ""

@@ -3,12 +3,10 @@
 import re
 
 from rules.characters.character import Character
-from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
+from rules.characters.limbs import can_seize_a_ship, limbs_of
 from rules.characters.spells import Spell, Use
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.entry import Block, rollable
 from rules.core.printed import items
-from rules.dice import parse
-from rules.refusal import Refusal
 from rules.weapons.damage_text import ENERGIES
 
 USUAL_BANES = "acid or fire"
@@ -66,7 +64,7 @@ def is_played(character: Character, power: str) -> bool:
         "channel energy": any(each.name.startswith("channel") for each in character.spells),
         "distraction": character.swarm,
         "capsize": character.capsizes,
-        "rend ship": sum(each.supple for each in limbs_of(character)) >= LIMBS_TO_SEIZE,
+        "rend ship": can_seize_a_ship(character),
         "tenacious grapple": any(each.supple for each in limbs_of(character)),
         "improved grab": any(each.grab for each in character.weapons),
         "bleed": any(e.special == "bleed" for attack in character.weapons for e in attack.extras),
@@ -111,7 +109,7 @@ def _read_holds(character: Character, entry: Block, attacks: list[str]) -> None:
     if printed := next((each for each in attacks if each.startswith("constrict")), ""):
         found = re.search(_DICE, f"{printed} {entry['about constrict']}")
         usual = next((each.damage for each in melee if each.grab), "")
-        character.constrict = _dice(found[0]) if found else usual
+        character.constrict = rollable(found[0]) if found else usual
 
 
 def _breath(entry: Block, attack: str) -> Spell | None:
@@ -122,7 +120,7 @@ def _breath(entry: Block, attack: str) -> Spell | None:
     damage = re.search(rf"({_DICE}) (?:points of )?({ENERGY})", text)
     dc = re.search(r"\bdc ?([1-9]\d?)\b", text)
     shape = re.search(r"(\d{1,3})[ -]?(?:ft|foot|feet)[.-]*(?: ?long)? ?(cone|line)", text)
-    if not (damage and dc and (amount := _dice(damage[1]))):
+    if not (damage and dc and (amount := rollable(damage[1]))):
         return None
     daily = re.search(r"\b([1-9])/day|once (?:per|a) day", text)
     return Spell(
@@ -141,11 +139,3 @@ def _breath(entry: Block, attack: str) -> Spell | None:
 def _sneak_attack(attack: str) -> Spell | None:
     found = re.match(r"sneak attack (?:\(unchained\) )?\(?\+?([1-9]\d?d[468])", attack)
     return Spell(name="sneak attack", effect="sneak attack", amount=found[1]) if found else None
-
-
-def _dice(printed: str) -> str:
-    """Dice as they are stored, or nothing if they cannot be rolled."""
-    try:
-        return str(parse(printed))
-    except Refusal:
-        return ""

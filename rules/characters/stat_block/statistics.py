@@ -6,10 +6,10 @@ from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
-from rules.characters.stat_block.entry import NAMELESS, Block
+from rules.characters.stat_block.entry import Block
 from rules.core.names import LONGEST_NAME
 from rules.core.printed import items, masked, number_in
-from rules.core.sizes import Size, ability_modifier
+from rules.core.sizes import ability_modifier
 
 _SKILL = re.compile(r"([a-z][^+\d()]*?)(?: ?\(([^()]*)\))? ?([+-] ?\d{1,3})(?!\d)(.*)")
 # The comma at the end of a line is often lost.
@@ -29,20 +29,17 @@ def read_statistics(entry: Block) -> Character:
         raise entry.lacks("hp" if has_ac else "hp or AC")
     if not has_ac:
         raise entry.lacks("AC")
-    if not entry.name:
-        entry.doubts.append(f"no name found: used {NAMELESS}")
-    if entry.size is None:
-        entry.doubts.append("no size found: used Medium")
+    name, size = entry.name_and_size()
     scores = _scores(entry)
     bab = entry.given(number_in(entry["base_attack"]), "base attack", 0)
     dex = ability_modifier(scores.get(Ability.DEXTERITY, 10))
     level = entry.given(_hit_dice(entry["hp"]), "hit dice", 1)
     return Character(
         id=0,
-        name=entry.name or NAMELESS,
+        name=name,
         level=level,
         hit_dice=_each_die(own, level),
-        size=entry.size or Size.MEDIUM,
+        size=size,
         speed=_speed(entry),
         swim=number_in(entry["speed"], r"\bswim(?= ?\d{1,3}\b)") or 0,
         scores=scores,

@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from rules.characters.character import Character
-from rules.characters.checks import Save, check_modifiers, modifiers_by_check
+from rules.characters.checks import FULL_NAMES, Save, check_modifiers, modifiers_by_check
 from rules.characters.conditions import hindrance
 from rules.characters.figures import Ability
-from rules.characters.limbs import LIMBS_TO_SEIZE, limbs_of
+from rules.characters.limbs import can_seize_a_ship
 from rules.characters.maneuvers import cmb, cmb_changes
 from rules.commands.control import own, own_many
 from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
@@ -39,9 +39,7 @@ from rules.vehicles.vehicle import Vehicle
 ASHORE = ("ashore", "off", "land")
 OVERBOARD = "overboard"
 AGILITY = "agility"
-ABBREVIATIONS = {"str": "strength", "con": "constitution", "int": "intelligence", "wil": "will"}
-ABBREVIATIONS |= {"dex": "dexterity", "wis": "wisdom", "cha": "charisma"}
-ABBREVIATIONS |= {"fort": "fortitude", "ref": "reflex"}
+ABBREVIATIONS = FULL_NAMES | {"wil": "will"}
 SAVES = {each.name.lower(): each for each in (*Save, *Ability)}
 
 
@@ -72,7 +70,7 @@ def grapple(table: Table, target: str, attacker: str | None, hold: Hold | None) 
 def _against_a_ship(game: Game, monster: Character, ship: Ship, hold: Hold | None) -> Move:
     """Grapples a ship. With no action named: break free of harpoons, seize, then capsize."""
     if hold is None and ship not in cords.holders(game, monster):
-        can_seize = sum(each.supple for each in limbs_of(monster)) >= LIMBS_TO_SEIZE
+        can_seize = can_seize_a_ship(monster)
         if can_seize and not grips.grips_on(monster, ship):
             hold = Hold.SEIZE
         elif can_seize or monster.capsizes:

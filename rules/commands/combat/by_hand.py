@@ -113,7 +113,7 @@ def lend_hp(table: Table, target: str, amount: str) -> None:
     for each in targets:
         if each.dead:
             raise Refusal(f"{each.name} is dead: only the GM's amount:all brings anyone back.")
-        wounds.lend_hp(each, points, table.ref)
+        each.rule_set.keeper.lend_hp(each, points, table.ref)
 
 
 def heal(table: Table, target: str, amount: str, part: str | None, *, magic: bool) -> Show:

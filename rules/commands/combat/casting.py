@@ -33,7 +33,7 @@ from rules.moves.combat.spells import Cast, CastForTheGm
 from rules.moves.creatures.extras import Switch
 from rules.refusal import Refusal, ordinal
 from rules.ships.ship import Ship
-from rules.weapons.damage_text import read_amount
+from rules.weapons.damage_text import read_amount, written
 from rules.weapons.totals_text import read_dealt
 
 SLOTS = "slots"
@@ -63,7 +63,7 @@ def cast(
     if caster is not None and given.amount and not caster.has_figures:
         dealt = read_dealt(given.amount)
         tell_unknown_types(caster, dealt, table.ref)
-        given = replace(given, amount=dealt.amount if dealt.unknown else given.amount)
+        given = replace(given, amount=written(dealt.parts) if dealt.unknown else given.amount)
     given = tidied(given, rules)
     if caster is not None and (given.amount or given.dc):
         table.options_hold_figures(caster)

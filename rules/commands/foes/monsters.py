@@ -21,6 +21,7 @@ from rules.game import Game
 from rules.moves.monsters.holds import CAPSIZE_DC
 from rules.moves.monsters.repelling import AXES, GANG, MOST_GANGS
 from rules.weapons.attacks import MOST_ALIKE
+from rules.weapons.damage_text import with_bonus
 
 OPENING_ROUNDS = 2  # to close and to seize, however few the defenders
 EVEN_ROUNDS = 1.2  # that it must then last to win half its fights against one defender
@@ -81,7 +82,7 @@ def _blow(party: PartyRoll, hits: float, dice: int) -> str:
         return ""
     wanted = mean(e.hp / hits + (e.rule_set.defense.armor_dr(e) or 0) for e in people)
     more = round(wanted - parse(f"{dice}d6").average)
-    return f"{dice}d6{min(MOST_A_DIE * dice, max(0, more)):+}".removesuffix("+0")
+    return with_bonus(f"{dice}d6", min(MOST_A_DIE * dice, max(0, more)))
 
 
 def _harm(party: PartyRoll, monster: Character) -> float:

@@ -24,7 +24,7 @@ from rules.core.events import (
 )
 from rules.core.record import LARGEST, Id
 from rules.core.referee import Referee
-from rules.core.spans import DAY, HOUR, span
+from rules.core.spans import DAY, HOUR, MINUTE, span
 from rules.core.words import Fact, Sentence, barred, names, say
 from rules.encounter.creatures import swimming, upkeep
 from rules.encounter.scenes.current import scene_of
@@ -39,7 +39,6 @@ from rules.refusal import Refusal
 from rules.ships import jobs, overhaul, stations, water
 from rules.ships.crew import Priority
 from rules.ships.hull_rules import rules_of
-from rules.ships.jobs import ROUNDS_A_MINUTE
 from rules.ships.mending import rest
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -94,7 +93,7 @@ class Wait(Move, frozen=True):
             _end_downtime(game, passed, ref)
         for ship in [each for each in game.ships if each.id in unattended]:
             ship.helm.priority = unattended[ship.id]
-        verb = "passes" if passed in (1, ROUNDS_A_MINUTE, DAY) else "pass"
+        verb = "passes" if passed in (1, MINUTE, DAY) else "pass"
         asked = say(", of the {} asked", span(self.rounds)) if passed < self.rounds else ""
         heading.title = say("{} {}{}", span(passed), verb, asked)
         if passed > 1:
@@ -102,7 +101,7 @@ class Wait(Move, frozen=True):
             for ship in alight:
                 if not (ship.burning or ship.sunk):
                     ref.aside(ship, "The fire on {} is out.", ship)
-        if passed >= REST_MINUTES * ROUNDS_A_MINUTE:
+        if passed >= REST_MINUTES * MINUTE:
             for ship in game.ships:
                 rest(ship)
 
@@ -116,7 +115,7 @@ class Wait(Move, frozen=True):
         passed, afloat, brief, work = (
             0,
             _afloat(game),
-            self.rounds < ROUNDS_A_MINUTE,
+            self.rounds < MINUTE,
             WaitCost(game),
         )
         while passed < self.rounds and _afloat(game) == afloat:

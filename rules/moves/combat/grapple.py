@@ -43,6 +43,7 @@ from rules.refusal import Refusal
 from rules.ships.ship import Ship
 from rules.ships.water import founder
 from rules.weapons.attacks import Attack
+from rules.weapons.damage_text import with_bonus
 from rules.weapons.qualities import takes_two_hands
 
 
@@ -320,7 +321,7 @@ def _in_close(actor: Character, grip: Grip) -> Attack:
     if handy:
         return max(handy, key=lambda each: (each.grab, grip.limb.startswith(each.singular)))
     die = max(1, min(6, FIST + actor.size.steps))
-    damage = f"1d{die}{actor.modifier(Ability.STRENGTH):+}".removesuffix("+0")
+    damage = with_bonus(f"1d{die}", actor.modifier(Ability.STRENGTH))
     return Attack(name="fist", bonuses=[0], damage=damage, special=SpecialDamage.NONLETHAL)
 
 

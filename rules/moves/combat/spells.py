@@ -390,7 +390,6 @@ def _do_work(
         case Work.MEND:
             ship_spells.mend(mark, spell, caster, ref)
         case Work.STABILIZE if isinstance(mark.at, Character):
-            before, mark.at.stable = wounds.health_of(mark.at), True
-            wounds.tell_state_change(mark.at, before, ref)
+            wounds.stabilise(mark.at, ref)
         case _:
             ship_spells.splash(game, mark, ref)

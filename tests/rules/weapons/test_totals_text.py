@@ -1,11 +1,14 @@
 import pytest
 
 from rules.refusal import Refusal
+from rules.weapons.damage_text import written
 from rules.weapons.totals_text import read_attacks, read_dealt
 
 
 def told(typed):
-    return [("crit" if e.critical else e.total, e.dealt.amount) for e in read_attacks(typed)]
+    return [
+        ("crit" if e.critical else e.total, written(e.dealt.parts)) for e in read_attacks(typed)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +53,7 @@ def test_criticals_misses_and_types(typed, read):
 @pytest.mark.parametrize("typed", ["17 for 9 at Orc 2", "17 at Orc 2 for 9", "17 vs orc 2: 9"])
 def test_an_attack_can_name_its_own_target(typed):
     (attack,) = read_attacks(typed)
-    assert (attack.total, attack.dealt.amount, attack.at) == (17, "9", "orc 2")
+    assert (attack.total, written(attack.dealt.parts), attack.at) == (17, "9", "orc 2")
 
 
 def test_any_type_is_taken_and_a_weapons_make_is_kept():

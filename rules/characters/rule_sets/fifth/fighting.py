@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.characters.armor_class import armor_class
 from rules.characters.character import Character
 from rules.characters.checks import (
     AnySave,
@@ -15,12 +14,11 @@ from rules.characters.checks import (
     own_skill_modifiers,
 )
 from rules.characters.conditions import adjustments, effects, in_force
-from rules.characters.defense import guard_modifiers
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import SEA_LEGS, Contest, Defense, Saves, Wrestling
 from rules.core.blows import Blow, Source, Strike
 from rules.core.condition import Descriptor, Stat
-from rules.core.events import Goal, Verdict
+from rules.core.events import Check, Goal, Verdict
 from rules.core.referee import Referee
 from rules.dice import Modifier, Sway
 
@@ -33,18 +31,16 @@ class OneArmorClass(Defense):
     has_touch_ac: ClassVar[bool] = False
     sneaks_by_advantage: ClassVar[bool] = True
 
-    def meet(
-        self, character: Character, strike: Strike, to_hit: list[Modifier], ref: Referee
-    ) -> Blow | None:
+    def land(
+        self,
+        character: Character,
+        strike: Strike,
+        attack: Check,
+        to_hit: list[Modifier],
+        goal: Goal,
+        ref: Referee,
+    ) -> Blow:
         melee = strike.source is Source.MELEE
-        others = guard_modifiers(character, melee=melee, flat_footed=False)
-        parts = tuple(each for each in (*others, *strike.cover) if each.value)
-        goal = Goal(
-            "AC", armor_class(character) + sum(e.value for e in parts), parts, character.who
-        )
-        attack = ref.roll(strike.by, "Attack", *to_hit)
-        if not ref.judge(attack, goal, (Verdict.HIT, Verdict.MISS)):
-            return None
         defenseless = melee and any(each.defenseless for each in effects(character))
         if not (defenseless or strike.threatens(attack.roll.natural)):
             return strike.land(ref.dice)

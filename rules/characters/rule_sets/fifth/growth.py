@@ -9,6 +9,7 @@ from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import SEA_LEGS, Levels, Pace
 from rules.core.sizes import Size
 from rules.dice import Expression, Modifier, parse
+from rules.weapons.damage_text import with_bonus
 
 BODILY = (Ability.STRENGTH, Ability.DEXTERITY, Ability.CONSTITUTION)
 
@@ -90,5 +91,5 @@ class Proficiency(Levels):
             ability = dex if weapon.ranged else max(strength, dex)
             dice = Expression(tuple(each for each in parse(weapon.damage).terms if each.sides))
             weapon.bonuses = [character.bab + ability]
-            weapon.damage = f"{dice}{ability:+}".removesuffix("+0")
+            weapon.damage = with_bonus(dice, ability)
             weapon.count = 1 + sum(character.level >= each for each in steps)

@@ -8,6 +8,7 @@ from rules.characters import wounds
 from rules.characters.character import Adrift, Character, Condition
 from rules.characters.checks import saves
 from rules.characters.conditions import CONCENTRATING, adjustments, end, relieve
+from rules.characters.creation import USUAL_HIT_DIE
 from rules.characters.figures import Ability
 from rules.characters.rule_sets.procedures import Death, Dying, Injury, Keeper, Rest
 from rules.core.blows import Blow
@@ -15,13 +16,12 @@ from rules.core.combatant import PARTY
 from rules.core.condition import Stat
 from rules.core.events import Goal, News
 from rules.core.referee import Referee
+from rules.core.spans import MINUTE
 from rules.core.words import figure, say
 from rules.dice import Expression, Modifier
 from rules.refusal import counted
 
 ENOUGH = 3  # death saves of one kind
-ROUNDS_A_MINUTE = 10
-USUAL_HIT_DIE = 8
 
 
 class OneLotOfTempHp(Keeper):
@@ -87,7 +87,7 @@ class ThreeFailures(Death):
 
     def breath(self, character: Character) -> int:
         con = character.modifier(Ability.CONSTITUTION)
-        return max(ROUNDS_A_MINUTE // 2, ROUNDS_A_MINUTE * (1 + con)) + max(1, con)
+        return max(MINUTE // 2, MINUTE * (1 + con)) + max(1, con)
 
     def drown(self, swimmer: Character, adrift: Adrift, ref: Referee, *, out_cold: bool) -> None:
         """It drops to 0 hp, and then fails a death save each round."""

@@ -35,15 +35,16 @@ class RolledDefense(Defense):
             past_armor = replace(strike, qualities=(*strike.qualities, PAST_ARMOR))
             return Defense().meet(character, past_armor, to_hit, ref)
         to_hit = [*to_hit, Modifier(self.touch_bonus * strike.touch, "touch")]
-        attack = ref.roll(strike.by, "Attack", *to_hit).roll
+        attack = ref.roll(strike.by, "Attack", *to_hit)
         melee = strike.source is Source.MELEE
         modifiers = defense_modifiers(character, melee=melee, unawares=strike.unseen)
         defense = ref.roll(character, "Defense", *modifiers, *strike.cover)
         character.defenses_made += 1
-        hit = beats_defense(attack.natural, attack.total, defense.roll.natural, defense.roll.total)
+        ours, theirs = defense.roll, attack.roll
+        hit = beats_defense(theirs.natural, theirs.total, ours.natural, ours.total)
         defense.verdict = Verdict.HIT if hit else Verdict.MISS
-        goal = Goal("defense", defense.roll.total, owner=character.who)
-        return self.land(character, strike, attack.natural, to_hit, goal, ref) if hit else None
+        goal = Goal("defense", ours.total, owner=character.who)
+        return self.land(character, strike, attack, to_hit, goal, ref) if hit else None
 
     def armor_dr(self, character: Character) -> int | None:
         return armor_of(character)

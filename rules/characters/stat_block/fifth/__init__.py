@@ -1,5 +1,7 @@
 """Reads 5e stat blocks, in the layouts of 2014 and 2024."""
 
+from collections.abc import Iterator
+
 from rules.characters.character import Character
 from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.fifth.actions import read_actions
@@ -10,13 +12,11 @@ from rules.characters.stat_block.fifth.traits import read_defenses, read_traits
 __all__ = ["RULES", "is_fifth", "read_fifth"]
 
 
-def read_fifth(text: str) -> list[tuple[Character, Block]]:
+def read_fifth(text: str) -> Iterator[tuple[Character, Block]]:
     """Reads each creature in a text. Its block says what was not understood or not used."""
-    read = []
     for entry, features in creatures_in(text):
         character = read_statistics(entry)
         read_actions(character, entry, features)
         read_defenses(character, entry)
         read_traits(character, entry, features)
-        read.append((character, entry))
-    return read
+        yield character, entry

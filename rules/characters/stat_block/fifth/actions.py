@@ -10,14 +10,14 @@ from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.fifth import effects
 from rules.characters.stat_block.fifth.layout import Division, NamedText
 from rules.characters.stat_block.fifth.multiattack import Weapon, routines_of
-from rules.characters.stat_block.fifth.wording import PHYSICAL, phrase, sentences, squeezed
+from rules.characters.stat_block.fifth.wording import phrase, sentences, squeezed
 from rules.core.blows import Energy
 from rules.core.names import LONGEST_NAME
 from rules.core.printed import shortened
 from rules.weapons.attack_text import is_natural
 from rules.weapons.attacks import MOST_RIDERS, MOST_WEAPONS, Attack, Extra
 from rules.weapons.damage_text import MOST_EXTRAS
-from rules.weapons.qualities import MAGIC, makes_of
+from rules.weapons.qualities import EDGES, MAGIC, makes_of
 
 AT_WILL = 1  # as a recharge
 EVERYONE = 100  # whom a creature may leave out of an area of its choice
@@ -140,15 +140,15 @@ def _read_damage(attack: Attack, text: str) -> list[re.Pattern[str]]:
     if (own := effects.DAMAGE.match(text)) is None:
         return []
     attack.damage, kind = effects.damage_in(own)
-    attack.energy = Energy(kind) if kind and kind not in PHYSICAL else None
-    attack.qualities = [kind] * (kind in PHYSICAL)
+    attack.energy = Energy(kind) if kind and kind not in EDGES else None
+    attack.qualities = [kind] * (kind in EDGES)
     read = [] if own["others"] else [own[0]]
     rest = effects.SAVE.split(text[own.end() :])[0]
     for each in [each for each in _ADDED.finditer(rest) if not each["proviso"]][:MOST_EXTRAS]:
         # What follows another case, such as `or 9 (2d8) damage plus…`, is that case's alone.
         if not re.search(r"or\d[^,]*$", rest[: each.start()]):
             dice, kind = effects.damage_in(each)
-            energy = Energy(kind) if kind and kind not in PHYSICAL else None
+            energy = Energy(kind) if kind and kind not in EDGES else None
             attack.extras.append(Extra(dice, energy))
             read += [] if each["others"] else [each[0]]
     return [re.compile(re.escape(each)) for each in read]

@@ -4,20 +4,20 @@ import re
 
 import msgspec
 
+from rules.characters.stat_block.entry import rollable
 from rules.characters.stat_block.fifth.wording import (
     ABILITIES,
     CONDITIONS,
     DAMAGE_TYPES,
-    PHYSICAL,
     phrase,
     squeezed,
 )
 from rules.core.condition import SaveName
-from rules.dice import parse
-from rules.refusal import Refusal
+from rules.core.spans import HOUR, MINUTE
 from rules.weapons.attacks import Rider
+from rules.weapons.qualities import EDGES
 
-ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
+ROUNDS_IN = {"round": 1, "minute": MINUTE, "hour": HOUR}
 MOST_PARTS = 3
 STRAY_LETTERS = 3  # that may be left of a sentence which was understood
 
@@ -52,10 +52,8 @@ _STOCK = phrase(
 
 def damage_in(found: re.Match[str]) -> tuple[str, str]:
     """The dice and the type of a match of `DAMAGE`. Dice that cannot be rolled are 0."""
-    try:
-        return str(parse(found["dice"] or found["bare"])), found["type"] or ""
-    except Refusal:
-        return "0", ""
+    dice = rollable(found["dice"] or found["bare"])
+    return (dice, found["type"] or "") if dice else ("0", "")
 
 
 def read_save(said: list[str]) -> Rider | None:
@@ -93,7 +91,7 @@ def _effect(text: str) -> Rider | None:
     found = [e for e in DAMAGE.finditer(text) if not re.match("atthe|every|if", text[e.end() :])]
     parts = [damage_in(each) for each in found[:MOST_PARTS]]
     damage = " plus ".join(
-        dice if n and kind in PHYSICAL else f"{dice} {kind}".strip()
+        dice if n and kind in EDGES else f"{dice} {kind}".strip()
         for n, (dice, kind) in enumerate(parts)
     )
     rider = condition_in(text) or Rider()

@@ -6,7 +6,7 @@ from rules.characters.character import Character
 from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet, create
 from rules.characters.figures import Ability, CreatureType
 from rules.characters.rule_sets.fifth.growth import proficiency
-from rules.characters.stat_block.entry import NAMELESS, Block
+from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.fifth.wording import ABILITIES, phrase, squeezed
 from rules.core.printed import items, number_in
 
@@ -29,10 +29,7 @@ def read_statistics(entry: Block) -> Character:
         raise entry.lacks("AC")
     if hp is None or hp < 1:
         raise entry.lacks("hp")
-    if not entry.name:
-        entry.doubts.append(f"no name found: used {NAMELESS}")
-    if entry.size is None:
-        entry.doubts.append("no size found: used Medium")
+    name, size = entry.name_and_size()
     if len(re.findall(r"(?<![+\d])\d\d", squeezed(entry["ac"]))) > 1:
         entry.unused.append(f"its other AC: {entry['ac']}")
     scores, saves = _scores(entry)
@@ -42,14 +39,14 @@ def read_statistics(entry: Block) -> Character:
     sheet = Sheet(
         level=level,
         hit_die=f"d{dice[2]}" if dice and int(dice[2]) in HIT_DICE else None,
-        size=entry.size,
+        size=size,
         hp=hp,
         ac=ac,
         dex=scores[Ability.DEXTERITY],
         bab=_proficiency(entry),
         initiative=entry.bounded(number_in(squeezed(entry["initiative"])), "initiative"),
     )
-    character = create(0, entry.name or NAMELESS, sheet, RULES)
+    character = create(0, name, sheet, RULES)
     character.scores, character.skills = scores, _skills(entry)
     character.saves = {e: total for e, total in saves.items() if total != character.modifier(e)}
     kinds = (each for each in CreatureType if entry.kind and each.startswith(entry.kind))

@@ -8,12 +8,11 @@ from rules.characters.stat_block.fifth.layout import Division, NamedText
 from rules.characters.stat_block.fifth.wording import (
     CONDITIONS,
     DAMAGE_TYPES,
-    PHYSICAL,
     phrase,
     squeezed,
 )
 from rules.core.blows import DamageTrait, Response
-from rules.weapons.qualities import MAGIC
+from rules.weapons.qualities import EDGES, MAGIC
 
 _KNOWN = re.compile("|".join((*CONDITIONS, *DAMAGE_TYPES)))
 _NONMAGICAL = phrase(
@@ -41,13 +40,13 @@ def _read_clause(character: Character, key: str, clause: str) -> bool:
         plain = not _KNOWN.sub("", item).removeprefix("and").strip(".")
         for name in _KNOWN.findall(item):
             # An unknown proviso may be on every kind of weapon in the list.
-            if not (understood or (plain and name not in PHYSICAL)):
+            if not (understood or (plain and name not in EDGES)):
                 continue
             if name in CONDITIONS:
                 known = character.condition_immunities
                 known += [name] * (key in {Response.IMMUNE, "conditions"} and name not in known)
             elif key != "conditions":
-                but = unless if name in PHYSICAL else ""
+                but = unless if name in EDGES else ""
                 trait = DamageTrait(response=Response(key), to=name, unless=but)
                 character.damage_traits += [trait] * (trait not in character.damage_traits)
     return understood

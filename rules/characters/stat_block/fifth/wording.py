@@ -7,11 +7,11 @@ before it is searched, and a `phrase` ignores the spaces that it is written with
 import re
 
 from rules.characters.figures import Ability
+from rules.weapons.qualities import EDGES
 
 ABILITIES = "|".join(each.name.lower() for each in Ability)
-PHYSICAL = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (
-    *PHYSICAL,
+    *EDGES,
     *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant"),
     "thunder",
 )
