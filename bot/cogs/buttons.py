@@ -11,7 +11,7 @@ from bot.cogs.pasting import BOX
 from bot.play import announcing, look, serve, taps
 from bot.play.jobs import confirmed, move_job
 from bot.play.transaction import Job
-from bot.services import details, gm, library, start, undo, voyage
+from bot.services import gm, library, log, start, undo, voyage
 from bot.views import manual, routes
 from bot.views.message import whisper
 from rules.commands import general, setting_up
@@ -53,16 +53,12 @@ class Buttons(Cog):
         elif (command := _look(route, choice)) is not None:
             await look(interaction, command)
         elif isinstance(route, routes.Details):
-            await serve(
-                interaction,
-                partial(details.show, stamp=route.stamp, until=route.until),
-                writes=False,
-            )
+            rolls = partial(log.details, stamp=route.stamp, until=route.until)
+            await serve(interaction, rolls, writes=False)
         elif isinstance(route, routes.ReadLog):
             await serve(interaction, voyage.read_log, writes=False)
         else:
-            job = _of_a_voyage(route, choice) or _job(route, choice)
-            await serve(interaction, taps.guarded(interaction, route, job))
+            await serve(interaction, taps.guarded(interaction, route, _job(route, choice)))
 
 
 def _look(route: routes.Route, choice: str) -> Command | None:
@@ -78,84 +74,69 @@ def _look(route: routes.Route, choice: str) -> Command | None:
     return None
 
 
-def _job(route: routes.Route, choice: str) -> Job:
+def _move(route: routes.Route, choice: str) -> Command | None:  # noqa: C901 - a table
+    """The command of a button that simply makes a move. None for any other."""
     match route:
-        case routes.Press(number, turn, entry, key):
-            return _tap(TurnId(number, turn, entry), key)
-        case routes.Choose(number, turn, entry):
-            return _tap(TurnId(number, turn, entry), choice)
+        case routes.Surrender(number, turn, entry, key):
+            return lambda table: buttons.press(table, TurnId(number, turn, entry), key)
+        case routes.SettleSide(key, partys):
+            return lambda table: buttons.settle_side(table, key, partys=partys)
+        case routes.SettleRules(rules):
+            return lambda table: choose_rules(table, rules)
+        case routes.PlayAgain():
+            return sample.play_again
+        case routes.AnotherSample(kind):
+            return lambda table: sample.play_again(table, kind)
+        case routes.Claim(key):
+            return lambda table: sample.claim(table, key)
+        case routes.PickPost(key):
+            return lambda table: take_post(table, key, choice)
+        case routes.Join(first, last):
+            return lambda table: lineup.join_newcomers(table, first, last)
+        case routes.ApplySplit(ship, situation, bail, fire, guns, plug):
+            return lambda t: crew.apply_split(t, ship, situation, Stations(bail, fire, guns, plug))
+        case routes.PlayOn():
+            return timing.play_on
+        case routes.SaveShip(key):
+            return lambda table: crew.save_ship(table, key)
+        case routes.Salvage(key):
+            return lambda table: prizes.salvage(table, key)
+        case routes.CloseFight():
+            return encounter.close_fight
+    return None
+
+
+def _job(route: routes.Route, choice: str) -> Job:  # noqa: C901 - a table
+    """The job of any button that changes something."""
+    if (command := _move(route, choice)) is not None:
+        return move_job(command)
+    match route:
+        case routes.Press(number, turn, entry) | routes.Choose(number, turn, entry):
+            key = route.key if isinstance(route, routes.Press) else choice
+            tap = partial(buttons.press, turn=TurnId(number, turn, entry), key=key, ask_first=True)
+            return move_job(tap, then=lambda _: routes.Surrender(number, turn, entry, key))
+        case routes.Steer() | routes.SteerBy():
+            key = route.key if isinstance(route, routes.Steer) else choice
+            steer = move_job(partial(choosing.press, taps=route.taps, key=key))
+            return partial(taps.spend_panel, job=steer)
         case routes.TakeBack():
             return undo.take_back
-        case routes.SettleSide(key, partys):
-            return move_job(lambda table: buttons.settle_side(table, key, partys=partys))
-        case routes.PlayAgain():
-            return move_job(sample.play_again)
-        case routes.Claim(key):
-            return move_job(lambda table: sample.claim(table, key))
-        case routes.PickPost(key):
-            return move_job(lambda table: take_post(table, key, choice))
-        case routes.Join(first, last):
-            return move_job(lambda table: lineup.join_newcomers(table, first, last))
-        case routes.ApplySplit(ship, situation, bail, fire, guns, plug):
-            return move_job(
-                lambda t: crew.apply_split(t, ship, situation, Stations(bail, fire, guns, plug))
-            )
-    return _after_a_result(route)
-
-
-def _of_a_voyage(route: routes.Route, choice: str) -> Job | None:
-    """The job of a voyage's button or menu. None for any other."""
-    if isinstance(route, routes.EndVoyage):
-        return confirmed(route.revision, move_job(partial(setting_out.end, confirmed=True)))
-    if not isinstance(route, routes.Steer | routes.SteerBy):
-        return None
-    key = route.key if isinstance(route, routes.Steer) else choice
-    steer = move_job(partial(choosing.press, taps=route.taps, key=key))
-    return partial(taps.spend_panel, job=steer)
-
-
-def _tap(turn: TurnId, key: str) -> Job:
-    sure = routes.Surrender(turn.encounter, turn.turn, turn.entry, key)
-    return move_job(lambda t: buttons.press(t, turn, key, ask_first=True), then=lambda _: sure)
-
-
-def _after_a_result(route: routes.Route) -> Job:
-    match route:
-        case routes.AnotherSample(kind):
-            return move_job(lambda table: sample.play_again(table, kind))
-        case routes.PlayOn():
-            return move_job(timing.play_on)
-        case routes.SaveShip(key):
-            return move_job(lambda table: crew.save_ship(table, key))
-        case routes.Salvage(key):
-            return move_job(lambda table: prizes.salvage(table, key))
-        case routes.CloseFight():
-            return move_job(encounter.close_fight)
-    return _confirmation(route)
-
-
-def _confirmation(route: routes.Route) -> Job:
-    match route:
-        case routes.EndEncounter(clear, revision):
-            return confirmed(
-                revision, move_job(partial(encounter.end, clear=clear, confirmed=True))
-            )
-        case routes.Surrender(number, turn, entry, key):
-            return move_job(lambda table: buttons.press(table, TurnId(number, turn, entry), key))
-        case routes.Remove(revision, name):
-            return confirmed(revision, move_job(partial(general.remove, name=name, confirmed=True)))
-        case routes.SureToTakeOut(revision, key):
-            return confirmed(
-                revision, move_job(partial(setting_up.take_out, key=key, confirmed=True))
-            )
-        case routes.SettleRules(rules):
-            return move_job(lambda table: choose_rules(table, rules))
-        case routes.Undo(steps, revision):
-            return confirmed(revision, partial(undo.undo, steps=steps, confirmed=True))
-        case routes.Forget(revision):
-            return confirmed(revision, partial(gm.forget, confirmed=True))
         case routes.Announce(stamp):
             return partial(announcing.announce, stamp=stamp)
         case routes.Replace(key, entry_name):
             return partial(library.replace, key=key, entry=entry_name)
-    raise ValueError(f"no job for {route}")
+        case routes.Undo(steps, revision):
+            return confirmed(revision, partial(undo.undo, steps=steps, confirmed=True))
+        case routes.Forget(revision):
+            return confirmed(revision, partial(gm.forget, confirmed=True))
+        case routes.EndEncounter(clear, revision):
+            command = partial(encounter.end, clear=clear, confirmed=True)
+        case routes.EndVoyage(revision):
+            command = partial(setting_out.end, confirmed=True)
+        case routes.Remove(revision, name):
+            command = partial(general.remove, name=name, confirmed=True)
+        case routes.SureToTakeOut(revision, key):
+            command = partial(setting_up.take_out, key=key, confirmed=True)
+        case _:
+            raise ValueError(f"no job for {route}")
+    return confirmed(revision, move_job(command))

@@ -18,7 +18,7 @@ from bot.cogs.kinds import (
     from_game,
     names,
 )
-from bot.cogs.spell_options import DC
+from bot.cogs.shared_options import DC, PART, ROLL
 from bot.play import play
 from rules.commands.combat import actions, by_hand
 from rules.commands.table import Table
@@ -29,10 +29,6 @@ Source = Transform[str, Suggest(by_hand.SOURCES)]
 CheckName = Transform[str, from_game(lambda game, typed: game.checks(typed.name))]
 Destination = Transform[str, names("ship", "vehicle", also=("ashore", actions.OVERBOARD))]
 Square = Transform[str, from_game(lambda game, t: game.troubles(t.to or t.name, "squares"))]
-PART = (
-    "Where to hit: hull, deck, C2, port C, mainsail, a weapon, crew, cord, limb, a vehicle's part"
-)
-ROLL = "Two d20s, besides whatever conditions give"
 
 
 class ByHand(Cog):

@@ -22,7 +22,7 @@ from bot.cogs.kinds import (
     from_game,
 )
 from bot.cogs.pasting import bring
-from bot.cogs.spell_options import DC, MODIFIER_OPTIONS, SPELL_OPTIONS, ConditionName, Feet, Rounds
+from bot.cogs.shared_options import DC, MODIFIER_OPTIONS, SPELL_OPTIONS, ConditionName, Feet, Rounds
 from bot.play import play
 from rules.characters.creation import HIGHEST_LEVEL, HIT_DICE, Sheet
 from rules.characters.spells import SaveName, Spell, Use

@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.cogs.base import Cog, options
-from bot.cogs.by_hand import PART, ROLL
 from bot.cogs.kinds import (
     Anyone,
     AttackMode,
@@ -21,7 +20,15 @@ from bot.cogs.kinds import (
     Yours,
     from_game,
 )
-from bot.cogs.spell_options import DC, SPELL_OPTIONS, ConditionName, Feet, Rounds
+from bot.cogs.shared_options import (
+    ATTACK_OPTIONS,
+    DC,
+    PART,
+    SPELL_OPTIONS,
+    ConditionName,
+    Feet,
+    Rounds,
+)
 from bot.play import play
 from rules.characters.spells import SaveName, Spell
 from rules.commands.combat import actions, attacking, casting
@@ -44,14 +51,9 @@ class Combat(Cog):
         attacker="Who attacks, if it is not clear; a list or a group such as Orc* works",
         weapon="With none, a ship fires all that is loaded and can reach",
         part=PART,
-        mode="How many attacks a creature makes",
-        gunner="A character aboard who fires the weapon",
-        flaming="Adds 1d6 fire to a hit",
-        touch="A touch attack",
-        bonus="Added to the attack roll",
         extra_damage="Added to a hit, such as 2d6 or 1d6 cold",
         extra="An extra from the attacker's sheet, such as sneak attack",
-        roll=ROLL,
+        **ATTACK_OPTIONS,
     )
     async def attack(
         self,

@@ -6,7 +6,7 @@ from discord.app_commands import Range, Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.kinds import Bonus, Dice, from_game
-from bot.cogs.spell_options import MODIFIER_OPTIONS, Rounds
+from bot.cogs.shared_options import MODIFIER_OPTIONS, Rounds
 from bot.play import play
 from rules.characters.character import Condition
 from rules.commands.creatures.condition import add_condition, remove_condition

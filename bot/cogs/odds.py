@@ -9,7 +9,6 @@ from discord import app_commands
 from discord.app_commands import Range, Transform
 
 from bot.cogs.base import Cog, options
-from bot.cogs.by_hand import ROLL
 from bot.cogs.kinds import (
     AnyCharacter,
     Anyone,
@@ -22,6 +21,7 @@ from bot.cogs.kinds import (
     Weapon,
     from_game,
 )
+from bot.cogs.shared_options import ATTACK_OPTIONS
 from bot.play import Transaction
 from bot.play.dispatch import answer, transact
 from bot.views.message import Message
@@ -47,14 +47,9 @@ class OddsCog(Cog):
         attacker="Who attacks, if it is not you",
         weapon="Leave it out to compare them all",
         part="Where to hit",
-        mode="How many attacks a creature makes",
-        gunner="A character aboard who fires the weapon",
-        flaming="Adds 1d6 fire to a hit",
-        touch="A touch attack",
-        bonus="Added to the attack roll",
         extra_damage="Added to a hit, such as 2d6",
         effect="One of /cast's effects, in place of a weapon",
-        roll=ROLL,
+        **ATTACK_OPTIONS,
     )
     async def odds(
         self,

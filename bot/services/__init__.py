@@ -1,1 +1,1 @@
-"""Jobs that are about the channel's records, not the game's rules."""
+"""Commands that need more than the game: forms, shelves, GMs, history and other channels."""

@@ -78,11 +78,8 @@ def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Messa
         skills=answers.get("skills", "").strip() or skills or None,
         guest=answers["sheet"] == THE_PLAYER,
     )
-    sheet, terms = (
-        add_figures(answers.get("figures", ""), sheet),
-        NewcomerOptions(owner=tx.visitor.id),
-    )
-    ship = _ship(tx, None)
+    sheet = add_figures(answers.get("figures", ""), sheet)
+    terms, ship = NewcomerOptions(owner=tx.visitor.id), _ship(tx, None)
     return tx.move(lambda table: add_character(table, answers["name"], sheet, terms, ship))
 
 

@@ -12,9 +12,10 @@ from rules.commands.campaign.notes import read_note
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.party import usual_ranks
+from rules.commands.lookup import ANYONE, find_many, pick_name
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Command
-from rules.core.names import candidates, clean_name, fold, pick
+from rules.core.names import candidates, clean_name, fold
 from rules.game import Game
 from rules.refusal import Refusal, listed
 
@@ -27,7 +28,7 @@ def save(
     It brings an entry of the same thing up to date, and asks before it replaces another.
     """
     table, shelf = tx.table(), shelf_of(tx)
-    named = library.to_save(table, name)
+    named = find_many(table, name, *ANYONE)
     new = library.entry_for(table, named, alone=alone)
     called = clean_name(entry) if entry else library.name_of(new)
     kind = shelf.kind_of(called)
@@ -94,9 +95,9 @@ def loader(
     kinds, ready = shelf.kinds(), any(fold(each) == fold(entry) for each in FOES)
     own = shelf.kind_of(entry) or (candidates(entry, kinds) and not ready)
     if not own and (candidates(entry, FOES) or (tx.gm and not kinds)):
-        foe = pick(entry, {each: each for each in FOES}, "entry or ready foe")
+        foe = pick_name(entry, FOES, "entry or ready foe")
         return lambda table: load_foe(table, foe, level, name, terms, craft, difficulty)
-    called = _entry(kinds, entry)
+    called = pick_name(entry, kinds, "entry on your shelf")
     if difficulty is not None:
         raise Refusal(f"Your {called} loads as you made it: difficulty is for a ready foe.")
     if kinds[called] == ENGINE:
@@ -131,12 +132,8 @@ def contents(tx: Transaction) -> list[Message]:
 
 def delete(tx: Transaction, entry: str) -> list[Message]:
     shelf = shelf_of(tx)
-    called = _entry(shelf.kinds(), entry)
+    called = pick_name(entry, shelf.kinds(), "entry on your shelf")
     if fold(called) != fold(entry):
         raise Refusal(f"Deleting cannot be undone, so it takes the entry's whole name: {called}.")
     shelf.delete(called)
     return [shelf_message(shelf.kinds(), {}, removed=called)]
-
-
-def _entry(kinds: dict[str, str], typed: str) -> str:
-    return pick(typed, {name: name for name in kinds}, "entry on your shelf")

@@ -1,7 +1,8 @@
-"""/encounter log."""
+"""Reading the log back: /encounter log, and the Details button."""
 
 from bot.play import Transaction
 from bot.store import history
+from bot.views.details import details_message
 from bot.views.message import Message
 from bot.views.records import log_message
 from rules.refusal import Refusal, counted
@@ -23,3 +24,10 @@ def read(tx: Transaction, largest_file: int, fight: int | None = None) -> list[M
         when = "that part of the log" if fights else "this channel yet"
         raise Refusal(f"Nothing has happened in {when}.")
     return [log_message(entries, largest_file, chosen, fights)]
+
+
+def details(tx: Transaction, stamp: int, until: int) -> list[Message]:
+    """A move's every roll, privately, and for the GM with its secrets."""
+    if not (texts := history.told_at(tx.db, tx.channel, stamp, until or stamp, gm=tx.gm)):
+        raise Refusal("That move was undone, or is too old to be in the log: see /encounter log.")
+    return [details_message("\n".join(texts))]

@@ -21,11 +21,12 @@ from rules.commands.creatures.character import import_character, import_crew
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.party import PartyRoll
+from rules.commands.lookup import pick_name
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
-from rules.core.names import LONGEST_NAME, pick, pick_member, whole_number
+from rules.core.names import LONGEST_NAME, pick_member, whole_number
 from rules.refusal import Refusal, capital, counted
 from rules.ships.figures import FIGURES
 from rules.ships.weather import Shallows, Weather
@@ -124,7 +125,7 @@ def add_foes(tx: Transaction, _: object, answers: Answers) -> list[Message]:
     )
     terms = NewcomerOptions()
     if source == "foe":
-        foe, hard = pick(given, {each: each for each in FOES}, "ready foe"), answers["difficulty"]
+        foe, hard = pick_name(given, FOES, "ready foe"), answers["difficulty"]
         difficulty = pick_member(hard, Difficulty, "difficulty") if hard else None
         reply = tx.move(lambda table: load_foe(table, foe, difficulty=difficulty))
     elif source == "shelf":

@@ -74,11 +74,9 @@ def _swap(
     if turn and turn_before and not (new_turn or with_panel) and turn.panel == turn_before.panel:
         turn = None
     public = [title for title, _ in map(_titles, moves) if title]
-    if len(public) == len(moves):
-        return [taken_back(verb, public, turn, voyage, new_turn=new_turn)]
-    told = (
-        [taken_back(verb, public, turn, voyage, new_turn=new_turn)]
-        if public or turn or voyage
-        else []
-    )
-    return [taken_back(verb, [_titles(move)[1] for move in moves], None, private=True), *told]
+    told = []
+    if len(public) < len(moves):
+        told.append(taken_back(verb, [_titles(move)[1] for move in moves], None, private=True))
+    if public or turn or voyage:
+        told.append(taken_back(verb, public, turn, voyage, new_turn=new_turn))
+    return told

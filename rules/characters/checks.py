@@ -145,10 +145,14 @@ def skill_modifiers(character: Character, skill: str) -> list[Modifier]:
     return [*own_skill_modifiers(character, skill), pace]
 
 
+def skill_margin(character: Character, skill: str, dc: int, ref: Referee) -> int:
+    """Rolls a skill check, and returns by how much it beat the DC: 0 or more is a success."""
+    label = skill_name(character, skill)
+    return ref.margin(character, label, dc, *skill_modifiers(character, skill))
+
+
 def checks(character: Character, skill: str, dc: int, ref: Referee) -> bool:
-    return ref.check(
-        character, skill_name(character, skill), dc, *skill_modifiers(character, skill)
-    )
+    return skill_margin(character, skill, dc, ref) >= 0
 
 
 def modifiers_by_check(character: Character) -> dict[str, list[Modifier]]:

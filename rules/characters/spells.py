@@ -14,6 +14,7 @@ from rules.core.bands import Band
 from rules.core.blows import DamagePart, Energy
 from rules.core.condition import Descriptor, Grant
 from rules.core.condition import SaveName as SaveName
+from rules.core.names import fold
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.core.sizes import Size
 from rules.dice import parse
@@ -246,6 +247,11 @@ def ready_under(rules: str) -> Mapping[str, FullSpell]:
     if not files(__package__).joinpath(path).is_file():
         return READY
     return read_figures(__package__, path, dict[str, FullSpell])
+
+
+def ready_named(typed: str, rules: str) -> str | None:
+    """The ready spell whose whole name that is, as the rules spell it."""
+    return next((each for each in ready_under(rules) if fold(each) == fold(typed)), None)
 
 
 def changed(spell: S, changes: Spell) -> S:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.characters.character import Character, Role
 from rules.characters.conditions import has_readied, has_yielded
-from rules.commands.lookup import F, find, find_many, known, noun
+from rules.commands.lookup import F, find, find_many, known, noun, require_just_one
 from rules.commands.table import Table
 from rules.core.combatant import PARTY
 from rules.core.words import barred
@@ -31,8 +31,7 @@ def own(table: Table, typed: str | None, *kinds: type[F], but: Sequence[Fighter]
         require_control(table, fighter)
         return fighter
     meant = own_many(table, None, *kinds, but=but)
-    if len(meant) > 1:
-        raise Refusal(f"Say which {noun(kinds)}: {listed((each.name for each in meant), 'or')}.")
+    require_just_one(meant, noun(kinds))
     return meant[0]
 
 
@@ -78,8 +77,6 @@ def own_many(
     able = [each for each in theirs if each.in_the_fight] or theirs
     owned = [each for each in able if each.owner == table.caller.id]
     closest = owned or [each for each in able if each.owner is None and table.caller.gm] or able
-    if len(closest) == 1:
-        return closest
     if not closest:
         for each in but:
             if isinstance(each, kinds) and controls(table, each, weapons=weapons):
@@ -87,7 +84,8 @@ def own_many(
         raise Refusal(
             f"You have no {noun(kinds)} here to do that with: the GM can give you one with /edit."
         )
-    raise Refusal(f"Say which {noun(kinds)}: {listed((each.name for each in closest), 'or')}.")
+    require_just_one(closest, noun(kinds))
+    return closest
 
 
 def _at_hand(table: Table, theirs: list[F], what: str) -> list[F]:
@@ -132,5 +130,5 @@ def _with_the_turn(table: Table, among: list[F], what: str) -> list[F]:
     theirs = [each for each in theirs if not each.spent.action] or theirs
     placed = [(each, entry) for each in theirs if (entry := order.entry_of(table.game, each.id))]
     if len({entry.id for _, entry in placed}) > 1:
-        raise Refusal(f"Say which {what}: {listed((each.name for each, _ in placed), 'or')}.")
+        require_just_one([each for each, _ in placed], what)
     return theirs

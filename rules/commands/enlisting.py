@@ -15,6 +15,7 @@ from rules.core.record import Id
 from rules.core.words import say
 from rules.encounter.turns import order
 from rules.game import MOST_COMBATANTS, Fighter, Game
+from rules.moves.turns import fights
 from rules.refusal import Refusal
 
 MOST_AT_ONCE = 50
@@ -108,6 +109,19 @@ def announce(table: Table, added: list[F]) -> Show:
         return Show(cards=[first.id])
     table.ref.aside(first, "Not in the order yet: the GM can use /encounter join.")
     return Show(cards=[first.id], newcomers=[each.id for each in added])
+
+
+def bring_into_the_fight(table: Table, arriving: list[Fighter]) -> bool:
+    """Gives a place in any fight to those who take turns, and says whether there were some."""
+    game = table.game
+    if joining := [each for each in arriving if game.encounter and order.takes_turns(game, each)]:
+        fights.bring_in(game, joining, table.ref)
+    return bool(joining)
+
+
+def tell_unread(table: Table, added: Fighter, unread: list[str]) -> None:
+    if unread:
+        table.ref.confide(added, "Not read: {}.", "; ".join(unread))
 
 
 def side_called(game: Game, typed: str) -> str:

@@ -3,13 +3,13 @@
 from rules.ai import standing_orders
 from rules.characters.character import Character
 from rules.commands.control import controls, require_control
+from rules.commands.enlisting import bring_into_the_fight
 from rules.commands.fields import everyone, fields_of
-from rules.commands.lookup import ANYONE, find, find_many
+from rules.commands.lookup import ANYONE, find, find_many, pick_name
 from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.encounter import nobody_left
-from rules.core.combatant import PARTY, Visibility
-from rules.core.names import pick
+from rules.core.combatant import PARTY
 from rules.core.words import fact, names, say
 from rules.dice import parse_roll
 from rules.encounter.turns import order, passing, sides
@@ -74,7 +74,7 @@ def edit(table: Table, name: str, typed_field: str, value: str) -> Show:
     hidden = [each for each in table.game.combatants.values() if each.hidden]
     for fighter in find_many(table, name, *ANYONE):
         _edit(table, fighter, typed_field, value)
-    return Show(order=everyone.reveal(table, [each for each in hidden if not each.hidden]))
+    return Show(order=bring_into_the_fight(table, everyone.tell_who_appears(table, hidden)))
 
 
 def remove(table: Table, name: str, *, confirmed: bool = False) -> None:
@@ -99,7 +99,7 @@ def remove_all(table: Table, leaving: list[Fighter], *, confirmed: bool = False)
 def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     require_control(table, fighter)
     ref, fields = table.ref, fields_of(fighter)
-    called = pick(typed_field, {each: each for each in fields}, f"field of {fighter.name}'s")
+    called = pick_name(typed_field, fields, f"field of {fighter.name}'s")
     field = fields[called]
     if field.gm_only or not isinstance(fighter, Character):
         table.require_gm(f"edit {fighter.name}'s {called}")
@@ -110,7 +110,7 @@ def _edit(table: Table, fighter: Fighter, typed_field: str, value: str) -> None:
     field.write(table, fighter, field.resolved(table, fighter, value))
     table.options_name(fighter)
     paragraph.title, paragraph.who = say("{} edited", fact(was.name, fighter)), fighter.who
-    paragraph.quiet, told = fighter.visibility is not Visibility.OPEN, len(paragraph.events)
+    paragraph.quiet, told = fighter.is_secret, len(paragraph.events)
     label = called.upper() if called in INITIALS else called.capitalize()
     ref.change(fighter, label, old, field.read(table, fighter), overt=field.overt)
     if called != "name" and fighter.name != was.name:

@@ -1,6 +1,7 @@
 """Finds combatants by what was typed, among those that the caller may know of."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from rules.characters.character import Character
@@ -13,7 +14,7 @@ from rules.encounter.tagging import tags_of
 from rules.encounter.vehicles import riding
 from rules.game import Fighter
 from rules.moves.combat.aiming import CORD_NAMES, Limbs, Mark, spot_called, vehicle_spots
-from rules.refusal import Refusal, quoted
+from rules.refusal import Refusal, listed, quoted
 from rules.ships.parts import Kind, Part, part_called, read_part
 from rules.ships.ship import Ship
 from rules.vehicles.targets import VehicleSpot
@@ -56,6 +57,28 @@ def find_craft(table: Table, typed: str) -> Ship | Vehicle:
     found = find(table, typed, Ship, Vehicle)
     assert not isinstance(found, Character)
     return found
+
+
+def find_carrier(table: Table, typed: str) -> Fighter:
+    """Finds the craft that is named, or that the one named is aboard."""
+    return table.game.carrier(find(table, typed, *ANYONE))
+
+
+def ship_with_key(table: Table, key: str) -> Ship:
+    if not isinstance(ship := table.game.with_key(key), Ship):
+        raise Refusal("That ship is no longer here.")
+    return ship
+
+
+def pick_name(typed: str, names: Iterable[str], what: str) -> str:
+    """Finds the one name that `typed` means."""
+    return pick(typed, {name: name for name in names}, what)
+
+
+def require_just_one(meant: Sequence[Fighter], what: str) -> None:
+    """Asks which is meant, if a command could be about several."""
+    if len(meant) > 1:
+        raise Refusal(f"Say which {what}: {listed((each.name for each in meant), 'or')}.")
 
 
 def find_many(table: Table, typed: str, *kinds: type[F]) -> list[F]:

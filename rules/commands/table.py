@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from rules.characters.character import Character
 from rules.characters.conditions import has_readied
+from rules.core.bands import Band
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.core.words import Fact, barred, fact, figure, say
 from rules.encounter.turns import order
-from rules.game import Fighter, Game
+from rules.game import Encounter, Fighter, Game
 from rules.moves.cost import STRICT, Limits
 from rules.moves.move import Move
 from rules.moves.ships import duties
@@ -112,6 +113,10 @@ class Table:
     def new_id(self) -> Id:
         self.last_id += 1
         return self.last_id
+
+    def new_encounter(self, opening: Band) -> Encounter:
+        self.encounters += 1
+        return Encounter(number=self.encounters, opening_range=opening)
 
     def require_gm(self, to_do: str) -> None:
         self.caller.require_gm(to_do)

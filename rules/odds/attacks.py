@@ -11,9 +11,8 @@ from rules.characters.spells import Purpose, Use
 from rules.commands.combat.attacking import AttackOptions, attack_move
 from rules.commands.combat.casting import cast_move, spell_called
 from rules.commands.control import controls, own
-from rules.commands.lookup import ANYONE, find, known, mark_of
+from rules.commands.lookup import ANYONE, find, known, mark_of, pick_name
 from rules.commands.table import Table, TypedLimits
-from rules.core.names import pick
 from rules.core.words import barred
 from rules.encounter.creatures import grips
 from rules.encounter.ships import cords
@@ -50,12 +49,7 @@ def odds_of(
 
 
 def attack_odds(
-    table: Table,
-    seed: int,
-    target: str,
-    attacker: str | None,
-    orders: AttackOptions,
-    work: int = WORK,
+    table: Table, seed: int, target: str, attacker: str | None, orders: AttackOptions
 ) -> Odds:
     """The odds of an attack, with each weapon.
 
@@ -84,7 +78,7 @@ def attack_odds(
         return play
 
     plays = {label: with_weapon(weapon) for label, weapon in _weapons(by, orders).items()}
-    return sample(Trials(table.game, seed, work), plays, by.name, victim, rolled=True)
+    return sample(Trials(table.game, seed, WORK), plays, by.name, victim, rolled=True)
 
 
 def effect_odds(
@@ -94,7 +88,6 @@ def effect_odds(
     effect: str,
     part: str | None,
     caster_name: str | None = None,
-    work: int = WORK,
 ) -> Odds:
     """The odds of a harmful spell.
 
@@ -110,9 +103,7 @@ def effect_odds(
     require_open(table, caster)
     own_spells = [each.name for each in saved(caster, Use.CAST, Use.BREATH)] if caster else []
     rules = table.game.settings.rules
-    name = pick(
-        effect, {each: each for each in (*harmful_under(rules), *own_spells)}, "harmful effect"
-    )
+    name = pick_name(effect, (*harmful_under(rules), *own_spells), "harmful effect")
     spell = replace(spell_called(caster, name, rules), used=0, ready_in=0)
     if purpose_of(as_cast_by(caster, spell, rules)) is not Purpose.HARMS:
         raise Refusal(f"{name.capitalize()} does no harm, so it has no odds.")
@@ -127,7 +118,7 @@ def effect_odds(
 
     plays = {name: play}
     return sample(
-        Trials(table.game, seed, work), plays, caster.name if caster else "", victim, rolled=False
+        Trials(table.game, seed, WORK), plays, caster.name if caster else "", victim, rolled=False
     )
 
 

@@ -2,15 +2,13 @@
 
 from rules.characters.character import Character
 from rules.characters.levels import adopt_rules
-from rules.commands.enlisting import free_name, require_room, side_called
+from rules.commands.enlisting import bring_into_the_fight, free_name, require_room, side_called
 from rules.commands.table import Show, Table
 from rules.core.names import LONGEST_NAME, clean_name, group_name
 from rules.core.words import for_the_gm, names, say
 from rules.encounter.ships import ranges
-from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.campaign import carrying
-from rules.moves.turns import fights
 from rules.vehicles.vehicle import Vehicle
 
 MOST_CARDS = 2
@@ -68,9 +66,7 @@ def announce_company(table: Table, company: list[Fighter], title: str = "{} adde
     seen = [each for each in heads if not each.hidden]
     if game.encounter is None:
         return Show(cards=[each.id for each in (*seen, *lurking)][:MOST_CARDS])
-    if joining := [each for each in company if order.takes_turns(game, each)]:
-        fights.bring_in(game, joining, ref)
-    return Show(order=bool(joining), newcomers=[each.id for each in lurking])
+    return Show(order=bring_into_the_fight(table, company), newcomers=[each.id for each in lurking])
 
 
 def _rename(fighter: Fighter, name: str, company: list[Fighter]) -> None:

@@ -9,9 +9,9 @@ from rules.characters.character import Character
 from rules.characters.levels import adopt_rules
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.general import status
+from rules.commands.lookup import pick_name
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
-from rules.core.names import pick
 from rules.core.words import for_the_gm, names, say
 from rules.game import Game
 from rules.moves.campaign import purse
@@ -114,12 +114,12 @@ def choose_rules(table: Table, name: str) -> None:
     if table.game.settings.rules_chosen:
         in_force = table.game.settings.rules
         raise Refusal(f"This table plays by the {in_force} rules: /gm settings changes that.")
-    set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
+    set_rules(table, pick_name(name, RULE_SETS, "rule set"))
 
 
 def switch_rules(table: Table, name: str) -> None:
     table.require_gm("change the rules")
-    set_rules(table, pick(name, {each: each for each in RULE_SETS}, "rule set"))
+    set_rules(table, pick_name(name, RULE_SETS, "rule set"))
 
 
 def carried_over(game: Game, name: str) -> list[Character]:

@@ -19,7 +19,7 @@ from rules.commands.enlisting import (
     take_any_vacancy,
 )
 from rules.commands.fields.everyone import give_to, show_as
-from rules.commands.lookup import ANYONE, find_craft, find_many
+from rules.commands.lookup import find_craft
 from rules.commands.table import Show, Table
 from rules.commands.vehicles.vehicle import put_on_the_road
 from rules.core.combatant import PARTY, Visibility
@@ -36,10 +36,6 @@ from rules.vehicles.figures import FIGURES, Plan, Propulsion
 from rules.vehicles.vehicle import Vehicle
 
 GROUP = "group"
-
-
-def to_save(table: Table, typed: str) -> list[Fighter]:
-    return find_many(table, typed, *ANYONE)
 
 
 def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Game:

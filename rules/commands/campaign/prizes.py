@@ -1,7 +1,7 @@
 """/ship capture and /crew transfer, and their buttons under a result."""
 
 from rules.commands.control import controls, own, require_control
-from rules.commands.lookup import find
+from rules.commands.lookup import find, ship_with_key
 from rules.commands.table import Show, Table
 from rules.core.combatant import PARTY
 from rules.core.words import barred
@@ -36,8 +36,7 @@ def transfer(table: Table, to: str | None, source: str | None, hands: int | None
 
 def salvage(table: Table, key: str) -> Show:
     """Takes a prize or picks up a wreck's hands, for the button under a result."""
-    if not isinstance(other := table.game.with_key(key), Ship):
-        raise Refusal("That ship is no longer here.")
+    other = ship_with_key(table, key)
     table.typed, ship = False, _victor(table, other)
     if not other.lost:
         return _take(table, ship, other, None)

@@ -14,13 +14,13 @@ from rules.characters.spells import (
     Spell,
     Use,
     changed,
+    ready_named,
     ready_under,
     require_sense,
 )
 from rules.commands.control import own, whose_sheets
-from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
+from rules.commands.lookup import ANYONE, find_many, mark_of, pick_name, those_left
 from rules.commands.table import Table
-from rules.core.combatant import Visibility
 from rules.core.names import candidates, clean_name, fold, pick, whole_number
 from rules.core.printed import items, plain
 from rules.encounter.turns import order
@@ -112,11 +112,10 @@ def cast_move(
 def spell_called(caster: Character | None, typed: str, rules: str = "") -> Spell:
     """Finds a spell: the one on its sheet, whose uses are counted, or else a ready one."""
     own_spells = {each.name: each for each in caster.spells} if caster else {}
-    known = ready_under(caster.rules if caster else rules)
-    exactly_ready = fold(typed) in map(fold, known)
-    if not exactly_ready and candidates(typed, own_spells):
+    rules = caster.rules if caster else rules
+    if not ready_named(typed, rules) and candidates(typed, own_spells):
         return pick(typed, own_spells, "spell")
-    ready = {name: Spell(name=name, effect=name) for name in known}
+    ready = {name: Spell(name=name, effect=name) for name in ready_under(rules)}
     return pick(typed, ready | own_spells, "effect")
 
 
@@ -127,8 +126,7 @@ def save_spell(table: Table, name: str | None, called: str, given: Spell, uses: 
     """
     for character in whose_sheets(table, name):
         table.options_hold_figures(character)
-        masked = character.visibility is not Visibility.OPEN
-        table.ref.begin(character, "{}'s spells and extras", character, quiet=masked)
+        table.ref.begin(character, "{}'s spells and extras", character, quiet=character.is_secret)
         held = {each.name: each for each in character.spells}
         if fold(given.amount or "") == "none":
             dropped = pick(called, held, f"spell of {character.name}'s")
@@ -192,7 +190,7 @@ def tidied(given: Spell, rules: str) -> Spell:
 
 
 def _ready_called(typed: str, rules: str) -> str:
-    return pick(typed, {name: name for name in ready_under(rules)}, "ready spell")
+    return pick_name(typed, ready_under(rules), "ready spell")
 
 
 def _new_spell(called: str, given: Spell, rules: str) -> Spell:

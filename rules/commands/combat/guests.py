@@ -4,10 +4,10 @@ from itertools import cycle
 
 from rules.characters.character import Character
 from rules.characters.spell_text import is_an_attack, read_spell
-from rules.characters.spells import Spell, Use, ready_under
+from rules.characters.spells import Spell, Use, ready_named
 from rules.commands.lookup import ANYONE, find
 from rules.commands.table import Table
-from rules.core.names import clean_name, fold
+from rules.core.names import clean_name
 from rules.core.words import barred
 from rules.game import Game
 from rules.moves.combat.aiming import Mark
@@ -67,7 +67,7 @@ def cast(table: Table, guest: Character, called: str, targets: list[str], typed:
     if not typed.strip():
         if not name:
             raise Refusal("There was nothing in that form: name the spell, or say what it does.")
-        ready = next((e for e in ready_under(guest.rules) if fold(e) == fold(name)), None)
+        ready = ready_named(name, guest.rules)
         move = CastForTheGm(guest, Spell(name=name, use=Use.ANNOUNCED), tuple(e.at for e in marks))
         if ready and marks:
             move = Cast(guest, marks, Spell(name=ready, effect=ready))

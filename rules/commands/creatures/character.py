@@ -31,6 +31,7 @@ from rules.commands.enlisting import (
     free_name,
     require_its_rules,
     take_any_vacancy,
+    tell_unread,
 )
 from rules.commands.fields.creatures import FIELDS
 from rules.commands.lookup import find, find_craft, those_left
@@ -43,7 +44,6 @@ from rules.core.record import Id
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import ranges
 from rules.encounter.turns import order
-from rules.game import Fighter
 from rules.moves.creatures.care import FirstAid, SaveGear
 from rules.refusal import Refusal, counted, listed
 from rules.ships.ship import Ship
@@ -97,7 +97,7 @@ def import_character(
     if first.owner is None and terms == NewcomerOptions() and len(table.game.combatants) == 1:
         mine = "If {} is your own character, /edit their owner to me, and /gm remove yourself."
         table.ref.confide(first, mine, first)
-    _tell_unread(table, first, reading)
+    tell_unread(table, first, reading.unread)
     if others := [
         f"{n} ({r.character.name})" for n, r in enumerate(readings, 1) if r is not reading
     ]:
@@ -121,26 +121,18 @@ def import_crew(table: Table, text: str, counts: str, craft: str | None) -> Show
         called = free_name(table.game, reading.character.name, count)
         terms = NewcomerOptions(count=count)
         added = add_creatures(table, called, terms, craft, copier(reading.character))
-        _tell_unread(table, table.game.combatants[added.cards[0]], reading)
+        tell_unread(table, table.game.combatants[added.cards[0]], reading.unread)
         show.cards += added.cards[: MOST_CARDS - len(show.cards)]
         show.newcomers += added.newcomers
     return show
-
-
-def _tell_unread(table: Table, added: Fighter, reading: ReadCreature) -> None:
-    if reading.unread:
-        table.ref.confide(added, "Not read: {}.", "; ".join(reading.unread))
 
 
 def _partys_ship(table: Table, terms: NewcomerOptions) -> str | None:
     """The name of the ship on which a player's newcomer belongs, if the party has just one."""
     ships = [e for e in table.game.ships if e.side == PARTY and e.in_the_fight and not e.hidden]
     a_players = not table.caller.gm or terms.owner is not None
-    return (
-        ships[0].name
-        if len(ships) == 1 and a_players and fold(terms.side or PARTY) == PARTY
-        else None
-    )
+    belongs = a_players and fold(terms.side or PARTY) == PARTY
+    return ships[0].name if belongs and len(ships) == 1 else None
 
 
 def add_creatures(
@@ -205,8 +197,7 @@ def give_weapon(
     for character in whose_sheets(table, name):
         character.rule_set.keeper.require_sheet(character, "whose weapons are on their own sheet")
         table.options_hold_figures(character)
-        masked = character.visibility is not Visibility.OPEN
-        table.ref.begin(character, "{}'s weapons", character, quiet=masked)
+        table.ref.begin(character, "{}'s weapons", character, quiet=character.is_secret)
         if fold(damage) == "none":
             held = {each.name: each for each in character.weapons}
             dropped = pick(called, held, f"weapon of {character.name}'s")

@@ -12,7 +12,7 @@ from rules.characters.conditions import (
 )
 from rules.characters.immunities import immunity_to
 from rules.characters.rule_sets import NO_EFFECT, RuleSet
-from rules.characters.spells import FullSpell, Spell, ready_under
+from rules.characters.spells import FullSpell, Spell, ready_named
 from rules.characters.states import STATES, put_on
 from rules.commands.control import controls, require_control
 from rules.commands.lookup import find_many, those_left
@@ -129,7 +129,7 @@ def _put_on_creature(table: Table, character: Character, typed: Condition) -> No
 
 def _spell_called(bearer: Character, typed: str) -> FullSpell | None:
     """The ready spell of that very name, as its bearer would cast it, if it lays an effect."""
-    name = next((each for each in ready_under(bearer.rules) if fold(each) == fold(typed)), None)
+    name = ready_named(typed, bearer.rules)
     spell = magic.as_cast_by(bearer, Spell(effect=name)) if name else None
     return spell if spell and spell.condition else None
 

@@ -11,7 +11,17 @@ from rules.characters.creation import HIGHEST_LEVEL
 from rules.characters.figures import Ability, CreatureType
 from rules.characters.immunities import immunity_called
 from rules.commands.combat.casting import add_listed
-from rules.commands.fields.fields import Field, amount_at, bonus, number, one_of, switch
+from rules.commands.fields.fields import (
+    Field,
+    amount_at,
+    bonus,
+    listing,
+    number,
+    one_of,
+    quantity,
+    switch,
+)
+from rules.commands.lookup import pick_name
 from rules.commands.table import Table
 from rules.core.blows import Energy, Response
 from rules.core.condition import Descriptor
@@ -141,10 +151,6 @@ def _armor_class(name: str, **against: bool) -> Field[Character]:
     )
 
 
-def _ability_damage(_: Table, character: Character) -> str:
-    return ", ".join(f"{each} {n}" for each, n in character.ability_damage.items()) or "none"
-
-
 def _set_ability_damage(_: Table, character: Character, typed: str) -> None:
     """Sets ability damage: `str 3, con 0` sets those two, and `none` clears them all."""
     if fold(typed) == "none":
@@ -169,10 +175,14 @@ def _set_type(table: Table, character: Character, typed: str) -> None:
         table.ref.confide(character, "It is mindless, until it is given an Int.")
 
 
+def _entries(typed: str) -> list[str]:
+    return [] if fold(typed) == "none" else items(typed, r"[,;]|\band\b")
+
+
 def _set_immunities(_: Table, character: Character, typed: str) -> None:
     """Sets every immunity that its type does not give: `fire, poison, critical hits`."""
     names: dict[str, Energy | Descriptor] = {**ENERGIES, **DESCRIPTORS}
-    every = [] if fold(typed) == "none" else items(typed.lower(), r"[,;]|\band\b")
+    every = _entries(typed.lower())
     kinds = dict.fromkeys(immunity_called(e) or pick(e, names, "immunity") for e in every)
     character.immunities = [each for each in kinds if isinstance(each, Energy)]
     character.proof_against = [each for each in kinds if isinstance(each, Descriptor)]
@@ -185,8 +195,7 @@ def _set_temp_hp(_: Table, character: Character, typed: str) -> None:
 
 
 def _set_vulnerabilities(_: Table, character: Character, typed: str) -> None:
-    kinds = [] if fold(typed) == "none" else items(typed, r"[,;]|\band\b")
-    character.vulnerabilities = list(dict.fromkeys(map(read_energy, kinds)))
+    character.vulnerabilities = list(dict.fromkeys(map(read_energy, _entries(typed))))
 
 
 def _set_regeneration(_: Table, character: Character, typed: str) -> None:
@@ -213,9 +222,8 @@ def _add_spells(_: Table, character: Character, typed: str) -> None:
         add_listed(character, typed)
 
 
-def _spells(_: Table, character: Character) -> str:
-    listed = (e.name + (f" {e.left}/{e.uses}" if e.uses else "") for e in character.spells)
-    return ", ".join(listed) or "none"
+def _spells(character: Character) -> list[str]:
+    return [e.name + (f" {e.left}/{e.uses}" if e.uses else "") for e in character.spells]
 
 
 def _save(save: Save) -> Field[Character]:
@@ -241,34 +249,30 @@ def _set_saves(_: Table, character: Character, typed: str) -> None:
 def _traits(response: Response) -> Field[Character]:
     """Makes the field for such a list as `fire, nonmagical slashing`."""
 
-    def read(_: Table, character: Character) -> str:
-        return (
-            ", ".join(str(e) for e in character.damage_traits if e.response is response) or "none"
-        )
-
     def write(_: Table, character: Character, typed: str) -> None:
         others = [each for each in character.damage_traits if each.response is not response]
         character.damage_traits = [*others, *read_traits(typed, response)]
 
-    return Field(read, write)
+    return listing(lambda each: (e for e in each.damage_traits if e.response is response), write)
 
 
 def _set_condition_immunities(_: Table, character: Character, typed: str) -> None:
-    known = {name: name for name in character.rule_set.conditions}
-    every = [] if fold(typed) == "none" else items(typed, r"[,;]|\band\b")
-    character.condition_immunities = list(dict.fromkeys(pick(e, known, "condition") for e in every))
+    every = (pick_name(e, character.rule_set.conditions, "condition") for e in _entries(typed))
+    character.condition_immunities = list(dict.fromkeys(every))
 
 
 FIELDS: dict[str, Field[Any]] = {
     "hp": Field(lambda _, each: f"{each.hp}/{each.max_hp}", _set_hp, amount=amount_at("hp")),
-    "max hp": Field(lambda _, each: str(each.max_hp), _set_max_hp, amount=amount_at("max_hp")),
-    "temp hp": Field(lambda _, each: str(each.temp_hp), _set_temp_hp, amount=amount_at("temp_hp")),
+    "max hp": quantity("max_hp", _set_max_hp),
+    "temp hp": quantity("temp_hp", _set_temp_hp),
     "nonlethal": number("nonlethal", 0, 100_000),
-    "ability damage": Field(_ability_damage, _set_ability_damage),
+    "ability damage": listing(
+        lambda each: (f"{e} {n}" for e, n in each.ability_damage.items()), _set_ability_damage
+    ),
     "ac": _armor_class("ac"),
     "touch ac": _armor_class("touch_ac", touch=True),
     "flat-footed ac": _armor_class("flat_footed_ac", flat_footed=True),
-    "level": Field(lambda _, each: str(each.level), _set_level, amount=amount_at("level")),
+    "level": quantity("level", _set_level),
     "size": one_of("size", {size.value: size for size in Size}),
     "type": Field(lambda _, each: each.creature_type or "none", _set_type, choices=tuple(TYPES)),
     **{ability.value: _score(ability) for ability in Ability},
@@ -284,15 +288,10 @@ FIELDS: dict[str, Field[Any]] = {
         amount=amount_at("innate_dr"),
     ),
     "resistances": Field(_resistances, _set_resistances),
-    "immunities": Field(
-        lambda _, each: ", ".join((*each.immunities, *each.proof_against)) or "none",
-        _set_immunities,
-    ),
+    "immunities": listing(lambda each: (*each.immunities, *each.proof_against), _set_immunities),
     "spell resistance": number("spell_resistance", 0, 100),
     "sr": number("spell_resistance", 0, 100),
-    "vulnerabilities": Field(
-        lambda _, each: ", ".join(each.vulnerabilities) or "none", _set_vulnerabilities
-    ),
+    "vulnerabilities": listing(lambda each: each.vulnerabilities, _set_vulnerabilities),
     "fast healing": number("fast_healing", 0, 1_000),
     "regeneration": Field(
         lambda _, each: f"{each.regeneration}/{each.regeneration_stopped_by or '—'}",
@@ -304,8 +303,8 @@ FIELDS: dict[str, Field[Any]] = {
     "damage resistances": _traits(Response.RESISTANT),
     "damage vulnerabilities": _traits(Response.VULNERABLE),
     "damage immunities": _traits(Response.IMMUNE),
-    "condition immunities": Field(
-        lambda _, each: ", ".join(each.condition_immunities) or "none", _set_condition_immunities
+    "condition immunities": listing(
+        lambda each: each.condition_immunities, _set_condition_immunities
     ),
     "magic resistance": switch("magic_resistance"),
     "pack tactics": switch("pack_tactics"),
@@ -315,7 +314,7 @@ FIELDS: dict[str, Field[Any]] = {
     "speed": number("speed", 0, 1_000),
     "swim speed": number("swim", 0, 1_000),
     "skills": Field(lambda _, each: _skills(each.skills), _add_skills),
-    "weapons": Field(lambda _, each: ", ".join(map(str, each.weapons)) or "none", _set_weapons),
+    "weapons": listing(lambda each: each.weapons, _set_weapons),
     "pounce": switch("pounce"),
     "evasion": switch("evasion"),
     "uncanny dodge": switch("uncanny_dodge"),
@@ -324,5 +323,5 @@ FIELDS: dict[str, Field[Any]] = {
     "swarm": switch("swarm"),
     "capsize": switch("capsizes"),
     "constrict": Field(lambda _, each: each.constrict or "none", _set_constrict),
-    "spells": Field(_spells, _add_spells),
+    "spells": listing(_spells, _add_spells),
 }

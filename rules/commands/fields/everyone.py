@@ -13,21 +13,16 @@ from rules.core.names import clean_name, fold, group_name, pick_member
 from rules.core.words import names
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import ranges
-from rules.encounter.turns import order
 from rules.game import Fighter, Game
 from rules.moves.turns import fights
 from rules.refusal import Refusal
 
 
-def reveal(table: Table, revealed: list[Fighter]) -> bool:
-    """Gives those who come out of hiding a place in the order, and says whether any did."""
-    game = table.game
-    if revealed:
+def tell_who_appears(table: Table, were_hidden: list[Fighter]) -> list[Fighter]:
+    """Announces those of them who are hidden no longer, and returns them."""
+    if revealed := [each for each in were_hidden if not each.hidden]:
         table.ref.begin(None, "{} {appears|appear}", names(revealed, most=4))
-    joining = [each for each in revealed if game.encounter and order.takes_turns(game, each)]
-    if joining:
-        fights.bring_in(game, joining, table.ref)
-    return bool(joining)
+    return revealed
 
 
 def _rename(table: Table, fighter: Fighter, typed: str) -> None:

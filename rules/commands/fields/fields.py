@@ -1,8 +1,8 @@
-"""The table behind /edit: every field, with its bounds and who may change it."""
+"""A field of /edit, and the makers of its usual kinds."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic
 
@@ -46,7 +46,27 @@ def amount_at(path: str) -> Callable[[Table, Any], float]:
 def number(path: str, least: int, most: int) -> Field[Any]:
     """Makes the field for a whole number that is kept at this attribute path."""
     field = _stored(path, lambda typed: whole_number(typed, "That", least, most), str, ())
-    return replace(field, amount=amount_at(path))
+    return quantity(path, field.write)
+
+
+def quantity(path: str, write: Callable[[Table, Any, str], None]) -> Field[Any]:
+    """Makes the field for a number that is read at this attribute path, and set in its own way."""
+    return Field(lambda _, fighter: str(attrgetter(path)(fighter)), write, amount=amount_at(path))
+
+
+def listing(
+    entries: Callable[[Any], Iterable[object]], write: Callable[[Table, Any, str], None]
+) -> Field[Any]:
+    """Makes the field for a list, which is `none` when it is empty."""
+    return Field(lambda _, fighter: ", ".join(map(str, entries(fighter))) or "none", write)
+
+
+def yes_or_no(
+    is_so: Callable[[Any], bool], write: Callable[[Table, Any, str], None], *, overt: bool = False
+) -> Field[Any]:
+    return Field(
+        lambda _, each: "yes" if is_so(each) else "no", write, overt=overt, choices=("yes", "no")
+    )
 
 
 def bonus(path: str) -> Field[Any]:
@@ -57,10 +77,8 @@ def bonus(path: str) -> Field[Any]:
 
 
 def switch(path: str) -> Field[Any]:
-    def word(on: bool) -> str:
-        return "yes" if on else "no"
-
-    return _stored(path, lambda typed: pick(typed, YES_NO, "answer"), word, ("yes", "no"))
+    field = _stored(path, lambda typed: pick(typed, YES_NO, "answer"), str, ())
+    return yes_or_no(attrgetter(path), field.write)
 
 
 def one_of(path: str, options: dict[str, Any]) -> Field[Any]:

@@ -7,7 +7,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.commands.fields.fields import YES_NO, Field, amount_at, bonus, number, switch
+from rules.commands.fields.fields import (
+    YES_NO,
+    Field,
+    amount_at,
+    bonus,
+    number,
+    quantity,
+    switch,
+    yes_or_no,
+)
+from rules.commands.lookup import pick_name
 from rules.commands.table import Table
 from rules.core.names import fold, pick, pick_member, whole_number
 from rules.encounter.ships import boarding
@@ -47,7 +57,11 @@ def _set_water(table: Table, ship: Ship, typed: str) -> None:
     _float_or_founder(table, ship, full=hull.tenths == hull.buckets * 10)
 
 
-def _set_buckets(table: Table, ship: Ship, buckets: int) -> None:
+def _set_buckets(table: Table, ship: Ship, typed: str) -> None:
+    _resize_hold(table, ship, whole_number(typed, "Buckets", 1, 100_000))
+
+
+def _resize_hold(table: Table, ship: Ship, buckets: int) -> None:
     hull = ship.sections
     hull.buckets = buckets
     hull.tenths = buckets * 10 if ship.foundering else min(hull.tenths, buckets * 10)
@@ -68,7 +82,7 @@ def _set_hull_size(table: Table, ship: Ship, typed: str) -> None:
         afloat_for = min(ship.foundering_for, hold.sink_rounds - 1)
         ship.foundering_for = hold.sink_rounds if ship.sunk else afloat_for
     ship.sink_rounds = hold.sink_rounds
-    _set_buckets(table, ship, hold.buckets)
+    _resize_hold(table, ship, hold.buckets)
 
 
 def _set_material(_: Table, ship: Ship, typed: str) -> None:
@@ -129,7 +143,7 @@ def _set_lots(_: Table, ship: Ship, typed: str) -> None:
     lots: Counter[str] = Counter()
     for each in [] if fold(typed) == "none" else re.split(r"(?i)[,;]|\band\b", typed):
         if found := re.fullmatch(r"(?i)([0-9]+)\s*(?:lots?\s+(?:of\s+)?)?(\D+)", each.strip()):
-            good = pick(found[2], {good: good for good in TRADE.goods}, "cargo")
+            good = pick_name(found[2], TRADE.goods, "cargo")
             lots[good] += whole_number(found[1], "Lots", 0, MOST_LOTS)
         elif each.strip():
             raise Refusal(f"Write lots as 3 silk, 2 tea, or none; not {quoted(each.strip())}.")
@@ -208,35 +222,25 @@ SECTION_FIELDS: dict[str, Field[Any]] = {
         _set_water,
         amount=lambda _, ship: ship.hull.tenths / 10,
     ),
-    "buckets": Field(
-        lambda _, ship: str(ship.hull.buckets),
-        lambda table, ship, typed: _set_buckets(
-            table, ship, whole_number(typed, "Buckets", 1, 100_000)
-        ),
-        amount=amount_at("hull.buckets"),
-    ),
+    "buckets": quantity("hull.buckets", _set_buckets),
     "hull size": Field(
         lambda _, ship: ship.hull_size.value, _set_hull_size, choices=tuple(FIGURES.hull_sizes)
     ),
-    "inches": Field(
-        lambda _, ship: str(ship.hull.inches), _set_inches, amount=amount_at("hull.inches")
-    ),
+    "inches": quantity("hull.inches", _set_inches),
     "magic": bonus("hull.magic"),
     "material": Field(
         lambda _, ship: ship.material, _set_material, choices=tuple(FIGURES.planking)
     ),
 }
 POOL_FIELDS: dict[str, Field[Any]] = {
-    "hp": Field(lambda _, ship: str(ship.hull.hp), _set_hp, amount=amount_at("hull.hp")),
-    "max hp": Field(
-        lambda _, ship: str(ship.hull.max_hp), _set_max_hp, amount=amount_at("hull.max_hp")
-    ),
+    "hp": quantity("hull.hp", _set_hp),
+    "max hp": quantity("hull.max_hp", _set_max_hp),
     "dr": number("hull.dr", 0, 100),
     "material": Field(lambda _, ship: ship.material, _set_material, choices=tuple(FIGURES.pool_dr)),
 }
 HULL_FIELDS = {SectionHull: SECTION_FIELDS, PoolHull: POOL_FIELDS}
 FIELDS: dict[str, Field[Any]] = {
-    "crew": Field(lambda _, ship: str(ship.crew.hands), _set_crew, amount=amount_at("crew.hands")),
+    "crew": quantity("crew.hands", _set_crew),
     "prisoners": number("crew.prisoners", 0, MOST_HANDS),
     "lots": Field(lambda _, ship: ship.lots_in_words or "none", _set_lots),
     "capacity": number("crew.capacity", 1, MOST_HANDS),
@@ -252,15 +256,10 @@ FIELDS: dict[str, Field[Any]] = {
     "fortitude": bonus("crew.fortitude"),
     "con bonus": bonus("crew.con"),
     "grade": Field(lambda _, ship: ship.crew.grade.value, _set_grade, choices=tuple(Grade)),
-    "surrendered": Field(
-        lambda _, ship: "yes" if ship.surrendered else "no",
-        _set_surrendered,
-        overt=True,
-        choices=("yes", "no"),
-    ),
+    "surrendered": yes_or_no(lambda ship: ship.surrendered, _set_surrendered, overt=True),
     "fatigued": switch("helm.fatigued"),
     "oars": number("oars", 0, 500),
-    "slots": Field(lambda _, ship: str(ship.slots), _set_slots, amount=amount_at("slots")),
+    "slots": quantity("slots", _set_slots),
     "deck": Field(lambda _, ship: f"{ship.length}x{ship.beam}", _rebuilding(_set_deck), overt=True),
     "masts": Field(
         lambda _, ship: ", ".join(mast.size for mast in ship.masts) or "none",

@@ -5,7 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.commands.fields.fields import YES_NO, Field, amount_at, bonus, number, switch
+from rules.commands.fields.fields import (
+    YES_NO,
+    Field,
+    amount_at,
+    bonus,
+    number,
+    quantity,
+    switch,
+    yes_or_no,
+)
 from rules.commands.table import Table
 from rules.commands.vehicles.vehicle import HORSE_SPEED, hitch
 from rules.core.names import pick, whole_number
@@ -81,7 +90,7 @@ def _team(table: Table, vehicle: Vehicle) -> str:
 
 FIELDS: dict[str, Field[Any]] = {
     "hp": Field(lambda _, each: f"{each.hp}/{each.max_hp}", _set_hp, amount=amount_at("hp")),
-    "max hp": Field(lambda _, each: str(each.max_hp), _set_max_hp, amount=amount_at("max_hp")),
+    "max hp": quantity("max_hp", _set_max_hp),
     "speed": _progress("speed", 1_000),
     "distance": _progress("distance", driving.FARTHEST),
     "top speed": _speed_figure(0),
@@ -95,14 +104,7 @@ FIELDS: dict[str, Field[Any]] = {
     "crew needed": number("crew_needed", 0, 2_000),
     "attack": bonus("crew_attack"),
     "device disabled": switch("device.disabled"),
-    "ram": Field(
-        lambda _, each: "yes" if each.fitted_ram else "no", _set_ram, choices=("yes", "no")
-    ),
-    "rowing": Field(
-        lambda _, each: "yes" if driving.rowing(each) else "no",
-        _set_rowing,
-        overt=True,
-        choices=("yes", "no"),
-    ),
+    "ram": yes_or_no(lambda each: each.fitted_ram, _set_ram),
+    "rowing": yes_or_no(driving.rowing, _set_rowing, overt=True),
     "team": Field(_team, hitch, overt=True),
 }

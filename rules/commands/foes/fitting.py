@@ -17,7 +17,7 @@ from rules.ships.crew import Grade
 from rules.ships.design import slots_of
 from rules.ships.figures import FIGURES
 from rules.ships.handling import HANDY_OARS
-from rules.ships.ship import Orders
+from rules.ships.ship import Orders, Ship
 from rules.weapons.engines import ENGINES, engine_kinds
 
 
@@ -62,8 +62,7 @@ def fit(
     ours, people = Muster(party.ships, party.people), _force(game, foe, levels).people
 
     def miss(ships: list[FoeShip]) -> float:
-        made = [ship for e in ships for ship in [make_ship(e, levels.afloat)] * e.count]
-        return abs(strength.advantage(ours, Muster(made, people)) - wanted)
+        return abs(strength.advantage(ours, Muster(_built(ships, levels), people)) - wanted)
 
     hulls = sorted(_squadrons(foe.ships, party), key=lambda each: miss(each[1]) + each[0])[:2]
     options = (
@@ -91,10 +90,13 @@ def _log_odds(share: float) -> float:
 
 
 def _force(game: Game, foe: Foe, levels: FoeLevels) -> Muster:
-    ships = [ship for e in foe.ships for ship in [make_ship(e, levels.afloat)] * e.count]
     kinds = (kind for vessel in foe.ships for kind in vessel.aboard)
     people = [c for e in kinds for c in [make_creature(e, levels.afoot, game.settings)] * e.count]
-    return Muster(ships, people)
+    return Muster(_built(foe.ships, levels), people)
+
+
+def _built(ships: list[FoeShip], levels: FoeLevels) -> list[Ship]:
+    return [ship for each in ships for ship in [make_ship(each, levels.afloat)] * each.count]
 
 
 def _manned(foe: Foe, party: PartyRoll, *, trim: bool) -> Foe:
@@ -119,7 +121,7 @@ def _manned(foe: Foe, party: PartyRoll, *, trim: bool) -> Foe:
 
 
 def _standing_to_fight(vessel: FoeShip) -> FoeShip:
-    """One that would only flee is no contest at any size, so it fights from a distance instead."""
+    """Has a ship that would only flee keep its distance instead, or it would be no contest."""
     return replace(vessel, orders=Orders.KEEP_AWAY) if vessel.orders is Orders.FLEE else vessel
 
 

@@ -1,16 +1,16 @@
 """A frigate against two longships: one means to sink her, and one to take her."""
 
+from functools import partial
+
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
-from rules.commands.enlisting import NewcomerOptions, free_name
+from rules.commands.enlisting import NewcomerOptions
 from rules.commands.samples import stage
-from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
-from rules.core.combatant import PARTY
 from rules.core.compass import Direction
 from rules.ships.crew import Priority
-from rules.ships.ship import Orders, Ship
+from rules.ships.ship import Orders
 
 RAIDERS = "raiders"
 REAVER = Sheet(level=2, strength=14, dex=12, armor=1, skills="jump +7", weapons="axe +3 (1d6+2)")
@@ -21,13 +21,12 @@ STOUT = 3  # inches: the Reef Shark is built to trade shot
 
 def set_up(table: Table) -> None:
     game = table.game
-    petrel = _add(table, "Petrel", PARTY, "frigate", "4 green fire, 2 ballistae")
-    shark = _add(table, "Reef Shark", RAIDERS, "longship", "4 green fire")
-    moray = _add(table, "Moray", RAIDERS, "longship", "2 ballistae, 2 harpoons")
+    petrel = stage.launch(table, "4 green fire, 2 ballistae")
+    raider = partial(stage.launch, ship_class="longship", side=RAIDERS, spare_hands=SPARE_HANDS)
+    shark = raider(table, "4 green fire", name="Reef Shark")
+    moray = raider(table, "2 ballistae, 2 harpoons", name="Moray")
     petrel.helm.priority, shark.helm.orders = Priority.BALANCED, Orders.SINK
     moray.helm.orders = Orders.CAPTURE
-    for ship in (shark, moray):
-        ship.crew.hands = ship.crew.complement = ship.crew.hands + SPARE_HANDS
     petrel.sections.inches, petrel.sections.buckets = INCHES, BUCKETS
     shark.sections.inches = STOUT
     mira, pike, tamsin = stage.add_heroes(table, petrel)
@@ -41,9 +40,3 @@ def set_up(table: Table) -> None:
     )
     table.ref.begin(None, "Two longships bear down on the {}", petrel)
     table.ref.note(None, "The {} means to hole her, and the {} to board her.", shark, moray)
-
-
-def _add(table: Table, name: str, side: str, ship_class: str, weapons: str) -> Ship:
-    design = Build(ship_class=ship_class, weapons=weapons)
-    add_ship(table, free_name(table.game, name), design, NewcomerOptions(side=side))
-    return table.game.ships[-1]

@@ -4,10 +4,9 @@ from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
-from rules.core.combatant import PARTY, Visibility
+from rules.core.combatant import Visibility
 from rules.core.sizes import Size
 from rules.ships.crew import Priority
 
@@ -27,9 +26,7 @@ SWIM, CONSTRICT = 70, "1d4+3"
 
 def set_up(table: Table) -> None:
     game = table.game
-    design = Build(ship_class="frigate", weapons="4 ballistae, 2 harpoons")
-    add_ship(table, free_name(game, "Petrel"), design, NewcomerOptions(side=PARTY))
-    petrel = game.ships[-1]
+    petrel = stage.launch(table, "4 ballistae, 2 harpoons")
     petrel.helm.priority = Priority.BALANCED
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     terms = NewcomerOptions(side="the deep", visibility=Visibility.OPEN)

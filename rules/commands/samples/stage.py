@@ -4,12 +4,31 @@ from rules.characters.character import Character
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples.heroes import HEROES
+from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY, Visibility
 from rules.encounter.turns import order
-from rules.game import Craft, Encounter
+from rules.game import Craft
 from rules.ships.ship import Ship
+
+
+def launch(
+    table: Table,
+    weapons: str | None = None,
+    *,
+    name: str = "Petrel",
+    ship_class: str = "frigate",
+    side: str = PARTY,
+    spare_hands: int = 0,
+) -> Ship:
+    """Adds a ship: the party's, unless another is described."""
+    build = Build(ship_class=ship_class, weapons=weapons)
+    add_ship(table, free_name(table.game, name), build, NewcomerOptions(side=side))
+    ship = table.game.ships[-1]
+    if spare_hands:
+        ship.crew.hands = ship.crew.complement = ship.crew.hands + spare_hands
+    return ship
 
 
 def add_heroes(table: Table, craft: Craft) -> list[Character]:
@@ -27,8 +46,7 @@ def add_heroes(table: Table, craft: Craft) -> list[Character]:
 def begin(table: Table, places: list[tuple[Ship | Character, int]], opening: Band) -> None:
     """Starts the encounter with these initiatives. Nothing said of the setting-up is kept."""
     game, ref = table.game, table.ref
-    table.encounters += 1
-    game.encounter = Encounter(number=table.encounters, opening_range=opening)
+    game.encounter = table.new_encounter(opening)
     for fighter, initiative in places:
         order.join(game, fighter, ref, initiative)
     forget_setting_up(table)

@@ -1,11 +1,8 @@
 """A frigate claws toward shelter in a storm, with no enemy but the sea."""
 
-from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.core.bands import Band
-from rules.core.combatant import PARTY
 from rules.core.compass import Direction
 from rules.encounter.scenes import storm
 from rules.encounter.weather import foul_weather
@@ -17,10 +14,7 @@ SHELTER, ROUNDS = 14, 10
 
 def set_up(table: Table) -> None:
     game, ref = table.game, table.ref
-    add_ship(
-        table, free_name(game, "Petrel"), Build(ship_class="frigate"), NewcomerOptions(side=PARTY)
-    )
-    petrel = game.ships[-1]
+    petrel = stage.launch(table)
     petrel.helm.priority = Priority.WATER
     mira, pike, tamsin = stage.add_heroes(table, petrel)
     game.wind, game.coming = Direction.BOW, Sea.SQUALL

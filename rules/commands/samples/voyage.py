@@ -1,11 +1,8 @@
 """A month at sea in a frigate, with a sum to raise. Its sea and its story are rolled each time."""
 
-from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.samples import stage
-from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Table
 from rules.commands.voyage import setting_out
-from rules.core.combatant import PARTY
 from rules.encounter.voyage import fleet
 from rules.moves.campaign import purse
 from rules.ships.crew import Priority
@@ -25,11 +22,8 @@ SKILLS = (
 
 def set_up(table: Table) -> None:
     game, ref = table.game, table.ref
-    design = Build(ship_class="frigate", weapons="4 green fire, 2 ballistae")
-    add_ship(table, free_name(game, "Petrel"), design, NewcomerOptions(side=PARTY))
-    petrel = game.ships[-1]
+    petrel = stage.launch(table, "4 green fire, 2 ballistae", spare_hands=SPARE_HANDS)
     petrel.helm.priority = Priority.BALANCED
-    petrel.crew.hands = petrel.crew.complement = petrel.crew.hands + SPARE_HANDS
     for hero, skills in zip(stage.add_heroes(table, petrel), SKILLS, strict=True):
         hero.skills |= skills
     story = one_of(ref.dice, FIGURES.stories)

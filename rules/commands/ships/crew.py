@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from rules.characters.character import Character, Role
 from rules.commands.control import own, own_many, own_or_served, require_control
-from rules.commands.lookup import find, parts_among, ship_under
+from rules.commands.lookup import find, parts_among, require_just_one, ship_under, ship_with_key
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.names import fold
@@ -24,7 +24,7 @@ from rules.moves.ships.crew import (
     seen_jobs,
 )
 from rules.moves.ships.manoeuvre import require_at_sea
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal
 from rules.ships.crew import AS_THEY_ARE, Priority, Stations
 from rules.ships.parts import read_part
 from rules.ships.ship import Ship
@@ -146,9 +146,7 @@ def cancel(table: Table, name: str | None, part: str | None) -> None:
 
 
 def _controlled(table: Table, key: str) -> Ship:
-    if not isinstance(ship := table.game.with_key(key), Ship):
-        raise Refusal("That ship is no longer here.")
-    require_control(table, ship)
+    require_control(table, ship := ship_with_key(table, key))
     return ship
 
 
@@ -159,8 +157,7 @@ def _alongside(table: Table, ship: Ship, typed: str | None) -> Ship:
     enemies = [each for each in ranges.enemies(table.game, ship) if isinstance(each, Ship)]
     near = [each for each in enemies if ranges.band(table.game, ship, each) is Band.BOARDING]
     near = [each for each in near if each.id == ship.crew.away_on] or near
-    if len(near) > 1:
-        raise Refusal(f"Say which target: {listed((each.name for each in near), 'or')}.")
+    require_just_one(near, "target")
     if not near:
         raise barred("No enemy is at boarding range of {}: /helm board or ram one first.", ship)
     return near[0]

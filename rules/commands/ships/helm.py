@@ -2,7 +2,7 @@
 
 from rules.characters.character import Character, Role
 from rules.commands.control import own, own_many, own_or_served
-from rules.commands.lookup import ANYONE, find, find_many, mark_of
+from rules.commands.lookup import ANYONE, find, find_carrier, find_many, mark_of, require_just_one
 from rules.commands.table import Table
 from rules.core.words import barred
 from rules.encounter.creatures import swimming
@@ -23,7 +23,7 @@ from rules.moves.ships.surrender import DemandSurrender
 from rules.moves.weather.canvas import Answer
 from rules.moves.weather.deckwork import Deckwork, Duty, HoldOn
 from rules.moves.weather.shoals import Kedge, Lure
-from rules.refusal import Refusal, listed
+from rules.refusal import Refusal
 from rules.ships.crew import Drill
 from rules.ships.ship import Pattern, Ship
 from rules.ships.weather import Canvas
@@ -54,12 +54,12 @@ def hold(table: Table, target: str | None, name: str | None) -> None:
 
 
 def ram(table: Table, target: str, name: str | None, part: str | None = None) -> None:
-    other = table.game.carrier(find(table, target, *ANYONE))
+    other = find_carrier(table, target)
     table.make(Ram(_at_the_helm(table, name, other), mark_of(table, other, part)))
 
 
 def board(table: Table, target: str, name: str | None) -> None:
-    other = table.game.carrier(find(table, target, *ANYONE))
+    other = find_carrier(table, target)
     table.make(Board(_at_the_helm(table, name, other), other))
 
 
@@ -105,7 +105,7 @@ def answer(table: Table, order: str, name: str | None) -> None:
 
 def shoals(table: Table, target: str | None, name: str | None) -> None:
     """Kedges off a ship that is aground. Any other leads an enemy onto the shoals."""
-    other = table.game.carrier(find(table, target, *ANYONE)) if target else None
+    other = find_carrier(table, target) if target else None
     ship = own(table, name, Ship, but=[other] if other else [])
     if other is None and ship.has("aground"):
         table.make(Kedge(ship))
@@ -115,8 +115,8 @@ def shoals(table: Table, target: str | None, name: str | None) -> None:
     lures = [Lure(ship, each) for each in meant if isinstance(each, Ship)]
     if not lures:
         raise barred("{} is not aground, and only an enemy ship can be led aground.", ship)
-    if len(possible := [each for each in lures if each.is_legal(table.game)]) > 1:
-        raise Refusal(f"Say which target: {listed((e.other.name for e in possible), 'or')}.")
+    possible = [each for each in lures if each.is_legal(table.game)]
+    require_just_one([each.other for each in possible], "target")
     table.make((possible or lures)[0])
 
 
@@ -140,8 +140,8 @@ def _against(table: Table, target: str | None, name: str | None) -> tuple[Ship, 
     groups = ranges.groups_with(game, ship, named or ranges.enemies(game, ship))
     if not groups:
         raise barred("Name another ship for {} to manoeuvre against.", ship)
-    if len(groups) > 1 and not named:
-        raise Refusal(f"Say which target: {listed((group[0].name for group in groups), 'or')}.")
+    if not named:
+        require_just_one([group[0] for group in groups], "target")
     return ship, [tuple(group) for group in groups]
 
 
@@ -178,8 +178,7 @@ def _in_the_sea(table: Table) -> Character:
     swimmers = swimming.swimmers(game) or [
         each for each in game.characters if each.has("overboard") and not each.hidden
     ]
-    if len(swimmers) > 1:
-        raise Refusal(f"Say which target: {listed((each.name for each in swimmers), 'or')}.")
+    require_just_one(swimmers, "target")
     if not swimmers:
         raise Refusal("Nobody is overboard.")
     return swimmers[0]

@@ -2,7 +2,7 @@
 
 from rules.ai.turn import PlayTurn
 from rules.commands.control import controls, own_many
-from rules.commands.lookup import ANYONE, find
+from rules.commands.lookup import ANYONE, find_carrier
 from rules.commands.table import Show, Table
 from rules.core.names import fold
 from rules.core.words import barred, figure, names, say
@@ -53,11 +53,7 @@ def _to_play(table: Table, name: str | None) -> list[Fighter]:
 
 
 def _give_orders(table: Table, ships: list[Ship], orders: Orders | None, typed: str | None) -> None:
-    target = (
-        None
-        if typed is None or fold(typed) == "none"
-        else table.game.carrier(find(table, typed, *ANYONE))
-    )
+    target = None if typed is None or fold(typed) == "none" else find_carrier(table, typed)
     for ship in ships if orders or typed else []:
         if target is not None and target.sides_with(ship):
             raise barred("{} is on {}'s own side.", target, ship)

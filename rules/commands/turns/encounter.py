@@ -11,7 +11,7 @@ from rules.core.words import names, say
 from rules.encounter.scenes.current import outcome
 from rules.encounter.turns import order
 from rules.encounter.turns.control import controllers
-from rules.game import Encounter, Fighter, Game
+from rules.game import Fighter, Game
 from rules.moves.campaign.waiting import LONGEST_IN_A_FIGHT, Wait
 from rules.moves.turns import fights
 from rules.refusal import Refusal, listed, quoted
@@ -27,8 +27,7 @@ def start(
     table.require_gm("start an encounter")
     if table.game.encounter is not None:
         raise Refusal("An encounter is already under way: /encounter end it first.")
-    table.encounters += 1
-    encounter = Encounter(number=table.encounters, opening_range=opening_range)
+    encounter = table.new_encounter(opening_range)
     fights.start(table.game, encounter, _on_sides(table, sides), table.ref)
     if surprised is not None:
         unaware = [e for e in _on_sides(table, surprised) if order.entry_of(table.game, e.id)]

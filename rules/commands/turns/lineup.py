@@ -1,6 +1,7 @@
 """/encounter join, leave and initiative: the GM's say over the order."""
 
 from rules.commands.campaign.arriving import heads_of
+from rules.commands.enlisting import bring_into_the_fight
 from rules.commands.lookup import ANYONE, find_many, known
 from rules.commands.table import Show, Table
 from rules.commands.turns.ranging import come_out
@@ -55,10 +56,8 @@ def join_newcomers(table: Table, first: str, last: str) -> Show:
     if ends and game.combatants[ends[0]].hidden:
         revealed = come_out(table, heads_of(added))
         added += [each for each in revealed if each.id > ends[-1]]
-    joining = [e for e in added if order.takes_turns(game, e) and not order.entry_of(game, e.id)]
-    if not joining:
+    if not bring_into_the_fight(table, [e for e in added if not order.entry_of(game, e.id)]):
         raise Refusal("They are in the order already, or can no longer take turns.")
-    fights.bring_in(game, joining, table.ref)
     return Show(order=True)
 
 

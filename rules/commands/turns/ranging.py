@@ -1,7 +1,7 @@
 """/encounter range: how far apart everyone is or will start, and coming out of hiding."""
 
 from rules.characters.character import Character
-from rules.commands.fields.everyone import show_as
+from rules.commands.fields.everyone import show_as, tell_who_appears
 from rules.commands.lookup import ANYONE, find_many, known
 from rules.commands.table import Table
 from rules.core.bands import Band
@@ -93,6 +93,4 @@ def come_out(table: Table, named: list[Fighter]) -> list[Fighter]:
         if each.hidden:
             own = each.revealed_as if isinstance(each, Character) else None
             show_as(game, each, Visibility.OPEN if each.owner else own or usual)
-    if revealed := [each for each in hidden if not each.hidden]:
-        table.ref.begin(None, "{} {appears|appear}", names(revealed, most=4))
-    return revealed
+    return tell_who_appears(table, hidden)

@@ -8,7 +8,7 @@ from rules.characters.character import Character
 from rules.characters.conditions import relieve, senseless
 from rules.characters.creation import Sheet, create
 from rules.commands.control import controls, own, require_control
-from rules.commands.enlisting import NewcomerOptions, announce, enlist, free_name
+from rules.commands.enlisting import NewcomerOptions, announce, enlist, free_name, tell_unread
 from rules.commands.lookup import ANYONE, find, find_many, known, mark_of
 from rules.commands.table import Show, Table
 from rules.core.names import LONGEST_NAME, candidates, clean_name, fold, whole_number, words
@@ -81,8 +81,7 @@ def import_vehicle(
     called = name or free_name(table.game, reading.name)
     kind = design.as_spoken(reading.name.lower())
     vehicle = _add(table, called, kind, reading.plan, terms, driver, team)
-    if reading.unread:
-        table.ref.confide(vehicle, "Not read: {}.", "; ".join(reading.unread))
+    tell_unread(table, vehicle, reading.unread)
     return Show(cards=[vehicle.id])
 
 

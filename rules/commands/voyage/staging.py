@@ -5,7 +5,7 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from rules.commands.campaign.arriving import set_down
-from rules.commands.foes.building import FoeLevels, build
+from rules.commands.foes.building import build
 from rules.commands.foes.catalogue import FOES
 from rules.commands.foes.fitting import Difficulty, fit, usual_levels
 from rules.commands.table import Show, Table
@@ -19,7 +19,7 @@ from rules.encounter.ships import boarding
 from rules.encounter.turns import order
 from rules.encounter.voyage import fleet
 from rules.encounter.weather import foul_weather
-from rules.game import Encounter, Fighter, Game
+from rules.game import Fighter, Game
 from rules.moves.campaign.carrying import as_new
 from rules.moves.turns import fights
 from rules.moves.voyage import handing_back
@@ -94,11 +94,9 @@ def _fight(table: Table, cast: list[Fighter], engagement: Engagement, band: Band
 def _begin(table: Table, cast: list[Fighter], opening: Band) -> list[Fighter]:
     """Starts an encounter, from which the prizes keep clear. Returns the party's side."""
     game, ours = table.game, _fighting_force(table.game)
-    table.encounters += 1
-    encounter = Encounter(number=table.encounters, opening_range=opening)
     with table.ref.summing_up(Span.UPKEEP):
         told = len(table.ref.paragraphs)
-        fights.start(game, encounter, [*ours, *cast], table.ref)
+        fights.start(game, table.new_encounter(opening), [*ours, *cast], table.ref)
         for paragraph in table.ref.paragraphs[told:]:
             paragraph.told = Told.IN_FULL
     return ours
@@ -118,7 +116,7 @@ def _fighting_force(game: Game) -> list[Fighter]:
 def _bring_on(table: Table, stranger: Stranger) -> list[Fighter]:
     """Adds a ready foe, with names and cargo of its own."""
     game, dice, party = table.game, table.ref.dice, _party_at_its_best(table.game)
-    levels: FoeLevels = usual_levels(party)
+    levels = usual_levels(party)
     foe = fit(party, FOES[stranger.foe], Difficulty(stranger.difficulty), levels)
     foe = replace(
         foe, ships=[replace(e, hidden=False, starts_at=None, cargo="") for e in foe.ships]

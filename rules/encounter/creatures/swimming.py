@@ -77,7 +77,7 @@ def line_dc(swimmer: Character) -> int:
 
 def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool:
     """A round's Swim check. A failure makes no way, and one by 5 or more puts it under."""
-    swimmer.spent.swam, swimmer.adrift = True, swimmer.adrift or Adrift()
+    swimmer.adrift = swimmer.adrift or Adrift()
     margin = ref.margin(swimmer, "Swim", swim_dc(game), *skill_modifiers(swimmer, "swim"), *extra)
     if margin >= 0:
         relieve(swimmer, UNDER, ref)

@@ -1,1 +1,1 @@
-"""The kinds of play: a battle, a storm and a chase."""
+"""The kinds of play: a battle, a storm, a chase, a passage and a stay in port."""

@@ -4,6 +4,7 @@ from rules.characters.character import Condition
 from rules.core.events import News
 from rules.core.referee import Referee
 from rules.encounter.creatures import swimming
+from rules.encounter.creatures.places import ships_in_order
 from rules.encounter.scenes.outcome import Ending, Fate, Outcome, fate_of
 from rules.encounter.scenes.scene import Backdrop, Race, Scene
 from rules.encounter.ships import ranges
@@ -59,7 +60,7 @@ class StormScene(Scene):
         It is won if any ship comes through, though others may be lost and people left behind.
         """
         game = self.game
-        if self.still_racing or not (ships := ships_in(game)):
+        if self.still_racing or not (ships := ships_in_order(game)):
             return None
         lost = [(ship, _fate(game, ship)) for ship in ships if not ship.in_the_fight]
         saved = tuple(ship for ship in ships if ship.in_the_fight)
@@ -112,13 +113,9 @@ def has_two_sides(game: Game) -> bool:
     return len({game.combatants[number].allegiance for number in numbers}) > 1
 
 
-def ships_in(game: Game) -> list[Ship]:
-    return [ship for ship in game.ships if ranges.is_placed(game, ship)]
-
-
 def can_begin(game: Game) -> bool:
     foul = game.encounter is not None and is_foul(game.weather)
-    return foul and any(e.in_the_fight for e in ships_in(game)) and not has_two_sides(game)
+    return foul and any(e.in_the_fight for e in ships_in_order(game)) and not has_two_sides(game)
 
 
 def begin(game: Game, ref: Referee, shelter: int | None = None, rounds: int | None = None) -> None:

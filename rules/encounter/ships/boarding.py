@@ -85,6 +85,10 @@ def fighters_on(game: Game, ship: Ship) -> list[Character]:
     return [each for each in standing if not has_yielded(each)]
 
 
+def own_fighters_on(game: Game, ship: Ship) -> list[Character]:
+    return [each for each in fighters_on(game, ship) if each.sides_with(ship)]
+
+
 def enemy_fighters_on(game: Game, ship: Ship) -> list[Character]:
     """Those of the fighters aboard who are not of the ship's side."""
     return [each for each in fighters_on(game, ship) if not each.sides_with(ship)]
@@ -147,7 +151,7 @@ def fight_for_deck(game: Game, ship: Ship, ref: Referee) -> None:
     if not (attack.strength and ship.in_the_fight):
         ship.crew.overrun = False
         return
-    friends = [each for each in fighters_on(game, ship) if each.sides_with(ship)]
+    friends = own_fighters_on(game, ship)
     defense = Force([ship], defenders(ship), [e for e in friends if e.spent.melee], at_home=True)
     paragraph = ref.begin(ship)
     carried = not (defense.hands or friends) or _exchange(ship, attack, defense, ref)
@@ -249,7 +253,7 @@ def _fell(force: Force, fallen: int, ref: Referee) -> None:
 def _see_who_gives_way(
     game: Game, ship: Ship, attack: Force, ref: Referee, *, carried: bool
 ) -> None:
-    friends = [each for each in fighters_on(game, ship) if each.sides_with(ship)]
+    friends = own_fighters_on(game, ship)
     theirs = sum(each.crew.away for each in attack.ships) + attack.strength - attack.hands
     ours = defenders(ship) + sum(each.spent.melee or 1 for each in friends)
     ship.crew.overrun = carried and theirs >= ROUT * ours

@@ -20,9 +20,7 @@ def chance_to_carry(game: Game, ship: Ship, other: Ship, hands: int) -> float | 
     parties = [ship, *(each for each in boarding.parties_on(game, other) if each is not ship)]
     if any(each.is_secret for each in (other, *parties[1:])):
         return None
-    there = boarding.fighters_on(game, other)
-    ours = [each for each in there if not each.sides_with(other)]
-    theirs = [each for each in there if each.sides_with(other)]
+    ours, theirs = boarding.enemy_fighters_on(game, other), boarding.own_fighters_on(game, other)
     edge = boarding.HERO * (len(ours) - len(theirs)) // 2
     edge += sum(each.value for each in boarding.footing(parties, at_home=False))
     edge -= sum(each.value for each in boarding.footing([other], at_home=True))

@@ -7,7 +7,7 @@ from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers
 from rules.characters.conditions import afflict, hindrance, senseless
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
-from rules.core.combatant import Visibility, Who
+from rules.core.combatant import Who
 from rules.core.referee import Referee
 from rules.core.words import fact, say
 from rules.dice import Expression, Modifier
@@ -94,7 +94,7 @@ def handling(game: Game, vehicle: Vehicle) -> driving.Handling:
     return driving.Handling(
         skill=driving_skill(driver, vehicle) if driver and not senseless(driver) else 0,
         team_speed=min((0 if senseless(p) else p.speed for p in team_of(game, vehicle)), default=0),
-        secret_of=driver.who if driver and driver.visibility is not Visibility.OPEN else None,
+        secret_of=driver.who if driver and driver.is_secret else None,
     )
 
 

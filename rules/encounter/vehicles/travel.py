@@ -3,7 +3,7 @@
 from rules.characters.character import Character
 from rules.core.blows import Blow, Harm
 from rules.core.combatant import Status
-from rules.core.events import Goal, News, Verdict
+from rules.core.events import Goal, News
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.dice import Expression, Term, parse
@@ -60,9 +60,7 @@ def control_check(game: Game, vehicle: Vehicle, label: str, dc: Goal, ref: Refer
     if (driver := riding.able_driver(game, vehicle)) is None:
         return 1
     check = ref.roll(driver, label, *riding.driving_modifiers(game, driver, vehicle))
-    short = max(0, dc.number - check.roll.total)
-    check.goal, check.verdict = dc, Verdict.FAILURE if short else Verdict.SUCCESS
-    return short
+    return 0 if ref.judge(check, dc, naturals=False) else dc.number - check.roll.total
 
 
 def lose_control(game: Game, vehicle: Vehicle, ref: Referee, *, crash: bool) -> None:

@@ -263,17 +263,15 @@ class PullAtCords(Move, frozen=True):
         won = pull.roll.total >= weight.roll.total
         weight.verdict = Verdict.BEATEN if won else Verdict.HOLDS
         if self.hold is Hold.BREAK_FREE:
-            paragraph.title = say(
-                "{} {} free of {}", monster, "breaks" if won else "fails to break", ship
-            )
+            verb = "breaks" if won else "fails to break"
+            paragraph.title = say("{} {} free of {}", monster, verb, ship)
+            if won:
+                cords.release(game, ship, monster)
         else:
-            paragraph.title = say(
-                "{} {} {} under", monster, "drags" if won else "fails to drag", ship
-            )
-        if won and self.hold is Hold.BREAK_FREE:
-            cords.release(game, ship, monster)
-        elif won:
-            founder(ship, ref)
+            verb = "drags" if won else "fails to drag"
+            paragraph.title = say("{} {} {} under", monster, verb, ship)
+            if won:
+                founder(ship, ref)
 
 
 GRAB_BONUS = 4
@@ -319,7 +317,8 @@ def _in_close(actor: Character, grip: Grip) -> Attack:
     """What it hurts the held with: the limb that holds, a weapon for one hand, or else a fist."""
     handy = [e for e in actor.weapons if not (e.ranged or takes_two_hands(e.name, ranged=False))]
     if handy:
-        return max(handy, key=lambda each: (each.grab, grip.limb.startswith(each.singular)))
+        limb = limbs.limb_called(actor, grip.limb)
+        return max(handy, key=lambda e: (e.grab, limb is not None and limb.kind == e.singular))
     die = max(1, min(6, FIST + actor.size.steps))
     damage = with_bonus(f"1d{die}", actor.modifier(Ability.STRENGTH))
     return Attack(name="fist", bonuses=[0], damage=damage, special=SpecialDamage.NONLETHAL)

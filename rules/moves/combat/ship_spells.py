@@ -5,9 +5,8 @@ from rules.characters.character import Character, Condition
 from rules.characters.conditions import MOST_CONDITIONS, afflict, cure, is_alight
 from rules.characters.figures import CreatureType, Cure
 from rules.characters.magic import condition_of
-from rules.characters.spells import USUAL_DC, FullSpell, Work
+from rules.characters.spells import FullSpell, Work
 from rules.core.blows import Blow, Energy, Harm
-from rules.core.events import Goal
 from rules.core.names import fold
 from rules.core.referee import Referee
 from rules.core.words import barred
@@ -15,6 +14,7 @@ from rules.dice import Modifier
 from rules.encounter.creatures import aboard
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, land
+from rules.moves.combat.spell_effects import Casting
 from rules.moves.move import require_afloat
 from rules.refusal import Refusal, listed
 from rules.ships import conditions, fire, mending
@@ -82,9 +82,8 @@ def _shrugs_off(ship: Ship, spell: FullSpell, caster: Character | None, ref: Ref
     if (save := spell.saving_throw) not in {"fortitude", "reflex"}:
         ref.state(ship, "immune")
         return True
-    goal = Goal("DC", spell.dc or USUAL_DC, owner=caster.who if caster else None)
     bonus = Modifier(getattr(ship.crew, save)), *conditions.given(ship, "saves")
-    return ref.check(ship, save.capitalize(), goal, *bonus, save=True)
+    return ref.check(ship, save.capitalize(), Casting(caster, spell).dc, *bonus, save=True)
 
 
 def doused(game: Game, mark: Mark, spell: FullSpell) -> tuple[Fighter, list[str], list[Character]]:

@@ -98,7 +98,7 @@ class GoAboard(Move, frozen=True):
         if isinstance(there, Ship) and self.square and there.is_hole(self.square):
             raise barred("{} of {} is a hole: choose another square.", self.square, there)
         for mover in self.movers:
-            _require_move(mover, limits)
+            require_free_to_move(mover, limits)
             if isinstance(there, Vehicle):
                 if mover.id in there.team:
                     raise barred("{} is pulling {}.", mover, there)
@@ -170,7 +170,7 @@ class Disembark(Move, frozen=True):
 
     def check(self, game: Game, limits: Limits) -> None:
         for mover in self.movers:
-            _require_move(mover, limits)
+            require_free_to_move(mover, limits)
             ship = game.carrier(mover)
             at_sea = mover.has("overboard") or (
                 isinstance(ship, Ship) and ranges.is_placed(game, ship)
@@ -215,7 +215,7 @@ class Flee(Move, frozen=True):
 
     def check(self, game: Game, limits: Limits) -> None:
         creature = self.creature
-        _require_move(creature, limits)
+        require_free_to_move(creature, limits)
         if creature.aboard or creature.has("overboard") or cords.holders(game, creature):
             raise barred("{} has nowhere to run.", creature)
 
@@ -234,7 +234,7 @@ def _best_way(game: Game, mover: Character, here: Ship, there: Craft) -> str:
     return max(ways, key=lambda way: skill_bonus(mover, way))
 
 
-def _require_move(mover: Character, limits: Limits) -> None:
+def require_free_to_move(mover: Character, limits: Limits) -> None:
     """Refuses one who cannot move, unless it is the GM who moves them."""
     if reason := hindrance(mover, "move"):
         limits.bar(mover, "{} is {}, and cannot move", mover, reason)

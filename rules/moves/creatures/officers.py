@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character, Role
-from rules.characters.checks import skill_modifiers, skill_name
+from rules.characters.checks import skill_margin, skill_modifiers
 from rules.characters.conditions import suffer_for
 from rules.core.condition import Condition
 from rules.core.referee import Referee
@@ -195,11 +195,7 @@ class TendHands(Shipwork, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         surgeon, ship, crew = self.character, self.ship, self.ship.crew
         ref.begin(ship, "{} {tends|tend} the fallen hands", surgeon)
-        if (
-            margin := ref.margin(
-                surgeon, skill_name(surgeon, "heal"), WORK_DC, *skill_modifiers(surgeon, "heal")
-            )
-        ) >= 0:
+        if (margin := skill_margin(surgeon, "heal", WORK_DC, ref)) >= 0:
             saved = min(crew.wounded, 1 + margin // POINTS_A_HAND)
             ref.state(ship, say("{} back at work", figure(ship, counted(saved, "hand"), "some")))
             ref.change(ship, "Crew", crew.hands, crew.hands + saved)

@@ -22,6 +22,19 @@ from rules.ships.ship import Ship
 TREADING = Modifier(4, "treading water")
 
 
+class SwimCheck(Cost, frozen=True):
+    """A swimmer's one check of the round. It takes the place of the one at the round's end."""
+
+    swimmer: Character
+
+    def check(self, limits: Limits) -> None:
+        if self.swimmer.spent.swam:
+            limits.bar(self.swimmer, "{} has swum this round", self.swimmer)
+
+    def pay(self) -> None:
+        self.swimmer.spent.swam = True
+
+
 class Swim(Move, frozen=True):
     """Swimming half its speed toward the ship, and up the side if that is enough."""
 
@@ -59,13 +72,11 @@ class Swim(Move, frozen=True):
         return chances.of_a_check(swimming.swim_dc(game), bonus)
 
     def cost(self, game: Game) -> list[Cost]:
-        return whole_turn(self.swimmer, "swum", "move")
+        return [SwimCheck(self.swimmer), *whole_turn(self.swimmer, "swum", "move")]
 
     def check(self, game: Game, limits: Limits) -> None:
         swimmer = self.swimmer
         _require_swimming(game, swimmer)
-        if swimmer.spent.swam:
-            limits.bar(swimmer, "{} has swum this round", swimmer)
         if not (self.treading or swimming.ship_left(game, swimmer)):
             raise barred("{} has no ship to swim for.", swimmer)
 

@@ -32,7 +32,7 @@ class Shipwork(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        if isinstance(ship := game.carrier(actor), Ship) and actor.sides_with(ship):
+        if ship := own_ship_under(game, actor):
             yield cls(actor, ship)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
@@ -129,19 +129,8 @@ class Reload(Shipwork, frozen=True):
 POINTS_PER_AGILITY = 5
 
 
-class HelpSail(Move, frozen=True):
+class HelpSail(Shipwork, frozen=True):
     """A character helps sail the ship, for +1 agility for each full 5 points above 10."""
-
-    sailor: Character
-    ship: Ship
-
-    @classmethod
-    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        if ship := own_ship_under(game, actor):
-            yield cls(actor, ship)
-
-    def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return (self.sailor,)
 
     @property
     def label(self) -> str:
@@ -153,19 +142,21 @@ class HelpSail(Move, frozen=True):
         return "More agility, for the chase and the lead"
 
     def chance(self, game: Game) -> float | None:
-        return chances.of_a_check(10 + POINTS_PER_AGILITY, skill_modifiers(self.sailor, "sailing"))
+        return chances.of_a_check(
+            10 + POINTS_PER_AGILITY, skill_modifiers(self.character, "sailing")
+        )
 
     def cost(self, game: Game) -> list[Cost]:
-        return [CreatureAction(self.sailor, "helped to sail")]
+        return [CreatureAction(self.character, "helped to sail")]
 
     def check(self, game: Game, limits: Limits) -> None:
-        sailor, given = self.sailor, self.ship.helm.helped.get(self.sailor.id)
+        sailor, given = self.character, self.ship.helm.helped.get(self.character.id)
         require_fighting(self.ship)
         if given and (sailor.spent.action or not given.due) and game.encounter is not None:
             limits.bar(sailor, "{} has already helped to sail this turn", sailor)
 
     def play(self, game: Game, ref: Referee) -> None:
-        sailor, ship, before = self.sailor, self.ship, handling.agility(self.ship)
+        sailor, ship, before = self.character, self.ship, handling.agility(self.ship)
         ref.begin(ship, "{} {helps|help} to sail {}", sailor, ship)
         check = ref.roll(sailor, "Sailing", *skill_modifiers(sailor, "sailing"))
         gained = max(0, (check.roll.total - 10) // POINTS_PER_AGILITY)

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character, Condition
-from rules.characters.checks import Save, saves, skill_bonus, skill_modifiers, skill_name
-from rules.characters.conditions import afflict, hindrance, relieve, speed_of
+from rules.characters.checks import (
+    Save,
+    saves,
+    skill_bonus,
+    skill_margin,
+    skill_modifiers,
+)
+from rules.characters.conditions import afflict, relieve, speed_of
 from rules.characters.wounds import wound
 from rules.core.blows import Blow, Harm
-from rules.core.events import Goal, Verdict
 from rules.core.referee import Referee
 from rules.core.words import barred, say
 from rules.dice import Expression
@@ -18,6 +23,7 @@ from rules.encounter.vehicles import gaps, riding
 from rules.game import Fighter, Game
 from rules.moves import chances
 from rules.moves.cost import Cost, CreatureAction, CreatureMove, Limits
+from rules.moves.creatures.movement import require_free_to_move
 from rules.moves.move import Move
 from rules.vehicles import driving
 from rules.vehicles.figures import Element
@@ -52,8 +58,7 @@ class ToAVehicle(Move, frozen=True):
             raise barred("{} has sunk.", self.vehicle)
         if pulled := riding.pulled_by(game, mover):
             raise barred("{} is pulling {}.", mover, pulled)
-        if reason := hindrance(mover, "move"):
-            limits.bar(mover, "{} is {}, and cannot move", mover, reason)
+        require_free_to_move(mover, limits)
         if mover.has("prone"):
             limits.discourage(mover, "{} is prone", mover)
 
@@ -117,16 +122,7 @@ class Leap(ToAVehicle, frozen=True):
         return max(LEAST_DC, feet) if self._speed(game) and feet <= gaps.ALONGSIDE else None
 
     def _lands(self, dc: int, ref: Referee) -> bool:
-        check = ref.roll(
-            self.mover,
-            skill_name(self.mover, self._skill),
-            *skill_modifiers(self.mover, self._skill),
-        )
-        short = dc - check.roll.total
-        check.goal, check.verdict = (
-            Goal("DC", dc),
-            Verdict.FAILURE if short > 0 else Verdict.SUCCESS,
-        )
+        short = -skill_margin(self.mover, self._skill, dc, ref)
         if clings := 0 < short <= NEAR_MISS and saves(self.mover, Save.REFLEX, CLINGING_DC, ref):
             self.mover.spent.action = "clambered aboard"
             ref.state(self.mover, "catches the side")

@@ -55,24 +55,26 @@ def telling_changes(game: Game, ref: Referee) -> Iterator[None]:
     yield
     now = _figures(game)
     if rations == fleet.voyage_of(game).rations:  # more mouths are no loss of stores
-        del now["Stores", " days"]
+        del now["Stores"]
     changes = [
-        f"{label} {before[label, unit]} → {value}{unit.removesuffix('s') if value == 1 else unit}"
-        for (label, unit), value in now.items()
-        if value != before[label, unit]
+        f"{label} {before[label][0]} → {value}{unit}"
+        for label, (value, unit) in now.items()
+        if value != before[label][0]
     ]
     if changes:
         ref.note(None, "{}", " · ".join(changes))
 
 
-def _figures(game: Game) -> dict[tuple[str, str], object]:
+def _figures(game: Game) -> dict[str, tuple[object, str]]:
+    """Each of the party's figures and its unit, by label."""
     voyage = fleet.voyage_of(game)
+    lots, days = fleet.cargo(game).total(), fleet.days_of_stores(game)
     return {
-        ("Purse", " gp"): f"{gold(game):,}",
-        ("Cargo", " lots"): fleet.cargo(game).total(),
-        ("Stores", " days"): fleet.days_of_stores(game),
-        ("Hands", ""): fleet.hands(game),
-        ("Prisoners", ""): fleet.prisoners(game),
-        ("Renown", ""): voyage.renown,
-        ("Mood", ""): MOODS[voyage.mood],
+        "Purse": (f"{gold(game):,}", " gp"),
+        "Cargo": (lots, " lot" if lots == 1 else " lots"),
+        "Stores": (days, " day" if days == 1 else " days"),
+        "Hands": (fleet.hands(game), ""),
+        "Prisoners": (fleet.prisoners(game), ""),
+        "Renown": (voyage.renown, ""),
+        "Mood": (MOODS[voyage.mood], ""),
     }

@@ -7,7 +7,6 @@ from typing import ClassVar, Self
 from rules.core.referee import Referee
 from rules.encounter.voyage import fleet
 from rules.game import Game
-from rules.moves.campaign import purse
 from rules.moves.cost import Limits
 from rules.moves.move import Move
 from rules.moves.voyage import accounts
@@ -93,7 +92,7 @@ class Deal(VoyageMove, frozen=True):
 
     def check(self, game: Game, limits: Limits) -> None:
         super().check(game, limits)
-        if (price := -self.gain(game)) > (gold := purse.gold_of(game) or 0):
+        if (price := -self.gain(game)) > (gold := accounts.gold(game)):
             raise Refusal(f"That costs {price:,} gp, and the party's purse has {gold:,}.")
 
     def play(self, game: Game, ref: Referee) -> None:

@@ -144,7 +144,7 @@ def press_on(game: Game, ref: Referee) -> None:
                 break
     if fleet.is_under_way(game) and not is_out_of_time(game, arriving=True):
         if not _still_at_sea(game):
-            _put_in(game, ref)
+            _put_in(game)
         elif not (is_out_of_time(game) or voyage.upcoming.days):
             _sight(game, ref)
 
@@ -229,7 +229,7 @@ def _remarks(told: Days) -> Iterator[str]:
         yield capital(f"{counted(told.deserted, 'hand')} made off with a boat.")
 
 
-def _put_in(game: Game, ref: Referee) -> None:
+def _put_in(game: Game) -> None:
     voyage = fleet.voyage_of(game)
     assert voyage.course is not None
     voyage.port, voyage.course = voyage.course.ports[0], None

@@ -65,7 +65,7 @@ class Answer(AtTheHelm, frozen=True):
             yield from (cls(actor, canvas) for canvas in Canvas)
         elif game.weather and conditions.canvas_of(actor):
             yield cls(actor, Canvas.RUNNING)
-        elif any(swimming.ship_left(game, each) is actor for each in swimming.swimmers(game)):
+        elif _has_swimmers(game, actor):
             yield cls(actor, Canvas.HOVE_TO)
 
     @property
@@ -84,7 +84,7 @@ class Answer(AtTheHelm, frozen=True):
 
     def hint(self, game: Game) -> str:
         ship, hove_to = self.ship, self.canvas is Canvas.HOVE_TO
-        if hove_to and any(swimming.ship_left(game, e) is ship for e in swimming.swimmers(game)):
+        if hove_to and _has_swimmers(game, ship):
             return "Stopped, to pick up those in the sea"
         if not self.is_tested:
             return "Under way again" if self.canvas is Canvas.RUNNING else HINTS[self.canvas]
@@ -132,3 +132,7 @@ class Answer(AtTheHelm, frozen=True):
         else:
             conditions.afflict(ship, Condition(name=canvas))
         ref.change(ship, "Speed", f"{before} ft", f"{handling.speed(ship)} ft")
+
+
+def _has_swimmers(game: Game, ship: Ship) -> bool:
+    return any(swimming.ship_left(game, each) is ship for each in swimming.swimmers(game))

@@ -18,7 +18,7 @@ from rules.encounter.weather import foul_weather, shoals
 from rules.game import Game
 from rules.moves import chances
 from rules.moves.cost import Cost, CreatureAction
-from rules.moves.creatures.shipwork import Shipwork
+from rules.moves.creatures.shipwork import Shipwork, own_ship_under
 from rules.moves.move import require_fighting
 from rules.refusal import capital
 from rules.ships import conditions
@@ -73,8 +73,7 @@ class Deckwork(Shipwork, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        ship = game.carrier(actor)
-        if (game.coming or game.waters) and isinstance(ship, Ship) and actor.sides_with(ship):
+        if (game.coming or game.waters) and (ship := own_ship_under(game, actor)):
             yield from (cls(actor, ship, duty) for duty in Duty)
 
     @property
@@ -166,8 +165,6 @@ def _require_a_sea(game: Game, ship: Ship) -> None:
 
 
 def _makes_way(game: Game, ship: Ship) -> bool:
-    race, stopped = (
-        scene_of(game).race(ship),
-        ship.spent.answered is not None and ship.has(Canvas.HOVE_TO),
-    )
+    race = scene_of(game).race(ship)
+    stopped = ship.spent.answered is not None and ship.has(Canvas.HOVE_TO)
     return bool(race and race.shelter) and foul_weather.is_exposed(game, ship) and not stopped

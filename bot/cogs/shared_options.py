@@ -1,4 +1,4 @@
-"""The options that describe a spell or a condition, wherever one is cast, saved or put on."""
+"""Options that several commands share: those of an attack, a spell and a condition."""
 
 from discord.app_commands import Range, Transform
 
@@ -9,6 +9,19 @@ Feet = Range[int, 0, 500]
 Rounds = Range[int, 1, 100_000]
 ConditionName = Transform[str, from_game(lambda game, _: game.conditions(None, held=False))]
 
+PART = (
+    "Where to hit: hull, deck, C2, port C, mainsail, a weapon, crew, cord, limb, a vehicle's part"
+)
+ROLL = "Two d20s, besides whatever conditions give"
+
+ATTACK_OPTIONS = {
+    "mode": "How many attacks a creature makes",
+    "gunner": "A character aboard who fires the weapon",
+    "flaming": "Adds 1d6 fire to a hit",
+    "touch": "A touch attack",
+    "bonus": "Added to the attack roll",
+    "roll": ROLL,
+}
 SPELL_OPTIONS = {
     "amount": "Damage or healing, such as 8d6",
     "energy": "The kind of damage",
