@@ -29,7 +29,7 @@ def classes_defined_twice(modules):
 # Kinds
 
 RULE_SETS = "rules/characters/rule_sets/"
-HULLS = ("rules/ships/hulls.py", "rules/ships/hull_rules.py", "rules/ships/ship.py")
+HULL_RULES = "rules/ships/hull_rules.py"
 # Each name that tells one kind from another, and the only places that may use it: its home,
 # where the thing is made, and where two different things are shown or edited.
 HOMES = {
@@ -41,19 +41,22 @@ HOMES = {
     **dict.fromkeys(
         ("PoolHull", "SectionHull"),
         (
-            *HULLS,
+            *(HULL_RULES, "rules/ships/ship.py"),
             *("rules/ships/design.py", "rules/ships/own_designs.py"),
             *("rules/commands/fields/ships.py", "rules/sight/ships.py"),
         ),
     ),
-    **dict.fromkeys(("PoolRules", "SectionRules"), HULLS),
+    **dict.fromkeys(("PoolRules", "SectionRules"), (HULL_RULES,)),
     **dict.fromkeys(("Pool", "Flooding"), ("rules/sight/ships.py", "bot/views/ships.py")),
     "floods": ("rules/ai/",),  # a rule goes in `hull_rules`; only tactics ask how a ship sinks
     **dict.fromkeys(("Battle", "StormScene", "ChaseScene"), ("rules/encounter/scenes/",)),
     **dict.fromkeys(("PassageScene", "PortScene"), ("rules/encounter/scenes/",)),
 }
-# The reader must say which rules a text is for, and an upgrade which an old game had.
-MAY_NAME_RULES = (RULE_SETS, "rules/characters/stat_block/", "rules/upgrades.py")
+# The readers must say which rules a text is for.
+MAY_NAME_RULES = (
+    RULE_SETS,
+    *("rules/characters/stat_block/__init__.py", "rules/characters/stat_block/fifth/statistics.py"),
+)
 
 
 def kind_tests(modules, rule_sets):
@@ -81,6 +84,41 @@ def _homes_of(node, rule_sets):
         case ast.Compare(left, _, others):
             if "USUAL_RULES" in (getattr(each, "id", "") for each in (left, *others)):
                 yield MAY_NAME_RULES
+
+
+# Words
+
+WORDS = {"label", "title", "template", "reason", "reading", "what", "action", "called", "says"}
+PARSING = {"startswith", "endswith", "removeprefix", "removesuffix", "split", "partition"}
+MAY_PARSE_WORDS = ("rules/core/words.py",)  # it finds a template's slots
+
+
+def words_read_back(modules):
+    """Where words that were written for people are parsed, or compared with a phrase."""
+    return [
+        f"{path}:{node.lineno}"
+        for path, tree in modules.items()
+        if path not in MAY_PARSE_WORDS
+        for node in ast.walk(tree)
+        if _reads_words(node)
+    ]
+
+
+def _reads_words(node):
+    match node:
+        case ast.Attribute(text, method) if method in PARSING:
+            return _is_words(text)
+        case ast.Call(ast.Attribute(ast.Name("re")), args):
+            return any(map(_is_words, args))
+        case ast.Compare(left, _, others):
+            sides = [e for side in (left, *others) for e in getattr(side, "elts", [side])]
+            phrases = (e for e in sides if isinstance(e, ast.Constant) and isinstance(e.value, str))
+            return any(map(_is_words, sides)) and any(each.value for each in phrases)
+    return False
+
+
+def _is_words(node):
+    return isinstance(node, ast.Attribute) and node.attr in WORDS
 
 
 # Purity

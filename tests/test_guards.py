@@ -45,6 +45,24 @@ def test_a_source_of_chance_that_is_given_or_seeded_is_pure():
     assert guards.impurities(sample(text)) == []
 
 
+def test_no_rule_reads_its_own_words_back():
+    assert guards.words_read_back(source_of("rules")) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "move.label == 'End turn'",
+        "move.label.startswith('Fire')",
+        "'rams' in paragraph.title.template",
+        "ship.spent.action in ('tacked', 'rammed')",
+        "re.match('Day', paragraph.title)",
+    ],
+)
+def test_parsing_or_matching_a_label_is_reading_it_back(text):
+    assert guards.words_read_back(sample(text))
+
+
 @pytest.fixture(scope="module")
 def takers():
     return guards.template_takers(source_of("rules"))

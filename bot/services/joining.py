@@ -11,7 +11,7 @@ from rules.characters.rule_sets import RULE_SETS
 from rules.commands.creatures.character import add_character, import_character
 from rules.commands.creatures.joining import add_figures, join_as_hero
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.commands.samples.heroes import GOOD_AT
 from rules.core.names import LONGEST_NAME
 from rules.refusal import Refusal
@@ -24,7 +24,7 @@ def join_form(tx: Transaction, _: object) -> Form:
     shelved = [name for name, kind in shelf_of(tx).kinds().items() if kind == "character"]
     whom = [Option(name, READY + name, f"Ready hero: {line}") for name, line in GOOD_AT.items()]
     whom += [Option(name, SHELVED + name, "From your shelf") for name in shelved]
-    ships = [Option(each.name, each.key) for each in PartyRoll.of(tx.table().game).ships]
+    ships = [Option(each.name, each.key) for each in PartyRoster.of(tx.table().game).ships]
     return Form(
         "Join the party",
         [
@@ -51,7 +51,7 @@ def join(tx: Transaction, _: object, answers: Answers) -> list[Message]:
 
 def sheet_form(tx: Transaction, _: object) -> Form:
     game = tx.table().game
-    level, boxes = PartyRoll.of(game).level, RULE_SETS[game.settings.rules].form
+    level, boxes = PartyRoster.of(game).level, RULE_SETS[game.settings.rules].form
     keepers = [
         Option("The bot", THE_BOT, "It rolls for you, and counts your hit points"),
         Option("I do, as a guest", THE_PLAYER, "For any game: you roll, and give your totals"),
@@ -72,7 +72,7 @@ def sheet_form(tx: Transaction, _: object) -> Form:
 def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Message]:
     saves, skills = saves_and_skills(answers.get("saves", ""))
     sheet = Sheet(
-        level=PartyRoll.of(tx.table().game).level,
+        level=PartyRoster.of(tx.table().game).level,
         weapons=answers.get("weapons", "").strip() or None,
         saves=saves or None,
         skills=answers.get("skills", "").strip() or skills or None,
@@ -85,7 +85,7 @@ def make_a_character(tx: Transaction, _: object, answers: Answers) -> list[Messa
 
 def _ship(tx: Transaction, key: str | None) -> str | None:
     """The name of the party's ship that was chosen, or else of its first."""
-    ships = PartyRoll.of(tx.table().game).ships
+    ships = PartyRoster.of(tx.table().game).ships
     chosen = next((each.name for each in ships if each.key == (key or each.key)), None)
     if key and chosen is None:
         raise Refusal("That ship is no longer the party's: press Join again.")

@@ -10,7 +10,7 @@ from bot.views.message import Message
 from bot.views.start import board, claim_controls, invitation
 from rules.commands import general, setting_up
 from rules.commands.campaign.gm import choose_rules
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.commands.samples import sample
 from rules.commands.table import Show
 from rules.commands.turns import encounter
@@ -42,7 +42,7 @@ def with_board(tx: Transaction, reply: list[Message]) -> list[Message]:
 
 
 def invite(tx: Transaction, *, private: bool = False) -> Message:
-    ships = PartyRoll.of(tx.table().game).ships
+    ships = PartyRoster.of(tx.table().game).ships
     return invitation(ships[0].name if len(ships) == 1 else "", private=private)
 
 

@@ -20,7 +20,7 @@ from rules.commands import setting_up
 from rules.commands.creatures.character import import_character, import_crew
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.commands.lookup import pick_name
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Show, Table
@@ -51,7 +51,7 @@ RANGES = {
 
 def ship_form(tx: Transaction, _: object) -> Form:
     tx.require_gm("add a ship")
-    game, party = tx.table().game, PartyRoll.of(tx.table().game)
+    game, party = tx.table().game, PartyRoster.of(tx.table().game)
     level = min(party.level, HIGHEST_LEVEL) if party.heroes or party.ships else USUAL_LEVEL
     classes = [
         Option(capital(name), name, FIGURES.good_for.get(name, "Your own design"))
@@ -100,7 +100,7 @@ def launch(tx: Transaction, _: object, answers: Answers) -> list[Message]:
 
 def foe_form(tx: Transaction, _: object) -> Form:
     tx.require_gm("add foes")
-    party = PartyRoll.of(tx.table().game)
+    party = PartyRoster.of(tx.table().game)
     ready = [Option(name, name, foe.about) for name, foe in FOES.items()]
     hardness = [Option(capital(each), each, line) for each, line in DIFFICULTIES.items()]
     shelved = shelf_of(tx).kinds().items()

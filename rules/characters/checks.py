@@ -140,7 +140,7 @@ def own_skill_modifiers(character: Character, skill: str) -> list[Modifier]:
 
 
 def skill_modifiers(character: Character, skill: str) -> list[Modifier]:
-    """The same, against the DCs of ships, weather and the road."""
+    """The modifiers to a skill check against the DCs of ships, weather and the road."""
     pace = character.rule_set.pace.on_a_skill(character, skill)
     return [*own_skill_modifiers(character, skill), pace]
 

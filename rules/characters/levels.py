@@ -98,20 +98,23 @@ def take_sheet(character: Character, sheet: Character) -> None:
 
 def figures_of(character: Character) -> dict[str, str]:
     """The figures on its sheet that a person would want to see change, by label."""
-    saves, attack = character.rule_set.saves, character.rule_set.levels.attack_called
-    defense = character.rule_set.defense
-    figures = {
-        "Level": str(character.level),
+    rules, level = character.rule_set, {"Level": str(character.level)}
+    told = (e for e in rules.saves.by_name.values() if character.has_figures or isinstance(e, Save))
+    saves = {rules.saves.called(each): f"{rules.saves.total(character, each):+}" for each in told}
+    skills = {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
+    if not character.has_figures:
+        return level | saves | skills
+    return {
+        **level,
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
-        attack: f"{character.bab:+}",
-        **({"Defense": f"{character.basic_defense:+}"} if defense.rolled else {}),
+        rules.levels.attack_called: f"{character.bab:+}",
+        **({"Defense": f"{character.basic_defense:+}"} if rules.defense.rolled else {}),
         "AC": str(character.ac or "usual"),
-        **{saves.called(e): f"{saves.total(character, e):+}" for e in saves.by_name.values()},
+        **saves,
         "Weapons": ", ".join(map(str, character.weapons)) or "none",
+        **skills,
     }
-    figures = character.rule_set.keeper.shown(figures)
-    return figures | {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
 
 
 def tell_changes(character: Character, before: dict[str, str], ref: Referee, but: str = "") -> None:

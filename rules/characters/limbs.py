@@ -41,7 +41,7 @@ class Limb(Struct, frozen=True):
 
 
 def limbs_of(creature: Character) -> list[Limb]:
-    """A creature's limbs. Those of the routine that has most, the severed among them."""
+    """The limbs of its routine that has most, with any that have been severed."""
     holding = [each for each in creature.weapons if each.grab or _is_supple(each)]
     if not holding:
         return []

@@ -7,10 +7,10 @@ from rules.characters.checks import save_called
 from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import (
-    NO_KNACK,
+    NO_BONUSES,
     USUAL_DC,
+    CasterBonuses,
     FullSpell,
-    Knack,
     Purpose,
     Spell,
     Use,
@@ -28,11 +28,13 @@ def as_cast_by(caster: Character | None, spell: Spell, rules: str = "") -> FullS
     """A spell's figures. With no caster, say whose rules they are."""
     if caster is None:
         return in_full(spell, 0, 0, rules)
-    knack = NO_KNACK
+    bonuses = NO_BONUSES
     if base := caster.rule_set.spell_dc:
         modifier = _best_of_mind(caster)
-        knack = Knack(modifier, caster.bab + modifier, max(1, base + caster.bab + modifier))
-    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels, knack)
+        bonuses = CasterBonuses(
+            modifier, caster.bab + modifier, max(1, base + caster.bab + modifier)
+        )
+    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels, bonuses)
 
 
 def _best_of_mind(caster: Character) -> int:

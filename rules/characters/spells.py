@@ -123,7 +123,7 @@ class Steps(Record, kw_only=True):
         return max(self.least, min(self.most, self.plus + steps))
 
 
-class Dose(Record, kw_only=True):
+class AmountAgainst(Record, kw_only=True):
     """The amount that a spell deals to one sort of creature, in place of its usual one."""
 
     amount: Amount
@@ -138,7 +138,7 @@ class Upcast(Record, kw_only=True):
     of: Literal["amount", "rays", "targets"] = "amount"
 
 
-class Knack(Struct, frozen=True):
+class CasterBonuses(Struct, frozen=True):
     """What a caster gives each of their spells, where the rules work that out."""
 
     modifier: int = 0
@@ -146,7 +146,7 @@ class Knack(Struct, frozen=True):
     dc: int | None = None
 
 
-NO_KNACK = Knack()
+NO_BONUSES = CasterBonuses()
 
 
 class Onset(Record, kw_only=True):
@@ -168,7 +168,7 @@ class FullSpell(Spell, kw_only=True):
     swift: bool = False
     sustained: bool = False
     times_n: bool = False
-    against: dict[Sort, Dose] = {}
+    against: dict[Sort, AmountAgainst] = {}
     says: str = ""
     verb: str = "casts"
     spoken: bool = True
@@ -260,18 +260,25 @@ def changed(spell: S, changes: Spell) -> S:
 
 
 def in_full(
-    spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0, knack: Knack = NO_KNACK
+    spell: Spell,
+    level: int,
+    bab: int,
+    rules: str = "",
+    drained: int = 0,
+    bonuses: CasterBonuses = NO_BONUSES,
 ) -> FullSpell:
     """Works out a spell's figures for a caster of that level and base attack. Do not change it."""
     caster_level = max(min(1, level), (spell.caster_level or level) - drained)
-    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, knack)
+    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, bonuses)
 
 
 @lru_cache(maxsize=2048)
-def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: Knack) -> FullSpell:
+def _in_full(
+    stored: tuple[Any, ...], level: int, bab: int, rules: str, bonuses: CasterBonuses
+) -> FullSpell:
     spell = Spell(**dict(zip(_UNSAID, stored, strict=True)))
     ready = ready_under(rules).get(spell.effect or "")
-    grown = _grown(ready, level, bab, spell.level or 0, knack.modifier) if ready else FullSpell()
+    grown = _grown(ready, level, bab, spell.level or 0, bonuses.modifier) if ready else FullSpell()
     full = changed(grown, spell)
     full.rules = rules
     if spell.amount:
@@ -288,9 +295,9 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: K
     if full.save is None and full.dc and full.use is not Use.ANNOUNCED:
         full.save = "reflex" if full.amount else "will"
     if full.saving_throw:
-        full.dc = full.dc or knack.dc
+        full.dc = full.dc or bonuses.dc
     if full.spell_attack is None:
-        full.spell_attack = knack.attack
+        full.spell_attack = bonuses.attack
     return full
 
 

@@ -21,10 +21,10 @@ def is_of_sort(creature: Character, sort: Sort | None) -> bool:
 
 def as_it_falls_on(spell: FullSpell, creature: Character) -> FullSpell:
     """The spell for one creature: a cure harms the undead, and an inflict spell heals them."""
-    for sort, dose in spell.against.items():
+    for sort, instead in spell.against.items():
         if is_of_sort(creature, sort):
             return replace(
-                spell, amount=dose.amount.format(n=dose.n.at(spell.caster_level or 0, 0))
+                spell, amount=instead.amount.format(n=instead.n.at(spell.caster_level or 0, 0))
             )
     if spell.life is None:
         return spell

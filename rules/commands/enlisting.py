@@ -84,7 +84,7 @@ def require_its_rules(table: Table, wanted: str, what: str) -> None:
 
 
 def require_their_rules(table: Table, company: Iterable[Fighter], what: str) -> None:
-    """Does the same for a company. Ships, vehicles and guests suit any rules."""
+    """Refuses a company with anyone made for other rules. Craft and guests suit any."""
     for each in company:
         if isinstance(each, Character) and each.has_figures:
             require_its_rules(table, each.rules, what)

@@ -3,7 +3,7 @@
 from rules.characters.character import Character
 from rules.commands.campaign.arriving import heads_of
 from rules.commands.campaign.port import refit
-from rules.commands.foes.party import PartyRoll, usual_ranks
+from rules.commands.foes.party import PartyRoster, usual_ranks
 from rules.commands.general import remove_all
 from rules.commands.samples import sample
 from rules.commands.table import Command, Show, Table
@@ -26,7 +26,7 @@ def launch(table: Table, add_the_ship: Command) -> Show | None:
     table.require_gm("add a ship")
     sample.put_away(table)
     show = add_the_ship(table)
-    game, party = table.game, PartyRoll.of(table.game)
+    game, party = table.game, PartyRoster.of(table.game)
     waiting = [e for e in party.people if e.owner and not (e.aboard or e.adrift or e.ashore)]
     if len(party.ships) == 1 and waiting and game.encounter is None:
         for each in waiting:
@@ -42,7 +42,7 @@ def out_of_step(game: Game) -> Ship | None:
 
     Once there is a purse, damage or a prisoner, a refit is part of the story, and is not offered.
     """
-    party = PartyRoll.of(game)
+    party = PartyRoster.of(game)
     if game.encounter is not None or len(party.ships) != 1 or game.purse is not None:
         return None
     (ship,) = party.ships

@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.characters.character import Character
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.campaign.arriving import heads_of
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.commands.samples import sample
 from rules.commands.setting_up import foes_crafts, out_of_step, partys_foes, yet_to_place
 from rules.core.bands import Band
@@ -39,7 +39,7 @@ class Preparations(Struct, frozen=True, kw_only=True):
 
 
 def see_preparations(game: Game) -> Preparations:
-    party, foes, behind = PartyRoll.of(game), partys_foes(game), out_of_step(game)
+    party, foes, behind = PartyRoster.of(game), partys_foes(game), out_of_step(game)
     heads = heads_of(list(game.combatants.values()))
     cast, fight = {each.id for each in sample.cast_of(game)}, game.encounter
     crafts = [e for e in heads if e.side == PARTY and not isinstance(e, Character)]

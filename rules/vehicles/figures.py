@@ -29,7 +29,7 @@ class SizeFigures(Record):
     ramming: int
 
 
-class Stuff(Record):
+class MaterialFigures(Record):
     hp: int
     hardness: int = 0
     ac: int = 0
@@ -73,9 +73,9 @@ class Plan(Record, kw_only=True):
 
 class VehicleTables(Record):
     sizes: dict[Size, SizeFigures]
-    materials: dict[str, Stuff]
+    materials: dict[str, MaterialFigures]
     propulsion: dict[Propulsion, PropulsionFigures]
-    devices: dict[str, Stuff]
+    devices: dict[str, MaterialFigures]
     presets: dict[str, Plan]
 
 

@@ -14,7 +14,7 @@ class Seaway(StrEnum):
     WILD = "wild waters"
 
 
-class Burthen(Record, kw_only=True):
+class ClassAtSea(Record, kw_only=True):
     """What a class of ship is good for between fights."""
 
     miles: Positive  # a day
@@ -48,8 +48,8 @@ class Story(Record, kw_only=True):
 class VoyageFigures(Record):
     ship_names: list[str]
     goods: dict[str, Positive]
-    classes: dict[str, Burthen]
-    sizes: list[Burthen]
+    classes: dict[str, ClassAtSea]
+    sizes: list[ClassAtSea]
     weather: dict[str, DayWeather]
     ports: dict[str, KnownPort]
     stories: list[Story]
@@ -66,6 +66,6 @@ class VoyageFigures(Record):
 FIGURES = read_figures(__package__, "figures.toml", VoyageFigures)
 
 
-def burthen(ship: Ship) -> Burthen:
+def class_at_sea(ship: Ship) -> ClassAtSea:
     """Its class's figures, or else the usual ones for its size."""
     return FIGURES.classes.get(ship.ship_class) or FIGURES.sizes[ship.size]

@@ -8,7 +8,7 @@ from math import ceil
 
 from rules.ships import fire, port
 from rules.ships.ship import Ship
-from rules.voyage.figures import FIGURES, burthen
+from rules.voyage.figures import FIGURES, class_at_sea
 from rules.voyage.voyage import MOST_GLUT, Port
 
 MADE_HERE, WANTED_HERE = 0.65, 1.45  # of a good's value
@@ -64,7 +64,7 @@ def recover(at: Port, day: int) -> None:
 
 def prize_worth(ship: Ship) -> int:
     """What a port pays for a ship in this state: less for each breach, blaze and repair."""
-    whole = burthen(ship).price * PRIZE_SHARE
+    whole = class_at_sea(ship).price * PRIZE_SHARE
     blazes = len(fire.blazes(ship)) if ship.burning else 0
     share = 1 - A_BREACH * len(ship.hull.breaches) - A_BLAZE * blazes
     return round(max(whole * LEAST_SHARE, whole * share - port.repairs(ship)))

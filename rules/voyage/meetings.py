@@ -78,7 +78,7 @@ class Stranger(Record, kw_only=True):
     cry: str = "Sail ho"  # the lookout's
 
 
-class Blowing(Record, kw_only=True):
+class StormTerms(Record, kw_only=True):
     """The terms of a storm."""
 
     shelter: Count
@@ -91,7 +91,7 @@ class Meeting(Record, kw_only=True):
     mostly: Seaway | None = None
     hunts: Count = 0  # the renown at which it begins to come
     stranger: Stranger | None = None
-    storm: Blowing | None = None
+    storm: StormTerms | None = None
     reward: Upshot | None = None  # for winning its scene
     usual: list[str] = []
     choices: list[MeetingChoice] = []

@@ -11,7 +11,7 @@ PENALTY = -2
 SHOT, THROWN = 10, 5  # increments at most
 
 
-class Carry(Struct, frozen=True):
+class WeaponRange(Struct, frozen=True):
     increment: int  # feet
     most: int
 
@@ -26,32 +26,32 @@ class Carry(Struct, frozen=True):
 
 # The first whose words are all in the name. The SRD's weapons, and the PRD's firearms and cannon.
 WEAPONS = {
-    "heavy catapult": Carry(200, SHOT),
-    "catapult": Carry(150, SHOT),
-    "ballista": Carry(120, SHOT),
-    "cannon": Carry(100, SHOT),
-    "heavy crossbow": Carry(120, SHOT),
-    "hand crossbow": Carry(30, SHOT),
-    "crossbow": Carry(80, SHOT),
-    "composite long bow": Carry(110, SHOT),
-    "long bow": Carry(100, SHOT),
-    "composite bow": Carry(70, SHOT),
-    "bow": Carry(60, SHOT),
-    "sling": Carry(50, SHOT),
-    "musket": Carry(40, THROWN),
-    "pistol": Carry(20, THROWN),
-    "javelin": Carry(30, THROWN),
-    **dict.fromkeys(("dart", "spear"), Carry(20, THROWN)),
+    "heavy catapult": WeaponRange(200, SHOT),
+    "catapult": WeaponRange(150, SHOT),
+    "ballista": WeaponRange(120, SHOT),
+    "cannon": WeaponRange(100, SHOT),
+    "heavy crossbow": WeaponRange(120, SHOT),
+    "hand crossbow": WeaponRange(30, SHOT),
+    "crossbow": WeaponRange(80, SHOT),
+    "composite long bow": WeaponRange(110, SHOT),
+    "long bow": WeaponRange(100, SHOT),
+    "composite bow": WeaponRange(70, SHOT),
+    "bow": WeaponRange(60, SHOT),
+    "sling": WeaponRange(50, SHOT),
+    "musket": WeaponRange(40, THROWN),
+    "pistol": WeaponRange(20, THROWN),
+    "javelin": WeaponRange(30, THROWN),
+    **dict.fromkeys(("dart", "spear"), WeaponRange(20, THROWN)),
     **dict.fromkeys(
-        ("dagger", "knife", "axe", "club", "trident", "shuriken", "bola"), Carry(10, THROWN)
+        ("dagger", "knife", "axe", "club", "trident", "shuriken", "bola"), WeaponRange(10, THROWN)
     ),
-    "net": Carry(10, 1),
+    "net": WeaponRange(10, 1),
 }
-ANY_OTHER = Carry(30, SHOT)
+ANY_OTHER = WeaponRange(30, SHOT)
 
 
 @lru_cache(maxsize=256)
-def carry_of(weapon: str) -> Carry:
+def weapon_range(weapon: str) -> WeaponRange:
     """How far a weapon shoots, by its name.
 
     `Crossbow, heavy` is a heavy crossbow, `longbows` a long bow, and a `hornet` no net.

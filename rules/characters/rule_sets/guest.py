@@ -20,7 +20,6 @@ EDITABLE = (
     *("level", "size", *Ability, "bab", "fortitude", "reflex", "will", "initiative"),
     *("saves", "skills", "speed", "spells"),
 )
-SHOWN = ("Level", "Fortitude", "Reflex", "Will")
 
 
 class KeptByPlayer(Keeper):
@@ -73,9 +72,6 @@ class KeptByPlayer(Keeper):
 
     def editable(self, fields: dict[str, T]) -> dict[str, T]:
         return {str(name): fields[name] for name in EDITABLE}
-
-    def shown(self, figures: dict[str, str]) -> dict[str, str]:
-        return {k: v for k, v in figures.items() if k in SHOWN}
 
     def ready_spells(self, character: Character) -> list[Spell]:
         """Gives none: a guest's spells are only typed."""

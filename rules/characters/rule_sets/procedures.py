@@ -97,10 +97,6 @@ class Keeper(Record):
         """Picks the fields that /edit may change, from all of a creature's."""
         return fields
 
-    def shown(self, figures: dict[str, str]) -> dict[str, str]:
-        """Picks the figures whose changes are told, from all that a sheet has."""
-        return figures
-
     def ready_spells(self, character: Character) -> list[Spell]:
         """The spells that a button or Auto may use."""
         return character.spells
@@ -438,7 +434,7 @@ class Levels(Record):
         return self.base_save(new) - self.base_save(old)
 
     def skill_gained(self, base: int, old: list[int], new: list[int]) -> int:
-        """The same for a skill. Here, its player spends the ranks."""
+        """What other levels add to a skill. Here nothing: its player spends the ranks."""
         return 0
 
     def make_ready(self, character: Character) -> None:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from rules.characters.character import Character
 from rules.characters.stat_block import fifth
 from rules.characters.stat_block.armor import read_armor
-from rules.characters.stat_block.entry import Block, check_count
-from rules.characters.stat_block.layouts import entries_in
+from rules.characters.stat_block.block import Block, check_count
+from rules.characters.stat_block.layouts import blocks_in
 from rules.characters.stat_block.powers import read_powers
 from rules.characters.stat_block.qualities import read_qualities
 from rules.characters.stat_block.spell_lists import read_spells
@@ -39,8 +39,8 @@ def read_stat_block(text: str) -> list[ReadCreature]:
 
 
 def _read_older(text: str) -> Iterator[tuple[Character, Block]]:
-    for entry in entries_in(text):
-        character = read_statistics(entry)
+    for block in blocks_in(text):
+        character = read_statistics(block)
         for read in (read_armor, read_attacks, read_powers, read_spells, read_qualities):
-            read(character, entry)
-        yield character, entry
+            read(character, block)
+        yield character, block

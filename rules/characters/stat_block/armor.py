@@ -7,7 +7,7 @@ from rules.characters.armor_class import BASE_AC
 from rules.characters.character import Character
 from rules.characters.checks import SIZE_BONUS
 from rules.characters.figures import Ability
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.core.printed import items, masked, number_in
 
 # The first that matches decides; whatever matches none counts with the shield.
@@ -23,65 +23,65 @@ _KINDS = {
 }
 
 
-def read_armor(character: Character, entry: Block) -> None:
-    printed = number_in(entry["ac"]) or 0
-    character.ac = entry.bounded(printed, "AC")
-    character.touch_ac = entry.bounded(number_in(entry["ac"], r"\btouch(?: ac)?"), "touch AC")
-    unready = number_in(entry["ac"], r"\bflat[ -]*footed(?: ac)?")
-    character.flat_footed_ac = entry.bounded(unready, "flat-footed AC")
+def read_armor(character: Character, block: Block) -> None:
+    printed = number_in(block["ac"]) or 0
+    character.ac = block.bounded(printed, "AC")
+    character.touch_ac = block.bounded(number_in(block["ac"], r"\btouch(?: ac)?"), "touch AC")
+    unready = number_in(block["ac"], r"\bflat[ -]*footed(?: ac)?")
+    character.flat_footed_ac = block.bounded(unready, "flat-footed AC")
     dex, size = character.modifier(Ability.DEXTERITY), SIZE_BONUS[character.size]
-    parts = _parts(entry)
+    parts = _parts(block)
     if not parts:
-        _estimate(character, entry, printed - BASE_AC - dex - size)
+        _estimate(character, block, printed - BASE_AC - dex - size)
         return
     guard = parts["shield"] + parts["deflection"] + parts["dodge"]
-    _wear(character, entry, parts["armor"] + parts["natural"], guard)
+    _wear(character, block, parts["armor"] + parts["natural"], guard)
     character.natural_armor = max(0, min(parts["natural"], character.armor))
     character.deflection, character.dodge = max(0, parts["deflection"]), max(0, parts["dodge"])
     total = BASE_AC + sum(parts.values())
     if total != printed:
-        entry.doubts.append(
+        block.doubts.append(
             f"AC {printed}: its items add up to {total}, and defense uses the items"
         )
     if 0 <= parts["dex"] < dex:
         character.max_dex = parts["dex"]
     elif parts["dex"] != dex:
-        entry.doubts.append(f"AC has {parts['dex']:+} for Dex: used {dex:+}, from its score")
+        block.doubts.append(f"AC has {parts['dex']:+} for Dex: used {dex:+}, from its score")
     if parts["size"] != size:
-        entry.doubts.append(f"AC has {parts['size']:+} for size: used {size:+}")
+        block.doubts.append(f"AC has {parts['size']:+} for size: used {size:+}")
 
 
-def _wear(character: Character, entry: Block, armor: int, shield: int) -> None:
-    character.armor = entry.given(max(0, armor), "armor", 0)
-    character.shield = entry.given(shield, "bonus to AC", 0)
+def _wear(character: Character, block: Block, armor: int, shield: int) -> None:
+    character.armor = block.given(max(0, armor), "armor", 0)
+    character.shield = block.given(shield, "bonus to AC", 0)
 
 
-def _parts(entry: Block) -> Counter[str]:
+def _parts(block: Block) -> Counter[str]:
     """The bonuses in the first brackets that list any, by kind."""
-    text = entry["ac"]
+    text = block["ac"]
     lists = (text[found.start() : found.end()] for found in re.finditer("\0+", masked(text)))
     listed = next((each for each in lists if re.search(r"[+-] ?\d", each)), "")
     if re.search(r"\b(?:or|with|when|vs)\b", text.replace(listed, "")):
-        entry.unused.append("its other AC, for certain cases")
+        block.unused.append("its other AC, for certain cases")
     parts: Counter[str] = Counter()
     # A comma is sometimes missing, but `+4 +1 hide armor` is one item.
     for item in items(listed, r"[,;]|(?<=[a-z]) (?=[+-]\d+ [a-z])"):
         bonus = re.search(r"[+-] ?\d{1,3}(?!\d)|^\d{1,3}(?= )", item)
         if bonus is None or re.search(r"\b(?:vs|against|when|while|if)\b", item):
-            entry.unused.append(f"AC: {item}")
+            block.unused.append(f"AC: {item}")
             continue
         kind = next((kind for kind, sign in _KINDS.items() if re.search(sign, item)), "shield")
         parts[kind] += int(bonus[0].replace(" ", ""))
     return parts
 
 
-def _estimate(character: Character, entry: Block, rest: int) -> None:
+def _estimate(character: Character, block: Block, rest: int) -> None:
     """Guesses its armor when no items are listed: whatever a touch attack would pass."""
-    touch = number_in(entry["ac"], r"\btouch(?: ac)?")
-    armor = rest if touch is None else (number_in(entry["ac"]) or 0) - touch
-    _wear(character, entry, armor, rest - max(0, armor))
+    touch = number_in(block["ac"], r"\btouch(?: ac)?")
+    armor = rest if touch is None else (number_in(block["ac"]) or 0) - touch
+    _wear(character, block, armor, rest - max(0, armor))
     if character.armor or character.shield:
-        entry.doubts.append(
+        block.doubts.append(
             f"AC is not itemised: took {character.armor} as armor "
             f"and {character.shield} as other bonuses"
         )

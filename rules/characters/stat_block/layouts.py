@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from rules.characters.stat_block import labels
+from rules.characters.stat_block.block import Block, check_count
 from rules.characters.stat_block.columns import column_count, into_columns
 from rules.characters.stat_block.dialects import in_a_known_layout
-from rules.characters.stat_block.entry import Block, check_count
 from rules.characters.stat_block.heading import Heading, read_heading
 from rules.core.printed import check_subject, labelled, one_line, tidied
 from rules.refusal import Refusal
@@ -31,7 +31,7 @@ _POWER = re.compile(
 _WHOLE_AC = re.compile(r"[^a-z]{1,8}touch[^;]{1,250}?\nhp\b", _FLAGS)
 
 
-def entries_in(text: str) -> list[Block]:
+def blocks_in(text: str) -> list[Block]:
     text = in_a_known_layout(_BASE_STATISTICS.sub("", tidied(text)))
     check_subject(text, "creature")
     # A companion's or a template's changes to its scores look like another game's scores.
@@ -45,22 +45,22 @@ def entries_in(text: str) -> list[Block]:
         text = _with_line_ends(one_line(text))
     elif _HP_AFTER_AC.search(text):
         text = _with_line_ends(text)
-    blocks = _blocks(text)
-    if not blocks:
+    starts = _starts(text)
+    if not starts:
         raise Block("", None, {}).lacks("hp or AC")
-    entries: list[Block] = []
+    blocks: list[Block] = []
     end = len(text)
     # From the last, because a block ends where the next one's heading begins.
-    for at, (start, is_table) in reversed(list(enumerate(blocks))):
+    for at, (start, is_table) in reversed(list(enumerate(starts))):
         fields = (_table_fields if is_table else _pathfinder_fields)(text[start:end])
         fields |= _about_powers(text[start:end])
         count = column_count(fields) if is_table else 1
-        check_count(len(entries) + count)
-        above = blocks[at - 1][0] if at else 0
+        check_count(len(blocks) + count)
+        above = starts[at - 1][0] if at else 0
         heading = read_heading(text[above:start], count)
-        entries[:0] = _entries(heading, fields, text[start:end])
+        blocks[:0] = _blocks(heading, fields, text[start:end])
         end = start - heading.length
-    return entries
+    return blocks
 
 
 def _about_powers(text: str) -> dict[str, str]:
@@ -75,21 +75,21 @@ def _with_line_ends(text: str) -> str:
     return text.replace(" \n", "\n")
 
 
-def _blocks(text: str) -> list[tuple[int, bool]]:
+def _starts(text: str) -> list[tuple[int, bool]]:
     """Where each block's figures start, and whether they are a 3.5 table."""
-    blocks: list[tuple[int, set[str | None]]] = []
+    starts: list[tuple[int, set[str | None]]] = []
     for found in labels.OPENERS.finditer(text):
-        kind, seen = found.lastgroup, blocks[-1][1] if blocks else set()
+        kind, seen = found.lastgroup, starts[-1][1] if starts else set()
         if kind == "ac":
             again = bool(seen & {"ac", "armor_class"} and _WHOLE_AC.match(text, found.end()))
         else:
             again = kind != "hp" and (kind in seen or (kind == "hit_dice" and "hp" in seen))
             again = again or (kind == "initiative" and "armor_class" in seen)
-        if again or not blocks:
-            blocks.append((found.start(), set()))
-            check_count(len(blocks))
-        blocks[-1][1].add(kind)
-    return [(start, bool(seen & {"hit_dice", "armor_class"})) for start, seen in blocks]
+        if again or not starts:
+            starts.append((found.start(), set()))
+            check_count(len(starts))
+        starts[-1][1].add(kind)
+    return [(start, bool(seen & {"hit_dice", "armor_class"})) for start, seen in starts]
 
 
 def _table_fields(text: str) -> dict[str, str]:
@@ -147,7 +147,7 @@ def _attack_lines(value: str) -> tuple[str, str]:
     return text, ""
 
 
-def _entries(heading: Heading, fields: dict[str, str], text: str) -> list[Block]:
+def _blocks(heading: Heading, fields: dict[str, str], text: str) -> list[Block]:
     columns, mixed = into_columns(fields, len(heading.names))
     return [
         Block(

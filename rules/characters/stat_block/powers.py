@@ -5,7 +5,7 @@ import re
 from rules.characters.character import Character
 from rules.characters.limbs import can_seize_a_ship, limbs_of
 from rules.characters.spells import Spell, Use
-from rules.characters.stat_block.entry import Block, rollable
+from rules.characters.stat_block.block import Block, rollable
 from rules.core.printed import items
 from rules.weapons.damage_text import ENERGIES
 
@@ -30,9 +30,9 @@ _PLAYED = re.compile(
 )
 
 
-def read_powers(character: Character, entry: Block) -> None:
+def read_powers(character: Character, block: Block) -> None:
     traits = "; ".join(
-        entry[key] for key in ("hp", "defenses", "qualities", "weaknesses", "immune")
+        block[key] for key in ("hp", "defenses", "qualities", "weaknesses", "immune")
     )
     traits = _ANOTHERS.sub("", traits)
     named = (each for found in _VULNERABLE.findall(traits) for each in re.findall(ENERGY, found))
@@ -41,18 +41,18 @@ def read_powers(character: Character, entry: Block) -> None:
         character.fast_healing = int(found[1])
     if found := _REGENERATION.search(traits):
         character.regeneration = int(found[1])
-        character.regeneration_stopped_by = _banes(entry, found[2] or "")
+        character.regeneration_stopped_by = _banes(block, found[2] or "")
     character.incorporeal = bool(
         re.search(r"(?:^|[,;] ?)incorporeal(?: traits)?(?:[,;]|$)", traits)
     )
     character.swarm = "swarm traits" in traits or any(
         each.automatic and "swarm" in each.name for each in character.weapons
     )
-    attacks = items(entry["special_attacks"])
-    _read_holds(character, entry, attacks)
+    attacks = items(block["special_attacks"])
+    _read_holds(character, block, attacks)
     character.capsizes = any(each.startswith("capsize") for each in attacks)
     for attack in attacks:
-        if spell := _breath(entry, attack) or _sneak_attack(attack):
+        if spell := _breath(block, attack) or _sneak_attack(attack):
             character.spells = [*(e for e in character.spells if e.name != spell.name), spell]
 
 
@@ -72,51 +72,51 @@ def is_played(character: Character, power: str) -> bool:
     return bool(read.get(name) or _PLAYED.fullmatch(power))
 
 
-def with_bleed(entry: Block, line: str) -> str:
+def with_bleed(block: Block, line: str) -> str:
     """Gives an attack's `plus bleed` its amount, from among the special attacks."""
-    found = re.search(rf"\bbleed \(?({_DICE}|\d{{1,2}})\)?(?:[,;]|$)", entry["special_attacks"])
+    found = re.search(rf"\bbleed \(?({_DICE}|\d{{1,2}})\)?(?:[,;]|$)", block["special_attacks"])
     return (
         re.sub(r"(?<=plus |.and )bleed(?=[,)]| and)", f"{found[1]} bleed", line) if found else line
     )
 
 
-def _banes(entry: Block, printed: str) -> str:
+def _banes(block: Block, printed: str) -> str:
     """What stops its regeneration: in brackets, or in 3.5 among what `deal normal damage`."""
-    told = re.search(r"[^.]*(?:normal|lethal) damage[^.]*", entry["about regeneration"])
+    told = re.search(r"[^.]*(?:normal|lethal) damage[^.]*", block["about regeneration"])
     text = printed or (told[0] if told else "")
     banes = dict.fromkeys(str(ENERGIES.get(each, each)) for each in _BANE.findall(text))
     if not text:
-        entry.doubts.append(f"regeneration: nothing is said to stop it, so {USUAL_BANES} does")
+        block.doubts.append(f"regeneration: nothing is said to stop it, so {USUAL_BANES} does")
     elif not banes:
-        entry.doubts.append(f"regeneration: the GM must end it with /edit ({text.strip()})")
+        block.doubts.append(f"regeneration: the GM must end it with /edit ({text.strip()})")
     return " or ".join(banes)[:LONGEST_BANES] if text else USUAL_BANES
 
 
-def _read_holds(character: Character, entry: Block, attacks: list[str]) -> None:
+def _read_holds(character: Character, block: Block, attacks: list[str]) -> None:
     """Reads which attack grabs and what constricting deals, which 3.5 says only in prose."""
     melee = [each for each in character.weapons if not each.ranged]
     if "improved grab" in attacks and melee and not any(each.grab for each in melee):
-        sentence = entry["about improved grab"].partition(".")[0]
+        sentence = block["about improved grab"].partition(".")[0]
         grabbers = [each for each in melee if each.singular.split()[-1] in sentence.split()]
         if not grabbers:
             coils = any(each.startswith("constrict") for each in attacks)
             kinds = (kind for kind in GRABBERS if coils or kind != "tail")
             likely = (each for kind in kinds for each in melee if kind in each.name)
             grabbers = [next(likely, melee[0])]
-            entry.doubts.append(f"improved grab: took it to be with the {grabbers[0].name}")
+            block.doubts.append(f"improved grab: took it to be with the {grabbers[0].name}")
         for attack in grabbers:
             attack.grab = True
     if printed := next((each for each in attacks if each.startswith("constrict")), ""):
-        found = re.search(_DICE, f"{printed} {entry['about constrict']}")
+        found = re.search(_DICE, f"{printed} {block['about constrict']}")
         usual = next((each.damage for each in melee if each.grab), "")
         character.constrict = rollable(found[0]) if found else usual
 
 
-def _breath(entry: Block, attack: str) -> Spell | None:
+def _breath(block: Block, attack: str) -> Spell | None:
     """Reads a breath weapon that deals energy. A cone is a burst half as wide as it is long."""
     if not attack.startswith("breath weapon"):
         return None
-    text = f"{attack} {entry['about breath weapon']}"
+    text = f"{attack} {block['about breath weapon']}"
     damage = re.search(rf"({_DICE}) (?:points of )?({ENERGY})", text)
     dc = re.search(r"\bdc ?([1-9]\d?)\b", text)
     shape = re.search(r"(\d{1,3})[ -]?(?:ft|foot|feet)[.-]*(?: ?long)? ?(cone|line)", text)

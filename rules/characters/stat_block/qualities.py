@@ -5,7 +5,7 @@ import re
 from rules.characters.character import Character
 from rules.characters.figures import CreatureType
 from rules.characters.immunities import immunity_called
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.characters.stat_block.powers import ENERGY, is_played
 from rules.core.blows import Energy
 from rules.core.condition import Descriptor
@@ -51,28 +51,28 @@ _LEFT_OUT = {
 }
 
 
-def read_qualities(character: Character, entry: Block) -> None:
-    after_hp = ", ".join(items(entry["hp"], r";|(?<=\)),? (?=fast|regen)")[1:])
-    several = items(entry["dr"].replace("dr ", ""), r";|(?:,|\band) (?=\d)")
+def read_qualities(character: Character, block: Block) -> None:
+    after_hp = ", ".join(items(block["hp"], r";|(?<=\)),? (?=fast|regen)")[1:])
+    several = items(block["dr"].replace("dr ", ""), r";|(?:,|\band) (?=\d)")
     dr = "".join(f"; dr {_spelled_out(each)}" for each in several)
-    text = f"{after_hp}; {entry['defenses']}; {entry['qualities']}{dr}"
-    _read_dr(character, entry, _DR.findall(text))
-    _read_type(character, entry, f"{text}; {entry['immune']}")
-    immune = [entry["immune"], *(listed or one for listed, one in _IMMUNE.findall(text))]
-    _read_immunities(character, entry, ", ".join(immune))
-    printed_sr = re.match(r"\d{1,2}\b", entry["sr"]) or _SR.search(text)
+    text = f"{after_hp}; {block['defenses']}; {block['qualities']}{dr}"
+    _read_dr(character, block, _DR.findall(text))
+    _read_type(character, block, f"{text}; {block['immune']}")
+    immune = [block["immune"], *(listed or one for listed, one in _IMMUNE.findall(text))]
+    _read_immunities(character, block, ", ".join(immune))
+    printed_sr = re.match(r"\d{1,2}\b", block["sr"]) or _SR.search(text)
     character.spell_resistance = number_in(printed_sr[0]) or 0 if printed_sr else 0
-    for phrase in (entry["resist"], *_RESIST.findall(text)):
-        _read_resistances(character, entry, phrase)
+    for phrase in (block["resist"], *_RESIST.findall(text)):
+        _read_resistances(character, block, phrase)
     qualities = items(_RESIST.sub("", _IMMUNE.sub("", _DR.sub("", _SR.sub("", text)))))
-    attacks = items(entry["special_attacks"])
+    attacks = items(block["special_attacks"])
     _read_knacks(character, attacks + qualities)
     left = {
         "special attacks": attacks,
         "qualities": sorted(qualities, key=lambda each: bool(_SENSES.search(each))),
-        "SR": [] if entry["sr"].strip(" ;,.").isdigit() else items(entry["sr"]),
-        "aura": items(entry["aura"]),
-        "weaknesses": items(entry["weaknesses"]),
+        "SR": [] if block["sr"].strip(" ;,.").isdigit() else items(block["sr"]),
+        "aura": items(block["aura"]),
+        "weaknesses": items(block["weaknesses"]),
     }
     named = []
     for label, powers in left.items():
@@ -88,9 +88,9 @@ def read_qualities(character: Character, entry: Block) -> None:
         )
         names = [power.partition(" (")[0] for power in unplayed]
         named += [f"{label}: {', '.join(names)}"] if names else []
-    entry.unused[:0] = named
-    if rest := [name for key, name in _LEFT_OUT.items() if key in entry.fields]:
-        entry.unused.append(", ".join(rest))
+    block.unused[:0] = named
+    if rest := [name for key, name in _LEFT_OUT.items() if key in block.fields]:
+        block.unused.append(", ".join(rest))
 
 
 def _spelled_out(dr: str) -> str:
@@ -100,20 +100,20 @@ def _spelled_out(dr: str) -> str:
     return dr
 
 
-def _read_dr(character: Character, entry: Block, printed: list[tuple[str, str]]) -> None:
+def _read_dr(character: Character, block: Block, printed: list[tuple[str, str]]) -> None:
     """Reads DR. A character has one innate DR, so the highest is kept."""
     ranked = sorted(printed, key=lambda each: -int(each[0]))
-    entry.unused += [f"a second DR: {amount}/{way.strip()}" for amount, way in ranked[1:]]
+    block.unused += [f"a second DR: {amount}/{way.strip()}" for amount, way in ranked[1:]]
     for amount, way in ranked[:1]:
         passed_by = re.sub(r"\+\d", "magic", way).replace("coldiron", "cold iron")
         passed_by = passed_by.strip("- ")[:LONGEST_BYPASS]
         character.innate_dr, character.innate_dr_passed_by = int(amount), passed_by
         known = {"", "adamantine", *QUALITIES}
         if unknown := [kind for kind in re.split(" or | and ", passed_by) if kind not in known]:
-            entry.doubts.append(f"DR {amount}/{passed_by}: no weapon counts as {unknown[0]} here")
+            block.doubts.append(f"DR {amount}/{passed_by}: no weapon counts as {unknown[0]} here")
 
 
-def _read_immunities(character: Character, entry: Block, text: str) -> None:
+def _read_immunities(character: Character, block: Block, text: str) -> None:
     text = re.sub(rf"\b({ENERGY}) (?={ENERGY})", r"\1, ", text)
     things = items(text, r"[,;]|\band\b")
     kinds = {thing: immunity_called(thing) for thing in things}
@@ -123,12 +123,12 @@ def _read_immunities(character: Character, entry: Block, text: str) -> None:
     if others := [
         e for e, kind in kinds.items() if kind is None and not _goes_with_it(character, e)
     ]:
-        entry.unused.append(f"immune: {', '.join(others)}")
+        block.unused.append(f"immune: {', '.join(others)}")
 
 
-def _read_type(character: Character, entry: Block, text: str) -> None:
+def _read_type(character: Character, block: Block, text: str) -> None:
     """Reads its type from under its name or else from its traits, and what its subtypes give."""
-    kind, _, subtypes = entry.kind.partition("(")
+    kind, _, subtypes = block.kind.partition("(")
     traits = _TRAITS.search(text)
     named = set(re.findall(r"[a-z]+", subtypes))
     kind = "elemental" if "elemental" in named else kind.strip() or (traits[1] if traits else "")
@@ -160,7 +160,7 @@ def _goes_with_it(character: Character, printed: str) -> bool:
     return of_its_type or (character.swarm and printed in _OF_A_SWARM)
 
 
-def _read_resistances(character: Character, entry: Block, text: str) -> None:
+def _read_resistances(character: Character, block: Block, text: str) -> None:
     """Reads resistances. In `cold and fire 10`, the number serves for both."""
     amount = None
     for item in reversed(items(text, rf"[,;]|\band\b|(?<=\d) ?(?={ENERGY})")):
@@ -169,4 +169,4 @@ def _read_resistances(character: Character, entry: Block, text: str) -> None:
         if energy and amount is not None:
             character.resistances = {ENERGIES[energy[0]]: amount} | character.resistances
         else:
-            entry.unused.append(f"resistance: {item}")
+            block.unused.append(f"resistance: {item}")

@@ -10,7 +10,7 @@ from rules.characters.character import Character
 from rules.characters.figures import Ability
 from rules.characters.spells import MOST_SPELLS, MOST_USES, READY, Spell, Use
 from rules.characters.stat_block import labels
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.core.names import LONGEST_NAME, fold
 from rules.core.printed import items, masked, one_line, shortened
 from rules.refusal import ordinal
@@ -84,21 +84,21 @@ class SpellList:
         return "".join(found[0].split("/")[level : level + 1]) if found else ""
 
 
-def read_spells(character: Character, entry: Block) -> None:
-    lists = list(_lists_in(entry.text))
-    found = [*_channels(character, entry), *(e for one in lists for e in _spells(character, one))]
-    if re.search(r"\bpower attack\b", entry["feats"]):
+def read_spells(character: Character, block: Block) -> None:
+    lists = list(_lists_in(block.text))
+    found = [*_channels(character, block), *(e for one in lists for e in _spells(character, one))]
+    if re.search(r"\bpower attack\b", block["feats"]):
         found.append(Spell(name="power attack", effect="power attack"))
     for spell in found:
         _add(character, spell)
     _add_cures(character)
     if extra := character.spells[MOST_SPELLS:]:
-        entry.doubts.append(f"{len(extra)} spells past the first {MOST_SPELLS}")
+        block.doubts.append(f"{len(extra)} spells past the first {MOST_SPELLS}")
         del character.spells[MOST_SPELLS:]
     for key, called in (("spells", "spells"), ("spell_like", "spell-like abilities")):
         read = any(("like" in each.kind) == (key == "spell_like") for each in lists)
-        if key in entry.fields and not read:
-            entry.doubts.append(f"{called}: no list by level or by uses a day")
+        if key in block.fields and not read:
+            block.doubts.append(f"{called}: no list by level or by uses a day")
 
 
 def _lists_in(text: str) -> Iterator[SpellList]:
@@ -205,14 +205,14 @@ def _base_dc(character: Character, printed: SpellList, listed: list[Spell]) -> i
     return 10 + max(map(character.modifier, minds))
 
 
-def _channels(character: Character, entry: Block) -> Iterator[Spell]:
+def _channels(character: Character, block: Block) -> Iterator[Spell]:
     """Reads `channel positive energy 4/day (DC 13, 3d6)`, which can heal or harm."""
-    for power in items(f"{entry['special_attacks']}; {entry['qualities']}"):
+    for power in items(f"{block['special_attacks']}; {block['qualities']}"):
         if not ((found := _CHANNEL.match(power)) and (dice := _DICE.search(power))):
             continue
         energy = found[1] or ("negative" if "negative" in power else "positive")
         daily, dc = re.search(r"\b([1-9]\d?) ?/ ?day", power), _DC.search(power)
-        selective = "selective channel" in entry["feats"]
+        selective = "selective channel" in block["feats"]
         for name in (f"channel {energy} energy", f"channel {energy} energy to harm"):
             yield Spell(
                 name=name,

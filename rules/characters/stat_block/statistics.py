@@ -6,7 +6,7 @@ from rules.characters.character import Character
 from rules.characters.checks import MOST_SKILLS
 from rules.characters.creation import HIT_DICE
 from rules.characters.figures import Ability
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.core.names import LONGEST_NAME
 from rules.core.printed import items, masked, number_in
 from rules.core.sizes import ability_modifier
@@ -18,42 +18,42 @@ _BETWEEN_SKILLS = (
 )
 
 
-def read_statistics(entry: Block) -> Character:
+def read_statistics(block: Block) -> Character:
     # Pathfinder prints the total first, and 3.5 after the dice. Other brackets are not its own.
-    own = entry["hp"].partition(";")[0]
+    own = block["hp"].partition(";")[0]
     hp = number_in(own, r"\((?=[\d, ]{1,9}hp)")
     if re.match(r"\d[\d,]* ?\(", own) or (hp is None and not re.match(r"[\d/]* ?d\d", own)):
         hp = number_in(own)
-    has_ac = number_in(entry["ac"]) is not None
+    has_ac = number_in(block["ac"]) is not None
     if hp is None or hp < 1:
-        raise entry.lacks("hp" if has_ac else "hp or AC")
+        raise block.lacks("hp" if has_ac else "hp or AC")
     if not has_ac:
-        raise entry.lacks("AC")
-    name, size = entry.name_and_size()
-    scores = _scores(entry)
-    bab = entry.given(number_in(entry["base_attack"]), "base attack", 0)
+        raise block.lacks("AC")
+    name, size = block.name_and_size()
+    scores = _scores(block)
+    bab = block.given(number_in(block["base_attack"]), "base attack", 0)
     dex = ability_modifier(scores.get(Ability.DEXTERITY, 10))
-    level = entry.given(_hit_dice(entry["hp"]), "hit dice", 1)
+    level = block.given(_hit_dice(block["hp"]), "hit dice", 1)
     return Character(
         id=0,
         name=name,
         level=level,
         hit_dice=_each_die(own, level),
         size=size,
-        speed=_speed(entry),
-        swim=number_in(entry["speed"], r"\bswim(?= ?\d{1,3}\b)") or 0,
+        speed=_speed(block),
+        swim=number_in(block["speed"], r"\bswim(?= ?\d{1,3}\b)") or 0,
         scores=scores,
         max_hp=hp,
         hp=hp,
         bab=bab,
         basic_defense=bab,
-        initiative=entry.given(number_in(entry["initiative"]), "initiative", dex),
-        fortitude=_save(entry, "Fortitude", r"\bfort(?:itude)?"),
-        reflex=_save(entry, "Reflex", r"\bref(?:lex)?"),
-        will=_save(entry, "Will", r"\bwill"),
-        cmb=entry.bounded(number_in(entry["cmb"]), "CMB"),
-        cmd=entry.bounded(number_in(entry["cmd"]), "CMD"),
-        skills=_skills(entry),
+        initiative=block.given(number_in(block["initiative"]), "initiative", dex),
+        fortitude=_save(block, "Fortitude", r"\bfort(?:itude)?"),
+        reflex=_save(block, "Reflex", r"\bref(?:lex)?"),
+        will=_save(block, "Will", r"\bwill"),
+        cmb=block.bounded(number_in(block["cmb"]), "CMB"),
+        cmd=block.bounded(number_in(block["cmd"]), "CMD"),
+        skills=_skills(block),
     )
 
 
@@ -73,40 +73,40 @@ def _each_die(text: str, level: int) -> list[int]:
     return dice if len(dice) == level and set(dice) <= set(HIT_DICE) else []
 
 
-def _scores(entry: Block) -> dict[Ability, int]:
+def _scores(block: Block) -> dict[Ability, int]:
     scores, missing = {}, []
     for ability in Ability:
         # Hero Lab prints an enhanced score after the plain one: `Str 14/18`.
         label = rf"\b(?:{ability}|{ability.name.lower()})[ :]*"
-        found = re.search(rf"{label}(?:(?:\d+/)?(\d{{1,3}})(?!\d)|-|ø|,)", entry["abilities"])
+        found = re.search(rf"{label}(?:(?:\d+/)?(\d{{1,3}})(?!\d)|-|ø|,)", block["abilities"])
         if found is None:
             missing.append(ability.title())
             scores[ability] = 10
         elif found[1]:
             scores[ability] = int(found[1])
     if missing:
-        entry.doubts.append(f"no {', '.join(missing)} found: used 10")
+        block.doubts.append(f"no {', '.join(missing)} found: used 10")
     return scores
 
 
-def _save(entry: Block, name: str, label: str) -> int:
-    if re.search(r"\bvs\b|against", entry["saves"]):
-        entry.unused.append("bonuses on certain saves")
-    return entry.given(number_in(entry["saves"], label), f"{name} save", 0)
+def _save(block: Block, name: str, label: str) -> int:
+    if re.search(r"\bvs\b|against", block["saves"]):
+        block.unused.append("bonuses on certain saves")
+    return block.given(number_in(block["saves"], label), f"{name} save", 0)
 
 
-def _speed(entry: Block) -> int:
+def _speed(block: Block) -> int:
     """Reads the first speed that is printed: on land, if it walks."""
-    first = re.search(r"(?<!\d)\d{1,4}(?!\d)", entry["speed"])
-    if modes := re.findall(r"\b(?:fly|climb|burrow|jet) \d+", entry["speed"].partition(",")[2]):
-        entry.unused.append(f"other speeds: {', '.join(dict.fromkeys(modes))}")
-    return entry.given(int(first[0]) if first else None, "speed", 30)
+    first = re.search(r"(?<!\d)\d{1,4}(?!\d)", block["speed"])
+    if modes := re.findall(r"\b(?:fly|climb|burrow|jet) \d+", block["speed"].partition(",")[2]):
+        block.unused.append(f"other speeds: {', '.join(dict.fromkeys(modes))}")
+    return block.given(int(first[0]) if first else None, "speed", 30)
 
 
-def _skills(entry: Block) -> dict[str, int]:
+def _skills(block: Block) -> dict[str, int]:
     skills: dict[str, int] = {}
     unread = []
-    text = re.split(r"racial modifier", entry["skills"])[0]
+    text = re.split(r"racial modifier", block["skills"])[0]
     for item in items(text, _BETWEEN_SKILLS):
         found = _SKILL.fullmatch(item[:200].removeprefix("and "))
         if found is None:
@@ -121,5 +121,5 @@ def _skills(entry: Block) -> dict[str, int]:
             else:
                 skills.setdefault(name, int(found[3].replace(" ", "")))
     if unread:
-        entry.doubts.append(f"skills: {', '.join(unread)}")
+        block.doubts.append(f"skills: {', '.join(unread)}")
     return skills

@@ -1,33 +1,33 @@
 """Reads a creature's lines of attacks into one list."""
 
 from rules.characters.character import Character
+from rules.characters.stat_block.block import Block
 from rules.characters.stat_block.dialects import with_damage
-from rules.characters.stat_block.entry import Block
 from rules.characters.stat_block.powers import with_bleed
 from rules.weapons.attack_text import read_printed
 from rules.weapons.attacks import ITERATIVE_STEP, MOST_WEAPONS, Attack
 
 
-def read_attacks(character: Character, entry: Block) -> None:
+def read_attacks(character: Character, block: Block) -> None:
     for row in ("attack", "full_attack"):
-        entry.fields[row] = with_damage(entry[row], entry["damage"])
-    table_row = entry["full_attack"] if entry["full_attack"].strip("- ") else entry["attack"]
+        block.fields[row] = with_damage(block[row], block["damage"])
+    table_row = block["full_attack"] if block["full_attack"].strip("- ") else block["attack"]
     weapons: list[Attack] = []
-    for line, ranged in ((table_row, None), (entry["melee"], False), (entry["ranged"], True)):
-        attacks, unread = read_printed(with_bleed(entry, line), ranged=ranged)
-        entry.doubts += unread
+    for line, ranged in ((table_row, None), (block["melee"], False), (block["ranged"], True)):
+        attacks, unread = read_printed(with_bleed(block, line), ranged=ranged)
+        block.doubts += unread
         first = weapons[-1].routine + 1 if weapons else 0
         for attack in attacks:
             attack.routine += first
         weapons += attacks
-    entry.doubts += _only_in_attack_row(entry, table_row)
-    if entry["after_attacks"]:
-        entry.doubts.append(f"after its attacks: {entry['after_attacks']}")
+    block.doubts += _only_in_attack_row(block, table_row)
+    if block["after_attacks"]:
+        block.doubts.append(f"after its attacks: {block['after_attacks']}")
     if not weapons:
-        entry.doubts.append("no attack found")
+        block.doubts.append("no attack found")
     if len(weapons) > MOST_WEAPONS:
         names = ", ".join(attack.name for attack in weapons[MOST_WEAPONS:])
-        entry.doubts.append(f"attacks after the first {MOST_WEAPONS}: {names}")
+        block.doubts.append(f"attacks after the first {MOST_WEAPONS}: {names}")
     character.weapons = weapons[:MOST_WEAPONS]
     in_melee = {attack.name for attack in weapons if not attack.ranged}
     for attack in character.weapons:
@@ -37,9 +37,9 @@ def read_attacks(character: Character, entry: Block) -> None:
             attack.natural = True  # printed without iteratives, so it must not gain any
 
 
-def _only_in_attack_row(entry: Block, row_read: str) -> list[str]:
+def _only_in_attack_row(block: Block, row_read: str) -> list[str]:
     """Finds what the Attack row has that Full Attack, which is read in its place, lacks."""
-    singles, unread = read_printed(entry["attack"])
+    singles, unread = read_printed(block["attack"])
     attacks, told = read_printed(row_read)
     names = " ".join(attack.singular for attack in attacks)
     lost = [attack for attack in singles if attack.singular not in names]

@@ -22,7 +22,7 @@ from rules.encounter.turns import sides
 from rules.game import Craft, Fighter
 from rules.moves.combat.aiming import Limbs, Mark, aim, aim_again, is_standing
 from rules.moves.combat.attack import MakeAttack
-from rules.moves.combat.guests import GuestAttack
+from rules.moves.combat.guests import GuestAttackRoll
 from rules.moves.combat.gunnery import Fire
 from rules.moves.combat.strikes import Boost
 from rules.moves.monsters.repelling import TakeAxes
@@ -94,7 +94,7 @@ def attack_move(
     """
     typed = orders.weapon
     if isinstance(by, Character) and not by.has_figures:
-        return GuestAttack(by, marks[0], orders.boost)
+        return GuestAttackRoll(by, marks[0], orders.boost)
     if isinstance(by, Character):
         routine = routine_called(by, typed) if typed else None
         return MakeAttack(by, tuple(marks), routine, orders.mode, orders.boost, _extra(by, orders))

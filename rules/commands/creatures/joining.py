@@ -8,7 +8,7 @@ from rules.characters import levels
 from rules.characters.creation import HIGHEST_LEVEL, Sheet
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions, free_name
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.commands.samples.heroes import HEROES
 from rules.commands.table import Show, Table
 from rules.core.names import fold, pick, whole_number
@@ -59,7 +59,7 @@ def add_figures(typed: str, sheet: Sheet) -> Sheet:
 
 def join_as_hero(table: Table, hero: str, name: str | None, craft: str | None) -> Show:
     """Gives the caller a ready hero, at the party's level."""
-    party, (_, sheet) = PartyRoll.of(table.game), pick(hero, HEROES, "ready hero")
+    party, (_, sheet) = PartyRoster.of(table.game), pick(hero, HEROES, "ready hero")
     terms = NewcomerOptions(owner=table.caller.id)
     show = add_character(table, name or free_name(table.game, hero), sheet, terms, craft)
     added = table.game.characters[-1]

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules.commands.foes import monsters, strength
 from rules.commands.foes.building import FoeLevels, make_creature, make_ship
 from rules.commands.foes.catalogue import CHAMPION, MAGE, Creatures, Foe, FoeShip
-from rules.commands.foes.party import PartyRoll
-from rules.commands.foes.strength import Muster
+from rules.commands.foes.party import PartyRoster
+from rules.commands.foes.strength import SideAtSea
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.ships.crew import Grade
@@ -39,7 +39,7 @@ GRADES = list(Grade)
 
 
 def usual_levels(game: Game) -> FoeLevels:
-    party = PartyRoll.of(game)
+    party = PartyRoster.of(game)
     return FoeLevels(party.level_afloat, party.level)
 
 
@@ -50,7 +50,7 @@ def fit(
 
     With no difficulty it keeps its own ships, and only gains opponents for the heroes.
     """
-    party, levels = PartyRoll.of(game), levels or usual_levels(game)
+    party, levels = PartyRoster.of(game), levels or usual_levels(game)
     if difficulty is None:
         return _manned(foe, party, trim=False)
     if not party.ships:
@@ -59,10 +59,10 @@ def fit(
     if not foe.ships:
         return monsters.fit(game, foe, levels.afloat, wanted)
     foe = _manned(replace(foe, ships=[*map(_standing_to_fight, foe.ships)]), party, trim=True)
-    ours, people = Muster(party.ships, party.people), _force(game, foe, levels).people
+    ours, people = SideAtSea(party.ships, party.people), _force(game, foe, levels).people
 
     def miss(ships: list[FoeShip]) -> float:
-        return abs(strength.advantage(ours, Muster(_built(ships, levels), people)) - wanted)
+        return abs(strength.advantage(ours, SideAtSea(_built(ships, levels), people)) - wanted)
 
     hulls = sorted(_squadrons(foe.ships, party), key=lambda each: miss(each[1]) + each[0])[:2]
     options = (
@@ -75,11 +75,11 @@ def fit(
 
 def rate(game: Game, foe: Foe, levels: FoeLevels) -> Difficulty | None:
     """The difficulty that a foe is nearest to, for a party that has a ship."""
-    party = PartyRoll.of(game)
+    party = PartyRoster.of(game)
     if not party.ships:
         return None
     if foe.ships:
-        edge = strength.advantage(Muster(party.ships, party.people), _force(game, foe, levels))
+        edge = strength.advantage(SideAtSea(party.ships, party.people), _force(game, foe, levels))
     else:
         edge = monsters.advantage(game, foe, levels.afloat)
     return min(WINS, key=lambda each: abs(_log_odds(WINS[each]) - edge))
@@ -89,17 +89,17 @@ def _log_odds(share: float) -> float:
     return log(share / (1 - share))
 
 
-def _force(game: Game, foe: Foe, levels: FoeLevels) -> Muster:
+def _force(game: Game, foe: Foe, levels: FoeLevels) -> SideAtSea:
     kinds = (kind for vessel in foe.ships for kind in vessel.aboard)
     people = [c for e in kinds for c in [make_creature(e, levels.afoot, game.settings)] * e.count]
-    return Muster(_built(foe.ships, levels), people)
+    return SideAtSea(_built(foe.ships, levels), people)
 
 
 def _built(ships: list[FoeShip], levels: FoeLevels) -> list[Ship]:
     return [ship for each in ships for ship in [make_ship(each, levels.afloat)] * each.count]
 
 
-def _manned(foe: Foe, party: PartyRoll, *, trim: bool) -> Foe:
+def _manned(foe: Foe, party: PartyRoster, *, trim: bool) -> Foe:
     """Gives each hero an opponent of their own level, and each caster of areas a mage.
 
     Its own officers count first. With `trim`, it has no more than the party's number calls for.
@@ -134,7 +134,7 @@ def _trimmed(aboard: list[Creatures], heroes: int) -> list[Creatures]:
     return [*officers, *(each for each in scaled if each.count)]
 
 
-def _squadrons(ships: list[FoeShip], party: PartyRoll) -> Iterator[tuple[float, list[FoeShip]]]:
+def _squadrons(ships: list[FoeShip], party: PartyRoster) -> Iterator[tuple[float, list[FoeShip]]]:
     """Its ships at each size that is worth trying, with and without consorts, and how unlike."""
     largest = max(FIGURES.classes[each.ship_class].size for each in ships)
     theirs = max(each.size for each in party.ships)

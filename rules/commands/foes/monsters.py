@@ -11,7 +11,7 @@ from rules.characters.offense import routines
 from rules.commands.foes import strength
 from rules.commands.foes.building import make_creature
 from rules.commands.foes.catalogue import Creatures, Foe
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
 from rules.core.bands import Band
 from rules.core.blows import Source
 from rules.core.sizes import Size
@@ -35,13 +35,13 @@ FLEES_AT = 0.75  # of its hit points, lost
 
 def fit(game: Game, foe: Foe, level: int, wanted: float) -> Foe:
     """Gives it the size, heave, hit points, limbs and blows for those log odds."""
-    rounds = _even_rounds(PartyRoll.of(game)) * exp(-wanted / STEEPNESS)
+    rounds = _even_rounds(PartyRoster.of(game)) * exp(-wanted / STEEPNESS)
     return replace(foe, monsters=[_lasting(game, each, level, rounds) for each in foe.monsters])
 
 
 def advantage(game: Game, foe: Foe, level: int) -> float:
     """The log of the odds that the party wins."""
-    party, rounds = PartyRoll.of(game), 0.0
+    party, rounds = PartyRoster.of(game), 0.0
     for kind in foe.monsters:
         monster = make_creature(kind, level, game.settings)
         killed = monster.hp * FLEES_AT / _harm(party, monster)
@@ -50,7 +50,7 @@ def advantage(game: Game, foe: Foe, level: int) -> float:
     return STEEPNESS * log(_even_rounds(party) / rounds)
 
 
-def _even_rounds(party: PartyRoll) -> float:
+def _even_rounds(party: PartyRoster) -> float:
     """More defenders hold out longer, since its limbs are shared among them."""
     hands = sum(each.crew.hands for each in party.ships)
     defenders = max(1, len(party.people) + hands / HANDS_A_DEFENDER)
@@ -58,7 +58,7 @@ def _even_rounds(party: PartyRoll) -> float:
 
 
 def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creatures:
-    party, monster = PartyRoll.of(game), make_creature(kind, level, game.settings)
+    party, monster = PartyRoster.of(game), make_creature(kind, level, game.settings)
     ship = max(party.ships, key=lambda each: each.size)
     size: Size = max(monster.size, ship.hull_size, key=lambda each: each.steps)
     sailing = sum(each.value for each in aboard.seamanship(game, ship)[1])
@@ -76,7 +76,7 @@ def _lasting(game: Game, kind: Creatures, level: int, rounds: float) -> Creature
     )
 
 
-def _blow(party: PartyRoll, hits: float, dice: int) -> str:
+def _blow(party: PartyRoster, hits: float, dice: int) -> str:
     """The damage, in so many d6, that fells one of the party in that many hits, if any."""
     if not (people := [strength.with_figures(each) for each in party.people if not each.down]):
         return ""
@@ -85,7 +85,7 @@ def _blow(party: PartyRoll, hits: float, dice: int) -> str:
     return with_bonus(f"{dice}d6", min(MOST_A_DIE * dice, max(0, more)))
 
 
-def _harm(party: PartyRoll, monster: Character) -> float:
+def _harm(party: PartyRoster, monster: Character) -> float:
     """What the party takes off its hit points in a round.
 
     Blades are at its body half the time, and a limb that they sever costs it half as much again.
@@ -103,7 +103,7 @@ def _harm(party: PartyRoll, monster: Character) -> float:
     return max(1, shot + (spells + _blades(party, ac, dr)) / 2 + _cutting(party, monster) / 4)
 
 
-def _cutting(party: PartyRoll, monster: Character) -> float:
+def _cutting(party: PartyRoster, monster: Character) -> float:
     """What their blades and the hands' axes deal to its limbs in a round."""
     ac, ship = limbs.limb_ac(monster), max(party.ships, key=lambda each: each.size)
     gangs = min(MOST_GANGS, ship.crew.capacity / GANG)
@@ -111,7 +111,7 @@ def _cutting(party: PartyRoll, monster: Character) -> float:
     return (axes + _blades(party, ac)) / 2
 
 
-def _blades(party: PartyRoll, ac: int, dr: int = 0) -> float:
+def _blades(party: PartyRoster, ac: int, dr: int = 0) -> float:
     """What the party's melee weapons deal in a round."""
     return sum(
         max((strength.blows(one, e, ac, dr) for e in routines(one) if not e[0].ranged), default=0)

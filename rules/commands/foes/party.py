@@ -10,13 +10,13 @@ from rules.game import Game
 from rules.ships.ship import Ship
 
 
-class PartyRoll(Struct, frozen=True):
+class PartyRoster(Struct, frozen=True):
     ships: list[Ship]
     people: list[Character]  # all of its side
     heroes: list[Character]  # the players', or where they have none all of its people
 
     @classmethod
-    def of(cls, game: Game) -> "PartyRoll":
+    def of(cls, game: Game) -> "PartyRoster":
         ours = [each for each in game.combatants.values() if each.side == PARTY and not each.hidden]
         ships = [e for e in ours if isinstance(e, Ship) and not e.lost]
         teams = {number for vehicle in game.vehicles for number in vehicle.team}
@@ -38,5 +38,5 @@ class PartyRoll(Struct, frozen=True):
 
 def usual_ranks(game: Game) -> int:
     """The ranks that put a new ship at the party's level. The first level takes none."""
-    level = PartyRoll.of(game).level
+    level = PartyRoster.of(game).level
     return level if level > 1 else 0

@@ -45,20 +45,20 @@ A_COMPANY = 0.65  # for each e-fold of the party's number: they gang up on board
 ORDERS = {Orders.CAPTURE: -0.65, Orders.KEEP_AWAY: -0.4, Orders.FLEE: -2.4}
 
 
-class Muster(Struct, frozen=True):
+class SideAtSea(Struct, frozen=True):
     """One side's ships, and the creatures who fight beside them."""
 
     ships: Sequence[Ship]
     people: Sequence[Character]
 
 
-def advantage(party: Muster, foe: Muster) -> float:
+def advantage(party: SideAtSea, foe: SideAtSea) -> float:
     """The log of the odds that the party wins. Its players fight on where a GM's crew strikes."""
     players = PLAYERS + A_COMPANY * log(max(1, len(party.people)))
     return _strength(party, foe) - _strength(foe, party) + players
 
 
-def _strength(force: Muster, enemy: Muster) -> float:
+def _strength(force: SideAtSea, enemy: SideAtSea) -> float:
     """The log of one side's strength against another."""
     ships, people = force.ships, [with_figures(each) for each in force.people if not each.down]
     guns = sum(_shot(ship, gun.engine, enemy.ships[0]) for ship in ships for gun in ship.guns)

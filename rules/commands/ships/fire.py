@@ -45,7 +45,7 @@ def put_out(table: Table, name: str, part: str | None) -> None:
 
 
 def fight_fire(table: Table, names: str | None, part: str | None) -> None:
-    """A character's try at putting out flames.
+    """Has characters try to put out flames.
 
     `part` may be someone who is alight. With none, flames on oneself come first.
     """

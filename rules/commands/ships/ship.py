@@ -118,7 +118,7 @@ def set_sails(table: Table, name: str | None, *, furled: bool) -> None:
 
 
 def take_post(table: Table, key: str, post: str) -> None:
-    """A player's character takes an empty post in the ship that they are aboard."""
+    """Gives a player's character an empty post in the ship that they are aboard."""
     hand = table.game.with_key(key)
     if not isinstance(hand, Character) or post not in posts.POSTS:
         raise Refusal("That is no longer on offer: /ship role gives a post.")

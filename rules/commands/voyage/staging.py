@@ -29,7 +29,7 @@ from rules.ships.ship import Ship
 from rules.ships.weather import Weather
 from rules.voyage.chance import one_of, some_of
 from rules.voyage.figures import FIGURES
-from rules.voyage.meetings import MEETINGS, Blowing, Clash, Stranger
+from rules.voyage.meetings import MEETINGS, Clash, StormTerms, Stranger
 from rules.voyage.voyage import Engagement, Sighting
 
 RENOWN_A_LEVEL = 6  # for each of which foes rise with the flagship's upgrades
@@ -102,7 +102,7 @@ def _begin(table: Table, cast: list[Fighter], opening: Band) -> list[Fighter]:
     return ours
 
 
-def _blow(game: Game, terms: Blowing, ref: Referee) -> None:
+def _blow(game: Game, terms: StormTerms, ref: Referee) -> None:
     ref.begin(None, "The storm breaks")
     foul_weather.change(game, Weather.STORM, ref)
     storm.begin(game, ref, terms.shelter, terms.rounds)

@@ -76,7 +76,7 @@ def line_dc(swimmer: Character) -> int:
 
 
 def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool:
-    """A round's Swim check. A failure makes no way, and one by 5 or more puts it under."""
+    """Rolls a round's Swim check. A failure makes no way, and one by 5 or more puts it under."""
     swimmer.adrift = swimmer.adrift or Adrift()
     margin = ref.margin(swimmer, "Swim", swim_dc(game), *skill_modifiers(swimmer, "swim"), *extra)
     if margin >= 0:
@@ -88,7 +88,7 @@ def swim(game: Game, swimmer: Character, ref: Referee, *extra: Modifier) -> bool
 
 
 def tire(swimmer: Character, ref: Referee) -> None:
-    """The check for an hour in the water."""
+    """Rolls the check for an hour in the water."""
     if not ref.check(swimmer, "Swim, for the hour", HOUR_DC, *skill_modifiers(swimmer, "swim")):
         tiring = Harm(ref.dice.roll(TIRING), special=SpecialDamage.NONLETHAL)
         wounds.wound(swimmer, Blow((tiring,)), ref)
@@ -119,7 +119,7 @@ def heave_line(
 
 
 def end_round(game: Game, ref: Referee) -> None:
-    """The round's end for those in the sea.
+    """Plays the round's end for those in the sea.
 
     A ship that is hove to works back, and its hands throw a line. Any other draws away.
     """

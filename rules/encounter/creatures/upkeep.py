@@ -97,7 +97,7 @@ def end_turn(game: Game, character: Character, ref: Referee) -> None:
 
 
 def end_round(game: Game, character: Character, ref: Referee, *, on_fire: bool) -> None:
-    """A creature's end of the round. `on_fire` is for one whose square has burned all round."""
+    """Plays a creature's end of the round. With `on_fire`, its square has burned all round."""
     missed = game.encounter is None or character.id not in game.encounter.acted
     alight, character.delayed = is_alight(character), False
     cure(character, Cure.ROUND)

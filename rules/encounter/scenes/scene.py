@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.referee import Referee
 from rules.encounter.scenes.outcome import Outcome
-from rules.encounter.voyage.days import Days
+from rules.encounter.voyage.days import DayTally
 from rules.game import Game
 from rules.ships.ship import Ship
 from rules.vehicles.vehicle import Vehicle
@@ -59,7 +59,7 @@ class Scene:
     def step(self, ref: Referee) -> None:
         """Plays its own part of the end of a round."""
 
-    def pass_day(self, told: Days, ref: Referee, *, under_way: bool) -> None:
+    def pass_day(self, told: DayTally, ref: Referee, *, under_way: bool) -> None:
         """Plays a day, if that is its step."""
 
     def count_days(self, count: int, ref: Referee) -> None:

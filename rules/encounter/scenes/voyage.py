@@ -4,7 +4,7 @@ from rules.core.record import LARGEST
 from rules.core.referee import Referee
 from rules.encounter.scenes.scene import Backdrop, Scene
 from rules.encounter.voyage import days, fleet
-from rules.encounter.voyage.days import Days
+from rules.encounter.voyage.days import DayTally
 from rules.voyage import sea
 
 
@@ -12,7 +12,7 @@ class _OfAVoyage(Scene):
     backdrops = (Backdrop.SEA,)
 
     def count_days(self, count: int, ref: Referee) -> None:
-        voyage, told = fleet.voyage_of(self.game), Days()
+        voyage, told = fleet.voyage_of(self.game), DayTally()
         for _ in range(count):
             days.feed_and_pay(self.game, told, Referee(ref.dice.unentered()))
         left = fleet.days_of_stores(self.game)
@@ -20,7 +20,7 @@ class _OfAVoyage(Scene):
         if told.deserted:
             ref.aside(None, "Hands who have left, hungry or unpaid: {}.", told.deserted)
 
-    def _live(self, told: Days, ref: Referee, *, foul: bool = False) -> None:
+    def _live(self, told: DayTally, ref: Referee, *, foul: bool = False) -> None:
         """Plays the part of a day that is the same anywhere. Nobody rests hungry, or in a gale."""
         fed = days.feed_and_pay(self.game, told, ref)
         if not foul:
@@ -38,7 +38,7 @@ class PassageScene(_OfAVoyage):
     def is_on(self) -> bool:
         return fleet.is_under_way(self.game) and fleet.voyage_of(self.game).course is not None
 
-    def pass_day(self, told: Days, ref: Referee, *, under_way: bool) -> None:
+    def pass_day(self, told: DayTally, ref: Referee, *, under_way: bool) -> None:
         voyage, foul = fleet.voyage_of(self.game), False
         if under_way and voyage.course:
             miles, foul = days.sail(self.game, told, ref)
@@ -56,5 +56,5 @@ class PortScene(_OfAVoyage):
     def is_on(self) -> bool:
         return fleet.is_under_way(self.game) and fleet.voyage_of(self.game).course is None
 
-    def pass_day(self, told: Days, ref: Referee, *, under_way: bool) -> None:
+    def pass_day(self, told: DayTally, ref: Referee, *, under_way: bool) -> None:
         self._live(told, ref)

@@ -39,7 +39,7 @@ def holder(game: Game, ship: Ship, post: Role) -> Character | None:
 
 
 def leader(game: Game, ship: Ship, post: Role) -> Character | None:
-    """A player's holder, unless their action has gone on something else this round.
+    """The player's character whose skill counts at a post, unless their action has gone elsewhere.
 
     A masked one's skill would show in an open ship's rolls, and so does not count there.
     """

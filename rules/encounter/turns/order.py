@@ -205,7 +205,7 @@ def leave(game: Game, number: Id) -> None:
 
 
 def take_patterns(game: Game, ref: Referee) -> None:
-    """Each ship continues its pattern, a point lower, or changes it and rolls again."""
+    """Gives each ship its new initiative: a point lower in the same pattern, or rolled afresh."""
     for ship in game.ships:
         entry = entry_of(game, ship.id)
         helm = ship.helm

@@ -14,7 +14,7 @@ from rules.encounter.turns import order
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.vehicles.vehicle import Vehicle
-from rules.weapons.increments import carry_of
+from rules.weapons.increments import weapon_range
 
 REACH = 10
 ALONGSIDE = 30  # near enough to leap or ram
@@ -68,14 +68,14 @@ def out_of_reach(game: Game, one: Fighter, other: Fighter) -> Sentence | None:
 
 
 def out_of_range(game: Game, one: Fighter, other: Fighter, weapon: str) -> Sentence | None:
-    feet, farthest = gap(game, one, other), carry_of(weapon).farthest
+    feet, farthest = gap(game, one, other), weapon_range(weapon).farthest
     if feet <= farthest:
         return None
     return say("{} is {} ft away, and a {} carries {} ft", other, f"{feet:,}", weapon, farthest)
 
 
 def range_penalty(game: Game, one: Fighter, other: Fighter, weapon: str) -> Modifier:
-    return carry_of(weapon).penalty(gap(game, one, other))
+    return weapon_range(weapon).penalty(gap(game, one, other))
 
 
 def within(game: Game, one: Fighter, other: Fighter, reach: Band) -> bool:

@@ -56,7 +56,7 @@ def hazard_dc(vehicle: Vehicle, hazard: Hazard, speed: int) -> Goal | None:
 
 
 def control_check(game: Game, vehicle: Vehicle, label: str, dc: Goal, ref: Referee) -> int:
-    """By how much its driver fails to keep control, or 0. With no driver, it fails by a little."""
+    """Rolls to keep control, and returns by how much that fails, or 0. With no driver, by 1."""
     if (driver := riding.able_driver(game, vehicle)) is None:
         return 1
     check = ref.roll(driver, label, *riding.driving_modifiers(game, driver, vehicle))
@@ -87,7 +87,7 @@ def hold_speed(game: Game, driver: Character, ref: Referee) -> None:
 
 
 def pass_round(game: Game, vehicle: Vehicle, ref: Referee) -> None:
-    """The round's end for vehicles.
+    """Plays the round's end for a vehicle.
 
     One that has not moved this round holds its speed, or with no driver runs on uncontrolled.
     """

@@ -27,7 +27,7 @@ GALE_TEARS = 2
 FACES = [name for name, weather in FIGURES.weather.items() for _ in range(weather.faces)]
 
 
-class Days(Struct):
+class DayTally(Struct):
     """What some days came to, to be told in a line or two."""
 
     weather: list[str] = []
@@ -40,7 +40,7 @@ class Days(Struct):
     sprung: bool = False
 
 
-def sail(game: Game, days: Days, ref: Referee) -> tuple[int, bool]:
+def sail(game: Game, days: DayTally, ref: Referee) -> tuple[int, bool]:
     """Rolls the weather and the master's check. Returns the miles, and whether it was foul."""
     ship, roll = fleet.flagship(game), ref.roll(None, "Weather", dice=D20)
     roll.reading = name = FACES[roll.roll.total - 1]
@@ -58,7 +58,7 @@ def sail(game: Game, days: Days, ref: Referee) -> tuple[int, bool]:
     return max(1, round(miles)), weather.foul
 
 
-def feed_and_pay(game: Game, days: Days, ref: Referee) -> bool:
+def feed_and_pay(game: Game, days: DayTally, ref: Referee) -> bool:
     """Turns the calendar, serves out stores and counts wages. Returns whether all were fed."""
     voyage, mouths = fleet.voyage_of(game), fleet.mouths(game)
     fed = voyage.rations >= mouths
@@ -76,7 +76,7 @@ def feed_and_pay(game: Game, days: Days, ref: Referee) -> bool:
     return fed
 
 
-def _grumble(game: Game, days: Days, ref: Referee) -> None:
+def _grumble(game: Game, days: DayTally, ref: Referee) -> None:
     """Worsens the hands' mood unless the captain holds them. At its worst, some leave."""
     voyage, ship = fleet.voyage_of(game), fleet.flagship(game)
     if not ship.crew.hands:
@@ -89,7 +89,7 @@ def _grumble(game: Game, days: Days, ref: Referee) -> None:
         voyage.cheer(-1)
 
 
-def work(game: Game, days: Days, ref: Referee) -> None:
+def work(game: Game, days: DayTally, ref: Referee) -> None:
     """Has the bosun's gang mend the flagship, and the gunner drill the gun crews."""
     ship = fleet.flagship(game)
     if ship.crew.hands:

@@ -10,7 +10,7 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.ships import handling
 from rules.ships.ship import Ship
-from rules.voyage.figures import FIGURES, burthen
+from rules.voyage.figures import FIGURES, class_at_sea
 from rules.voyage.meetings import MEETINGS
 from rules.voyage.voyage import Voyage
 
@@ -106,7 +106,7 @@ def miles_a_day(ship: Ship) -> int:
     rig = 1 if handling.is_galley(ship) else 1 - ship.sails_lost / (len(ship.masts) + 1)
     manned = min(1, 0.5 + ship.crew.hands / max(1, ship.crew.capacity)) * bool(ship.crew.hands)
     tight = LEAKING if ship.hull.breaches else 1
-    return max(FEWEST_MILES, round(burthen(ship).miles * rig * manned * tight))
+    return max(FEWEST_MILES, round(class_at_sea(ship).miles * rig * manned * tight))
 
 
 def days_for(game: Game, miles: int) -> int:
@@ -115,7 +115,7 @@ def days_for(game: Game, miles: int) -> int:
 
 def hold(ship: Ship) -> int:
     """The lots that it can carry."""
-    return burthen(ship).tons // TONS_A_LOT
+    return class_at_sea(ship).tons // TONS_A_LOT
 
 
 def room(ship: Ship) -> int:

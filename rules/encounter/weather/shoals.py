@@ -32,7 +32,7 @@ def pilotage(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
 
 
 def keeps_clear(game: Game, ship: Ship, ref: Referee, easier: int = 0) -> bool:
-    """Whether a ship keeps clear of the shoals.
+    """Takes a ship over the shoals, and says whether it keeps clear.
 
     One that is too deep makes a Sailing check, and strikes on a failure.
     """
@@ -47,7 +47,7 @@ def keeps_clear(game: Game, ship: Ship, ref: Referee, easier: int = 0) -> bool:
 
 
 def chance_it(game: Game, ship: Ship, ref: Referee) -> bool:
-    """Whether a ship keeps clear of the shoals as it gives chase or runs before the wind."""
+    """Risks the shoals in a chase or a run before the wind, and says whether it keeps clear."""
     if game.waters is None or not ship.in_the_fight or handling.dead_in_the_water(ship):
         return True
     return keeps_clear(game, ship, ref, UNLED)

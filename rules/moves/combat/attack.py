@@ -304,7 +304,7 @@ def _modes_worth_making(attacker: Character, routine: Routine) -> list[Mode]:
 def _follow_up(
     game: Game, by: Character, weapon: Attack, at: Character, ref: Referee, *, hit: bool, hurt: bool
 ) -> None:
-    """What comes with a hit: its riders, a swarm's distraction, or a grab."""
+    """Plays what comes with a hit: its riders, a swarm's distraction, or a grab."""
     if not hit:
         riders.hand_over(weapon, at, ref)
         return

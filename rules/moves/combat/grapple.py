@@ -407,7 +407,7 @@ def grab(
 def grab_with_a_hit(
     game: Game, actor: Character, weapon: Attack, other: Character, ref: Referee
 ) -> None:
-    """The grab that follows a hit.
+    """Plays the grab that follows a hit.
 
     It is free, against a creature no larger than itself, while that limb holds nobody.
     """

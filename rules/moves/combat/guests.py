@@ -45,7 +45,7 @@ from rules.weapons.qualities import PAST_ARMOR, SPELL
 from rules.weapons.totals_text import Dealt, RolledAttack
 
 
-class GuestAttack(Move, frozen=True):
+class GuestAttackRoll(Move, frozen=True):
     """A guest's attack roll, entered as a die. The damage follows by /damage."""
 
     attacker: Character

@@ -31,7 +31,7 @@ from rules.ships.crew import Drill
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
-from rules.weapons.increments import carry_of
+from rules.weapons.increments import weapon_range
 
 LAYING_A_GUN = 2
 AIMS = {  # what each is called, and is good for
@@ -128,7 +128,7 @@ class Fire(Move, frozen=True):
             if game.encounter and isinstance(each, Ship) and not ranges.is_placed(game, each):
                 limits.bar(each, "{} is not in the encounter", each)
         bearing = self._bearing(game)
-        longest = max(bearing, key=lambda each: carry_of(each.kind).farthest)
+        longest = max(bearing, key=lambda each: weapon_range(each.kind).farthest)
         if too_far := gaps.out_of_range(game, craft, self.mark.at, longest.kind):
             limits.bar(craft, "{}", too_far)
         if all(map(self._is_astern_of, bearing)):

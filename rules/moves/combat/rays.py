@@ -88,7 +88,7 @@ def chance(game: Game, caster: Character, spell: FullSpell, mark: Mark) -> float
 
 
 def _strike(game: Game, caster: Character, spell: FullSpell, at: Fighter) -> Strike:
-    """A touch is aimed by Strength and a ray by Dexterity. A weapon of force fights by itself."""
+    """The spell's attack: a touch by Strength, a ray by Dexterity, a weapon of force by itself."""
     melee, by_itself = spell.to_hit == "touch", spell.to_hit == "weapon"
     if spell.spell_attack is not None:
         to_hit = [Modifier(spell.spell_attack), *attack_modifiers(caster, melee=melee)]

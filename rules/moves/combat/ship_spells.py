@@ -75,7 +75,7 @@ def lay_on_ship(ship: Ship, spell: FullSpell, caster: Character | None, ref: Ref
 
 
 def _shrugs_off(ship: Ship, spell: FullSpell, caster: Character | None, ref: Referee) -> bool:
-    """Whether a ship resists a spell.
+    """Rolls a ship's save against a spell, and says whether it resists.
 
     It saves as its crew does, and is immune if that takes Will.
     """

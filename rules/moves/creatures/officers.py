@@ -90,7 +90,7 @@ class BosunsWork(Shipwork, frozen=True):
 
 
 class DriveBailers(BosunsWork, frozen=True):
-    """Each hand at the buckets bails half a bucket more."""
+    """The bosun drives the hands at the buckets, who each bail half a bucket more."""
 
     @property
     def label(self) -> str:

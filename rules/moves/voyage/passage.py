@@ -10,7 +10,7 @@ from rules.core.referee import Referee
 from rules.core.words import say
 from rules.encounter.scenes.current import scene_of
 from rules.encounter.voyage import checks, fleet
-from rules.encounter.voyage.days import Days
+from rules.encounter.voyage.days import DayTally
 from rules.game import Game
 from rules.moves.cost import Limits
 from rules.moves.voyage import accounts
@@ -183,15 +183,15 @@ def _still_at_sea(game: Game) -> bool:
     return sea.miles_to_go(voyage) > 0
 
 
-def _pass_day(game: Game, told: Days, ref: Referee, *, under_way: bool) -> None:
+def _pass_day(game: Game, told: DayTally, ref: Referee, *, under_way: bool) -> None:
     ref.begin(None, "Day {}", fleet.voyage_of(game).day + 1).told = Told.IN_FULL
     scene_of(game).pass_day(told, ref, under_way=under_way)
 
 
 @contextmanager
-def _telling_days(game: Game, ref: Referee) -> Iterator[Days]:
+def _telling_days(game: Game, ref: Referee) -> Iterator[DayTally]:
     """Folds the days within into a paragraph. Their rolls are behind Details."""
-    voyage, told, people = fleet.voyage_of(game), Days(), fleet.people(game)
+    voyage, told, people = fleet.voyage_of(game), DayTally(), fleet.people(game)
     first, health = voyage.day + 1, [each.hp for each in people]
     with ref.summing_up(Span.UPKEEP):
         yield told
@@ -216,7 +216,7 @@ def _telling_days(game: Game, ref: Referee) -> Iterator[Days]:
         accounts.write(game, f"{counted(told.deserted, 'hand')} deserted", notable=True)
 
 
-def _remarks(told: Days) -> Iterator[str]:
+def _remarks(told: DayTally) -> Iterator[str]:
     if harm := ["tears a sail"] * told.torn + ["starts a leak"] * told.sprung:
         yield f"The gale {listed(harm)}."
     if told.mended:

@@ -16,7 +16,7 @@ from rules.characters.stat_block import read_stat_block
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.foes import FOES, Difficulty, load_foe, strength
 from rules.commands.foes.fitting import fit
-from rules.commands.foes.strength import Muster, advantage
+from rules.commands.foes.strength import SideAtSea, advantage
 from rules.commands.turns import encounter
 from rules.core.combatant import PARTY
 from rules.dice import parse
@@ -39,7 +39,7 @@ def force(game, *, ours):
     ships, people = (
         [e for e in kind if (e.side == PARTY) == ours] for kind in (game.ships, game.characters)
     )
-    return Muster(ships, people)
+    return SideAtSea(ships, people)
 
 
 @pytest.mark.parametrize("foe", FOES)

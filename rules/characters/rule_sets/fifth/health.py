@@ -90,7 +90,7 @@ class ThreeFailures(Death):
         return max(MINUTE // 2, MINUTE * (1 + con)) + max(1, con)
 
     def drown(self, swimmer: Character, adrift: Adrift, ref: Referee, *, out_cold: bool) -> None:
-        """It drops to 0 hp, and then fails a death save each round."""
+        """Plays a round with no breath: it drops to 0 hp, or from there fails a death save."""
         adrift.drowning = True
         ref.state(swimmer, "drowning", news=News.ALARMING)
         wounds.lose_hp(swimmer, swimmer.temp_hp + max(1, swimmer.hp), ref)

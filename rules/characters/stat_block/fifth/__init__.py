@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.characters.character import Character
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.characters.stat_block.fifth.actions import read_actions
 from rules.characters.stat_block.fifth.layout import creatures_in, is_fifth
 from rules.characters.stat_block.fifth.statistics import RULES, read_statistics
@@ -14,9 +14,9 @@ __all__ = ["RULES", "is_fifth", "read_fifth"]
 
 def read_fifth(text: str) -> Iterator[tuple[Character, Block]]:
     """Reads each creature in a text. Its block says what was not understood or not used."""
-    for entry, features in creatures_in(text):
-        character = read_statistics(entry)
-        read_actions(character, entry, features)
-        read_defenses(character, entry)
-        read_traits(character, entry, features)
-        yield character, entry
+    for block, features in creatures_in(text):
+        character = read_statistics(block)
+        read_actions(character, block, features)
+        read_defenses(character, block)
+        read_traits(character, block, features)
+        yield character, block

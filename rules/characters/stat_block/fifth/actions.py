@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.characters.character import Character
 from rules.characters.spells import MOST_SPELLS, Spell, Use
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.characters.stat_block.fifth import effects
-from rules.characters.stat_block.fifth.layout import Division, NamedText
+from rules.characters.stat_block.fifth.layout import BlockSection, NamedText
 from rules.characters.stat_block.fifth.multiattack import Weapon, routines_of
 from rules.characters.stat_block.fifth.wording import phrase, sentences, squeezed
 from rules.core.blows import Energy
@@ -52,33 +52,33 @@ _AROUND = phrase(
 _AIMED = phrase(rf"^.*? (?={effects.SAVE.pattern}) | (?<=dc\d\d),.* | (?<=dc\d),.*")
 
 
-def read_actions(character: Character, entry: Block, features: list[NamedText]) -> None:
+def read_actions(character: Character, block: Block, features: list[NamedText]) -> None:
     # A block may have lost its heading, and then an attack stands among the traits.
     for each in features:
-        if each.section is Division.TRAITS and (_is_attack(each) or _is_multiattack(each)):
-            each.section = Division.ACTIONS
-    actions = [each for each in features if each.section is Division.ACTIONS]
+        if each.section is BlockSection.TRAITS and (_is_attack(each) or _is_multiattack(each)):
+            each.section = BlockSection.ACTIONS
+    actions = [each for each in features if each.section is BlockSection.ACTIONS]
     weapons, left, shared = [], [], ""
     breathed = False
     for action in [each for each in actions if not _is_multiattack(each)]:
         if _is_attack(action):
-            weapons.append(_weapon(action, entry))
+            weapons.append(_weapon(action, block))
         elif action.usage and "followingbreath" in squeezed(action.text):
             shared = action.usage  # two breaths cannot share one, so only the first is taken
         elif shared and squeezed(action.name).endswith("breath"):
-            taken = not breathed and _take_power(character, entry, action, shared)
+            taken = not breathed and _take_power(character, block, action, shared)
             breathed |= taken
             left += [action.name] * (not taken)
-        elif not _take_power(character, entry, action, action.usage):
+        elif not _take_power(character, block, action, action.usage):
             left.append(action.name)
     multiattacks = [each.text for each in actions if _is_multiattack(each)]
-    about = " ".join(each.text for each in features if each.section is Division.TRAITS)
-    routines = routines_of(" ".join(multiattacks), weapons[:MOST_WEAPONS], about, entry)
-    _arm(character, entry, routines)
+    about = " ".join(each.text for each in features if each.section is BlockSection.TRAITS)
+    routines = routines_of(" ".join(multiattacks), weapons[:MOST_WEAPONS], about, block)
+    _arm(character, block, routines)
     if left:
-        entry.unused.insert(0, f"actions: {', '.join(left)}")
+        block.unused.insert(0, f"actions: {', '.join(left)}")
     if not (weapons or character.spells):
-        entry.doubts.append("no attack found")
+        block.doubts.append("no attack found")
 
 
 def _is_attack(action: NamedText) -> bool:
@@ -89,7 +89,7 @@ def _is_multiattack(action: NamedText) -> bool:
     return squeezed(action.name) == "multiattack"
 
 
-def _arm(character: Character, entry: Block, routines: list[list[Attack]]) -> None:
+def _arm(character: Character, block: Block, routines: list[list[Attack]]) -> None:
     character.weapons, lost = [], []
     for number, routine in enumerate(routines):
         if len(character.weapons) + len(routine) > MOST_WEAPONS:
@@ -97,10 +97,10 @@ def _arm(character: Character, entry: Block, routines: list[list[Attack]]) -> No
         else:
             character.weapons += [replace(each, routine=number) for each in routine]
     if lost:
-        entry.doubts.append(f"attacks after the first {MOST_WEAPONS}: {', '.join(lost)}")
+        block.doubts.append(f"attacks after the first {MOST_WEAPONS}: {', '.join(lost)}")
 
 
-def _weapon(action: NamedText, entry: Block) -> Weapon:
+def _weapon(action: NamedText, block: Block) -> Weapon:
     opening = _ATTACK.match(squeezed(action.text))
     assert opening is not None
     name = _short(action.name)
@@ -119,13 +119,13 @@ def _weapon(action: NamedText, entry: Block) -> Weapon:
     _read_riders(attack, said)
     known = [*dealt, _TWO_HANDS, *[effects.GRAB] * attack.grab]
     if not hit:
-        entry.doubts.append(f"{name}: no damage found")
+        block.doubts.append(f"{name}: no damage found")
     elif more := effects.first_unplayed(said, attack.riders, *known):
-        entry.unused.append(f"{name}: {_after_the_damage(more)}")
+        block.unused.append(f"{name}: {_after_the_damage(more)}")
     if counted := bool(re.search(r"recharge|day", squeezed(action.usage))):
-        entry.unused.append(f"{name}: its {action.usage.lower()} is not counted")
+        block.unused.append(f"{name}: its {action.usage.lower()} is not counted")
     if choosy := bool(_CHOOSY.search(squeezed(aim))):
-        entry.unused.append(f"{name}: whom it can be used on")
+        block.unused.append(f"{name}: whom it can be used on")
     if opening["how"] != "meleeorranged":
         near, far = (None, attack) if attack.ranged else (attack, None)
         return Weapon(name, near, far, seldom=counted or choosy)
@@ -180,7 +180,7 @@ def _after_the_damage(sentence: str) -> str:
     ).rstrip(".")
 
 
-def _take_power(character: Character, entry: Block, action: NamedText, usage: str) -> bool:
+def _take_power(character: Character, block: Block, action: NamedText, usage: str) -> bool:
     """Saves an action that calls for a save, and says whether it is one that the bot can play."""
     said, text = sentences(action.text), squeezed(action.text)
     rider, save = effects.read_save(said), effects.SAVE.search(text)
@@ -208,7 +208,7 @@ def _take_power(character: Character, entry: Block, action: NamedText, usage: st
     character.spells = [*(each for each in character.spells if each.name != spell.name), spell]
     first = next(n for n, each in enumerate(said) if effects.SAVE.search(squeezed(each)))
     if more := effects.first_unplayed(said[first:], [rider], _AIMED):
-        entry.unused.append(f"{spell.name}: {more.rstrip('.')}")
+        block.unused.append(f"{spell.name}: {more.rstrip('.')}")
     return True
 
 

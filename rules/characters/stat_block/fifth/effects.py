@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from rules.characters.stat_block.entry import rollable
+from rules.characters.stat_block.block import rollable
 from rules.characters.stat_block.fifth.wording import (
     ABILITIES,
     CONDITIONS,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.characters.stat_block.entry import Block, check_count
+from rules.characters.stat_block.block import Block, check_count
 from rules.characters.stat_block.fifth.wording import loosely, phrase, squeezed
 from rules.core.printed import is_prose, labelled, one_line, tidied, title_of
 from rules.core.sizes import Size
@@ -15,7 +15,7 @@ LINES_ABOVE = 6  # the AC, within which the size and type stand
 FEWEST_LINES = 4
 
 
-class Division(StrEnum):
+class BlockSection(StrEnum):
     TRAITS = "traits"
     ACTIONS = "actions"
     BONUS_ACTIONS = "bonus actions"
@@ -30,7 +30,7 @@ class Division(StrEnum):
 class NamedText:
     """A named paragraph: a trait, or an action of some kind."""
 
-    section: Division
+    section: BlockSection
     name: str  # in lower case
     usage: str  # what is in brackets after the name: `Recharge 5-6`
     text: str
@@ -84,7 +84,7 @@ _KIND = phrase(
     "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosit"
     "|ooze|plant|undead"
 )
-_SECTIONS = {squeezed(each): each for each in Division}
+_SECTIONS = {squeezed(each): each for each in BlockSection}
 _NAME = re.compile(r"([^\W\d][^.:;,()]{1,50}?) ?(?:\(([^()]{1,90})\))? ?([.:])(?: |$)")
 _ATTACK = phrase(r"(?:melee|ranged)(?:or ranged)?(?:weapon|spell)? attack(?:roll)?:? [+-]\d")
 _USAGE = phrase(r"recharge | \d/day")
@@ -119,12 +119,12 @@ def creatures_in(text: str) -> list[tuple[Block, list[NamedText]]]:
     end = len(text)
     # From the last, because a block ends where the next one's heading begins.
     for above, start in reversed(list(zip([0, *starts], starts, strict=False))):
-        entry, length = _heading(text[above:start])
+        block, length = _heading(text[above:start])
         header, rest = _parted(text[start:end])
         for key, value in labelled(header, _LABEL):
-            entry.fields.setdefault(key, one_line(value.lower())[:LONGEST_FIELD])
-        entry.fields["scores"] = _scores_in(header)
-        found.insert(0, (entry, _features(rest)))
+            block.fields.setdefault(key, one_line(value.lower())[:LONGEST_FIELD])
+        block.fields["scores"] = _scores_in(header)
+        found.insert(0, (block, _features(rest)))
         end = start - length
     return found
 
@@ -148,8 +148,8 @@ def _heading(above: str) -> tuple[Block, int]:
             own = line[: size.start()].strip()
             back += not own and back < len(lines)
             name = own or (lines[-back] if lines[-back] is not line else "")
-            entry = Block(_name(name), Size(squeezed(size[1])), {}, kind=named[0])
-            return entry, len(above) - len("\n".join(lines[:-back]))
+            block = Block(_name(name), Size(squeezed(size[1])), {}, kind=named[0])
+            return block, len(above) - len("\n".join(lines[:-back]))
     name = "" if is_prose(lines[-1]) else lines[-1]
     return Block(_name(name), None, {}), len(name)
 
@@ -158,11 +158,11 @@ def _name(line: str) -> str:
     return "" if is_prose(line) else title_of(re.sub(r"(?i)\s*\(?\bCR \d.*| legacy\b.*", "", line))
 
 
-def _parted(block: str) -> tuple[str, str]:
+def _parted(text: str) -> tuple[str, str]:
     """Parts the figures from the paragraphs: after the challenge rating, or at the first name."""
-    lines = block.split("\n")
+    lines = text.split("\n")
     if len(lines) < FEWEST_LINES:
-        lines = _RUN_ON.sub(lambda e: f"\n{e[1]}\n" if e[1] else "\n", block).split("\n")
+        lines = _RUN_ON.sub(lambda e: f"\n{e[1]}\n" if e[1] else "\n", text).split("\n")
     at = next((at for at, line in enumerate(lines) if at and _ends_the_figures(line)), len(lines))
     header = "\n".join(lines[:at])
     rated = _CHALLENGE.search(header[:LONGEST_HEADER])
@@ -187,14 +187,14 @@ def _scores_in(header: str) -> str:
     return one_line(header[first.start() : next(after, None)].lower())[:LONGEST_FIELD]
 
 
-def _section(line: str) -> Division | None:
+def _section(line: str) -> BlockSection | None:
     return _SECTIONS.get(squeezed(line[:40]).strip(":."))
 
 
 def _features(text: str) -> list[NamedText]:
     lines = [each.strip() for each in text.split("\n") if each.strip()]
     features: list[NamedText] = []
-    section, last = Division.TRAITS, None
+    section, last = BlockSection.TRAITS, None
     cased = not (text.islower() or text.isupper())
     for at, line in enumerate(lines):
         ahead = " ".join(lines[at : at + 3])[:300]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.characters.stat_block.entry import Block
+from rules.characters.stat_block.block import Block
 from rules.characters.stat_block.fifth.wording import COUNTS, loosely, sentences, squeezed
 from rules.dice import parse
 from rules.weapons.attacks import MOST_ALIKE, Attack
 
-MOST_CHOICES, MOST_SENTENCES, MOST_SHARES = 6, 6, 6
+MOST_CHOICES, MOST_SENTENCES, MOST_GROUPS = 6, 6, 6
 
 
 class Weapon(NamedTuple):
@@ -23,7 +23,7 @@ class Weapon(NamedTuple):
     seldom: bool = False  # it cannot be used every turn, or on everyone
 
 
-class Share(NamedTuple):
+class AttackGroup(NamedTuple):
     """So many attacks, with any one of these weapons."""
 
     times: int
@@ -39,13 +39,13 @@ _SWAP = re.compile(rf"\b(?:{loosely('replace', 'in place of', 'instead of')})\b"
 _BESIDES = re.compile(r"\b(?:uses?(?!.* twice)|casts?|if|only|different|form)\b")
 
 
-def routines_of(text: str, weapons: list[Weapon], traits: str, entry: Block) -> list[list[Attack]]:
+def routines_of(text: str, weapons: list[Weapon], traits: str, block: Block) -> list[list[Attack]]:
     """Every routine, the hardest hitting first. A weapon that is in none is one by itself."""
-    ways: list[list[Share]] = []
+    ways: list[list[AttackGroup]] = []
     for sentence in sentences(text.lower())[:MOST_SENTENCES] if text else []:
         read = _read_sentence(sentence, weapons, ways, traits)
         if not read or _SWAP.search(sentence) or _BESIDES.search(sentence):
-            entry.unused.append(f"multiattack: {sentence.rstrip('.')}")
+            block.unused.append(f"multiattack: {sentence.rstrip('.')}")
     routines: list[list[Attack]] = []
     for way in ways:
         for chosen in islice(product(*(each.weapons for each in way)), MOST_CHOICES):
@@ -60,7 +60,7 @@ def routines_of(text: str, weapons: list[Weapon], traits: str, entry: Block) -> 
 
 
 def _read_sentence(
-    sentence: str, weapons: list[Weapon], ways: list[list[Share]], traits: str
+    sentence: str, weapons: list[Weapon], ways: list[list[AttackGroup]], traits: str
 ) -> bool:
     """Adds the ways of attacking that a sentence gives, and says whether it gave any."""
     sentence = sentence.partition(", each of which")[0]
@@ -69,7 +69,7 @@ def _read_sentence(
     # Its subject may have a weapon's name in its own.
     said = _VERB.split(sentence, maxsplit=1)[-1]
     options = [each for each in _ANOTHER_WAY.split(said) if not re.search(r"\bif it used\b", each)]
-    found = [way for each in options if (way := _shares(each, weapons, traits))]
+    found = [way for each in options if (way := _groups(each, weapons, traits))]
     if "also" in sentence and ways:
         ways[-1] += found[0] if found else []
     else:
@@ -77,36 +77,41 @@ def _read_sentence(
     return bool(found)
 
 
-def _shares(text: str, weapons: list[Weapon], traits: str) -> list[Share]:
+def _groups(text: str, weapons: list[Weapon], traits: str) -> list[AttackGroup]:
     """Reads `three attacks: one with its bite and two with its claws`, and the like."""
-    shares: list[Share] = []
+    groups: list[AttackGroup] = []
     total, number = 0, 0
     for token, weapon in _tokens(text, weapons):
         if weapon is None and token in {"twice", "once"}:
-            shares[-1:] = [Share(1 + (token == "twice"), each.weapons) for each in shares[-1:]]
+            groups[-1:] = [
+                AttackGroup(1 + (token == "twice"), each.weapons) for each in groups[-1:]
+            ]
         elif weapon is None:
             number = _count(token, traits)
             total = total or number
-        elif shares and not number and re.search(r"\bor\b|combination", text):
-            shares[-1].weapons.append(weapon)
+        elif groups and not number and re.search(r"\bor\b|combination", text):
+            groups[-1].weapons.append(weapon)
         else:
-            shares.append(Share(number or 1, [weapon]))
+            groups.append(AttackGroup(number or 1, [weapon]))
             number = 0
     if "ranged" in text:
         fit = [Weapon(each.name, None, each.ranged) for each in weapons if each.ranged]
     else:
         fit = [each for each in weapons if each.melee or "melee" not in text]
-    if "only one of which" in text and shares and total > 1:
-        others = [each for each in fit if each not in shares[0].weapons and each.melee]
-        return [shares[0], Share(total - 1, others)] if others else []
-    if not shares and total and "attack" in squeezed(text) and fit:
+    if "only one of which" in text and groups and total > 1:
+        others = [each for each in fit if each not in groups[0].weapons and each.melee]
+        return [groups[0], AttackGroup(total - 1, others)] if others else []
+    if not groups and total and "attack" in squeezed(text) and fit:
         if "different" in text:
             best = sorted(fit, key=lambda each: -_average(each.melee or each.ranged))
-            return [Share(1, [each]) for each in best[:total]]
-        shares = [Share(total, fit)]
+            return [AttackGroup(1, [each]) for each in best[:total]]
+        groups = [AttackGroup(total, fit)]
     if "melee" in text:
-        return [Share(n, [e._replace(ranged=None) if e.melee else e for e in w]) for n, w in shares]
-    return shares[:MOST_SHARES]
+        return [
+            AttackGroup(n, [e._replace(ranged=None) if e.melee else e for e in w])
+            for n, w in groups
+        ]
+    return groups[:MOST_GROUPS]
 
 
 def _tokens(text: str, weapons: list[Weapon]) -> list[tuple[str, Weapon | None]]:

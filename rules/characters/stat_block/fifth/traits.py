@@ -3,8 +3,8 @@
 import re
 
 from rules.characters.character import Character
-from rules.characters.stat_block.entry import Block
-from rules.characters.stat_block.fifth.layout import Division, NamedText
+from rules.characters.stat_block.block import Block
+from rules.characters.stat_block.fifth.layout import BlockSection, NamedText
 from rules.characters.stat_block.fifth.wording import (
     CONDITIONS,
     DAMAGE_TYPES,
@@ -23,11 +23,11 @@ _REGAINS = phrase(r"regains (\d{1,3}) hit points at the start of")
 _STOPPED = phrase(r"takes ([a-z,]{4,60}?) damage")
 
 
-def read_defenses(character: Character, entry: Block) -> None:
+def read_defenses(character: Character, block: Block) -> None:
     for key in (*Response, "conditions"):
-        for clause in entry[key].split(";"):
+        for clause in block[key].split(";"):
             if not _read_clause(character, key, squeezed(clause)):
-                entry.unused.append(f"{'immune' if key == 'conditions' else key}: {clause.strip()}")
+                block.unused.append(f"{'immune' if key == 'conditions' else key}: {clause.strip()}")
 
 
 def _read_clause(character: Character, key: str, clause: str) -> bool:
@@ -52,12 +52,12 @@ def _read_clause(character: Character, key: str, clause: str) -> bool:
     return understood
 
 
-def read_traits(character: Character, entry: Block, features: list[NamedText]) -> None:
+def read_traits(character: Character, block: Block, features: list[NamedText]) -> None:
     """Plays what it can of all that is not an action, and names the rest under its heading."""
-    for section in [each for each in Division if each is not Division.ACTIONS]:
+    for section in [each for each in BlockSection if each is not BlockSection.ACTIONS]:
         own = (each for each in features if each.section is section)
         if left := [each.name for each in own if not _take(character, each)]:
-            entry.unused.append(f"{section}: {', '.join(left)}")
+            block.unused.append(f"{section}: {', '.join(left)}")
 
 
 def _take(character: Character, trait: NamedText) -> bool:

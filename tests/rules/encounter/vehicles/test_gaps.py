@@ -8,7 +8,7 @@ from rules.commands.vehicles import vehicle
 from rules.encounter.vehicles import gaps
 from rules.refusal import Refusal
 from rules.vehicles.driving import Action
-from rules.weapons.increments import carry_of
+from rules.weapons.increments import weapon_range
 from tests.dice import states
 from tests.fleet import checks
 from tests.road import MIRA, PIKE, Pursuit, taken
@@ -76,7 +76,7 @@ def test_a_mounted_engine_has_increments_too():
     ],
 )
 def test_a_weapon_is_known_by_its_name(name, feet):
-    assert carry_of(name).increment == feet
+    assert weapon_range(name).increment == feet
 
 
 def test_the_gap_does_not_depend_on_who_moves_first():
