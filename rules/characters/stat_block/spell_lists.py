@@ -236,10 +236,8 @@ def _add_cures(character: Character) -> None:
         if name not in held:
             dc = 10 + level + character.modifier(Ability.WISDOM)
             held[name] = Spell(name=name, effect=name, level=level, uses=0, dc=max(1, dc))
-            held[name].caster_level, held[name].concentration = (
-                like.caster_level,
-                like.concentration,
-            )
+            held[name].caster_level = like.caster_level
+            held[name].concentration = like.concentration
             character.spells.append(held[name])
         held[name].spontaneous = True
 

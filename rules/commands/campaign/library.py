@@ -253,10 +253,8 @@ def _load_one(
     called = name or free_name(table.game, original.name, terms.count)
     if terms.owner is None and table.caller.gm:
         secrecy = None if original.visibility is Visibility.OPEN else original.visibility
-        terms.side, terms.visibility = (
-            terms.side or original.side or None,
-            terms.visibility or secrecy,
-        )
+        terms.side = terms.side or original.side or None
+        terms.visibility = terms.visibility or secrecy
     if isinstance(original, Character):
         adopt_rules(original, table.game.settings.rules)
         return add_creatures(table, called, terms, craft, copier(original))

@@ -49,10 +49,8 @@ def _set_hp(table: Table, character: Character, typed: str) -> None:
 
 def _set_max_hp(_: Table, character: Character, typed: str) -> None:
     """Sets its total. An unharmed creature stays unharmed."""
-    unharmed, character.max_hp = (
-        character.hp >= character.max_hp,
-        whole_number(typed, "Max HP", 1, 100_000),
-    )
+    unharmed = character.hp >= character.max_hp
+    character.max_hp = whole_number(typed, "Max HP", 1, 100_000)
     character.hp = character.max_hp if unharmed else min(character.hp, character.max_hp)
 
 

@@ -112,12 +112,10 @@ class Wait(Move, frozen=True):
         """
         if game.encounter is not None:
             passing.end_open_turns(game, ref)
-        passed, afloat, brief, work = (
-            0,
-            _afloat(game),
-            self.rounds < MINUTE,
-            WaitCost(game),
-        )
+        passed = 0
+        afloat = _afloat(game)
+        brief = self.rounds < MINUTE
+        work = WaitCost(game)
         while passed < self.rounds and _afloat(game) == afloat:
             if passed and (in_peril := _in_peril(game)):
                 ref.aside(None, "{} {is|are} dying or burning, so the wait stops.", names(in_peril))

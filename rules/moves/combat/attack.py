@@ -63,6 +63,8 @@ COUP_DC = 10
 class MakeAttack(Move, frozen=True):
     """A creature's attack. Several marks are attacked in turn, each until it is down."""
 
+    purpose = Purpose.HARMS
+
     attacker: Character
     marks: tuple[Mark, ...]
     routine: Routine | None = None  # with none, whichever suits the range
@@ -131,10 +133,6 @@ class MakeAttack(Move, frozen=True):
         if self.extra and self.mode is Mode.FULL:
             label += ", full"
         return magic.with_uses(label, self.extra or Spell())
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.attacker,)

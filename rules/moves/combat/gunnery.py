@@ -49,13 +49,13 @@ class Shots(Cost, frozen=True):
     Each weapon counts its own reloading, so nothing is marked.
     """
 
-    @property
-    def part(self) -> TurnPart:
-        return TurnPart.FIRE
+    part = TurnPart.FIRE
 
 
 class Fire(Move, frozen=True):
     """Fires each of these weapons that is loaded, manned and can reach; or `alone`, the first."""
+
+    purpose = Purpose.HARMS
 
     craft: Craft
     mark: Mark
@@ -109,10 +109,6 @@ class Fire(Move, frozen=True):
         if not shots or None in odds.values() or (self.gunner and self.craft.is_secret):
             return None
         return sum(odds[each.kind] or 0 for each in shots) / len(shots)
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(self.gunner, "manned a gun", "attack") if self.gunner else Shots()]
@@ -213,10 +209,8 @@ class Fire(Move, frozen=True):
         craft, where = self.craft, aim(game, self.mark, fire=self.boost.flaming)
         if not craft.weapons:
             raise barred("{} has no weapons: the GM can /ship arm it.", craft)
-        weapons, band = (
-            list(self.weapons or craft.weapons),
-            ranges.band_between(game, craft, where.at),
-        )
+        weapons = list(self.weapons or craft.weapons)
+        band = ranges.band_between(game, craft, where.at)
         if self.weapons is None and band is not Band.BOARDING:
             weapons = [each for each in weapons if not each.engine.binds] or weapons
         if self.boost.flaming and not (weapons := [e for e in weapons if not e.engine.turret]):

@@ -178,10 +178,8 @@ class Cast(Move, frozen=True, dict=True):
 
     def caught(self, game: Game, *, of_any_sort: bool = False) -> list[Fighter]:
         """Everyone whom it would fall on, but for ships. A creature's sort can be a secret."""
-        marks, spell = (
-            self._marks(game),
-            replace(self.full, only=None) if of_any_sort else self.full,
-        )
+        marks = self._marks(game)
+        spell = replace(self.full, only=None) if of_any_sort else self.full
         areas = blasts.areas_of(game, marks, self.full)
         return [e.at for e in blasts.caught(game, marks, Casting(self.caster, spell), areas)]
 

@@ -36,6 +36,8 @@ class FirstAid(Move, frozen=True):
     It stabilises the dying, and ends bleeding and a crippling strike's nausea.
     """
 
+    purpose = Purpose.HEALS
+
     healer: Character
     patient: Character
 
@@ -47,10 +49,6 @@ class FirstAid(Move, frozen=True):
     @property
     def label(self) -> str:
         return f"First aid for {self.patient.name}"
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HEALS
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.healer,)
@@ -123,15 +121,13 @@ class SmotherFlames(Move, frozen=True):
 
 
 class SaveGear(Move, frozen=True):
+    label = "Save gear"
+
     character: Character
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Save gear"
 
     def cost(self, game: Game) -> list[Cost]:
         gear = self.character.gear
@@ -155,15 +151,13 @@ class SaveGear(Move, frozen=True):
 class StandUp(Move, frozen=True):
     """Getting up from prone. It takes the creature's move."""
 
+    label = "Stand up"
+
     character: Character
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Stand up"
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.character,)

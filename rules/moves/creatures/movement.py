@@ -201,14 +201,12 @@ class Disembark(Move, frozen=True):
 class Flee(Move, frozen=True):
     """Running, swimming or flying out of the fight, for one that is aboard nothing."""
 
+    label = "Flee"
+
     creature: Character
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.creature,)
-
-    @property
-    def label(self) -> str:
-        return "Flee"
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureMove(self.creature)]

@@ -92,9 +92,7 @@ class BosunsWork(Shipwork, frozen=True):
 class DriveBailers(BosunsWork, frozen=True):
     """The bosun drives the hands at the buckets, who each bail half a bucket more."""
 
-    @property
-    def label(self) -> str:
-        return "Drive the bailers"
+    label = "Drive the bailers"
 
     def hint(self, game: Game) -> str:
         return "Half a bucket for each hand who is bailing"
@@ -114,9 +112,7 @@ class DriveBailers(BosunsWork, frozen=True):
 class PrepareForShot(BosunsWork, frozen=True):
     """The hands take cover with plugs at the ready, until the bosun's next turn."""
 
-    @property
-    def label(self) -> str:
-        return "Prepare for shot"
+    label = "Prepare for shot"
 
     def hint(self, game: Game) -> str:
         return "Until your next turn: half the rush from a new breach, and no splinters"
@@ -140,9 +136,7 @@ class PrepareForShot(BosunsWork, frozen=True):
 class NetBoarder(BosunsWork, frozen=True):
     """The hands drop a cargo net on an enemy creature on deck, which entangles it."""
 
-    @property
-    def label(self) -> str:
-        return "Net a boarder"
+    label = "Net a boarder"
 
     def hint(self, game: Game) -> str:
         whom = boarder.name if (boarder := self.boarder(game)) else "The boarder"
@@ -174,9 +168,7 @@ class NetBoarder(BosunsWork, frozen=True):
 class TendHands(Shipwork, frozen=True):
     """The surgeon's Heal check: a fallen hand is back, and one more for each 5 over the DC."""
 
-    @property
-    def label(self) -> str:
-        return "Tend the fallen hands"
+    label = "Tend the fallen hands"
 
     def hint(self, game: Game) -> str:
         return "One or more go back to their stations"

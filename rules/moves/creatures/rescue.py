@@ -94,6 +94,8 @@ class Swim(Move, frozen=True):
 
 
 class ThrowLine(Move, frozen=True):
+    purpose = Purpose.HEALS
+
     thrower: Character
     swimmer: Character
 
@@ -107,10 +109,6 @@ class ThrowLine(Move, frozen=True):
     @property
     def label(self) -> str:
         return f"Throw {self.swimmer.name} a line"
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HEALS
 
     def hint(self, game: Game) -> str:
         return "Hauls them back aboard"

@@ -49,9 +49,7 @@ class Shipwork(Move, frozen=True):
 class Plug(Shipwork, frozen=True):
     """A character tries to plug the worst breach, at +4 with a gang to lead."""
 
-    @property
-    def label(self) -> str:
-        return "Plug a breach"
+    label = "Plug a breach"
 
     def hint(self, game: Game) -> str:
         return "Makes the worst one a step smaller"
@@ -79,9 +77,7 @@ class Plug(Shipwork, frozen=True):
 
 
 class Bail(Shipwork, frozen=True):
-    @property
-    def label(self) -> str:
-        return "Bail"
+    label = "Bail"
 
     def hint(self, game: Game) -> str:
         return "Half a bucket or more"
@@ -103,9 +99,7 @@ class Bail(Shipwork, frozen=True):
 class Reload(Shipwork, frozen=True):
     """A character helps load: the heaviest weapon that would miss a round is ready one sooner."""
 
-    @property
-    def label(self) -> str:
-        return "Load a gun"
+    label = "Load a gun"
 
     def hint(self, game: Game) -> str:
         return "It is ready a round sooner"
@@ -132,9 +126,7 @@ POINTS_PER_AGILITY = 5
 class HelpSail(Shipwork, frozen=True):
     """A character helps sail the ship, for +1 agility for each full 5 points above 10."""
 
-    @property
-    def label(self) -> str:
-        return "Help sail"
+    label = "Help sail"
 
     def hint(self, game: Game) -> str:
         if game.coming:
@@ -174,6 +166,8 @@ class FightFire(Move, frozen=True):
     Several at one section make one save, with the best bonus and 2 more.
     """
 
+    label = "Fight fire"
+
     fighters: tuple[Character, ...]
     ship: Ship
     parts: tuple[str, ...] | None = None  # the nearest of these, or else of all that burn
@@ -185,10 +179,6 @@ class FightFire(Move, frozen=True):
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return self.fighters
-
-    @property
-    def label(self) -> str:
-        return "Fight fire"
 
     def hint(self, game: Game) -> str:
         return "Puts out the nearest burning section"

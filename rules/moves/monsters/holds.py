@@ -38,15 +38,13 @@ LARGEST_BOAT = 1  # the size that goes over at one heave
 
 
 class AtAShip(AtSea, frozen=True):
+    purpose = Purpose.HARMS
+
     ship: Ship
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
         return (cls(actor, ship) for ship in prey(game, actor))
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def _require_alongside(self, game: Game) -> None:
         monster, ship = self.monster, self.ship
@@ -163,13 +161,11 @@ class Capsize(AtAShip, frozen=True):
 
 
 class Release(AtAShip, frozen=True):
+    purpose = Purpose.HELPS
+
     @property
     def label(self) -> str:
         return f"Let go of {self.ship.name}"
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HELPS
 
     def check(self, game: Game, limits: Limits) -> None:
         if not grips.grips_on(self.monster, self.ship):

@@ -79,13 +79,11 @@ class WrenchFree(AtTheHelm, frozen=True):
 class RightShip(AtTheHelm, frozen=True):
     """The captain tries to right a heeled ship, with a Sailing check."""
 
+    label = "Right the ship"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Right the ship"
 
     def hint(self, game: Game) -> str:
         return "Or the next heave may capsize it"
@@ -167,6 +165,8 @@ class CutLimb(MakeAttack, frozen=True):
 class TakeAxes(AtTheHelm, frozen=True):
     """The captain sends the sailors at a limb with axes. Each gang makes one attack."""
 
+    purpose = Purpose.HARMS
+
     mark: Mark
     boost: Boost = PLAIN
 
@@ -184,10 +184,6 @@ class TakeAxes(AtTheHelm, frozen=True):
 
     def chance(self, game: Game) -> float | None:
         return chances.of_a_hit(self._strike(game), aim(game, self.mark))
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def cost(self, game: Game) -> list[Cost]:
         return [CaptainsOrder(self.ship, "sent the hands to the axes")]

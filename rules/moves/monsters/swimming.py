@@ -109,9 +109,7 @@ class Dive(AtSea, frozen=True):
     It lets go of a ship, and pulls whoever else it holds into the sea.
     """
 
-    @property
-    def label(self) -> str:
-        return "Dive"
+    label = "Dive"
 
     def hint(self, game: Game) -> str:
         return "Out of reach" + ", pulling any victims into the sea" * bool(self._victims(game))
@@ -140,9 +138,7 @@ class Dive(AtSea, frozen=True):
 
 
 class Surface(AtSea, frozen=True):
-    @property
-    def label(self) -> str:
-        return "Surface"
+    label = "Surface"
 
     def hint(self, game: Game) -> str:
         return "It takes no action"

@@ -81,6 +81,8 @@ class Delay(Move, frozen=True):
 class Ready(Move, frozen=True):
     """Readying: it keeps its action until its next turn, to take when its player says."""
 
+    label = "Ready an action"
+
     character: Character
     trigger: str = ""
 
@@ -90,10 +92,6 @@ class Ready(Move, frozen=True):
             actor.needs_its_player or riding.driven_by(game, actor)
         ):  # or a driver's turn never ends
             yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Ready an action"
 
     def hint(self, game: Game) -> str:
         return "Keep your action, and type it when the moment comes"

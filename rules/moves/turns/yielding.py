@@ -20,16 +20,14 @@ class Yield(Move, frozen=True):
     It is for one who fights on when their side's last ship is beaten, and so keeps the fight open.
     """
 
+    label = "Yield"
+
     character: Character
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
         if actor.aboard and places.has_lost_its_ships(game, actor):
             yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Yield"
 
     def hint(self, game: Game) -> str:
         return "Your ship is beaten: lay down your arms too"

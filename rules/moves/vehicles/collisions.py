@@ -29,11 +29,9 @@ SHUNT_CRASH = 10
 class Impact(Cost, frozen=True):
     """The cost of a collision: a vehicle runs into one thing a round."""
 
-    vehicle: Vehicle
+    part = TurnPart.MOVE
 
-    @property
-    def part(self) -> TurnPart:
-        return TurnPart.MOVE
+    vehicle: Vehicle
 
     def check(self, limits: Limits) -> None:
         if self.vehicle.spent.move:
@@ -44,6 +42,8 @@ class Impact(Cost, frozen=True):
 
 
 class Collision(Move, frozen=True):
+    purpose = Purpose.HARMS
+
     vehicle: Vehicle
     mark: Mark
 
@@ -54,10 +54,6 @@ class Collision(Move, frozen=True):
         for each in foes_of(game, driver) if driver else ():
             if game.carrier(each) is each and each.id not in teams:
                 yield cls(actor, Mark(each))
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.vehicle,) if self.vehicle.driver else ()

@@ -43,11 +43,9 @@ LABELS = {
 class DrivingAction(Cost, frozen=True):
     """A vehicle's one move of the round."""
 
-    vehicle: Vehicle
+    part = TurnPart.ACTION
 
-    @property
-    def part(self) -> TurnPart:
-        return TurnPart.ACTION
+    vehicle: Vehicle
 
     def check(self, limits: Limits) -> None:
         vehicle = self.vehicle

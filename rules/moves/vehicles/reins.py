@@ -49,11 +49,9 @@ class TakeReins(Move, frozen=True):
         )
 
     def check(self, game: Game, limits: Limits) -> None:
-        vehicle, newcomer, driver = (
-            self.vehicle,
-            self.newcomer,
-            riding.seen_driver(game, self.vehicle),
-        )
+        vehicle = self.vehicle
+        newcomer = self.newcomer
+        driver = riding.seen_driver(game, self.vehicle)
         if newcomer.aboard != vehicle.id:
             limits.bar(newcomer, "{} is not aboard {}: /move there first", newcomer, vehicle)
         if vehicle.wrecked:
@@ -84,6 +82,8 @@ class TakeReins(Move, frozen=True):
 class HelpDrive(Move, frozen=True):
     """Aid another: a passenger calls the road, or leans out as ballast."""
 
+    label = "Help the driver"
+
     helper: Character
     vehicle: Vehicle
 
@@ -94,10 +94,6 @@ class HelpDrive(Move, frozen=True):
             driver = riding.seen_driver(game, vehicle)
             if driver and driver.sides_with(actor):
                 yield cls(actor, vehicle)
-
-    @property
-    def label(self) -> str:
-        return "Help the driver"
 
     def hint(self, game: Game) -> str:
         return f"+{riding.AID} on the next move"

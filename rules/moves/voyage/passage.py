@@ -109,10 +109,7 @@ class LieTo(VoyageMove, frozen=True):
     """A day with no miles made, and nothing met."""
 
     made_at = Stop.OPEN_SEA
-
-    @property
-    def label(self) -> str:
-        return "Lie to for a day"
+    label = "Lie to for a day"
 
     def hint(self, game: Game) -> str:
         return "Rest and repairs, for a day's stores and wages"
@@ -124,10 +121,7 @@ class LieTo(VoyageMove, frozen=True):
 class StayInPort(LieTo, frozen=True):
     made_at = Stop.PORT
     stall: ClassVar = Stall.SHIP
-
-    @property
-    def label(self) -> str:
-        return "Stay a day"
+    label = "Stay a day"
 
 
 def press_on(game: Game, ref: Referee) -> None:

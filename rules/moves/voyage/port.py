@@ -39,14 +39,11 @@ class Haggle(VoyageMove, frozen=True):
 
     made_at = Stop.PORT
     stall: ClassVar = Stall.TRADE
+    label = "Haggle"
 
     @classmethod
     def offered(cls, game: Game) -> Iterator[Self]:
         return iter([] if fleet.voyage_of(game).bargain else [cls()])
-
-    @property
-    def label(self) -> str:
-        return "Haggle"
 
     def hint(self, game: Game) -> str:
         better, worse = market.HAGGLED[1], -market.HAGGLED[-1]

@@ -133,14 +133,12 @@ class Deckwork(Shipwork, frozen=True):
 class HoldOn(Shipwork, frozen=True):
     """Braces a creature until its next turn, so that no wind or wave moves it."""
 
+    label = "Hold on"
+
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
         if game.coming and game.coming.figures.deck and isinstance(s := game.carrier(actor), Ship):
             yield cls(actor, s)
-
-    @property
-    def label(self) -> str:
-        return "Hold on"
 
     def hint(self, game: Game) -> str:
         return f"Safe from the {game.coming}"

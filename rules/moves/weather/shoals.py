@@ -30,6 +30,8 @@ class Lure(AtTheHelm, frozen=True):
     The ship crosses the hazard, and a deeper enemy must keep clear or strike.
     """
 
+    purpose = Purpose.HARMS
+
     other: Ship
 
     @classmethod
@@ -40,10 +42,6 @@ class Lure(AtTheHelm, frozen=True):
     @property
     def label(self) -> str:
         return f"Lead {self.other.name} aground"
-
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
 
     def hint(self, game: Game) -> str:
         risk = ", if this ship keeps clear itself" * shoals.is_too_deep(game, self.ship)
@@ -82,10 +80,8 @@ class Lure(AtTheHelm, frozen=True):
         paragraph = ref.begin(ship, "{} strikes the {} itself", ship, hazard)
         if not shoals.keeps_clear(game, ship, ref, shoals.UNLED):
             return
-        paragraph.title, paragraph.who = (
-            say("{} leads {} onto the {}", ship, other, hazard),
-            other.who,
-        )
+        paragraph.title = say("{} leads {} onto the {}", ship, other, hazard)
+        paragraph.who = other.who
         if shoals.keeps_clear(game, other, ref):
             paragraph.title = say("{} makes {} sheer off from the {}", ship, other, hazard)
             ranges.set_band(game, ship, other, band := ranges.band(game, ship, other).farther)
@@ -96,13 +92,11 @@ class Lure(AtTheHelm, frozen=True):
 class Kedge(AtTheHelm, frozen=True):
     """Hauls a ship that is aground off by its anchor, which leaves no time to sail that round."""
 
+    label = "Kedge off"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Kedge off"
 
     def hint(self, game: Game) -> str:
         return "Afloat, and under way next round"

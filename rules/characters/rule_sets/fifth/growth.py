@@ -69,10 +69,8 @@ class Proficiency(Levels):
         for written, total in character.skills.items():
             name, least = written, total
             if known := rules.skills.get(written):
-                name, least = (
-                    known.rolled_as or name,
-                    character.bab + character.modifier(known.ability),
-                )
+                name = known.rolled_as or name
+                least = character.bab + character.modifier(known.ability)
                 total -= rules.pace.on_a_skill(character, written).value
             skills[name] = max(total, least, skills.get(name, least))
         character.skills = skills
