@@ -20,12 +20,13 @@ from rules.commands import setting_up
 from rules.commands.creatures.character import import_character, import_crew
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
-from rules.commands.foes.party import PartyRoll
+from rules.commands.foes.party import PartyRoster
+from rules.commands.lookup import pick_name
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
-from rules.core.names import LONGEST_NAME, pick, pick_member, whole_number
+from rules.core.names import LONGEST_NAME, pick_member, whole_number
 from rules.refusal import Refusal, capital, counted
 from rules.ships.figures import FIGURES
 from rules.ships.weather import Shallows, Weather
@@ -50,7 +51,7 @@ RANGES = {
 
 def ship_form(tx: Transaction, _: object) -> Form:
     tx.require_gm("add a ship")
-    game, party = tx.table().game, PartyRoll.of(tx.table().game)
+    game, party = tx.table().game, PartyRoster.of(tx.table().game)
     level = min(party.level, HIGHEST_LEVEL) if party.heroes or party.ships else USUAL_LEVEL
     classes = [
         Option(capital(name), name, FIGURES.good_for.get(name, "Your own design"))
@@ -99,7 +100,7 @@ def launch(tx: Transaction, _: object, answers: Answers) -> list[Message]:
 
 def foe_form(tx: Transaction, _: object) -> Form:
     tx.require_gm("add foes")
-    party = PartyRoll.of(tx.table().game)
+    party = PartyRoster.of(tx.table().game)
     ready = [Option(name, name, foe.about) for name, foe in FOES.items()]
     hardness = [Option(capital(each), each, line) for each, line in DIFFICULTIES.items()]
     shelved = shelf_of(tx).kinds().items()
@@ -124,7 +125,7 @@ def add_foes(tx: Transaction, _: object, answers: Answers) -> list[Message]:
     )
     terms = NewcomerOptions()
     if source == "foe":
-        foe, hard = pick(given, {each: each for each in FOES}, "ready foe"), answers["difficulty"]
+        foe, hard = pick_name(given, FOES, "ready foe"), answers["difficulty"]
         difficulty = pick_member(hard, Difficulty, "difficulty") if hard else None
         reply = tx.move(lambda table: load_foe(table, foe, difficulty=difficulty))
     elif source == "shelf":

@@ -5,7 +5,7 @@ from msgspec.structs import fields
 from rules.characters.character import Character
 from rules.characters.checks import Save, ability_behind
 from rules.characters.conditions import other_names
-from rules.characters.creation import HIT_DICE
+from rules.characters.creation import HIT_DICE, USUAL_HIT_DIE
 from rules.characters.figures import Ability
 from rules.characters.magic import sharing_with
 from rules.characters.rule_sets import RuleSetName
@@ -13,7 +13,6 @@ from rules.core.combatant import Combatant
 from rules.core.names import fold
 from rules.core.referee import Referee
 
-USUAL_DIE = 8
 # A sheet has neither a creature's wounds, nor any of the fields from `seared` on.
 _NAMES = [each.name for each in fields(Character)]
 _NOT_ON_A_SHEET = {
@@ -99,20 +98,23 @@ def take_sheet(character: Character, sheet: Character) -> None:
 
 def figures_of(character: Character) -> dict[str, str]:
     """The figures on its sheet that a person would want to see change, by label."""
-    saves, attack = character.rule_set.saves, character.rule_set.levels.attack_called
-    defense = character.rule_set.defense
-    figures = {
-        "Level": str(character.level),
+    rules, level = character.rule_set, {"Level": str(character.level)}
+    told = (e for e in rules.saves.by_name.values() if character.has_figures or isinstance(e, Save))
+    saves = {rules.saves.called(each): f"{rules.saves.total(character, each):+}" for each in told}
+    skills = {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
+    if not character.has_figures:
+        return level | saves | skills
+    return {
+        **level,
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
-        attack: f"{character.bab:+}",
-        **({"Defense": f"{character.basic_defense:+}"} if defense.rolled else {}),
+        rules.levels.attack_called: f"{character.bab:+}",
+        **({"Defense": f"{character.basic_defense:+}"} if rules.defense.rolled else {}),
         "AC": str(character.ac or "usual"),
-        **{saves.called(e): f"{saves.total(character, e):+}" for e in saves.by_name.values()},
+        **saves,
         "Weapons": ", ".join(map(str, character.weapons)) or "none",
+        **skills,
     }
-    figures = character.rule_set.keeper.shown(figures)
-    return figures | {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
 
 
 def tell_changes(character: Character, before: dict[str, str], ref: Referee, but: str = "") -> None:
@@ -137,7 +139,7 @@ def _dice_of(character: Character) -> list[int]:
         return (
             not exact,
             abs(levels.base_attack([die] * level) - character.bab),
-            abs(die - USUAL_DIE),
+            abs(die - USUAL_HIT_DIE),
         )
 
     return [min(HIT_DICE, key=misfit)] * level

@@ -7,10 +7,10 @@ from rules.characters.checks import save_called
 from rules.characters.figures import Ability
 from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import (
-    NO_KNACK,
+    NO_BONUSES,
     USUAL_DC,
+    CasterBonuses,
     FullSpell,
-    Knack,
     Purpose,
     Spell,
     Use,
@@ -21,17 +21,20 @@ from rules.core.referee import Referee
 from rules.core.spans import roughly
 from rules.core.words import figure
 from rules.refusal import capital, counted, ordinal
+from rules.weapons.damage_text import written
 
 
 def as_cast_by(caster: Character | None, spell: Spell, rules: str = "") -> FullSpell:
     """A spell's figures. With no caster, say whose rules they are."""
     if caster is None:
         return in_full(spell, 0, 0, rules)
-    knack = NO_KNACK
+    bonuses = NO_BONUSES
     if base := caster.rule_set.spell_dc:
         modifier = _best_of_mind(caster)
-        knack = Knack(modifier, caster.bab + modifier, max(1, base + caster.bab + modifier))
-    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels, knack)
+        bonuses = CasterBonuses(
+            modifier, caster.bab + modifier, max(1, base + caster.bab + modifier)
+        )
+    return in_full(spell, caster.level, caster.bab, caster.rules, caster.negative_levels, bonuses)
 
 
 def _best_of_mind(caster: Character) -> int:
@@ -200,7 +203,7 @@ def by_level(character: Character) -> list[tuple[str, list[str]]]:
 
 
 def _noted(name: str, *notes: str) -> str:
-    return f"{name} ({'; '.join(filter(None, notes))})".removesuffix(" ()")
+    return f"{name} ({'; '.join(filter(None, notes))})" if any(notes) else name
 
 
 def _dc(spell: FullSpell) -> str:
@@ -226,7 +229,7 @@ def _amount(spell: FullSpell) -> str:
         return f"{parts[0].dice if rolled else parts[0].dice.highest} temporary hp"
     if spell.life and not spell.heals:
         parts = (replace(parts[0], energy=spell.life), *parts[1:])
-    amount = " plus ".join(f"{e.dice} {e.energy or e.special or ''}".strip() for e in parts)
+    amount = written(parts)
     if amount and purpose_of(spell) is Purpose.HEALS:
         return f"{'mends' if spell.work else 'heals'} {amount}"
     return amount

@@ -14,6 +14,7 @@ from rules.core.bands import Band
 from rules.core.blows import DamagePart, Energy
 from rules.core.condition import Descriptor, Grant
 from rules.core.condition import SaveName as SaveName
+from rules.core.names import fold
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.core.sizes import Size
 from rules.dice import parse
@@ -122,7 +123,7 @@ class Steps(Record, kw_only=True):
         return max(self.least, min(self.most, self.plus + steps))
 
 
-class Dose(Record, kw_only=True):
+class AmountAgainst(Record, kw_only=True):
     """The amount that a spell deals to one sort of creature, in place of its usual one."""
 
     amount: Amount
@@ -137,7 +138,7 @@ class Upcast(Record, kw_only=True):
     of: Literal["amount", "rays", "targets"] = "amount"
 
 
-class Knack(Struct, frozen=True):
+class CasterBonuses(Struct, frozen=True):
     """What a caster gives each of their spells, where the rules work that out."""
 
     modifier: int = 0
@@ -145,7 +146,7 @@ class Knack(Struct, frozen=True):
     dc: int | None = None
 
 
-NO_KNACK = Knack()
+NO_BONUSES = CasterBonuses()
 
 
 class Onset(Record, kw_only=True):
@@ -167,7 +168,7 @@ class FullSpell(Spell, kw_only=True):
     swift: bool = False
     sustained: bool = False
     times_n: bool = False
-    against: dict[Sort, Dose] = {}
+    against: dict[Sort, AmountAgainst] = {}
     says: str = ""
     verb: str = "casts"
     spoken: bool = True
@@ -248,24 +249,36 @@ def ready_under(rules: str) -> Mapping[str, FullSpell]:
     return read_figures(__package__, path, dict[str, FullSpell])
 
 
+def ready_named(typed: str, rules: str) -> str | None:
+    """The ready spell whose whole name that is, as the rules spell it."""
+    return next((each for each in ready_under(rules) if fold(each) == fold(typed)), None)
+
+
 def changed(spell: S, changes: Spell) -> S:
     """A copy of a spell, with whatever the changes give in place of its own."""
     return replace(spell, **{k: v for k, v in asdict(changes).items() if v != _UNSAID[k]})
 
 
 def in_full(
-    spell: Spell, level: int, bab: int, rules: str = "", drained: int = 0, knack: Knack = NO_KNACK
+    spell: Spell,
+    level: int,
+    bab: int,
+    rules: str = "",
+    drained: int = 0,
+    bonuses: CasterBonuses = NO_BONUSES,
 ) -> FullSpell:
     """Works out a spell's figures for a caster of that level and base attack. Do not change it."""
     caster_level = max(min(1, level), (spell.caster_level or level) - drained)
-    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, knack)
+    return _in_full(astuple(spell), caster_level, bab, rules or USUAL_RULES, bonuses)
 
 
 @lru_cache(maxsize=2048)
-def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: Knack) -> FullSpell:
+def _in_full(
+    stored: tuple[Any, ...], level: int, bab: int, rules: str, bonuses: CasterBonuses
+) -> FullSpell:
     spell = Spell(**dict(zip(_UNSAID, stored, strict=True)))
     ready = ready_under(rules).get(spell.effect or "")
-    grown = _grown(ready, level, bab, spell.level or 0, knack.modifier) if ready else FullSpell()
+    grown = _grown(ready, level, bab, spell.level or 0, bonuses.modifier) if ready else FullSpell()
     full = changed(grown, spell)
     full.rules = rules
     if spell.amount:
@@ -282,9 +295,9 @@ def _in_full(stored: tuple[Any, ...], level: int, bab: int, rules: str, knack: K
     if full.save is None and full.dc and full.use is not Use.ANNOUNCED:
         full.save = "reflex" if full.amount else "will"
     if full.saving_throw:
-        full.dc = full.dc or knack.dc
+        full.dc = full.dc or bonuses.dc
     if full.spell_attack is None:
-        full.spell_attack = knack.attack
+        full.spell_attack = bonuses.attack
     return full
 
 

@@ -19,7 +19,7 @@ from rules.commands.enlisting import (
     take_any_vacancy,
 )
 from rules.commands.fields.everyone import give_to, show_as
-from rules.commands.lookup import ANYONE, find_craft, find_many
+from rules.commands.lookup import find_craft
 from rules.commands.table import Show, Table
 from rules.commands.vehicles.vehicle import put_on_the_road
 from rules.core.combatant import PARTY, Visibility
@@ -36,10 +36,6 @@ from rules.vehicles.figures import FIGURES, Plan, Propulsion
 from rules.vehicles.vehicle import Vehicle
 
 GROUP = "group"
-
-
-def to_save(table: Table, typed: str) -> list[Fighter]:
-    return find_many(table, typed, *ANYONE)
 
 
 def entry_for(table: Table, named: list[Fighter], *, alone: bool = False) -> Game:
@@ -257,10 +253,8 @@ def _load_one(
     called = name or free_name(table.game, original.name, terms.count)
     if terms.owner is None and table.caller.gm:
         secrecy = None if original.visibility is Visibility.OPEN else original.visibility
-        terms.side, terms.visibility = (
-            terms.side or original.side or None,
-            terms.visibility or secrecy,
-        )
+        terms.side = terms.side or original.side or None
+        terms.visibility = terms.visibility or secrecy
     if isinstance(original, Character):
         adopt_rules(original, table.game.settings.rules)
         return add_creatures(table, called, terms, craft, copier(original))

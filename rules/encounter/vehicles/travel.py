@@ -3,7 +3,7 @@
 from rules.characters.character import Character
 from rules.core.blows import Blow, Harm
 from rules.core.combatant import Status
-from rules.core.events import Goal, News, Verdict
+from rules.core.events import Goal, News
 from rules.core.record import Id
 from rules.core.referee import Referee
 from rules.dice import Expression, Term, parse
@@ -56,13 +56,11 @@ def hazard_dc(vehicle: Vehicle, hazard: Hazard, speed: int) -> Goal | None:
 
 
 def control_check(game: Game, vehicle: Vehicle, label: str, dc: Goal, ref: Referee) -> int:
-    """By how much its driver fails to keep control, or 0. With no driver, it fails by a little."""
+    """Rolls to keep control, and returns by how much that fails, or 0. With no driver, by 1."""
     if (driver := riding.able_driver(game, vehicle)) is None:
         return 1
     check = ref.roll(driver, label, *riding.driving_modifiers(game, driver, vehicle))
-    short = max(0, dc.number - check.roll.total)
-    check.goal, check.verdict = dc, Verdict.FAILURE if short else Verdict.SUCCESS
-    return short
+    return 0 if ref.judge(check, dc, naturals=False) else dc.number - check.roll.total
 
 
 def lose_control(game: Game, vehicle: Vehicle, ref: Referee, *, crash: bool) -> None:
@@ -89,7 +87,7 @@ def hold_speed(game: Game, driver: Character, ref: Referee) -> None:
 
 
 def pass_round(game: Game, vehicle: Vehicle, ref: Referee) -> None:
-    """The round's end for vehicles.
+    """Plays the round's end for a vehicle.
 
     One that has not moved this round holds its speed, or with no driver runs on uncontrolled.
     """

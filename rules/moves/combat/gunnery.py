@@ -31,7 +31,7 @@ from rules.ships.crew import Drill
 from rules.ships.parts import Kind, Part
 from rules.ships.ship import Ship
 from rules.weapons.engines import Mount
-from rules.weapons.increments import carry_of
+from rules.weapons.increments import weapon_range
 
 LAYING_A_GUN = 2
 AIMS = {  # what each is called, and is good for
@@ -49,13 +49,13 @@ class Shots(Cost, frozen=True):
     Each weapon counts its own reloading, so nothing is marked.
     """
 
-    @property
-    def part(self) -> TurnPart:
-        return TurnPart.FIRE
+    part = TurnPart.FIRE
 
 
 class Fire(Move, frozen=True):
     """Fires each of these weapons that is loaded, manned and can reach; or `alone`, the first."""
+
+    purpose = Purpose.HARMS
 
     craft: Craft
     mark: Mark
@@ -110,10 +110,6 @@ class Fire(Move, frozen=True):
             return None
         return sum(odds[each.kind] or 0 for each in shots) / len(shots)
 
-    @property
-    def purpose(self) -> Purpose:
-        return Purpose.HARMS
-
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(self.gunner, "manned a gun", "attack") if self.gunner else Shots()]
 
@@ -128,7 +124,7 @@ class Fire(Move, frozen=True):
             if game.encounter and isinstance(each, Ship) and not ranges.is_placed(game, each):
                 limits.bar(each, "{} is not in the encounter", each)
         bearing = self._bearing(game)
-        longest = max(bearing, key=lambda each: carry_of(each.kind).farthest)
+        longest = max(bearing, key=lambda each: weapon_range(each.kind).farthest)
         if too_far := gaps.out_of_range(game, craft, self.mark.at, longest.kind):
             limits.bar(craft, "{}", too_far)
         if all(map(self._is_astern_of, bearing)):
@@ -213,10 +209,8 @@ class Fire(Move, frozen=True):
         craft, where = self.craft, aim(game, self.mark, fire=self.boost.flaming)
         if not craft.weapons:
             raise barred("{} has no weapons: the GM can /ship arm it.", craft)
-        weapons, band = (
-            list(self.weapons or craft.weapons),
-            ranges.band_between(game, craft, where.at),
-        )
+        weapons = list(self.weapons or craft.weapons)
+        band = ranges.band_between(game, craft, where.at)
         if self.weapons is None and band is not Band.BOARDING:
             weapons = [each for each in weapons if not each.engine.binds] or weapons
         if self.boost.flaming and not (weapons := [e for e in weapons if not e.engine.turret]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.characters.character import Character, Role
-from rules.characters.checks import skill_modifiers, skill_name
+from rules.characters.checks import skill_margin, skill_modifiers
 from rules.characters.conditions import suffer_for
 from rules.core.condition import Condition
 from rules.core.referee import Referee
@@ -90,11 +90,9 @@ class BosunsWork(Shipwork, frozen=True):
 
 
 class DriveBailers(BosunsWork, frozen=True):
-    """Each hand at the buckets bails half a bucket more."""
+    """The bosun drives the hands at the buckets, who each bail half a bucket more."""
 
-    @property
-    def label(self) -> str:
-        return "Drive the bailers"
+    label = "Drive the bailers"
 
     def hint(self, game: Game) -> str:
         return "Half a bucket for each hand who is bailing"
@@ -114,9 +112,7 @@ class DriveBailers(BosunsWork, frozen=True):
 class PrepareForShot(BosunsWork, frozen=True):
     """The hands take cover with plugs at the ready, until the bosun's next turn."""
 
-    @property
-    def label(self) -> str:
-        return "Prepare for shot"
+    label = "Prepare for shot"
 
     def hint(self, game: Game) -> str:
         return "Until your next turn: half the rush from a new breach, and no splinters"
@@ -140,9 +136,7 @@ class PrepareForShot(BosunsWork, frozen=True):
 class NetBoarder(BosunsWork, frozen=True):
     """The hands drop a cargo net on an enemy creature on deck, which entangles it."""
 
-    @property
-    def label(self) -> str:
-        return "Net a boarder"
+    label = "Net a boarder"
 
     def hint(self, game: Game) -> str:
         whom = boarder.name if (boarder := self.boarder(game)) else "The boarder"
@@ -174,9 +168,7 @@ class NetBoarder(BosunsWork, frozen=True):
 class TendHands(Shipwork, frozen=True):
     """The surgeon's Heal check: a fallen hand is back, and one more for each 5 over the DC."""
 
-    @property
-    def label(self) -> str:
-        return "Tend the fallen hands"
+    label = "Tend the fallen hands"
 
     def hint(self, game: Game) -> str:
         return "One or more go back to their stations"
@@ -195,11 +187,7 @@ class TendHands(Shipwork, frozen=True):
     def play(self, game: Game, ref: Referee) -> None:
         surgeon, ship, crew = self.character, self.ship, self.ship.crew
         ref.begin(ship, "{} {tends|tend} the fallen hands", surgeon)
-        if (
-            margin := ref.margin(
-                surgeon, skill_name(surgeon, "heal"), WORK_DC, *skill_modifiers(surgeon, "heal")
-            )
-        ) >= 0:
+        if (margin := skill_margin(surgeon, "heal", WORK_DC, ref)) >= 0:
             saved = min(crew.wounded, 1 + margin // POINTS_A_HAND)
             ref.state(ship, say("{} back at work", figure(ship, counted(saved, "hand"), "some")))
             ref.change(ship, "Crew", crew.hands, crew.hands + saved)

@@ -32,7 +32,7 @@ class Shipwork(Move, frozen=True):
 
     @classmethod
     def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        if isinstance(ship := game.carrier(actor), Ship) and actor.sides_with(ship):
+        if ship := own_ship_under(game, actor):
             yield cls(actor, ship)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
@@ -49,9 +49,7 @@ class Shipwork(Move, frozen=True):
 class Plug(Shipwork, frozen=True):
     """A character tries to plug the worst breach, at +4 with a gang to lead."""
 
-    @property
-    def label(self) -> str:
-        return "Plug a breach"
+    label = "Plug a breach"
 
     def hint(self, game: Game) -> str:
         return "Makes the worst one a step smaller"
@@ -79,9 +77,7 @@ class Plug(Shipwork, frozen=True):
 
 
 class Bail(Shipwork, frozen=True):
-    @property
-    def label(self) -> str:
-        return "Bail"
+    label = "Bail"
 
     def hint(self, game: Game) -> str:
         return "Half a bucket or more"
@@ -103,9 +99,7 @@ class Bail(Shipwork, frozen=True):
 class Reload(Shipwork, frozen=True):
     """A character helps load: the heaviest weapon that would miss a round is ready one sooner."""
 
-    @property
-    def label(self) -> str:
-        return "Load a gun"
+    label = "Load a gun"
 
     def hint(self, game: Game) -> str:
         return "It is ready a round sooner"
@@ -129,23 +123,10 @@ class Reload(Shipwork, frozen=True):
 POINTS_PER_AGILITY = 5
 
 
-class HelpSail(Move, frozen=True):
+class HelpSail(Shipwork, frozen=True):
     """A character helps sail the ship, for +1 agility for each full 5 points above 10."""
 
-    sailor: Character
-    ship: Ship
-
-    @classmethod
-    def options(cls, game: Game, actor: Character) -> Iterator[Self]:
-        if ship := own_ship_under(game, actor):
-            yield cls(actor, ship)
-
-    def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return (self.sailor,)
-
-    @property
-    def label(self) -> str:
-        return "Help sail"
+    label = "Help sail"
 
     def hint(self, game: Game) -> str:
         if game.coming:
@@ -153,19 +134,21 @@ class HelpSail(Move, frozen=True):
         return "More agility, for the chase and the lead"
 
     def chance(self, game: Game) -> float | None:
-        return chances.of_a_check(10 + POINTS_PER_AGILITY, skill_modifiers(self.sailor, "sailing"))
+        return chances.of_a_check(
+            10 + POINTS_PER_AGILITY, skill_modifiers(self.character, "sailing")
+        )
 
     def cost(self, game: Game) -> list[Cost]:
-        return [CreatureAction(self.sailor, "helped to sail")]
+        return [CreatureAction(self.character, "helped to sail")]
 
     def check(self, game: Game, limits: Limits) -> None:
-        sailor, given = self.sailor, self.ship.helm.helped.get(self.sailor.id)
+        sailor, given = self.character, self.ship.helm.helped.get(self.character.id)
         require_fighting(self.ship)
         if given and (sailor.spent.action or not given.due) and game.encounter is not None:
             limits.bar(sailor, "{} has already helped to sail this turn", sailor)
 
     def play(self, game: Game, ref: Referee) -> None:
-        sailor, ship, before = self.sailor, self.ship, handling.agility(self.ship)
+        sailor, ship, before = self.character, self.ship, handling.agility(self.ship)
         ref.begin(ship, "{} {helps|help} to sail {}", sailor, ship)
         check = ref.roll(sailor, "Sailing", *skill_modifiers(sailor, "sailing"))
         gained = max(0, (check.roll.total - 10) // POINTS_PER_AGILITY)
@@ -183,6 +166,8 @@ class FightFire(Move, frozen=True):
     Several at one section make one save, with the best bonus and 2 more.
     """
 
+    label = "Fight fire"
+
     fighters: tuple[Character, ...]
     ship: Ship
     parts: tuple[str, ...] | None = None  # the nearest of these, or else of all that burn
@@ -194,10 +179,6 @@ class FightFire(Move, frozen=True):
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return self.fighters
-
-    @property
-    def label(self) -> str:
-        return "Fight fire"
 
     def hint(self, game: Game) -> str:
         return "Puts out the nearest burning section"

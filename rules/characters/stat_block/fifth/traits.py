@@ -3,17 +3,16 @@
 import re
 
 from rules.characters.character import Character
-from rules.characters.stat_block.entry import Block
-from rules.characters.stat_block.fifth.layout import Division, NamedText
+from rules.characters.stat_block.block import Block
+from rules.characters.stat_block.fifth.layout import BlockSection, NamedText
 from rules.characters.stat_block.fifth.wording import (
     CONDITIONS,
     DAMAGE_TYPES,
-    PHYSICAL,
     phrase,
     squeezed,
 )
 from rules.core.blows import DamageTrait, Response
-from rules.weapons.qualities import MAGIC
+from rules.weapons.qualities import EDGES, MAGIC
 
 _KNOWN = re.compile("|".join((*CONDITIONS, *DAMAGE_TYPES)))
 _NONMAGICAL = phrase(
@@ -24,11 +23,11 @@ _REGAINS = phrase(r"regains (\d{1,3}) hit points at the start of")
 _STOPPED = phrase(r"takes ([a-z,]{4,60}?) damage")
 
 
-def read_defenses(character: Character, entry: Block) -> None:
+def read_defenses(character: Character, block: Block) -> None:
     for key in (*Response, "conditions"):
-        for clause in entry[key].split(";"):
+        for clause in block[key].split(";"):
             if not _read_clause(character, key, squeezed(clause)):
-                entry.unused.append(f"{'immune' if key == 'conditions' else key}: {clause.strip()}")
+                block.unused.append(f"{'immune' if key == 'conditions' else key}: {clause.strip()}")
 
 
 def _read_clause(character: Character, key: str, clause: str) -> bool:
@@ -41,24 +40,24 @@ def _read_clause(character: Character, key: str, clause: str) -> bool:
         plain = not _KNOWN.sub("", item).removeprefix("and").strip(".")
         for name in _KNOWN.findall(item):
             # An unknown proviso may be on every kind of weapon in the list.
-            if not (understood or (plain and name not in PHYSICAL)):
+            if not (understood or (plain and name not in EDGES)):
                 continue
             if name in CONDITIONS:
                 known = character.condition_immunities
                 known += [name] * (key in {Response.IMMUNE, "conditions"} and name not in known)
             elif key != "conditions":
-                but = unless if name in PHYSICAL else ""
+                but = unless if name in EDGES else ""
                 trait = DamageTrait(response=Response(key), to=name, unless=but)
                 character.damage_traits += [trait] * (trait not in character.damage_traits)
     return understood
 
 
-def read_traits(character: Character, entry: Block, features: list[NamedText]) -> None:
+def read_traits(character: Character, block: Block, features: list[NamedText]) -> None:
     """Plays what it can of all that is not an action, and names the rest under its heading."""
-    for section in [each for each in Division if each is not Division.ACTIONS]:
+    for section in [each for each in BlockSection if each is not BlockSection.ACTIONS]:
         own = (each for each in features if each.section is section)
         if left := [each.name for each in own if not _take(character, each)]:
-            entry.unused.append(f"{section}: {', '.join(left)}")
+            block.unused.append(f"{section}: {', '.join(left)}")
 
 
 def _take(character: Character, trait: NamedText) -> bool:
