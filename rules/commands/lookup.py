@@ -24,6 +24,7 @@ F = TypeVar("F", bound=Fighter)
 
 MOST_COMMAS = 5  # in one name
 ANYONE = (Ship, Character, Vehicle)
+_SEVERAL = re.compile(r"[,;*]")
 
 
 def noun(kinds: tuple[type, ...]) -> str:
@@ -38,8 +39,12 @@ def known(table: Table, *kinds: type[F]) -> dict[str, F]:
 
 
 def find(table: Table, typed: str, *kinds: type[F]) -> F:
+    everyone = table.game.names(gm=table.caller.gm)
+    if isinstance(exact := everyone.get(typed), kinds):  # as autocomplete gives it
+        table.options_name(exact)
+        return exact
     options = known(table, *kinds)
-    for name, other in known(table, *ANYONE).items():
+    for name, other in everyone.items():
         if fold(name) == fold(typed) and name not in options:
             raise Refusal(f"{name} is a {noun((type(other),))}, and this needs a {noun(kinds)}.")
     if typed.rstrip().endswith("*") and not candidates(typed, options):
@@ -83,6 +88,8 @@ def require_just_one(meant: Sequence[Fighter], what: str) -> None:
 
 def find_many(table: Table, typed: str, *kinds: type[F]) -> list[F]:
     """Finds those meant by a name, a list (`Mira, Pike`) or a group (`Orc*`)."""
+    if not _SEVERAL.search(fold(typed)):
+        return [find(table, typed, *kinds)]
     options = known(table, *kinds)
     whole_names = {fold(name) for name in options}
     found: dict[int, F] = {}
