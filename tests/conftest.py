@@ -12,6 +12,7 @@ from tests.chat import Chat
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 quick.hasten_the_simulator()
+quick.skip_reading_the_commands_back()
 quick.collect_garbage_seldom()
 
 

@@ -5,6 +5,8 @@ import gc
 import importlib
 from types import SimpleNamespace
 
+from discord import app_commands
+
 COPY_BY_NAME = ("simcord.results", "simcord.components", "simcord.backend.serializers")
 COPY_BY_MODULE = ("simcord.gateway", "simcord.http.router")
 _ATOMS = {str, int, bool, float, type(None)}
@@ -25,6 +27,11 @@ def hasten_the_simulator():
         importlib.import_module(name).deepcopy = copy_json
     for name in COPY_BY_MODULE:
         importlib.import_module(name).copy = SimpleNamespace(**vars(copy) | {"deepcopy": copy_json})
+
+
+def skip_reading_the_commands_back():
+    """A sync returns every command as Discord now has it, which the bot does not look at."""
+    app_commands.tree.AppCommand = lambda data, state: None
 
 
 def collect_garbage_seldom():
