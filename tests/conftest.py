@@ -12,6 +12,7 @@ from tests.chat import Chat
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 quick.hasten_the_simulator()
+quick.share_what_every_bot_makes_alike()
 quick.skip_reading_the_commands_back()
 quick.collect_garbage_seldom()
 
@@ -28,8 +29,9 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def chat(tmp_path, empty_database, caplog, request):
+async def chat(tmp_path, empty_database, caplog, request, monkeypatch):
     """The real bot on the simulator, with seeded dice. An internal error fails the test."""
+    monkeypatch.setattr("bot.store.workers.connect", quick.connect_without_waiting_for_the_disk)
     async with simulate(shutil.copy(empty_database, tmp_path / "test.db"), seed=1) as server:
         yield Chat(server)
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]

@@ -3,9 +3,14 @@
 import copy
 import gc
 import importlib
+from functools import cache
 from types import SimpleNamespace
 
 from discord import app_commands
+
+from bot.sending import envelope
+from bot.store import files
+from bot.views import manual
 
 COPY_BY_NAME = ("simcord.results", "simcord.components", "simcord.backend.serializers")
 COPY_BY_MODULE = ("simcord.gateway", "simcord.http.router")
@@ -32,6 +37,25 @@ def hasten_the_simulator():
 def skip_reading_the_commands_back():
     """A sync returns every command as Discord now has it, which the bot does not look at."""
     app_commands.tree.AppCommand = lambda data, state: None
+
+
+def share_what_every_bot_makes_alike():
+    """Draws each picture once, and builds /help's index once, however many tests ask."""
+    draw, index, drawn = envelope.draw, cache(manual.Index), {}
+
+    def draw_once(plan, names):
+        if (key := repr((plan, names))) not in drawn:
+            drawn[key] = draw(plan, names)
+        return drawn[key]
+
+    envelope.draw, manual.Index = draw_once, lambda entries: index(tuple(entries))
+
+
+def connect_without_waiting_for_the_disk(path):
+    """For a test that cuts no power. Those in test_durability.py run the bot as it is."""
+    db = files.connect(path)
+    db.execute("PRAGMA synchronous = OFF")
+    return db
 
 
 def collect_garbage_seldom():

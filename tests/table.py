@@ -2,7 +2,8 @@
 
 from random import Random
 
-from rules import document
+from msgspec import json
+
 from rules.commands.perform import perform
 from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
@@ -12,6 +13,11 @@ from rules.game import Game
 GM = Caller(1, gm=True)
 
 
+def as_stored(game):
+    """A copy by way of JSON, which holds each figure to its bounds."""
+    return json.decode(json.encode(game), type=Game)
+
+
 class Tabletop:
     """Like the bot, it keeps the game as JSON and keeps nothing of a refused action."""
 
@@ -19,10 +25,10 @@ class Tabletop:
         self.random, self.game, self.last_id = Random(seed), Game(), 0
 
     def do(self, action, *args, faces=(), by=GM, **options):
-        game = document.load(document.dump(self.game))
+        game = as_stored(self.game)
         table = Table(game, by, Referee(Dice(self.random, faces)), last_id=self.last_id)
         result = perform(table, lambda table: action(table, *args, **options))
-        self.game, self.last_id = document.load(document.dump(game)), table.last_id
+        self.game, self.last_id = as_stored(game), table.last_id
         return result
 
     def __getitem__(self, name):

@@ -256,7 +256,7 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def knocked_out(self) -> bool:
         """Whether nonlethal damage past its hit points, or a lost score, has felled it."""
-        if self.nonlethal > max(0, self.hp + self.temp_hp):
+        if self.nonlethal and self.nonlethal > self.hp + self.temp_hp:
             return True
         return bool(self.ability_damage) and any(map(self.has_lost, self.ability_damage))
 
@@ -294,7 +294,7 @@ class Character(Combatant, kw_only=True, tag="character"):
         return Status.DISABLED if self.hp == 0 else WOUND_STEPS[self.wound_step]
 
     def has(self, condition: str) -> bool:
-        return any(each.name == condition for each in self.conditions)
+        return bool(self.conditions) and any(each.name == condition for each in self.conditions)
 
     def effect_of(self, condition: Condition) -> Effect:
         """What a condition does to it, under its rules and with all the points that it has."""

@@ -176,6 +176,8 @@ def cure(character: Character, by: Cure, ref: Referee | None = None) -> None:
 def implied(character: Character) -> list[Condition]:
     """What its wounds and its doses of fear or fatigue amount to, though nobody put it on."""
     hp, name = character.hp, ""
+    if hp > 0 and not (character.nonlethal or character.ability_damage or character.conditions[1:]):
+        return []
     if character.down:
         name = "unconscious"
     elif 0 < character.nonlethal == hp + character.temp_hp and not character.swarm:
@@ -385,4 +387,5 @@ def has_readied(character: Character) -> bool:
 
 
 def has_yielded(character: Character) -> bool:
-    return any(character.effect_of(each).yields for each in character.conditions)
+    held = character.conditions
+    return bool(held) and any(character.effect_of(each).yields for each in held)
