@@ -126,7 +126,8 @@ class Game(Record, kw_only=True):
         return found if type(found) is Character else None
 
     def aboard(self, craft: Ship | Vehicle) -> list[Character]:
-        return [each for each in self.characters if each.aboard == craft.id]
+        everyone = self.combatants.values()
+        return [each for each in everyone if type(each) is Character and each.aboard == craft.id]
 
     def guests_of(self, player: int) -> list[Character]:
         """The characters for whom a player gives totals that were rolled elsewhere."""

@@ -21,6 +21,15 @@ def pytest_collection_finish():
     quick.collect_garbage_seldom()
 
 
+def pytest_collection_modifyitems(items):
+    """Puts the longest tests first, so that no worker is left with one at the end."""
+    items.sort(key=lambda each: each.path.name != "test_random_play.py")
+
+
+def pytest_sessionfinish():
+    quick.collect_garbage_seldom()  # or pytest would go through all that the run has kept
+
+
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     """A database with its tables made, for each chat to copy."""

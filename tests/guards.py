@@ -16,11 +16,16 @@ def source_of(package):
     return {str(path.relative_to(ROOT)): ast.parse(path.read_text("utf-8")) for path in paths}
 
 
+@cache
+def nodes_of(tree):
+    return [*ast.walk(tree)]
+
+
 def classes_defined_twice(modules):
     """The modules of each class name that has several. A leading underscore makes no new name."""
     homes = defaultdict(list)
     for path, tree in modules.items():
-        for each in ast.walk(tree):
+        for each in nodes_of(tree):
             if isinstance(each, ast.ClassDef):
                 homes[each.name.lstrip("_")].append(path)
     return {name: paths for name, paths in homes.items() if len(paths) > 1}
@@ -64,7 +69,7 @@ def kind_tests(modules, rule_sets):
     return [
         f"{path}:{node.lineno}"
         for path, tree in modules.items()
-        for node in ast.walk(tree)
+        for node in nodes_of(tree)
         if any(not path.startswith(homes) for homes in _homes_of(node, rule_sets))
     ]
 
@@ -99,7 +104,7 @@ def words_read_back(modules):
         f"{path}:{node.lineno}"
         for path, tree in modules.items()
         if path not in MAY_PARSE_WORDS
-        for node in ast.walk(tree)
+        for node in nodes_of(tree)
         if _reads_words(node)
     ]
 
@@ -140,7 +145,7 @@ def impurities(modules):
     return [
         f"{path}:{node.lineno}"
         for path, tree in modules.items()
-        for node in ast.walk(tree)
+        for node in nodes_of(tree)
         if _is_impure(node)
     ]
 
@@ -167,7 +172,7 @@ def template_takers(modules):
     That is a `str` just before `*values`, or a public function's parameter called `template`.
     """
     takers = defaultdict(set)
-    for function in (e for t in modules.values() for e in ast.walk(t) if isinstance(e, FUNCTIONS)):
+    for function in (e for t in modules.values() for e in nodes_of(t) if isinstance(e, FUNCTIONS)):
         named = [each for each in function.args.args if each.arg not in ("self", "cls")]
         rest = function.args.vararg
         for place, each in enumerate(named):
@@ -183,8 +188,8 @@ def built_templates(modules, takers):
     """Where a template is built from values, which `sight` could then not keep secret."""
     found = set()
     for path, tree in modules.items():
-        for scope in (each for each in ast.walk(tree) if isinstance(each, FUNCTIONS)):
-            calls = [each for each in ast.walk(scope) if isinstance(each, ast.Call)]
+        for scope in (each for each in nodes_of(tree) if isinstance(each, FUNCTIONS)):
+            calls = [each for each in nodes_of(scope) if isinstance(each, ast.Call)]
             if given := [each for call in calls for each in _templates(call, takers)]:
                 text = _Text(scope)
                 found |= {f"{path}:{each.lineno}" for each in given if text.is_built(each)}
@@ -203,7 +208,7 @@ class _Text:
 
     def __init__(self, function):
         self.assigned = defaultdict(list)
-        for node in ast.walk(function):
+        for node in nodes_of(function):
             match node:
                 case ast.Assign(targets, value):
                     for target in targets:

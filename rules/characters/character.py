@@ -206,6 +206,8 @@ class Character(Combatant, kw_only=True, tag="character"):
     @property
     def negative_levels(self) -> int:
         """How many levels lower it counts, as a caster too."""
+        if not self.conditions:
+            return 0
         known = self.rule_set.conditions
         drains = (e for e in self.conditions if e.name in known and known[e.name].drains)
         return sum(max(1, each.points) for each in drains)

@@ -75,6 +75,8 @@ def saves(
 
 def total_on_sheet(character: Character, skill: str) -> int | None:
     """Its total under any of the skill's names, if it is trained in one."""
+    if not character.skills:
+        return None
     sheet = {fold(name): total for name, total in character.skills.items()}
     if fold(skill) in sheet:
         return sheet[fold(skill)]

@@ -1,6 +1,7 @@
 """How far apart two ships are."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Band(StrEnum):
@@ -11,7 +12,7 @@ class Band(StrEnum):
     FAR = "far"
     BEYOND = "beyond far"
 
-    @property
+    @cached_property
     def steps(self) -> int:
         """How many bands it is from boarding range. Compare ranges by this."""
         return _BANDS.index(self)

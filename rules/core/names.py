@@ -125,6 +125,7 @@ def _is_accent(character: str) -> bool:
     return "\u0300" <= character <= "\u036f" or character == "\ufe0f"
 
 
+@lru_cache(maxsize=4096)
 def _has_word_starting(name: str, wanted: str) -> bool:
     """Whether a word of the name starts so. A number must be whole: `orc 1` is not Orc 10."""
     parts = words(name)

@@ -1,6 +1,7 @@
 """The d20 size categories, and ability modifiers."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Size(StrEnum):
@@ -14,13 +15,10 @@ class Size(StrEnum):
     GARGANTUAN = "gargantuan"
     COLOSSAL = "colossal"
 
-    @property
+    @cached_property
     def steps(self) -> int:
         """How many categories it is above Medium, from −4 to +4. Compare sizes by this."""
-        return _STEPS[self]
-
-
-_STEPS = {size: steps for steps, size in enumerate(Size, -4)}
+        return list(Size).index(self) - 4
 
 
 def ability_modifier(score: int) -> int:

@@ -1,44 +1,14 @@
 """No move that was answered is lost, and none is made twice."""
 
-import signal
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from itertools import islice
 from random import Random
-
-import pytest
 
 from bot.store import files
 from rules import document
-
-ROOT = Path(__file__).parents[2]
-
-# Plays in one fixed channel, and prints a line for each blow that the bot has answered.
-PLAYER = """
-import asyncio, sys
-from pathlib import Path
-from bot.demo.simulator import simulate
-
-async def main(database, blows):
-    async with simulate(Path(database)) as server:
-        gm, channel = server.person("GM"), server.channel
-        await server.env.advance_time(float(sys.argv[3]))  # so that no two share an interaction id
-        await gm.slash(channel, "ship add", name="Hulk", **{"class": "rowboat"}, hull="pool")
-        await gm.slash(channel, "edit", name="Hulk", field="max hp", value="100000")
-        for _ in range(int(blows)):
-            reply = await gm.slash(channel, "damage", target="Hulk", amount="6")
-            print(channel.id if reply.response.embeds else "refused", flush=True)
-
-asyncio.run(main(*sys.argv[1:3]))
-"""
-
-
-def start_player(database, blows, clock):
-    command = [sys.executable, "-c", PLAYER, str(database), str(blows), str(clock)]
-    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+from tests.processes import Player
 
 
 def blows_stored(database):
@@ -50,24 +20,24 @@ def blows_stored(database):
     return document.load(text).ships[0].hull.damage
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs kill -9")
 def test_killed_at_any_moment_the_database_holds_every_answered_move(tmp_path):
     database, random, stored = tmp_path / "game.db", Random(1), 0
     for attempt in range(6):
-        with start_player(database, 10_000, attempt) as player:
-            answered = [player.stdout.readline() for _ in range(random.randint(1, 40))]
-            sum(range(random.randrange(150_000)))  # so that the kill lands anywhere in a command
-            player.send_signal(signal.SIGKILL)
-            answered += player.stdout.readlines()
-        assert "refused\n" not in answered
+        player = Player(database, 10_000, attempt)
+        answered = [*islice(player, random.randint(1, 40))]
+        sum(range(random.randrange(150_000)))  # so that the kill lands anywhere in a command
+        player.process.kill()
+        answered += player
+        assert answered
+        assert None not in answered
         before, stored = stored, blows_stored(database)
         assert stored - before in (len(answered), len(answered) + 1)
 
 
 def test_two_processes_on_one_file_lose_no_update(tmp_path):
     database = tmp_path / "game.db"
-    players = [start_player(database, 150, clock) for clock in (1, 2)]
-    answered = [line for player in players for line in player.communicate()[0].split()]
+    players = [Player(database, 150, clock) for clock in (1, 2)]
+    answered = [each for player in players for each in player]
     assert len(set(answered)) == 1, "they must play in the same channel, and never be refused"
     assert blows_stored(database) == len(answered) == 300
 

@@ -1,23 +1,15 @@
 """How `quarterdeck run` ends, as systemd sees it, when the stand-in turns it away."""
 
 import asyncio
-import os
 import re
-import sys
 from pathlib import Path
 
 import pytest
 
+from tests import processes
 from tests.stand_in.service import TOKEN
 
 ROOT = Path(__file__).parents[2]
-RUN = """
-import sys
-from bot.cli import main
-from tests.stand_in.table import point_at
-point_at(sys.argv[1])
-main(["run"])
-"""
 (NO_RESTART,) = re.findall(
     r"^RestartPreventExitStatus=(\d+)$", (ROOT / "docs/hosting.md").read_text("utf-8"), re.MULTILINE
 )
@@ -25,22 +17,14 @@ main(["run"])
 
 async def run(service, folder, token=TOKEN):
     """Its exit status, and the last line that it wrote."""
-    clean = {k: v for k, v in os.environ.items() if not k.startswith("QUARTERDECK")}
-    settings = {"DISCORD_TOKEN": token, "QUARTERDECK_SHARD_COUNT": "1", "PYTHONPATH": str(ROOT)}
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", RUN, service.address),
-        cwd=folder,
-        env=clean | settings,
-        stderr=asyncio.subprocess.PIPE,
-    )
-    try:
-        written = (await asyncio.wait_for(process.communicate(), 60))[1].decode()
-    finally:
-        if process.returncode is None:
-            process.kill()
+    settings = {"DISCORD_TOKEN": token, "QUARTERDECK_SHARD_COUNT": "1"}
+    process = processes.start(processes.run_the_bot, service.address, folder, settings)
+    await asyncio.to_thread(process.join, 60)
+    process.kill()
+    written = (folder / "stderr.txt").read_text("utf-8")
     assert token not in written
     assert "Traceback" not in written
-    return process.returncode, written.splitlines()[-1]
+    return process.exitcode, written.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

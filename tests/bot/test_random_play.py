@@ -8,7 +8,7 @@ from rules.commands.campaign.gm import export_game, import_game
 from tests.random_table import SCENE, RandomTable
 from tests.table import Tabletop
 
-STEPS, CROWD = 400, 60
+STEPS = 400
 
 
 def survives_export_and_import(game):
@@ -55,9 +55,6 @@ async def test_nothing_fails_or_names_the_hidden_and_undo_restores_the_state_exa
             assert chat.stored == before, sent
             await chat.gm("/redo")
             assert chat.stored == after, sent
-            if len(game.combatants) > CROWD:  # or the game soon fills, and refuses all newcomers
-                await chat.gm("/undo")
-                after = before
         if step % 25 == 24:
             chat.server.forget()
     assert moves > STEPS / 8

@@ -11,6 +11,7 @@ from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.dice import Modifier
 from rules.encounter.creatures import grips
+from rules.encounter.turns.durations import bearers
 from rules.game import Game
 from rules.ships import conditions as of_ships
 from rules.ships.ship import Ship
@@ -75,5 +76,4 @@ def end_lapsed(game: Game, ref: Referee) -> None:
 
 
 def _effects(game: Game) -> list[tuple[Character | Ship, Condition]]:
-    bearers = (each for each in game.combatants.values() if isinstance(each, Character | Ship))
-    return [(bearer, each) for bearer in bearers for each in bearer.conditions]
+    return [(bearer, each) for bearer in bearers(game) for each in bearer.conditions]

@@ -81,8 +81,11 @@ def parties_on(game: Game, ship: Ship) -> list[Ship]:
 
 def fighters_on(game: Game, ship: Ship) -> list[Character]:
     """Creatures aboard who are seen to be on their feet and have not yielded."""
-    standing = (each for each in game.aboard(ship) if not (each.down or each.hidden))
-    return [each for each in standing if not has_yielded(each)]
+    return list(filter(_fights, game.aboard(ship)))
+
+
+def _fights(creature: Character) -> bool:
+    return not (creature.down or creature.hidden or has_yielded(creature))
 
 
 def own_fighters_on(game: Game, ship: Ship) -> list[Character]:
@@ -91,7 +94,7 @@ def own_fighters_on(game: Game, ship: Ship) -> list[Character]:
 
 def enemy_fighters_on(game: Game, ship: Ship) -> list[Character]:
     """Those of the fighters aboard who are not of the ship's side."""
-    return [each for each in fighters_on(game, ship) if not each.sides_with(ship)]
+    return [each for each in game.aboard(ship) if not each.sides_with(ship) and _fights(each)]
 
 
 def enemies_on_deck(game: Game, ship: Ship) -> int:

@@ -18,7 +18,7 @@ def start_clocks(game: Game) -> None:
     """Ties each new timed condition to the turn under way."""
     if (entry := order.current(game)) is None:
         return
-    for bearer in _bearers(game):
+    for bearer in bearers(game):
         for condition in bearer.conditions:
             if condition.rounds is not None and condition.turn is None:
                 condition.turn, condition.initiative = entry.id, entry.initiative
@@ -26,7 +26,7 @@ def start_clocks(game: Game) -> None:
 
 def leave_in_place(game: Game, entry: Entry) -> None:
     """Lets what began on an entry's turn keep that place in the order, as the entry moves."""
-    for bearer in _bearers(game):
+    for bearer in bearers(game):
         for condition in bearer.conditions:
             if condition.turn == entry.id:
                 condition.turn, condition.initiative = NOBODYS, entry.initiative
@@ -38,7 +38,7 @@ def count_round(game: Game, ref: Referee) -> None:
     One that has no turn to wait for, or whose turn never came, ends with the round.
     """
     _end(game, ref, lambda c: c.rounds == 0 or (c.rounds == 1 and c.turn is None))
-    for bearer in _bearers(game):
+    for bearer in bearers(game):
         for condition in bearer.conditions:
             if condition.rounds:
                 condition.rounds -= 1
@@ -49,7 +49,7 @@ def reach_turn(game: Game, entry: Entry, ref: Referee) -> None:
 
     If the turn that it began on is taken no more, it ends when that place is passed.
     """
-    if not any(c.rounds == 0 for each in _bearers(game) for c in each.conditions):
+    if not any(c.rounds == 0 for each in bearers(game) for c in each.conditions):
         return
     taken = {each.id for each in order.under_way(game).entries if order.can_act(game, each)}
 
@@ -69,19 +69,20 @@ def stop_clocks(game: Game) -> None:
         character.delayed, character.gear = False, None  # there is time to save it now
         for spell in character.spells:
             spell.ready_in = 0
-    for bearer in _bearers(game):
+    for bearer in bearers(game):
         bearer.conditions = [c for c in bearer.conditions if c.rounds != 0 and not c.until_own_turn]
         for condition in bearer.conditions:
             condition.turn, condition.initiative = None, 0
 
 
-def _bearers(game: Game) -> list[Character | Ship]:
+def bearers(game: Game) -> list[Character | Ship]:
+    """All who have a condition."""
     everyone = game.combatants.values()
-    return [e for e in everyone if isinstance(e, Character | Ship) and e.conditions]
+    return [e for e in everyone if (type(e) is Character or type(e) is Ship) and e.conditions]
 
 
 def _end(game: Game, ref: Referee, due: Callable[[Condition], bool]) -> None:
-    for bearer in _bearers(game):
+    for bearer in bearers(game):
         if ended := [each for each in bearer.conditions if due(each)]:
             ref.turn_to(bearer, quiet=True)
             for condition in ended:

@@ -2,13 +2,11 @@
 
 import ast
 from collections import Counter
-from pathlib import Path
 from random import Random
 from statistics import median
 
 import pytest
 
-import rules.commands
 from benchmarks import taps
 from rules.ai.adviser import can_play
 from rules.characters.character import Character, Role
@@ -28,6 +26,7 @@ from rules.moves.legal import KINDS
 from rules.refusal import Refusal
 from rules.sight.audience import Audience
 from rules.sight.turn import Button, see_panel
+from tests.guards import nodes_of, source_of
 from tests.table import GM, Tabletop
 
 CAPTAIN, ARCHER, STRANGER = (Caller(n, gm=False) for n in (2, 3, 4))
@@ -83,9 +82,9 @@ def test_a_round_of_one_against_three_takes_few_taps(auto, the_gms):
     for seed in range(8):
         top, counted = one_against_three(seed, auto=auto), Counter()
         while not outcome(top.game) and (this_round := top.game.encounter.round) <= 4:
-            by, panel = whose(top), see_panel(top.game, Audience.CHANNEL)
+            by, panel = whose(top), see_panel(top.game, Audience.CHANNEL, listing=taps.green_alone)
             counted[this_round, by] += 1
-            tap(top, Button.THE_GMS if by is GM else taps.careful(panel, Random(0)), by)
+            tap(top, Button.THE_GMS if by is GM else panel.green, by)
         rounds += [[counted[n, by] for by in (GM, CAPTAIN, ARCHER)] for n in (2, 3)]
     gms, captains, archers = zip(*rounds, strict=True)
     assert max(gms) <= the_gms
@@ -146,8 +145,8 @@ def test_a_ram_and_a_boarding_can_each_be_played_to_the_end(ours, theirs, wanted
 
 def test_a_typed_command_makes_every_kind_of_move():
     """A kind counts if a command names it, or a kind that it only adds options to."""
-    sources = (e.read_text("utf-8") for e in Path(rules.commands.__file__).parent.rglob("*.py"))
-    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
+    modules = (tree for path, tree in source_of("rules").items() if "/commands/" in path)
+    nodes = (node for tree in modules for node in nodes_of(tree))
     named = {node.id for node in nodes if isinstance(node, ast.Name)}
     every = {kind for kinds in KINDS.values() for kind in kinds}
     typed = {kind for kind in every if kind.__name__ in named}
