@@ -1,11 +1,14 @@
 import logging
 import shutil
+from contextlib import AsyncExitStack
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from bot.demo.simulator import simulate
 from bot.store.files import prepare
+from rules.odds.trials import Trials
 from tests import quick
 from tests.chat import Chat
 
@@ -38,10 +41,19 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
+def few_trials(monkeypatch):
+    """For a test that asks for odds in this process, and does not look at the figures."""
+    monkeypatch.setattr(Trials, "spent", property(lambda trials: trials._copies > 50))
+
+
+@pytest.fixture
 async def chat(tmp_path, empty_database, caplog, request, monkeypatch):
     """The real bot on the simulator, with seeded dice. An internal error fails the test."""
     monkeypatch.setattr("bot.store.workers.connect", quick.connect_without_waiting_for_the_disk)
-    async with simulate(shutil.copy(empty_database, tmp_path / "test.db"), seed=1) as server:
+    async with AsyncExitStack() as running:
+        with patch("bot.app.prepare"):  # that is done, though a restart will do it again
+            database = shutil.copy(empty_database, tmp_path / "test.db")
+            server = await running.enter_async_context(simulate(database, seed=1))
         yield Chat(server)
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("faulty"):

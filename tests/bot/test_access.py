@@ -11,6 +11,7 @@ from tests.records import (
     everything_stored,
     keep_old_panels,
     with_role,
+    without_a_worker,
 )
 from tests.stat_blocks import sample
 
@@ -239,17 +240,9 @@ async def faults_of(chat, allowed, deed):
 
 
 @pytest.fixture
-async def scene(chat):
+async def scene(chat, few_trials):
     chat.server.bot.tracker.mark = lambda *_, **__: None  # it writes to the database too
-    answers = {}
-
-    async def ask(_, question):
-        """Who may ask is settled before this, so each kind of odds is worked out once."""
-        if question.func not in answers:
-            answers[question.func] = question()
-        return answers[question.func]
-
-    chat.server.bot.odds.ask = ask
+    without_a_worker(chat)
     keep_old_panels(chat)
     await chat.run(SCENE)
     return chat

@@ -166,7 +166,7 @@ async def test_the_odds_of_a_fireball_are_those_of_its_caster(pair):
         assert 25 < average < 31  # 35, halved on a save of 14 or more
 
 
-async def test_the_odds_against_a_horse_leave_it_in_the_game(pair):
+async def test_the_odds_against_a_horse_leave_it_in_the_game(pair, few_trials):
     without_a_worker(pair)
     await pair.run("/vehicle add name:Gig kind:cart")
     assert "against Gig horse" in await pair.gm("/odds attacker:Mira target:Gig horse")

@@ -49,7 +49,7 @@ async def test_an_escaping_ship_says_whom_it_carries_off(duel):
     assert "carries off Mira" in await duel.gm("/encounter range ship:Tusk other:Wolf band:beyond")
 
 
-async def test_an_old_split_cannot_be_applied(duel):
+async def test_an_old_split_cannot_be_applied(duel, few_trials):
     without_a_worker(duel)
     await duel.gm("/fire start ship:Wolf part:B1")
     forecast = await duel.say("Ann", "/forecast ship:Wolf")
