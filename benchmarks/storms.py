@@ -18,6 +18,7 @@ def always(answer: str) -> Tapper:
         given = (each.key for each in panel.likely if each.label.startswith(answer))
         return next(given, None) or taps.careful(panel, random)
 
+    taps.LISTINGS[tap] = taps.buttons_alone
     return tap
 
 

@@ -36,6 +36,7 @@ from rules.moves.combat.gunnery import Fire
 from rules.moves.move import Move
 from rules.moves.ships.boarders import StrikeColours
 from rules.moves.ships.drills import StandBy
+from rules.panels.buttons import buttons as row_of_buttons
 from rules.panels.panel import Offers, next_to_act, offers, tapped
 from rules.ships import fire
 from rules.sight.audience import Audience
@@ -62,9 +63,21 @@ def green_alone(game: Game, actor: Fighter, budget: Budget) -> Offers:
     return Offers(best, advised=bool(best), attacks=[], others=[], left=[])
 
 
+def buttons_alone(game: Game, actor: Fighter, budget: Budget) -> Offers:
+    """Lists the row of buttons, and no menus."""
+    return Offers(*row_of_buttons(game, actor, budget), attacks=[], others=[], left=[])
+
+
+# For each tapper that looks at less than the whole panel.
+LISTINGS: dict[Tapper, Callable[[Game, Fighter, Budget], Offers]] = {}
+
+
 def careful(panel: SeenPanel, random: Random) -> str:
     """The green button."""
     return panel.green
+
+
+LISTINGS[careful] = green_alone
 
 
 def at_random(panel: SeenPanel, random: Random) -> str:
@@ -153,7 +166,7 @@ def _play(
         played.seen |= set(_sights(game))
 
     set_up(table, do)
-    listing = green_alone if tapper is careful else offers
+    listing = LISTINGS.get(tapper, offers)
     while not outcome(game) and played.taps < MOST_TAPS and (turn := turn_id(game)):
         panel = see_panel(game, Audience.CHANNEL, listing=listing)
         played.rounds = order.under_way(game).round

@@ -1,7 +1,6 @@
 """Tests as chat transcripts: `await chat.gm("/ship add name:Sea Wolf class:corvette")`."""
 
 import sqlite3
-from contextlib import closing
 from dataclasses import dataclass
 
 import discord
@@ -15,6 +14,17 @@ from bot.demo.simulator import Server
 from bot.store import channels
 from bot.views.reference import commands
 from rules import document
+
+_open = {}
+
+
+def _reader(path):
+    """A connection that stays open until another file is read, since random play reads often."""
+    if path not in _open:
+        while _open:
+            _open.popitem()[1].close()
+        _open[path] = Database(sqlite3.connect(path), execute_plugins=False)
+    return _open[path]
 
 
 @dataclass
@@ -145,9 +155,8 @@ class Chat:
     @property
     def stored(self):
         """The game's JSON, straight from the database file."""
-        with closing(sqlite3.connect(self.server.bot.settings.database)) as connection:
-            db = Database(connection, execute_plugins=False)
-            return channels.load(db, channels.Address(0, self.channel.id)).document
+        db = _reader(self.server.bot.settings.database)
+        return channels.load(db, channels.Address(0, self.channel.id)).document
 
     @property
     def game(self):
