@@ -16,7 +16,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 quick.hasten_the_simulator()
 quick.share_what_every_bot_makes_alike()
-quick.skip_reading_the_commands_back()
+quick.hasten_the_sync()
 quick.collect_garbage_seldom()
 
 

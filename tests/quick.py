@@ -34,8 +34,16 @@ def hasten_the_simulator():
         importlib.import_module(name).copy = SimpleNamespace(**vars(copy) | {"deepcopy": copy_json})
 
 
-def skip_reading_the_commands_back():
-    """A sync returns every command as Discord now has it, which the bot does not look at."""
+def hasten_the_sync():
+    """Writes each command out once, and does not read Discord's copy, which the bot ignores."""
+    to_dict, written = app_commands.Command.to_dict, {}
+
+    def write_once(command, tree):
+        if (key := (command.callback, command.qualified_name)) not in written:
+            written[key] = to_dict(command, tree)
+        return written[key]
+
+    app_commands.Command.to_dict = write_once
     app_commands.tree.AppCommand = lambda data, state: None
 
 

@@ -307,5 +307,6 @@ class Character(Combatant, kw_only=True, tag="character"):
 
     def best(self, stat: Stat, against: str = "") -> int:
         """The most that any one effect gives it, of something that never adds up."""
-        given = (grant for each in self.conditions for grant in each.bonuses)
+        if not (given := [grant for each in self.conditions for grant in each.bonuses]):
+            return 0
         return max((e.amount for e in given if e.to is stat and e.against == against), default=0)

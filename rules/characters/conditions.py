@@ -232,10 +232,12 @@ def adjustments(
     worn: Mapping[BonusType, int] | None = None,
 ) -> list[Modifier]:
     """The modifiers to a roll from wounds, from effects, and from the ability that it rests on."""
+    wounds = Modifier(-character.wound_step, "wounds")
+    if not (character.conditions or character.ability_damage or implied(character)):
+        return [wounds, *character.rule_set.keeper.ends_each_roll]
     found = bonuses_to(character, stats, counts, worn)
     if ability and (character.conditions or character.ability_damage or character.down):
         found += ability_changes(character, ability)
-    wounds = Modifier(-character.wound_step, "wounds")
     swayed = sways(character, stats) if character.conditions else ()
     return [wounds, *by_reason(found), *swayed, *character.rule_set.keeper.ends_each_roll]
 

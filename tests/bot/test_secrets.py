@@ -5,6 +5,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from itertools import islice
+from operator import ne
 from random import Random
 
 import msgspec
@@ -20,7 +21,6 @@ from rules.characters.limbs import limb_called, severed
 from rules.commands.fields import fields_of
 from rules.commands.table import Caller
 from rules.core.combatant import PARTY
-from rules.encounter.turns import order
 from rules.ships import seas
 from rules.ships.ship import Orders, Ship
 from rules.sight.audience import Audience
@@ -77,20 +77,20 @@ def put(holder, path, value):
 
 
 def shown(game, audience=Audience.CHANNEL):
-    """The tracker, every turn's ping, every card and deck plan, and autocomplete."""
-    seen = [order_panel(see_overview(game, audience))]
+    """Every card and deck plan, autocomplete, the tracker, and every turn's ping."""
+    choices = Choices(game, Caller(PLAYER, gm=False))
+    current = game.encounter.current
+    for name, each in game.names(gm=False).items():
+        deck = see_deck(game, each, audience) if isinstance(each, Ship) else None
+        yield card_panel(see(game, each, audience), deck), choices.parts(name)
+        yield choices.weapons(name), choices.checks(name), choices.troubles(name, "broken")
+    yield choices.names(groups=True), order_panel(see_overview(game, audience))
+    yield [each(game, audience) for each in (see_chart, see_boarding, see_road, see_names)]
     for entry in game.encounter.entries:
         game.encounter.current = entry.id
         turn = see_turn(game, audience)
-        seen += [turn_panel(turn), turn.panel, turn.owners]
-    seen += [each(game, audience) for each in (see_chart, see_boarding, see_road, see_names)]
-    choices = Choices(game, Caller(PLAYER, gm=False))
-    for name, each in game.names(gm=False).items():
-        deck = see_deck(game, each, audience) if isinstance(each, Ship) else None
-        seen += [card_panel(see(game, each, audience), deck), choices.parts(name)]
-        seen += [choices.weapons(name), choices.checks(name), choices.troubles(name, "broken")]
-    game.encounter.current = order.in_order(game.encounter)[0].id
-    return [*seen, choices.names(groups=True)]
+        yield turn_panel(turn), turn.panel, turn.owners
+    game.encounter.current = current
 
 
 def change_figures(fighter, random):
@@ -106,7 +106,7 @@ def change_figures(fighter, random):
 def as_it_stands():
     """The crowded fight, and what the channel and the GM are shown of it."""
     game = crowded().game
-    return document.dump(game), shown(game), shown(game, Audience.GM)
+    return document.dump(game), [*shown(game)], [*shown(game, Audience.GM)]
 
 
 @pytest.mark.parametrize("name", MASKED)
@@ -116,8 +116,8 @@ def test_no_stored_figure_of_anything_masked_shows(name, seed):
     saved, public, whole = as_it_stands()
     game = document.load(saved)
     change_figures(game.names(gm=True)[name], Random(seed))
-    assert shown(game) == public
-    assert shown(game, Audience.GM) != whole
+    assert [*shown(game)] == public
+    assert any(map(ne, shown(game, Audience.GM), whole))
 
 
 @pytest.mark.parametrize("seed", range(len(SCENES) * LONG))

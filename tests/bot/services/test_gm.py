@@ -7,7 +7,7 @@ import pytest
 from bot.demo.show import SCRIPTS
 from rules import document, integrity
 from rules.commands.campaign.gm import LARGEST_GAME
-from tests.records import bring_in, crowded_channel, pinned, rows, with_role
+from tests.records import bring_in, crowded_channel, pinned, rows, with_role, without_a_worker
 from tests.stat_blocks import sample
 
 SHIP = "/ship add name:Wolf class:corvette"
@@ -156,7 +156,8 @@ async def test_any_gms_command_makes_its_caller_gm_where_there_is_none(chat, lin
     assert "Only the GM" in (await chat.say("Ann", "/gm view")).refusal
 
 
-async def test_a_fights_forecast_makes_its_caller_gm_only_if_it_is_answered(chat):
+async def test_a_fights_forecast_makes_its_caller_gm_only_if_it_is_answered(chat, few_trials):
+    without_a_worker(chat)
     assert "two sides" in (await chat.say("Ann", "/forecast")).refusal
     await chat.run("""
 GM: /character add name:Orc hp:1 side:foes
