@@ -4,10 +4,16 @@ import time
 from collections.abc import AsyncIterator
 from functools import partial
 from itertools import count
+from math import inf
 
+import discord
+from discord import app_commands
 from sqlite_utils import Database
 
 from benchmarks.bench import HEAD, Bench, Step, cost, harbour, row
+from bot.play import Transaction, serve
+from bot.views.message import Message
+from rules.commands.table import Show
 
 CHANNELS, COMMANDS = 10_000, 5_000
 LONGEST_FIGHT = 200
@@ -30,6 +36,9 @@ async def run() -> AsyncIterator[str]:
         yield await _against_nothing(
             "`/next`, tracker included", 5, duel, partial(duel.do, "next"), undo
         )
+        await duel.do("next")
+        yield await _sending_alone(duel)
+        await undo()
         for name, bench, target in (("corvette", duel, 8), ("dreadnought", big, 12)):
             card = partial(bench.do, "status", name="Wolf")
             work = f"A {name}'s card with a fresh picture"
@@ -38,6 +47,26 @@ async def run() -> AsyncIterator[str]:
             yield line
     async for line in _growth():
         yield line
+
+
+async def _sending_alone(bench: Bench) -> str:
+    """Times what `/next` asks of Discord, with nothing loaded, played, worded or saved."""
+    reply: list[Message] = []
+
+    def job(tx: Transaction) -> list[Message]:
+        reply[:] = reply or tx.look(lambda _: Show(turn=True))
+        tx.checks_tracker = True
+        return reply
+
+    @app_commands.command()
+    async def again(interaction: discord.Interaction) -> None:
+        """Sends the same panel again, takes the last one's buttons off, and edits the tracker."""
+        await serve(interaction, job, writes=False)
+
+    bench.server.bot.tree.add_command(again)
+    await bench.server.bot.tree.sync()
+    work = "The three messages of that `/next`, with no game behind them"
+    return await _against_nothing(work, inf, bench, partial(bench.do, "again"), None)
 
 
 async def _charts(fleet: Bench) -> AsyncIterator[str]:
