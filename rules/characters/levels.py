@@ -97,15 +97,13 @@ def take_sheet(character: Character, sheet: Character) -> None:
 
 
 def figures_of(character: Character) -> dict[str, str]:
-    """The figures on its sheet that a person would want to see change, by label."""
-    rules, level = character.rule_set, {"Level": str(character.level)}
-    told = (e for e in rules.saves.by_name.values() if character.has_figures or isinstance(e, Save))
-    saves = {rules.saves.called(each): f"{rules.saves.total(character, each):+}" for each in told}
+    """The figures besides its level that a person would want to see change, by label."""
+    rules, every = character.rule_set, character.rule_set.saves.by_name.values()
+    saves = {rules.saves.called(each): f"{rules.saves.total(character, each):+}" for each in every}
     skills = {name.capitalize(): f"{total:+}" for name, total in character.skills.items()}
     if not character.has_figures:
-        return level | saves | skills
+        return saves | skills
     return {
-        **level,
         "HP": f"{character.hp}/{character.max_hp}",
         **{each.title(): str(character.scores.get(each, "none")) for each in Ability},
         rules.levels.attack_called: f"{character.bab:+}",
@@ -117,10 +115,10 @@ def figures_of(character: Character) -> dict[str, str]:
     }
 
 
-def tell_changes(character: Character, before: dict[str, str], ref: Referee, but: str = "") -> None:
+def tell_changes(character: Character, before: dict[str, str], ref: Referee) -> None:
+    """Reports each of `figures_of` that has changed."""
     for label, now in figures_of(character).items():
-        if label != but:
-            ref.change(character, label, before.get(label, "none"), now)
+        ref.change(character, label, before.get(label, "none"), now)
 
 
 def _hp_of(character: Character, dice: list[int]) -> int:

@@ -288,20 +288,21 @@ def level_up(
         to = level or character.level + 1
         if to > HIGHEST_LEVEL:
             raise Refusal(f"A character can have {HIGHEST_LEVEL} levels at most.")
-        before = levels.figures_of(character)
+        was, before = character.level, levels.figures_of(character)
         table.options_hold_figures(character)
         table.ref.begin(character, "{}'s new level", character, quiet=character.is_secret)
         levels.set_level(character, to, die)
         if skills is not None:
             FIELDS["skills"].write(table, character, skills)
+        table.ref.change(character, "Level", was, to)
         levels.tell_changes(character, before, table.ref)
-        if before == levels.figures_of(character):
+        if was == to and before == levels.figures_of(character):
             table.ref.confide(character, "{It} {is|are} level {} already.", to, character)
 
 
 def import_over(table: Table, name: str, sheet: Character) -> Show:
     character = own(table, name, Character)
-    before = levels.figures_of(character)
+    was, before = character.level, levels.figures_of(character)
     table.options_hold_figures(character)
     table.ref.begin(character, "{} has a new sheet", character, quiet=character.is_secret)
     levels.take_sheet(character, sheet)
@@ -309,5 +310,6 @@ def import_over(table: Table, name: str, sheet: Character) -> Show:
         raise Refusal(
             f"That would give {character.name} over {MOST_SPELLS} spells: drop some first."
         )
+    table.ref.change(character, "Level", was, character.level)
     levels.tell_changes(character, before, table.ref)
     return Show(cards=[character.id])

@@ -57,7 +57,7 @@ def _set_max_hp(_: Table, character: Character, typed: str) -> None:
 def _set_level(table: Table, character: Character, typed: str) -> None:
     before = levels.figures_of(character)
     levels.set_level(character, whole_number(typed, "A level", 1, HIGHEST_LEVEL))
-    levels.tell_changes(character, before, table.ref, but="Level")
+    levels.tell_changes(character, before, table.ref)
 
 
 def _score(ability: Ability) -> Field[Character]:

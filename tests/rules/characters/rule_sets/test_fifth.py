@@ -15,7 +15,7 @@ from rules.commands.creatures import character, joining
 from rules.commands.enlisting import NewcomerOptions
 from rules.commands.ships.ship import Build, add_ship
 from rules.core.combatant import Status
-from rules.core.events import Verdict
+from rules.core.events import Change, Verdict
 from rules.dice import Modifier, Sway
 from rules.moves import chances
 from rules.moves.combat.attack import MakeAttack
@@ -554,3 +554,13 @@ def test_changing_rules_keeps_what_was_written_and_says_so():
     assert table["Orc"].dead
     table.gm(gm.set_rules, "pathfinder")
     assert (table["Hero"].bab, table["Hero"].will, table["Orc"].dead) == (9, 9, True)
+
+
+def test_a_guest_is_told_of_each_save_that_a_level_changes_and_of_the_level_once():
+    top = Skirmish("5e").enlist("Gus", guest=True, level=4, reflex=2)
+    for result in (
+        top.gm(character.level_up, "Gus", 5, None, None),
+        top.gm(general.edit, "Gus", "level", "9"),
+    ):
+        changed = [each.label for each in result.ref.events if isinstance(each, Change)]
+        assert sorted(changed) == ["Dex save", "Level"]
