@@ -113,12 +113,14 @@ def _add_figures(card: Panel, figures: VehicleFigures, *, drivable: bool, at_res
     elif drivable:
         parts = f" ({modifier_list(figures.difficulties)})" if figures.difficulties else ""
         card.add(f"Driving DC {figures.driving_dc}{parts}")
+    touch = "" if figures.touch_ac is None else f" (touch {figures.touch_ac})"
+    might, bonus = figures.cmb
     card.add(
         dotted(
-            f"AC {figures.ac}{' at rest' * at_rest} (touch {figures.touch_ac})",
+            f"AC {figures.ac}{' at rest' * at_rest}{touch}",
             f"Saves {figures.save:+}",
-            f"CMB {figures.cmb:+}",
-            f"CMD {figures.cmd}",
+            f"{might[0].upper()}{might[1:]} {bonus:+}",
+            figures.cmd is not None and f"CMD {figures.cmd}",
             f"Ramming {figures.ramming}d8",
             figures.without_driver and "before its driver's skill",
         )

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules.characters.rule_sets import RULE_SETS
 from rules.dice import Modifier
 from rules.encounter.scenes.current import scene_of
 from rules.encounter.turns import order
@@ -37,10 +38,10 @@ class VehicleFigures(Struct, frozen=True, kw_only=True):
     hp: tuple[int, int]
     hardness: int
     ac: int
-    touch_ac: int
+    touch_ac: int | None  # none where the rules have one AC
     save: int
-    cmb: int
-    cmd: int
+    cmb: tuple[str, int]  # with what the rules call it
+    cmd: int | None
     without_driver: bool  # the driver is masked, so their skill is left out of these
     ramming: int
     speeds: tuple[int, int] | None  # unknown behind a masked team
@@ -129,14 +130,16 @@ def _figures(game: Game, vehicle: Vehicle, audience: Audience) -> VehicleFigures
     shown = handling if audience.knows(driver) else driving.Handling()
     team_known = all(map(audience.knows, riding.team_of(game, vehicle)))
     difficulties = tuple(driving.difficulties(vehicle))
+    rules = RULE_SETS[game.settings.rules]
+    d20 = rules.defense.has_touch_ac
     return VehicleFigures(
         hp=(vehicle.hp, vehicle.max_hp),
         hardness=vehicle.hardness,
         ac=driving.ac(vehicle, shown),
-        touch_ac=driving.ac(vehicle, shown, touch=True),
+        touch_ac=driving.ac(vehicle, shown, touch=True) if d20 else None,
         save=driving.save(vehicle, shown),
-        cmb=driving.cmb(vehicle, shown),
-        cmd=driving.cmd(vehicle, shown),
+        cmb=(rules.wrestling.might_called, driving.cmb(vehicle, shown)),
+        cmd=driving.cmd(vehicle, shown) if d20 else None,
         without_driver=audience.sees(driver) and not audience.knows(driver),
         ramming=vehicle.ramming,
         speeds=driving.speeds(vehicle, handling) if team_known else None,

@@ -205,7 +205,8 @@ class Wrestling(Record):
     """How a hold is taken and broken: here, by CMB against CMD."""
 
     binds_both: ClassVar[bool] = True  # whoever holds is grappled too
-    might_called: ClassVar[str] = "CMB"  # what a monster adds against a ship
+    might_called: ClassVar[str] = "CMB"  # what a monster adds against a ship, or a vehicle to shove
+    guard_called: ClassVar[str] = "CMD"  # what a vehicle's shove must reach
 
     def can_hold(self, character: Character, other: Character) -> bool:
         return True

@@ -6,6 +6,7 @@ from typing import Self
 from rules.characters.character import Character, Condition
 from rules.characters.conditions import afflict
 from rules.characters.maneuvers import cmd_now
+from rules.characters.rule_sets import RULE_SETS
 from rules.characters.spells import Purpose
 from rules.core.blows import Blow, Harm, Source
 from rules.core.events import Goal, News
@@ -79,7 +80,8 @@ class Collision(Move, frozen=True):
             limits.bar(vehicle, reason, other, f"{feet:,}", reach)
 
     def hint(self, game: Game) -> str:
-        return "" if self.vehicle.is_secret else f"CMB check, for {self.vehicle.ramming}d8"
+        might = RULE_SETS[game.settings.rules].wrestling.might_called
+        return "" if self.vehicle.is_secret else f"A {might} check, for {self.vehicle.ramming}d8"
 
     def _check_size(self, big: bool) -> None:
         if big:
@@ -95,10 +97,10 @@ class Collision(Move, frozen=True):
             cmd = cmd_now(other)
         else:
             cmd = driving.cmd(other, riding.handling(game, other))
-        paragraph = ref.begin(other)
-        cmb = Modifier(driving.cmb(vehicle, riding.handling(game, vehicle)), "CMB")
+        paragraph, rules = ref.begin(other), RULE_SETS[game.settings.rules].wrestling
+        cmb = Modifier(driving.cmb(vehicle, riding.handling(game, vehicle)), rules.might_called)
         check = ref.roll(riding.roller(game, vehicle), "Manoeuvre", cmb, Modifier(bonus, "bonus"))
-        won = ref.judge(check, Goal("CMD", cmd, owner=riding.roller(game, other)))
+        won = ref.judge(check, Goal(rules.guard_called, cmd, owner=riding.roller(game, other)))
         paragraph.title = say("{} {} {}", vehicle, wins if won else loses, other)
         return max(0, check.roll.total - cmd) if won else -1
 
@@ -187,9 +189,10 @@ def require_moving(vehicle: Vehicle, limits: Limits) -> None:
 
 def _shunt(game: Game, rammer: Vehicle, rammed: Vehicle, ref: Referee) -> None:
     """Makes the driving checks after a ram: the one hit, and if it holds, the one that hit it."""
+    called = RULE_SETS[game.settings.rules].wrestling.guard_called
     for vehicle, other in ((rammed, rammer), (rammer, rammed)):
         cmd = driving.cmd(other, riding.handling(game, other))
-        dc = Goal("CMD", cmd, owner=riding.roller(game, other))
+        dc = Goal(called, cmd, owner=riding.roller(game, other))
         if short := travel.control_check(game, vehicle, "Driving", dc, ref):
             ref.state(vehicle, "skids", news=News.ALARMING)
             travel.lose_control(game, vehicle, ref, crash=short >= SHUNT_CRASH)

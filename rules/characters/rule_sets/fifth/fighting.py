@@ -102,6 +102,7 @@ class Contests(Wrestling):
 
     binds_both: ClassVar[bool] = False
     might_called: ClassVar[str] = "might"
+    guard_called: ClassVar[str] = "DC"
 
     def can_hold(self, character: Character, other: Character) -> bool:
         return other.size.steps <= character.size.steps + 1
