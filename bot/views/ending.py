@@ -28,13 +28,15 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
             back_to_the_voyage(ending.voyage_taps, "success"),
             Control("Play on", str(routes.PlayOn())),
         ]
-    again = Control("Play again", str(routes.PlayAgain()), "success")
+    advised = [Control("Play again", str(routes.PlayAgain()))] if ending.of_a_sample else []
+    advised += (
+        Control(f"Save {name} (captain)", str(routes.SaveShip(key)))
+        for key, name in ending.to_save[:MOST_TO_SAVE]
+    )
+    if advised:
+        advised[0].style = "success"
     return [
-        *([again] if ending.of_a_sample else []),
-        *(
-            Control(f"Save {name} (captain)", str(routes.SaveShip(key)), "success")
-            for key, name in ending.to_save[:MOST_TO_SAVE]
-        ),
+        *advised,
         *(
             Control(f"{label.format(name)} ({ending.salvager})", str(routes.Salvage(key)))
             for label, ships in (
