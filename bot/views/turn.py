@@ -45,8 +45,8 @@ def _of_one_place(turn: Turn) -> list[Control]:
     for control in filter(None, usual if turn.also is None else _of_ones_own(turn)):
         control.row = USUAL_ROW
         controls.append(control)
-    guns = panel.of_a_ship or panel.forms  # a guest's own attacks are in their form
-    menus = (("Fire at…" if guns else "Attack…", panel.attacks), ("More…", panel.others))
+    attacks = "Other attacks…" if panel.forms else "Attack…"  # a guest's own are in their form
+    menus = (("Fire at…" if panel.of_a_ship else attacks, panel.attacks), ("More…", panel.others))
     for number, (label, offers) in enumerate(menus):
         if offers:
             route = str(routes.Choose(*place, number))
