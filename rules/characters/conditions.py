@@ -11,7 +11,7 @@ from rules.characters.bonuses import by_reason, held_to, stacked
 from rules.characters.character import Character, Condition
 from rules.characters.figures import Ability, Activity, Cure, Effect
 from rules.characters.immunities import immunity_to
-from rules.characters.rule_sets import RULE_SETS, USUAL_RULES
+from rules.characters.rule_sets import NO_EFFECT, RULE_SETS, USUAL_RULES
 from rules.core.condition import BonusType, Descriptor, Grant, Stat
 from rules.core.names import fold, known_or_as_typed
 from rules.core.record import LARGEST
@@ -151,7 +151,8 @@ def end(character: Character, condition: Condition, ref: Referee | None = None) 
     character.conditions = [each for each in character.conditions if each is not condition]
     character.temp_hp = max(0, character.temp_hp - condition.temp_hp)
     if ref is not None and not character.has(name):
-        ref.state(character, "no longer", name)
+        known = character.rule_set.conditions.get(name)
+        ref.ended(character, name, noun=known.noun if known else None)
     _follow_total(character, full, ref)
     if character.has(name):
         return
@@ -311,7 +312,7 @@ def ability_changes(character: Character, ability: Ability) -> list[Modifier]:
 
 
 def hindrance(character: Character, activity: Activity) -> str | None:
-    """Why it cannot do this, if it cannot."""
+    """Why it cannot do this, if it cannot, in words that can follow `is`."""
     if character.down:
         return character.state.lower() if character.fallen or character.dead else "unconscious"
     spent = character.spent
@@ -321,10 +322,18 @@ def hindrance(character: Character, activity: Activity) -> str | None:
     for condition in (*character.conditions, *implied(character)):
         effect = character.effect_of(condition)
         if NEEDS[activity].intersection(effect.blocks):
-            return condition.name
+            return _after_is(character, condition.name)
         if effect.one_action and one_too_many:
             return f"limited to one action ({condition.name})"
     return None
+
+
+def _after_is(character: Character, name: str) -> str:
+    """A condition that hinders it, in words that can follow `is`."""
+    effect = character.rule_set.conditions.get(name, NO_EFFECT)
+    if effect.yields:
+        return f"out of the fight ({name})"
+    return f"stopped by {name}" if effect.noun else name
 
 
 def require_able(character: Character, activity: Activity) -> None:

@@ -130,6 +130,7 @@ class Effect(Record, kw_only=True):
     halves_hp: bool = False
     kills: bool = False
     drains: bool = False
+    noun: bool = False
 
 
 class Skill(Record):

@@ -42,6 +42,11 @@ class Status(StrEnum):
     WRECKED = "Wrecked"
     DESTROYED = "Destroyed"
 
+    @property
+    def with_verb(self) -> str:
+        """As it follows a name: `is wrecked`, `has surrendered`."""
+        return f"{'has' if self is Status.SURRENDERED else 'is'} {self.lower()}"
+
 
 class Who(Struct, frozen=True):
     """A combatant as an event remembers it."""

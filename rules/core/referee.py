@@ -1,5 +1,6 @@
 """Rolls the dice and writes down what happens, so that a reply lists every roll in order."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -29,6 +30,7 @@ from rules.dice import D20, Dice, Expression, Modifier
 
 NOTHING = Modifier(0)
 DIRE = {Status.FOUNDERING, Status.SUNK, Status.DYING, Status.DEAD, Status.WRECKED}
+_PARTICIPLE = re.compile(r".*[^e]ed")
 
 
 class Referee:
@@ -176,6 +178,18 @@ class Referee:
         """Records an outcome, for the paragraph's headline."""
         words = Sentence(what) if isinstance(what, str) else what
         self.record(State(of.who, words, where if isinstance(where, str) else where.who, news))
+
+    def ended(self, of: Combatant, name: str, *, noun: bool | None) -> None:
+        """Records a condition's end: `no longer prone`, or `bless ends`.
+
+        Where `noun` is not known, as of a spell or a label, one such as `hexed` is no noun.
+        """
+        if noun is None:
+            noun = not _PARTICIPLE.fullmatch(name)
+        if noun:
+            self.state(of, say("{} ends", name))
+        else:
+            self.state(of, "no longer", name)
 
     def status(self, of: Combatant, status: Status, if_sound: str = "") -> None:
         """Records the rules' word for the state that it has come to."""

@@ -121,7 +121,7 @@ def require_afloat(ship: Ship) -> None:
 
 def require_fighting(craft: Craft) -> None:
     if not craft.in_the_fight:
-        raise barred("{} is {}, and out of the fight.", craft, craft.state.lower())
+        raise barred("{} {}, and is out of the fight.", craft, craft.state.with_verb)
 
 
 def require_a_use(character: Character, spell: Spell, limits: Limits) -> None:

@@ -47,7 +47,12 @@ def relieve(ship: Ship, name: str, ref: Referee | None = None) -> None:
     if ship.has(name):
         ship.conditions = [each for each in ship.conditions if each.name != name]
         if ref is not None and not effect_of(name).quiet:
-            ref.state(ship, "no longer", name)
+            tell_end(ship, name, ref)
+
+
+def tell_end(ship: Ship, name: str, ref: Referee) -> None:
+    known = FIGURES.conditions.get(name)
+    ref.ended(ship, name, noun=known.noun if known else None)
 
 
 def shed(ship: Ship, ends: Callable[[ShipEffect], bool]) -> None:

@@ -90,6 +90,7 @@ class ShipEffect(Record, kw_only=True):
     ruled: bool = False
     quiet: bool = False
     passing: bool = False
+    noun: bool = False
     also: tuple[str, ...] = ()
 
 

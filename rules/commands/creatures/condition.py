@@ -80,7 +80,7 @@ def remove_condition(table: Table, name: str, typed: str) -> None:
             if isinstance(bearer, Ship):
                 _require_the_say(table, each.name)
                 of_ships.relieve(bearer, each.name)
-                table.ref.state(bearer, "no longer", each.name)
+                of_ships.tell_end(bearer, each.name, table.ref)
             else:
                 end(bearer, each, table.ref)
 

@@ -132,5 +132,5 @@ def _fixed_entry(table: Table, typed: str) -> Entry | None:
 
 def _why_not(fighter: Fighter) -> str:
     if not fighter.in_the_fight:
-        return f"{fighter.name} is {fighter.state.lower()}, and takes no turns."
+        return f"{fighter.name} {fighter.state.with_verb}, and takes no turns."
     return f"{fighter.name} moves on its driver's turn, and has no place of its own."

@@ -7,6 +7,7 @@ from rules.characters.character import Condition
 from rules.characters.conditions import condition_name, hindrance
 from rules.commands.combat import actions
 from rules.commands.creatures import condition
+from rules.core.events import State
 from rules.moves.creatures.care import StandUp
 from rules.refusal import Refusal
 from tests.golden.__main__ import GOLDEN
@@ -178,3 +179,28 @@ def test_a_released_games_typed_figures_are_not_counted_twice():
     creature["conditions"] = [{"name": "shaken", "attack": -2}, {"name": "paralyzed"}]
     upgraded = document.load(json.dumps(old)).combatants[creature["id"]]
     assert [each.name for each in upgraded.conditions][:2] == ["shaken (as typed)", "paralyzed"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "told"),
+    [
+        ("pathfinder", "no longer prone, no longer hexed, bless ends, bleed ends, speed ends"),
+        ("5e", "no longer prone, bless ends, half cover ends, exhaustion ends"),
+    ],
+)
+def test_the_end_of_a_condition_is_told_in_words_that_suit_its_name(rules, told):
+    top = pair(rules)
+    for words in told.split(", "):
+        name = words.removeprefix("no longer ").removesuffix(" ends")
+        top.afflict("Hero", name)
+        result = top.gm(condition.remove_condition, "Hero", name)
+        states = (each for each in result.ref.events if isinstance(each, State))
+        assert [f"{each.what} {each.where}".strip() for each in states] == [words]
+
+
+def test_a_hindrance_reads_after_is():
+    top = pair("5e")
+    top.afflict("Hero", "exhaustion", points=5)
+    top["Orc"].conditions = [Condition(name="surrendered")]
+    assert hindrance(top["Hero"], "move") == "stopped by exhaustion"
+    assert hindrance(top["Orc"], "attack") == "out of the fight (surrendered)"
