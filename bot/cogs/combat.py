@@ -13,7 +13,6 @@ from bot.cogs.kinds import (
     EnergyKind,
     Several,
     Suggest,
-    TargetPart,
     Text,
     Weapon,
     YourCharacter,
@@ -41,6 +40,7 @@ from rules.weapons.attacks import Mode
 
 Effect = Transform[str, from_game(lambda game, typed: game.spells(typed.caster))]
 Extra = Transform[str, from_game(lambda game, typed: game.spells(typed.attacker, on_a_hit=True))]
+PartOrBoarders = Transform[str, from_game(lambda game, typed: game.parts_or_boarders(typed.target))]
 HoldName = Transform[str, Suggest(Hold)]
 
 
@@ -61,7 +61,7 @@ class Combat(Cog):
         target: Several,
         attacker: Yours | None = None,
         weapon: Weapon | None = None,
-        part: TargetPart | None = None,
+        part: PartOrBoarders | None = None,
         mode: AttackMode = Mode.STANDARD,
         gunner: YourCharacter | None = None,
         flaming: bool = False,
@@ -107,7 +107,7 @@ class Combat(Cog):
         energy: EnergyKind | None = None,
         save: SaveName | None = None,
         dc: DC | None = None,
-        part: TargetPart | None = None,
+        part: PartOrBoarders | None = None,
         radius: Feet | None = None,
         caster: YourCharacter | None = None,
         condition: ConditionName | None = None,

@@ -16,12 +16,13 @@ from rules.commands.voyage import choosing
 from rules.core.combatant import PARTY
 from rules.core.names import candidates, group_name
 from rules.encounter.creatures import grips
-from rules.encounter.ships import cords, ranges
+from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.turns import order
 from rules.encounter.turns.control import controllers
 from rules.encounter.vehicles import riding
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import ANY_LIMB
+from rules.moves.combat.spell_boarders import BOARDERS
 from rules.moves.ships.crew import seen_jobs
 from rules.ships import parts
 from rules.ships.ship import Ship
@@ -85,6 +86,14 @@ class Choices:
         riders = (*self._game.aboard(fighter), *riding.team_of(self._game, fighter))
         people = [name for name, each in self._names.items() if any(each is r for r in riders)]
         return [*FITTED, *people]
+
+    def parts_or_boarders(self, name: str | None) -> list[str]:
+        """Its parts, after the nameless boarders if it has any on deck."""
+        ship = self._meant(name, Ship)
+        boarded = isinstance(ship, Ship) and any(
+            not each.hidden for each in boarding.parties_on(self._game, ship)
+        )
+        return [*[BOARDERS] * boarded, *self.parts(name)]
 
     def troubles(self, name: str | None, kind: str) -> list[str]:
         """A ship's parts that are `burning`, `broken`, `sails`, `sections`, `squares` or `jobs`."""

@@ -11,10 +11,11 @@ from rules.characters.offense import planned_swings, routine_called, routines
 from rules.characters.spells import Spell, Use
 from rules.commands.combat.casting import spell_called
 from rules.commands.control import controls, own, own_many, require_control
-from rules.commands.lookup import ANYONE, find_many, mark_of
+from rules.commands.lookup import ANYONE, find, find_many, mark_of
+from rules.commands.ships import crew
 from rules.commands.table import Table
 from rules.core.events import Span, Swing
-from rules.core.names import candidates, pick
+from rules.core.names import candidates, fold, pick
 from rules.core.words import Sentence, barred, fact, figure, names, say
 from rules.dice import Sway
 from rules.encounter.creatures.aboard import out_of_reach
@@ -24,6 +25,7 @@ from rules.moves.combat.aiming import Limbs, Mark, aim, aim_again, is_standing
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.guests import GuestAttackRoll
 from rules.moves.combat.gunnery import Fire
+from rules.moves.combat.spell_boarders import BOARDERS
 from rules.moves.combat.strikes import Boost
 from rules.moves.monsters.repelling import TakeAxes
 from rules.moves.move import Move
@@ -60,6 +62,9 @@ class AttackOptions(Struct, kw_only=True):
 
 def attack(table: Table, target: str, attacker: str | None, orders: AttackOptions) -> None:
     """Makes a typed attack. Several targets are shared among the attackers, or their swings."""
+    if orders.part is not None and fold(orders.part) == BOARDERS:
+        _attack_boarders(table, target, attacker, orders)
+        return
     targets = find_many(table, target, *ANYONE)
     gunner = own(table, orders.gunner, Character) if orders.gunner else None
     attackers = _attackers(table, attacker, gunner, targets, creature=bool(orders.extra))
@@ -83,6 +88,19 @@ def attack(table: Table, target: str, attacker: str | None, orders: AttackOption
     swung = [each for each in events if isinstance(each, Swing) and each.who.id in tallied]
     if len(swung) > 1:
         summary.title = _tally(swung)
+
+
+def _attack_boarders(
+    table: Table, target: str, attacker: str | None, orders: AttackOptions
+) -> None:
+    """Has creatures join the melee against the nameless boarders on their own ship."""
+    if orders != AttackOptions(part=orders.part):
+        raise Refusal("The melee is one blow with their surest weapon: leave other options out.")
+    ship = find(table, target, Ship)
+    for each in own_many(table, attacker, Character):
+        if each.aboard != ship.id or not each.sides_with(ship):
+            raise barred("{} is not among those who defend {}'s deck.", each, ship)
+    crew.work(table, crew.DeckOrder.MELEE, attacker)
 
 
 def attack_move(

@@ -18,7 +18,7 @@ from rules.moves.cost import Limits
 from rules.refusal import Refusal
 from rules.ships.ship import Ship
 
-BOARDERS = "boarders"  # the part that /cast takes for them
+BOARDERS = "boarders"  # the part that /cast and /attack take for them
 IN_A_LINE = 5  # boarders
 
 

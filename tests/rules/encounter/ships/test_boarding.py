@@ -14,11 +14,14 @@ from rules.commands.turns import autopilot, encounter
 from rules.core.bands import Band
 from rules.core.combatant import Visibility
 from rules.encounter.ships import boarding
+from rules.moves.move import require_fighting
 from rules.moves.ships.boarders import SendBoarders
 from rules.refusal import Refusal
 from rules.ships.crew import AS_THEY_ARE
+from rules.sight.choices import Choices
 from tests.dice import seeded
 from tests.fleet import CAPTAIN, checks, duel
+from tests.table import GM
 
 
 def boarded(hands, defenders=10):
@@ -144,3 +147,25 @@ def test_a_masked_defender_lowers_the_chance_alike_whatever_its_level():
     opposed = send.chance(fleet.game)
     fleet["Orc"].level = 20
     assert send.chance(fleet.game) == opposed < unopposed
+
+
+def test_boarders_are_a_part_that_is_suggested_and_that_a_defender_attacks_in_the_melee():
+    assert "boarders" not in Choices(duel().game, GM).parts_or_boarders("Foe")
+    fleet, orders = boarded(6), AttackOptions(part="boarders")
+    assert Choices(fleet.game, CAPTAIN).parts_or_boarders("Foe")[0] == "boarders"
+    for name, side in (("Orc", None), ("Mira", "party")):
+        fleet.do(add_character, name, Sheet(), NewcomerOptions(side=side), "Foe")
+    fleet["Orc"].side = fleet["Foe"].side = "foes"
+    with pytest.raises(Refusal, match="Mira is not among those who defend Foe's deck"):
+        fleet.do(attack, "Foe", "Mira", orders)
+    with pytest.raises(Refusal, match="leave other options out"):
+        fleet.do(attack, "Foe", "Orc", AttackOptions(part="boarders", bonus=2))
+    fleet.do(attack, "Foe", "Orc", orders, faces=[19, 5])
+    assert fleet["Dawn"].crew.away == 5
+
+
+def test_a_ship_that_has_struck_is_said_to_have_surrendered():
+    fleet = duel()
+    fleet["Foe"].surrendered = True
+    with pytest.raises(Refusal, match="Foe has surrendered, and is out of the fight"):
+        require_fighting(fleet["Foe"])
