@@ -13,6 +13,15 @@ class NoChance(Random):
         raise AssertionError("the rules rolled a die that the test did not enter")
 
 
+class Highest(Random):
+    def random(self):
+        return 0.999
+
+
+def highest():
+    return Referee(Dice(Highest()))
+
+
 def entered(*faces):
     return Referee(Dice(NoChance(), faces))
 

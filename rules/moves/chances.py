@@ -17,7 +17,6 @@ from rules.core.referee import Referee
 from rules.dice import Dice, Modifier, Sway, sway_of
 from rules.moves.combat.aiming import Aim
 
-D20 = range(1, 21)
 _3D6 = Counter(map(sum, product(range(1, 7), repeat=3)))
 _Sum = tuple[int, Sway | None, tuple[int, ...]]  # what modifiers come to: a bonus, a sway, and dice
 
@@ -27,10 +26,12 @@ def of_a_check(dc: int, modifiers: Iterable[Modifier], *, save: bool = False) ->
     return _of_meeting(dc, save, _sum_of(modifiers))
 
 
-def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier]) -> float:
-    """The chance that one d20 check comes to more than another."""
-    pairs = product(_spread(*_sum_of(own)).items(), _spread(*_sum_of(other)).items())
-    return sum(p * q for ((_, ours), p), ((_, theirs), q) in pairs if ours > theirs)
+def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier], *, wins_ties: bool) -> float:
+    """The chance that one d20 check beats another."""
+    ours = _sum_of(own)
+    theirs = _spread(*_sum_of(other)).items()
+    chance = sum(p * _of_meeting(total + (not wins_ties), False, ours) for (_, total), p in theirs)
+    return round(chance, 9)
 
 
 def _sum_of(modifiers: Iterable[Modifier]) -> _Sum:
@@ -48,7 +49,7 @@ def _of_meeting(dc: int, naturals: bool, added: _Sum) -> float:
 @lru_cache(maxsize=512)
 def _spread(bonus: int, sway: Sway | None, dice: tuple[int, ...]) -> dict[tuple[int, int], float]:
     """The chance of each face and total of a d20."""
-    ways = {(face, face + bonus): _ways_to_keep(face, sway) / 400 for face in D20}
+    ways = {(face, face + bonus): _ways_to_keep(face, sway) / 400 for face in range(1, 21)}
     for die in dice:
         before, ways = ways, defaultdict(float)
         for ((face, total), p), more in product(before.items(), range(1, abs(die) + 1)):
@@ -62,9 +63,9 @@ def _ways_to_keep(face: int, sway: Sway | None) -> int:
 
 
 @cache
-def _of_beating_defense(edge: int, sway: Sway | None) -> float:
-    rolls = _spread(edge, sway, ()).items()
-    return round(sum(p * beats_defense(*a, d, d) for a, p in rolls for d in D20) / 20, 9)
+def _of_beating_defense(attack: _Sum, defense: _Sum) -> float:
+    pairs = product(_spread(*attack).items(), _spread(*defense).items())
+    return round(sum(p * q for (a, p), (d, q) in pairs if beats_defense(*a, *d)), 9)
 
 
 @cache
@@ -100,5 +101,5 @@ def of_a_hit(strike: Strike, where: Aim) -> float | None:
         if (owner := attack.goal.owner) and owner.visibility is not Visibility.OPEN:
             return None  # a vehicle's AC has its driver's skill in it
         return seen * of_a_check(attack.goal.number, to_hit, save=True)
-    edge = sum(e.value for e in to_hit) - defense[0].roll.total + (defense[0].roll.natural or 0)
-    return seen * _of_beating_defense(edge, sway_of(to_hit))
+    ours, theirs = _sum_of(to_hit), _sum_of(defense[0].roll.modifiers)
+    return seen * _of_beating_defense((ours[0] - theirs[0], *ours[1:]), (0, *theirs[1:]))

@@ -121,9 +121,14 @@ def fight_with_crew(ship: Ship, ref: Referee) -> None:
         fight(ship, name, ship, ref, *reflex, Modifier(TEAMWORK * several, "several"))
 
 
+def dousing(ship: Ship) -> list[Modifier]:
+    """What rain and the like add to a save to put a fire out."""
+    return conditions.modifiers(ship, lambda effect: effect.dousing)
+
+
 def fight(ship: Ship, name: str, by: Combatant, ref: Referee, *reflex: Modifier) -> None:
     verdicts = (Verdict.OUT, Verdict.STILL_BURNING)
-    bonus = *reflex, *conditions.modifiers(ship, lambda e: e.dousing)
+    bonus = *reflex, *dousing(ship)
     if ref.check(by, f"Fight fire, {name}:", FIGHTING_DC, *bonus, verdicts=verdicts, save=True):
         put_out(ship, name, ref)
 

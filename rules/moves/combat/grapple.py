@@ -116,15 +116,10 @@ class Grapple(Move, frozen=True):
         foe, freeing = self._against(game)
         if foe.is_secret or not decides_hits_on(foe) or self.hold in {Hold.LET_GO, Hold.SEIZE}:
             return None
-        if is_helpless(foe):
-            return 1
-        if contest := self.actor.rule_set.wrestling.contest(self.actor, foe, freeing):
-            if isinstance(contest.against, Goal):
-                return chances.of_a_check(contest.against.number, contest.own)
-            return chances.of_a_contest(contest.own, contest.against)
-        bonus = grapple_modifiers(self.actor, foe, freeing)
-        seen = 1 - _miss_chance(self.actor, foe) / 100 * (self.hold is Hold.GRAB)
-        return seen * chances.of_a_check(to_beat(foe, freeing).number, bonus, save=True)
+        chance = _chance_to_win(self.actor, foe, freeing)
+        if self.hold is not Hold.GRAB:
+            return chance
+        return 0 if _slips_away(foe) else chance * (1 - _miss_chance(self.actor, foe) / 100)
 
     def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
         return (self.actor,)
@@ -349,6 +344,23 @@ def wins(
     return won
 
 
+def _chance_to_win(actor: Character, other: Character, freeing: Character | None) -> float:
+    """The chance that `wins` says yes."""
+    contest = actor.rule_set.wrestling.contest(actor, other, freeing)
+    if senseless(other) if contest else is_helpless(other):
+        return 1
+    if contest is None:
+        bonus = grapple_modifiers(actor, other, freeing)
+        return chances.of_a_check(to_beat(other, freeing).number, bonus, save=True)
+    if isinstance(contest.against, Goal):
+        return chances.of_a_check(contest.against.number, contest.own)
+    return chances.of_a_contest(contest.own, contest.against, wins_ties=False)
+
+
+def _slips_away(other: Character) -> bool:
+    return bool(immunity_from(other, Condition(name="grappled")))
+
+
 def _wins_contest(actor: Character, other: Character, contest: Contest, ref: Referee) -> bool:
     """Rolls both checks. On a tie, things stay as they were."""
     if isinstance(contest.against, Goal):
@@ -375,7 +387,7 @@ def grab(
     A `sure` hold needs no check. Each limb holds one. With none free, it lets go of whoever it
     has held longest.
     """
-    if immunity_from(other, Condition(name="grappled")):
+    if _slips_away(other):
         ref.begin(other, "{} {slips|slip} out of {}'s grasp", other, actor)
         return
     if blindly:

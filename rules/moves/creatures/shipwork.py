@@ -184,8 +184,14 @@ class FightFire(Move, frozen=True):
         return "Puts out the nearest burning section"
 
     def chance(self, game: Game) -> float | None:
-        reflex = save_modifiers(self.fighters[0], Save.REFLEX)
-        return chances.of_a_check(fire.FIGHTING_DC, reflex, save=True)
+        bonus = *self._best_save()[1], *fire.dousing(self.ship)
+        return chances.of_a_check(fire.FIGHTING_DC, bonus, save=True)
+
+    def _best_save(self) -> tuple[Character, list[Modifier]]:
+        """Who makes the save, and with what."""
+        saves = ((each, save_modifiers(each, Save.REFLEX)) for each in self.fighters)
+        best, reflex = max(saves, key=lambda save: sum(each.value for each in save[1]))
+        return best, [*reflex, Modifier(fire.TEAMWORK * (len(self.fighters) > 1), "several")]
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureAction(each, "fought the fire", firm=True) for each in self.fighters]
@@ -201,15 +207,13 @@ class FightFire(Move, frozen=True):
             )
 
     def play(self, game: Game, ref: Referee) -> None:
-        ship, fighters = self.ship, self.fighters
-        best = max(fighters, key=lambda f: sum(m.value for m in save_modifiers(f, Save.REFLEX)))
+        ship, (best, reflex) = self.ship, self._best_save()
         here = best.square or ship.deck.squares[0]
         nearest = min(
             self._alight(), key=lambda n: distance(here, square_under(ship, part_called(ship, n)))
         )
-        ref.begin(ship, "{} {fights|fight} the fire", names(fighters, most=12))
-        teamwork = Modifier(fire.TEAMWORK * (len(fighters) > 1), "several")
-        fire.fight(ship, nearest, best, ref, *save_modifiers(best, Save.REFLEX), teamwork)
+        ref.begin(ship, "{} {fights|fight} the fire", names(self.fighters, most=12))
+        fire.fight(ship, nearest, best, ref, *reflex)
 
     def _alight(self) -> list[str]:
         return [n for n in fire.most_urgent(self.ship) if self.parts is None or n in self.parts]

@@ -52,8 +52,7 @@ class WrenchFree(AtTheHelm, frozen=True):
         captain, bonus = seamanship(game, self.ship)
         if self.monster.is_secret or captain.is_secret:
             return None
-        edge = sum(e.value for e in bonus) - sum(e.value for e in grip_on(self.monster, self.ship))
-        return sum(a + edge >= b for a in chances.D20 for b in chances.D20) / 400
+        return chances.of_a_contest(bonus, grip_on(self.monster, self.ship), wins_ties=True)
 
     def cost(self, game: Game) -> list[Cost]:
         return [CaptainsOrder(self.ship, "tried to wrench free")]
