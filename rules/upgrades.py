@@ -10,6 +10,7 @@ from rules.weapons.attack_text import is_natural
 Data = dict[str, Any]
 
 _USUAL_SWIM = 30
+_DRIVEN = "had its driving action this round"  # format 2 had only these words to tell by
 _MODIFIERS = {"attack", "damage", "defense", "saves"}
 _ONCE_ONLY_LABELS = {
     *("asleep", "blinded", "blown away", "cowering", "dazzled", "energy drained", "entangled"),
@@ -95,6 +96,8 @@ def _to_format_3(game: Data) -> Data:
             _creature_to_format_3(fighter)
         elif fighter["type"] == "ship":
             fighter["hull"].pop("most_strain", None)
+        elif (spent := fighter.get("spent", {})).get("action") == _DRIVEN:
+            spent["driven"] = True
     return game
 
 

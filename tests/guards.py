@@ -1,6 +1,7 @@
 """Checks that read the source, for the rules of the code that no linter holds."""
 
 import ast
+import re
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -95,7 +96,11 @@ def _homes_of(node, rule_sets):
 
 WORDS = {"label", "title", "template", "reason", "reading", "what", "action", "called", "says"}
 PARSING = {"startswith", "endswith", "removeprefix", "removesuffix", "split", "partition"}
-MAY_PARSE_WORDS = ("rules/core/words.py",)  # it finds a template's slots
+MAY_PARSE_WORDS = (
+    "rules/core/words.py",  # it finds a template's slots
+    "bot/tracker/panel.py",  # an old tracker is known only by what Discord shows of it
+    "bot/demo/",  # it reads the screen, as a player does
+)
 
 
 def words_read_back(modules):
@@ -103,7 +108,7 @@ def words_read_back(modules):
     return [
         f"{path}:{node.lineno}"
         for path, tree in modules.items()
-        if path not in MAY_PARSE_WORDS
+        if not path.startswith(MAY_PARSE_WORDS)
         for node in nodes_of(tree)
         if _reads_words(node)
     ]
@@ -115,11 +120,18 @@ def _reads_words(node):
             return _is_words(text)
         case ast.Call(ast.Attribute(ast.Name("re")), args):
             return any(map(_is_words, args))
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]) if _is_a_constant(right):
+            return _is_words(left)
         case ast.Compare(left, _, others):
             sides = [e for side in (left, *others) for e in getattr(side, "elts", [side])]
             phrases = (e for e in sides if isinstance(e, ast.Constant) and isinstance(e.value, str))
             return any(map(_is_words, sides)) and any(each.value for each in phrases)
     return False
+
+
+def _is_a_constant(node):
+    """Whether it is a module's constant, and so may hold a phrase. An enum's member is not."""
+    return re.fullmatch(r"([a-z_]+\.)?[A-Z_]+(\.[a-z_]+)?", ast.unparse(node)) is not None
 
 
 def _is_words(node):

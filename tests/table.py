@@ -9,6 +9,7 @@ from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.game import Game
+from rules.moves.legal import KINDS, legal
 
 GM = Caller(1, gm=True)
 
@@ -16,6 +17,10 @@ GM = Caller(1, gm=True)
 def as_stored(game):
     """A copy by way of JSON, which holds each figure to its bounds."""
     return json.decode(json.encode(game), type=Game)
+
+
+def legal_moves(game, actor):
+    return [move for kind in KINDS[type(actor)] for move in legal(game, actor, kind)]
 
 
 class Tabletop:

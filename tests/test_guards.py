@@ -45,8 +45,9 @@ def test_a_source_of_chance_that_is_given_or_seeded_is_pure():
     assert guards.impurities(sample(text)) == []
 
 
-def test_no_rule_reads_its_own_words_back():
-    assert guards.words_read_back(source_of("rules")) == []
+@pytest.mark.parametrize("package", ["rules", "bot"])
+def test_no_code_reads_its_own_words_back(package):
+    assert guards.words_read_back(source_of(package)) == []
 
 
 @pytest.mark.parametrize(
@@ -54,6 +55,7 @@ def test_no_rule_reads_its_own_words_back():
     [
         "move.label == 'End turn'",
         "move.label.startswith('Fire')",
+        "modifier.reason != handling.SIZE",
         "'rams' in paragraph.title.template",
         "ship.spent.action in ('tacked', 'rammed')",
         "re.match('Day', paragraph.title)",

@@ -2,11 +2,12 @@
 
 from bot.sending.delivery import SEND_ERRORS, Posted, deliver
 from bot.sending.envelope import Sealed, embed, seal
-from bot.sending.panels import Panels
+from bot.sending.panels import CHANNELS_REMEMBERED, Panels
 from bot.sending.reach import A_MINUTE, Reach
 
 __all__ = [
     "A_MINUTE",
+    "CHANNELS_REMEMBERED",
     "SEND_ERRORS",
     "Panels",
     "Posted",

@@ -20,6 +20,8 @@ NO_FILES = "-# Grant me Attach Files to see this message's pictures and files."
 
 
 class Sealed(Struct):
+    """A message that is ready to send: trimmed to fit, and with its pictures drawn."""
+
     message: Message
     pictures: dict[int, Picture] = {}  # by panel
 

@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.install import SET_THE_INSTALL
-from bot.sending import A_MINUTE, SEND_ERRORS, Reach, embed
+from bot.sending import A_MINUTE, CHANNELS_REMEMBERED, SEND_ERRORS, Reach, embed
 from bot.store import channels
 from bot.store.channels import Channel, Pin
 from bot.store.workers import Store
@@ -25,7 +25,6 @@ from bot.views.message import Panel
 
 log = logging.getLogger(__name__)
 
-CHANNELS_REMEMBERED = 1_000
 LAST_EDITS_SECONDS = 3
 UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT = 10008, 30046
 TRIES = 2  # on top of discord.py's own, which wait out a 429 or a 500

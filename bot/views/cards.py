@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.views.message import Colour, Panel, dotted, mention, plain
 from rules.core.combatant import Status
-from rules.core.names import group_name
+from rules.core.names import group_name, number_in
 from rules.core.spans import roughly
 from rules.refusal import counted, listed
 from rules.sight.seen import Seen, SeenCondition, SeenWeapon
@@ -71,10 +71,10 @@ def weapon_list(weapons: Iterable[SeenWeapon]) -> list[str]:
             f"ready in {counted(weapon.ready_in, 'round')}" if weapon.ready_in else "",
         ]
         note = ", ".join(filter(None, notes)) if weapon.in_action else "out of action"
-        alike.setdefault((weapon.name.rstrip("0123456789 "), note), []).append(weapon)
+        alike.setdefault((group_name(weapon.name), note), []).append(weapon)
     told = []
     for (kind, note), group in alike.items():
-        numbers = ", ".join(each.name.removeprefix(kind).strip() for each in group)
+        numbers = ", ".join(number_in(each.name) for each in group)
         squares = ", ".join(each.square for each in group if each.square)
         pieces = (plain(kind), numbers, squares and f"at {squares}", note and f"({note})")
         told.append(" ".join(filter(None, pieces)))

@@ -56,9 +56,9 @@ def story_panels(told: Sequence[ParagraphOrBrief]) -> list[Panel]:
             panel.colour = Colour.SLATE if panel.colour is Colour.SEA else panel.colour
             panels += [panel] if panel.lines else []
             next_round = f"Round {first.round + 1}"
-        elif (panel := _panel(pieces, next_round, titled=not part)).lines or (
-            panel.title != next_round
-        ):
+            continue
+        panel = _panel(pieces, next_round, titled=not part)
+        if panel.lines or (panel.title and not next_round):
             panels.append(panel)
             next_round = ""
     for extra in panels[MOST_PANELS:]:

@@ -8,7 +8,7 @@ from bot.views.creatures import creature_line
 from bot.views.message import Line, Worth, dotted, plain
 from bot.views.ships import ship_line
 from bot.views.vehicles import vehicle_line
-from rules.core.names import group_name
+from rules.core.names import group_name, number_in
 from rules.sight.creatures import CreatureGlance
 from rules.sight.overview import Glance, Place
 from rules.sight.ships import ShipGlance
@@ -99,5 +99,5 @@ def _folded(places: Sequence[Place], least: int) -> list[list[Place]]:
 
 def _names(places: list[Place]) -> str:
     """Names a group by its numbers: `Raider 2, 4, 1`."""
-    others = (each.name.removeprefix(group_name(each.name)).strip() for each in places[1:])
+    others = (number_in(each.name) for each in places[1:])
     return plain(", ".join(few([places[0].name, *others], 6)))

@@ -4,10 +4,10 @@ from bot.views import routes
 from bot.views.ending import back_to_the_voyage
 from bot.views.message import Control, Message, Option, dotted, gm_only, percent, plain
 from rules.sight.overview import Turn
-from rules.sight.turn import Button, SeenOffer
+from rules.sight.turn import MOST_IN_A_MENU, Button, SeenOffer
 
 LIKELY_ROW, USUAL_ROW = 0, 1
-MOST_OTHER_TURNS, MOST_IN_A_MENU = 2, 25
+MOST_OTHER_TURNS = 2
 
 
 def turn_controls(turn: Turn) -> list[Control]:

@@ -16,8 +16,9 @@ from bot.views.message import (
     percent,
     plain,
 )
-from bot.views.turn import LIKELY_ROW, MOST_IN_A_MENU, USUAL_ROW
+from bot.views.turn import LIKELY_ROW, USUAL_ROW
 from rules.refusal import capital, counted
+from rules.sight.turn import MOST_IN_A_MENU
 from rules.sight.voyage import (
     Account,
     Finish,

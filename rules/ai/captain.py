@@ -45,7 +45,7 @@ class BattlePlan(Struct, frozen=True):
 
 def plan_for(game: Game, ship: Ship) -> BattlePlan | None:
     """Its plan as things stand. With no enemy on the water it has none."""
-    if not (enemies := ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []):
+    if not (enemies := ranges.enemies_faced(game, ship)):
         return None
     quarry, beaten = tactics.quarry(game, ship, enemies), morale.why_beaten(game, ship, enemies)
     now, runs = ranges.band(game, ship, quarry), False
@@ -100,7 +100,7 @@ def _may_strike(game: Game, ship: Ship) -> bool:
     fighting = any(
         isinstance(e, Ship) and e.in_the_fight and boarding.enemies_on_deck(game, e) for e in decks
     )
-    standing = sum(each.sides_with(ship) for each in boarding.fighters_on(game, ship))
+    standing = len(boarding.own_fighters_on(game, ship))
     if boarding.enemies_on_deck(game, ship) > standing and boarding.has_lost_its_fighters(
         game, ship
     ):

@@ -42,7 +42,7 @@ def work(game: Game, me: Character, ship: Ship) -> Iterator[Choice]:
     In a fight it leaves the enemy only for what is pressing.
     """
     if game.weather and game.coming and foul_weather.is_exposed(game, ship):
-        fighting = ranges.is_placed(game, ship) and ranges.enemies(game, ship)
+        fighting = ranges.enemies_faced(game, ship)
         weighed = sorted(_weighed(game, me, ship, game.weather, game.coming), key=lambda e: -e[0])
         yield from (choice for worth, choice in weighed if not fighting or worth >= WORTH_A_SHOT)
 

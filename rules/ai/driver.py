@@ -17,6 +17,7 @@ from rules.moves.vehicles.driving import Drive, driving_odds
 from rules.moves.vehicles.leaping import Leap, RunFor, is_stuck
 from rules.moves.vehicles.reins import HelpDrive, TakeReins
 from rules.vehicles.driving import Action
+from rules.vehicles.road import Feature
 from rules.vehicles.vehicle import Vehicle
 
 FAIR_LEAP = 0.7
@@ -113,7 +114,8 @@ def _why_drive(game: Game, move: Drive, *, fleeing: bool) -> str:
         return "Safety lies ahead." if fleeing else "There is ground to make up."
     if move.action is hazard.peril.dodge:
         return f"The {hazard.feature} must be taken at speed."
-    return f"The {hazard.feature} {'are' if hazard.feature.endswith('s') else 'is'} worth the risk."
+    verb = "are" if hazard.feature is Feature.RUTS else "is"
+    return f"The {hazard.feature} {verb} worth the risk."
 
 
 def _seize(game: Game, me: Character, vehicle: Vehicle) -> Iterator[Choice]:

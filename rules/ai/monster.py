@@ -22,7 +22,7 @@ MOST_MARKS = 6
 
 
 def choices(game: Game, monster: Character) -> Iterator[Choice]:
-    """There are none for a creature that has no place in the range table."""
+    """What a sea monster would do. Nothing, if it has no place in the range table."""
     ships = prey(game, monster)
     if not ships:
         yield Choice(Surface(monster), "No ship is left to hide from.")

@@ -96,7 +96,7 @@ def _drills(game: Game, ship: Ship) -> Iterator[tuple[Drill, str]]:
 
     Only turrets miss a ship often enough for weaving or a steady deck to matter.
     """
-    if not (enemies := ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []):
+    if not (enemies := ranges.enemies_faced(game, ship)):
         return
     theirs = 0
     for enemy, seen in signs.around(game, ship):

@@ -101,4 +101,4 @@ def _to_pick_up(game: Game, ship: Ship) -> bool:
 
 
 def _enemies(game: Game, ship: Ship) -> bool:
-    return ranges.is_placed(game, ship) and bool(ranges.enemies(game, ship))
+    return bool(ranges.enemies_faced(game, ship))

@@ -17,6 +17,8 @@ MOST_WATCHED = 3
 
 
 class Telltale(StrEnum):
+    """A sign of what a ship is about to do."""
+
     RAM = "turning to ram"
     BOARDERS = "boarders massing"
     CLOSING = "bearing down"
@@ -27,7 +29,7 @@ class Telltale(StrEnum):
 
 def around(game: Game, ship: Ship) -> list[tuple[Ship, list[Telltale]]]:
     """The signs of the nearest enemy ships. A masked one's would tell its orders."""
-    enemies = ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []
+    enemies = ranges.enemies_faced(game, ship)
     watched = [each for each in enemies if isinstance(each, Ship) and not each.is_secret]
     watched.sort(key=lambda each: ranges.band(game, ship, each).steps)
     return [(e, seen) for e in watched[:MOST_WATCHED] if (seen := _signs(game, e, ship))]

@@ -36,7 +36,7 @@ NEEDS: dict[Activity, set[Activity]] = {
 
 def condition_name(typed: str, rules: str = USUAL_RULES) -> str:
     """The rules' spelling of a condition that they know; any other stays as typed."""
-    return known_or_as_typed(typed, RULE_SETS[rules].conditions, other_names(rules), "condition")
+    return known_or_as_typed(typed, RULE_SETS[rules].conditions, other_names(rules))
 
 
 @cache

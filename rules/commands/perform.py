@@ -11,7 +11,7 @@ from rules.commands.turns import by_post
 from rules.commands.voyage.staging import follow_voyage
 from rules.core.combatant import Spent
 from rules.core.events import Told
-from rules.core.record import Id
+from rules.core.record import Id, overwrite
 from rules.core.referee import Referee
 from rules.core.words import Fact
 from rules.encounter import tagging, tally
@@ -172,9 +172,8 @@ def _play_on(table: Table, show: Show) -> Midway | None:
 def _go_back(game: Game, midway: Midway) -> None:
     """Restores the game in place, so that it is still the same game and the same fight."""
     saved, fight = document.load(midway.game), order.under_way(game)
-    for now, then in ((fight, saved.encounter), (game, saved)):
-        for name in now.__struct_fields__:
-            setattr(now, name, getattr(then, name))
+    overwrite(fight, order.under_way(saved))
+    overwrite(game, saved)
     game.encounter = fight
 
 

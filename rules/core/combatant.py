@@ -56,12 +56,13 @@ class Spent(Record, kw_only=True):
     """What a combatant has used of this round. Each round starts with a new one."""
 
     action: Label = ""  # in words that follow `has`: tacked, attacked
-    move: bool = False  # for a ship: its boarders have crossed
+    move: bool = False  # a ship's boarders have crossed, or a vehicle has made its collision
     melee: Count = 0  # the hands that a creature counts for in the fight for a deck
     on_auto: bool = False  # the autopilot has played its turn
     at_post: bool = False  # its action has gone on its post aboard ship
     swam: bool = False
     lying_low: bool = False  # made prone by hand, so it stays down until its next turn
+    driven: bool = False  # a vehicle has gone its way along the road
     # The rest are a ship's.
     answered: Bonus | None = None  # the weather: by how much its Sailing check beat the DC
     sailed_against: list[Id] = []

@@ -107,10 +107,10 @@ def whole_number(typed: str, what: str, least: int, most: int) -> int:
     raise Refusal(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(typed)}.")
 
 
-def known_or_as_typed(typed: str, known: Iterable[str], also: Mapping[str, str], what: str) -> str:
-    """Gives the known spelling of a name, or of one in `also`. Any other stays as typed."""
+def known_or_as_typed(typed: str, known: Iterable[str], also: Mapping[str, str]) -> str:
+    """Gives the known spelling of a condition, or of one in `also`. Any other stays as typed."""
     found = candidates(also.get(fold(typed), typed), known)
-    return found[0] if len(found) == 1 else clean_name(typed, what)
+    return found[0] if len(found) == 1 else clean_name(typed, "condition")
 
 
 def _without_controls(typed: str) -> str:
@@ -148,3 +148,8 @@ def _numbered(wanted: str, names: list[str]) -> list[str]:
 def group_name(name: str) -> str:
     """Takes the number off a name: `Orc`, of `Orc 12`."""
     return name.rstrip("0123456789").rstrip() or name
+
+
+def number_in(name: str) -> str:
+    """What `group_name` takes off: `12`, of `Orc 12`."""
+    return name.removeprefix(group_name(name)).strip()

@@ -80,7 +80,7 @@ class Expression(Struct, frozen=True):
         return text.removeprefix("+")
 
 
-D20 = Expression.of(1, 20)
+D4, D6, D8, D20, D100 = (Expression.of(1, sides) for sides in (4, 6, 8, 20, 100))
 
 
 def dice_in(terms: Iterable[Term]) -> int:

@@ -37,12 +37,16 @@ def normalized(typed: str) -> str:
 
 def parse_start(typed: str) -> tuple[Expression, str]:
     """The expression that a text starts with, and all that follows it."""
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
+    check_length(typed)
     reader = _Reader(normalized(typed))
     terms = reader.sum()
     check_dice(dice_in(terms))
     return Expression(terms), reader.rest
+
+
+def check_length(typed: str) -> None:
+    if len(typed) > MOST_CHARACTERS:
+        raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
 
 
 def check_dice(dice: int) -> None:

@@ -6,7 +6,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.dice.expression import Expression, dice_in
-from rules.dice.grammar import MOST_CHARACTERS, check_dice, normalized, parse_start, unreadable
+from rules.dice.grammar import (
+    check_dice,
+    check_length,
+    normalized,
+    parse_start,
+    unreadable,
+)
 from rules.refusal import Refusal, quoted
 
 MOST_FACES = 200
@@ -46,8 +52,7 @@ def parse(text: str) -> Expression:
 
 def parse_roll(typed: str) -> tuple[Expression, str, int]:
     """Reads all that /roll takes: an expression, its label, and how many times to roll it."""
-    if len(typed) > MOST_CHARACTERS:
-        raise Refusal(f"A roll can be {MOST_CHARACTERS} characters long at most.")
+    check_length(typed)
     text = normalized(typed)
     keeps = {-1 if found["worse"] else 1 for found in _ADVANTAGE.finditer(text)}
     text = re.sub(r"\(\s*\)|\[\s*\]", "", _ADVANTAGE.sub(" ", text)).strip(" ,") or text

@@ -140,8 +140,3 @@ def legal(game: Game, actor: Fighter, kind: type[M], budget: Budget | None = Non
         budget.spend(price)
         if move.is_legal(game):
             yield move
-
-
-def legal_moves(game: Game, actor: Fighter) -> Iterator[Move]:
-    for kind in KINDS[type(actor)]:
-        yield from legal(game, actor, kind)

@@ -66,7 +66,7 @@ def distinct(
 
 
 def _variant(choice: Choice) -> Hashable:
-    """So that the buttons are not one thing done to several foes."""
+    """What sort of choice it is, so that the buttons are not one thing done to several foes."""
     move = choice.move
     special = isinstance(move, MakeAttack) and type(move) is not MakeAttack
     return type(move) if special else (move.variant, bool(choice.called))

@@ -16,7 +16,7 @@ OTHER_NAMES = {fold(other): n for n, effect in FIGURES.conditions.items() for ot
 
 def condition_name(typed: str) -> str:
     """The rules' spelling of a condition that they know; any other stays as typed."""
-    return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES, "condition")
+    return known_or_as_typed(typed, FIGURES.conditions, OTHER_NAMES)
 
 
 def effect_of(name: str) -> ShipEffect:

@@ -7,7 +7,7 @@ from rules.core.combatant import Combatant
 from rules.core.compass import Direction, place_of
 from rules.core.events import News, Verdict
 from rules.core.referee import Referee
-from rules.dice import Expression, Modifier
+from rules.dice import D6, D8, Expression, Modifier
 from rules.refusal import listed
 from rules.ships import conditions
 from rules.ships.breaking import SAIL_HP, douse, give_way, tear, wear
@@ -21,7 +21,6 @@ ABLAZE = 5  # burning sections
 SPREAD_DC = 20
 FIGHTING_DC = 15
 TEAMWORK = 2
-D6, D8 = Expression.of(1, 6), Expression.of(1, 8)
 
 
 def blazes(ship: Ship) -> list[list[str]]:

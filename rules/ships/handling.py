@@ -8,7 +8,6 @@ FOUNDERING_FEET_A_ROUND = 10
 CRIPPLED_AGILITY = -2
 CRIPPLED_COMMAND = -4
 ROWING_BONUS = 2
-SIZE = "size"
 STEADY_SIZE = 3  # a bigger ship rides a sea more easily, and a smaller one less
 HANDY_OARS = 20  # feet: enough to bring a broadside to bear with no sail
 
@@ -80,10 +79,10 @@ def agility_parts(ship: Ship) -> list[Modifier]:
     return [Modifier(ship.base_agility, "base"), *(each for each in changes if each.value)]
 
 
-def seaworthiness(ship: Ship) -> list[Modifier]:
+def seaworthiness(ship: Ship, *, size_counts: bool) -> list[Modifier]:
     """What the ship adds to a Sailing check. How it carries its sail is in the DC."""
     parts = [
-        Modifier(ship.size - STEADY_SIZE, SIZE),
+        Modifier((ship.size - STEADY_SIZE) * size_counts, "size"),
         Modifier(-ship.sails_lost, "sails lost"),
         _short_handed(ship),
         Modifier(CRIPPLED_COMMAND * ship.crippled, "Crippled"),

@@ -6,6 +6,7 @@ from rules.core.combatant import Combatant
 from rules.core.events import News
 from rules.core.record import Id
 from rules.core.referee import Referee
+from rules.core.spans import MINUTE
 from rules.core.words import fact, say
 from rules.dice import Modifier
 from rules.refusal import Refusal, counted
@@ -16,7 +17,6 @@ from rules.ships.mending import mend, worst_first
 from rules.ships.parts import Kind, Part, harm_done, is_gone, part_called
 from rules.ships.ship import Ship
 
-ROUNDS_A_MINUTE = 10
 REPAIR_MINUTES = 10
 DC_PER_MINUTE_SAVED = 2
 REPAIRS = {Kind.SAIL: (Task.MEND, 10), Kind.DECK: (Task.REPAIR, 12), Kind.HULL: (Task.PATCH, 12)}
@@ -61,14 +61,14 @@ def repair_of(part: Part, minutes: int, worker: Id | None = None) -> Job:
         task=task,
         part=part.name,
         hands=0 if worker else 1,
-        rounds_left=minutes * ROUNDS_A_MINUTE,
+        rounds_left=minutes * MINUTE,
         dc=dc + DC_PER_MINUTE_SAVED * (REPAIR_MINUTES - minutes),
         worker=worker,
     )
 
 
 def rigging_of(mast: Mast) -> Job:
-    rounds = mast.rig.minutes * ROUNDS_A_MINUTE
+    rounds = mast.rig.minutes * MINUTE
     return Job(task=Task.RIG, part=mast.sail, hands=mast.rig.hands, rounds_left=rounds)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.core.referee import Referee
+from rules.core.spans import MINUTE
 from rules.core.words import say
 from rules.refusal import listed
 from rules.ships import jobs
@@ -75,7 +76,7 @@ def minutes_needed(ship: Ship) -> int:
     left, shifts = float(len(checked)), 0
     while left > 0.5:
         left, shifts = left - min(hands, left) * odds, shifts + 1
-    rigging = [(j.hands, j.rounds_left // jobs.ROUNDS_A_MINUTE) for j in every if j.dc is None]
+    rigging = [(j.hands, j.rounds_left // MINUTE) for j in every if j.dc is None]
     aloft = sum(min(hands, needs) * minutes for needs, minutes in rigging) // hands
     longest = max((minutes for _, minutes in rigging), default=0)
     return max(shifts * ship.crew.overhaul + aloft, longest)

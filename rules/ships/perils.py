@@ -18,12 +18,12 @@ class Peril(StrEnum):
 
     @property
     def now(self) -> str:
-        """As it follows `It is beaten:`."""
+        """Its words in the present, to follow `It is beaten:`."""
         return _WORDS[self].format(be="is", have="has")
 
     @property
     def then(self) -> str:
-        """As it follows `struck its colours:`."""
+        """Its words in the past, to follow `struck its colours:`."""
         return _WORDS[self].format(be="was", have="had")
 
     @property

@@ -19,6 +19,8 @@ from rules.weapons.engines import Mount
 
 
 class Pattern(StrEnum):
+    """What a ship does about its initiative as a round ends: keeps it, or rolls again."""
+
     CONTINUE = "continue"
     CHANGE = "change"
     AUTO = "auto"

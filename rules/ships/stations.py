@@ -1,6 +1,7 @@
 """Useful ways to split a crew between the guns, the breaches, the buckets and the fire."""
 
 from rules.core.combatant import digest
+from rules.core.spans import MINUTE
 from rules.ships import handling, jobs, plugging
 from rules.ships.crew import Priority, Stations
 from rules.ships.parts import Kind, Part
@@ -66,7 +67,7 @@ def _save(ship: Ship) -> None:
     if hull.burning or plugging.open_breaches(ship):
         return
     # Each patch costs a bailer for ten minutes, which the hold must have room for.
-    room = (hull.buckets * 9 - hull.tenths) // (jobs.REPAIR_MINUTES * jobs.ROUNDS_A_MINUTE)
+    room = (hull.buckets * 9 - hull.tenths) // (jobs.REPAIR_MINUTES * MINUTE)
     for section in hull.breaches:
         if (
             crew.free

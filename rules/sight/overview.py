@@ -82,7 +82,7 @@ def see(game: Game, fighter: Fighter, audience: Audience) -> Card:
 
 
 def glance_at(game: Game, fighter: Fighter, audience: Audience) -> Glance:
-    """As much as its line in the order needs, which is far less than its card."""
+    """Sees what its line in the order needs, which is far less than its card."""
     if isinstance(fighter, Ship):
         return glance_at_ship(game, fighter, audience)
     if isinstance(fighter, Character):

@@ -17,7 +17,8 @@ from rules.encounter.turns import order
 from rules.encounter.turns.control import players_of
 from rules.game import Fighter, Game
 from rules.panels.guests import GuestForm as GuestForm
-from rules.panels.panel import MOST_IN_A_MENU, Offers, next_to_act, offers
+from rules.panels.panel import MOST_IN_A_MENU as MOST_IN_A_MENU
+from rules.panels.panel import Offers, next_to_act, offers
 from rules.ships.ship import Ship
 from rules.sight.audience import Audience
 
@@ -115,7 +116,7 @@ def _see(game: Game, choice: Choice) -> SeenOffer:
 
 
 def _cards(game: Game, acting: list[Fighter]) -> tuple[tuple[str, str], ...]:
-    """If there are too many, those with the turn come first, then craft, then the players'."""
+    """The cards on offer: first of whoever has the turn, then of craft, then the players'."""
     seen = [each for each in game.combatants.values() if not (each.hidden or each.gone)]
     first = {each.id for each in acting[:1]}
     seen.sort(key=lambda e: (e.id not in first, isinstance(e, Character), e.owner is None))

@@ -59,9 +59,9 @@ def dent(pen: Pen, x: float = 0, y: float = 0, size: float = 1) -> None:
     pen.line([(x + a * size, y + b * size) for a, b in split], c.WHITE, 0.2 * size, 0.12 * size)
 
 
-def _star(points: int, outer: float, inner: float) -> list[Point]:
-    reaches = [outer, inner] * points
-    return [(r * sin(n * pi / points), -r * cos(n * pi / points)) for n, r in enumerate(reaches)]
+def _star(outer: float, inner: float) -> list[Point]:
+    reaches = [outer, inner] * 8
+    return [(r * sin(n * pi / 8), -r * cos(n * pi / 8)) for n, r in enumerate(reaches)]
 
 
 def _drop(pen: Pen, size: float, colour: c.Colour) -> None:
@@ -78,6 +78,6 @@ def breach(pen: Pen, severity: str) -> None:
         pen.shape(path(0, -0.88, 0.88, 0, 0, 0.88, -0.88, 0), c.YELLOW, edge=0.1)
         _drop(pen, 0.44, c.SEA)
     else:
-        pen.shape(_star(8, 1.06, 0.76), c.WHITE)
-        pen.shape(_star(8, 0.9, 0.64), c.RED)
+        pen.shape(_star(1.06, 0.76), c.WHITE)
+        pen.shape(_star(0.9, 0.64), c.RED)
         _drop(pen, 0.46, c.WHITE)

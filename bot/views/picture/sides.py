@@ -36,6 +36,8 @@ _PATTERNS: tuple[tuple[tuple[float, float, float, float], ...], ...] = (
 
 
 class Livery(NamedTuple):
+    """The colours, shape and pattern that tell one side from another."""
+
     colour: c.Colour
     ink: c.Colour
     shape: list[Point]

@@ -12,6 +12,7 @@ from rules.commands.general import status
 from rules.commands.lookup import pick_name
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
+from rules.core.record import overwrite
 from rules.core.words import for_the_gm, names, say
 from rules.game import Game
 from rules.moves.campaign import purse
@@ -47,8 +48,7 @@ def import_game(table: Table, text: str) -> Show:
         table.ref.aside(None, "Gone with the earlier game is your note: {}", for_the_gm(game.note))
     if document.allows_player_dice(text):
         allow_player_dice(table)
-    for name in game.__struct_fields__:
-        setattr(game, name, getattr(imported, name))
+    overwrite(game, imported)
     # Ids keep the order in which they were added, even if an editor has sorted the file's keys.
     game.combatants = dict(sorted(game.combatants.items()))
     groups = [each.group or 0 for each in game.characters]

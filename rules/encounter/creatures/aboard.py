@@ -12,7 +12,7 @@ from rules.core.blows import Blow, Energy, Harm
 from rules.core.events import News
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
-from rules.dice import Expression, Modifier
+from rules.dice import D6, Modifier
 from rules.encounter.ships import posts, ranges
 from rules.encounter.vehicles import gaps
 from rules.game import Fighter, Game
@@ -25,7 +25,6 @@ from rules.ships.ship import Ship
 
 FIRE_UNDERFOOT_DC = 15
 TRAINED = 3  # what a crew adds to its ranks in Sailing
-D6 = Expression.of(1, 6)
 
 
 def captain_of(game: Game, ship: Ship) -> Character | None:
@@ -51,7 +50,9 @@ def giving_orders(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
     return leadership(game, ship)
 
 
-def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter, list[Modifier]]:
+def seamanship(
+    game: Game, ship: Ship, *, captain: bool = True, size_counts: bool = True
+) -> tuple[Fighter, list[Modifier]]:
     """Who makes its Sailing checks against a DC, and with what: its master, captain or crew.
 
     Who rolls must not tell how good a masked captain is. So one leaves it to a master, and with
@@ -61,12 +62,12 @@ def seamanship(game: Game, ship: Ship, *, captain: bool = True) -> tuple[Fighter
     stands_by = master and in_command and in_command.is_secret
     officers = filter(None, (master, None if stands_by else in_command))
     by = max(officers, key=lambda e: skill_bonus(e, "sailing"), default=None) if captain else None
-    skill = [crews_sailing(ship)]
+    skill, handy = crews_sailing(ship), handling.seaworthiness(ship, size_counts=size_counts)
     # An open captain's roll would show what a masked ship adds to it.
-    able = by and by.rule_set.keeper.is_a_match_for(skill_bonus(by, "sailing"), skill[0].value)
+    able = by and by.rule_set.keeper.is_a_match_for(skill_bonus(by, "sailing"), skill.value)
     if by is not None and able and (by.is_secret or not ship.is_secret):
-        return by, [*skill_modifiers(by, "sailing"), *handling.seaworthiness(ship)]
-    return by if by and by.is_secret else ship, [*skill, *handling.seaworthiness(ship)]
+        return by, [*skill_modifiers(by, "sailing"), *handy]
+    return by if by and by.is_secret else ship, [skill, *handy]
 
 
 def crews_sailing(ship: Ship) -> Modifier:

@@ -19,12 +19,11 @@ from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.spans import HOUR
 from rules.core.words import say
-from rules.dice import Expression, Modifier
+from rules.dice import D6, D8, D100, Modifier
 from rules.encounter.aftermath import settle
 from rules.encounter.creatures import aboard, grips, swimming
 from rules.game import Game
 
-D6, D8, D100 = Expression.of(1, 6), Expression.of(1, 8), Expression.of(1, 100)
 CONFUSION = ("acts normally", "babbles", "hurts {itself}", "attacks the nearest creature")
 BABBLES, HURTS_ITSELF = 1, 2
 

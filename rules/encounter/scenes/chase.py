@@ -4,7 +4,7 @@ from rules.characters.character import Character
 from rules.characters.conditions import has_yielded, senseless
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
-from rules.dice import Dice, Expression
+from rules.dice import D4, Dice
 from rules.encounter.scenes.battle import Battle
 from rules.encounter.scenes.outcome import Ending, Fate, Outcome
 from rules.encounter.turns import escapes, order
@@ -19,7 +19,6 @@ ROUNDS_TO_SAFETY = 8  # at the quarry's top speed
 LEAD_TO_GAIN = 300
 LAST_CHANCE = 3  # rounds past safety, with a pursuer aboard
 SLOWEST_PACE = 30
-D4 = Expression.of(1, 4)
 
 
 class ChaseScene(Battle):

@@ -74,7 +74,7 @@ def needs_no_turn(game: Game, fighter: Fighter) -> bool:
 
 
 def chooser(game: Game, ship: Ship, post: Role) -> Fighter:
-    """On whose turn a post's choice is made. The captain has the empty ones."""
+    """Finds on whose turn a post's choice is made. The captain has the empty posts."""
     if officer := player_at(game, ship, post):
         return officer
     return (needs_no_turn(game, ship) and player_at(game, ship, Role.CAPTAIN)) or ship
@@ -104,7 +104,7 @@ def steering(game: Game, ship: Ship) -> Modifier:
 
 
 def drilled(game: Game, fighter: Fighter, drill: Drill, bonus: int = DRILLED) -> Modifier:
-    """That bonus, while a ship is standing by in that way."""
+    """A drill's bonus, which is 0 unless the ship is standing by in that way."""
     on = isinstance(fighter, Ship) and game.encounter is not None and drill in fighter.crew.drills
     return Modifier(bonus * on, drill)
 

@@ -153,6 +153,11 @@ def enemies(game: Game, of: Fighter) -> list[Fighter]:
     return [each for each in placed(game) if each.in_the_fight and not each.sides_with(of)]
 
 
+def enemies_faced(game: Game, by: Fighter) -> list[Fighter]:
+    """Its enemies in the range table, or none if it has no place there itself."""
+    return enemies(game, by) if is_placed(game, by) else []
+
+
 def has_escaped(game: Game, fighter: Fighter) -> bool:
     """Whether it is beyond far range from every other side."""
     others = enemies(game, fighter)

@@ -22,7 +22,7 @@ SPELL_RANGES = {Band.BOARDING: REACH, Band.CLOSE: 50, Band.MEDIUM: 200, Band.LON
 
 
 def is_mid_round(game: Game) -> bool:
-    return any(e.spent.action == riding.DRIVEN and not e.hidden for e in game.vehicles)
+    return any(each.spent.driven and not each.hidden for each in game.vehicles)
 
 
 def position(game: Game, vehicle: Vehicle) -> int:

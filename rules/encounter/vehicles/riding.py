@@ -20,7 +20,6 @@ from rules.vehicles.vehicle import Vehicle
 THROWN_DC = 20
 AID = 2
 SINKING_ROUNDS = 10
-DRIVEN = "had its driving action this round"
 HANDOVER = "a new driver, and does not move on their first turn"  # after `has`
 
 
@@ -38,6 +37,10 @@ def is_hitched(game: Game, character: Character) -> bool:
 
 def has_yet_to_move(vehicle: Vehicle) -> bool:
     return bool(vehicle.speed) and not (vehicle.spent.action or vehicle.new_driver)
+
+
+def mark_as_driven(vehicle: Vehicle) -> None:
+    vehicle.spent.action, vehicle.spent.driven = "had its driving action this round", True
 
 
 def on_the_map(feet: int) -> int:

@@ -81,7 +81,7 @@ def hold_speed(game: Game, driver: Character, ref: Referee) -> None:
     """Moves a vehicle straight on, with no roll, if its driver took no driving action."""
     vehicle = riding.driven_by(game, driver)
     if vehicle and riding.has_yet_to_move(vehicle) and riding.able_driver(game, vehicle):
-        vehicle.spent.action = riding.DRIVEN
+        riding.mark_as_driven(vehicle)
         ref.begin(vehicle, "{} holds its speed", vehicle)
         move(game, vehicle, vehicle.speed, ref)
 

@@ -21,8 +21,7 @@ def dc_of(game: Game, ship: Ship) -> int:
 
 def handiness(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:
     """Who makes its Sailing checks in the shallows, and with what. Size is no help here."""
-    by, modifiers = aboard.seamanship(game, ship)
-    return by, [each for each in modifiers if each.reason != handling.SIZE]
+    return aboard.seamanship(game, ship, size_counts=False)
 
 
 def pilotage(game: Game, ship: Ship) -> tuple[Fighter, list[Modifier]]:

@@ -10,8 +10,7 @@ from rules.core.blows import Blow, Energy, Harm
 from rules.core.names import fold
 from rules.core.referee import Referee
 from rules.core.words import barred
-from rules.dice import Modifier
-from rules.encounter.creatures import aboard
+from rules.dice import D6, Modifier
 from rules.game import Fighter, Game
 from rules.moves.combat.aiming import Mark, aim, land
 from rules.moves.combat.spell_effects import Casting
@@ -130,7 +129,7 @@ def splash(game: Game, mark: Mark, ref: Referee) -> None:
                 ship.sections.lingering.append(part.name)
                 ref.note(ship, "It burns again as the next round begins.")
             return
-    land(game, where, Blow((Harm(ref.dice.roll(aboard.D6), Energy.FIRE),)), ref)
+    land(game, where, Blow((Harm(ref.dice.roll(D6), Energy.FIRE),)), ref)
     if isinstance(where.at, Character) and not where.at.dead:
         afflict(where.at, Condition(name="alight"), ref)
         ref.note(

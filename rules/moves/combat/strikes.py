@@ -12,7 +12,7 @@ from rules.core.combatant import Who
 from rules.core.events import Swing, Verdict
 from rules.core.referee import Referee
 from rules.core.words import Sentence, say
-from rules.dice import OWN_TOTAL, Expression, Modifier, Sway
+from rules.dice import D100, OWN_TOTAL, Expression, Modifier, Sway
 from rules.encounter.turns import order
 from rules.encounter.vehicles import gaps
 from rules.encounter.weather import shooting
@@ -22,7 +22,6 @@ from rules.moves.combat.precision import friend_is_at_blows
 from rules.vehicles.vehicle import Vehicle
 
 FLAMING = DamagePart(Expression.of(1, 6), Energy.FIRE)
-D100 = Expression.of(1, 100)
 VEHICLES_COVER = "partial cover"
 
 

@@ -159,7 +159,7 @@ def prey(game: Game, monster: Character) -> list[Ship]:
 
 def rivals(game: Game, monster: Character) -> list[Fighter]:
     """Its enemies in the range table, the nearest first. One with no place there has none."""
-    enemies = ranges.enemies(game, monster) if ranges.is_placed(game, monster) else []
+    enemies = ranges.enemies_faced(game, monster)
     standing = (each for each in enemies if not fate_of(game, each) or isinstance(each, Ship))
     return sorted(standing, key=lambda each: ranges.band(game, monster, each).steps)
 

@@ -94,18 +94,16 @@ class SendBoarders(AtTheHelm, frozen=True):
 
 def _holding(game: Game, ship: Ship, hands: int) -> str:
     """Who would hold a ship's deck: `4 hands and 2 fighters`."""
-    fighters = sum(each.sides_with(ship) for each in boarding.fighters_on(game, ship))
+    fighters = len(boarding.own_fighters_on(game, ship))
     return counted(hands, "hand") + f" and {counted(fighters, 'fighter')}" * bool(fighters)
 
 
 class RecallBoarders(AtTheHelm, frozen=True):
+    label = "Call the boarders back"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Call the boarders back"
 
     def cost(self, game: Game) -> list[Cost]:
         return [Crossing(self.ship, awaited=False)]
@@ -123,15 +121,13 @@ class RecallBoarders(AtTheHelm, frozen=True):
 
 
 class StrikeColours(Move, frozen=True):
+    label = "Strike the colours"
+
     ship: Ship
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Strike the colours"
 
     def hint(self, game: Game) -> str:
         return "Surrender, and save the ship"

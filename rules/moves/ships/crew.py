@@ -8,6 +8,7 @@ from rules.characters.character import Character
 from rules.characters.conditions import require_able
 from rules.core import spans
 from rules.core.referee import Referee
+from rules.core.spans import MINUTE
 from rules.core.words import barred, fact, figure
 from rules.game import Game
 from rules.moves.cost import Limits
@@ -170,7 +171,7 @@ def _tell_stations(ship: Ship, before: dict[str, int], agility: int, ref: Refere
 
 def _start(game: Game, ship: Ship, job: Job, worker: Character | None, ref: Referee) -> None:
     ship.crew.jobs.append(job)
-    minutes = counted(job.rounds_left // jobs.ROUNDS_A_MINUTE, "minute")
+    minutes = counted(job.rounds_left // MINUTE, "minute")
     check = f", then Craft DC {job.dc}" if job.dc else ""
     ref.begin(ship, "{} starts {} {}", ship, fact(job.task, worker), job.part)
     ref.note(ship, "{}, {}{}.", worker or counted(job.hands, "hand"), minutes, check)

@@ -9,8 +9,8 @@ from rules.core.words import barred, figure, names, say
 from rules.dice import Modifier
 from rules.encounter.creatures import aboard
 from rules.encounter.ships import cords
-from rules.game import Fighter, Game
-from rules.moves.cost import Limits
+from rules.game import Game
+from rules.moves.cost import Cost, Limits
 from rules.moves.move import Move, require_afloat, require_fighting
 from rules.moves.ships.manoeuvre import AtTheHelm
 from rules.refusal import counted
@@ -43,35 +43,42 @@ class SetPattern(Move, frozen=True):
         ref.begin(self.ships[0], "{} will {}", who, PATTERNS[self.pattern])
 
 
-class BreakFree(Move, frozen=True):
+class CordPull(Cost, frozen=True):
+    """A ship's one pull of the round against another's cords."""
+
+    ship: Ship
+
+    def check(self, limits: Limits) -> None:
+        if self.ship.spent.pulled_at_cords:
+            limits.bar(self.ship, "{} has already tried to break free this round", self.ship)
+
+    def pay(self) -> None:
+        self.ship.spent.pulled_at_cords = True
+
+
+class BreakFree(AtTheHelm, frozen=True):
     """Frees a ship from harpoon cords.
 
     A ship casts off its own cords, and must pull against anyone else's.
     """
 
-    ship: Ship
+    label = "Break free"
 
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
 
-    def whose_turn(self, game: Game) -> tuple[Fighter, ...]:
-        return AtTheHelm(self.ship).whose_turn(game)
-
-    @property
-    def label(self) -> str:
-        return "Break free"
-
     def hint(self, game: Game) -> str:
         return "Of the harpoons' cords"
+
+    def cost(self, game: Game) -> list[Cost]:
+        return [CordPull(self.ship)] if game.cords and cords.holders(game, self.ship) else []
 
     def check(self, game: Game, limits: Limits) -> None:
         ship = self.ship
         require_fighting(ship)
         if not cords.cords_at(game, ship):
             raise barred("No cord holds {}.", ship)
-        if ship.spent.pulled_at_cords and cords.holders(game, ship):
-            limits.bar(ship, "{} has already tried to break free this round", ship)
 
     def play(self, game: Game, ref: Referee) -> None:
         ship = self.ship
@@ -79,7 +86,6 @@ class BreakFree(Move, frozen=True):
             ref.begin(ship, "{} casts off from {}", ship, game.combatants[number])
             cords.release(game, ship, game.combatants[number])
         for holder in cords.holders(game, ship):
-            ship.spent.pulled_at_cords = True
             paragraph = ref.begin(ship, "{} fails to break free of {}", ship, holder)
             size, drag = Modifier(ship.size, "size"), cords.drag(game, holder, ship)
             if ref.check(ship, "Break free", 10 + holder.size, size, drag):

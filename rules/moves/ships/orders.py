@@ -73,13 +73,11 @@ class Board(AtTheHelm, frozen=True):
 class Tack(AtTheHelm, frozen=True):
     """Tacks: one Leadership check, and an extra move against each group that it beats."""
 
+    label = "Tack"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Tack"
 
     def hint(self, game: Game) -> str:
         return "Wins an extra move, which needs no check"
@@ -120,14 +118,12 @@ class Row(AtTheHelm, frozen=True):
     After as many rounds as the crew's Con bonus, each further one needs a Fortitude save.
     """
 
+    label = "Row"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         if ranges.enemies(game, actor):
             yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Row"
 
     def hint(self, game: Game) -> str:
         tiring = self.ship.helm.rounds_rowed >= self.ship.crew.con

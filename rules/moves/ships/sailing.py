@@ -248,14 +248,12 @@ class Evade(Sail, frozen=True):
 class BreakOff(AtTheHelm, frozen=True):
     """Leaves a fight that has dragged on, with no check, unless the ship is held."""
 
+    label = "Break off"
+
     @classmethod
     def options(cls, game: Game, actor: Ship) -> Iterator[Self]:
         if actor.helm.rounds_fought >= LONGEST_ACTION:
             yield cls(actor)
-
-    @property
-    def label(self) -> str:
-        return "Break off"
 
     def hint(self, game: Game) -> str:
         return "Both crews are spent: leave the fight"

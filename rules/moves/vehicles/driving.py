@@ -54,7 +54,7 @@ class DrivingAction(Cost, frozen=True):
             limits.bar(vehicle, "{} has {}", vehicle, reason)
 
     def pay(self) -> None:
-        self.vehicle.spent.action = riding.DRIVEN
+        riding.mark_as_driven(self.vehicle)
 
 
 class Drive(Move, frozen=True):

@@ -3,8 +3,8 @@ import pytest
 
 from bot.demo.acting import controls
 from rules.characters.rule_sets import RULE_SETS
-from rules.moves.legal import legal_moves
 from tests.records import without_a_worker
+from tests.table import legal_moves
 
 SCENE = """
 GM: /ship add name:Gannet class:corvette owner:@Brann

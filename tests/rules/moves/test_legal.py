@@ -15,7 +15,7 @@ from rules.commands.table import Caller, Table
 from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.turns import passing
-from rules.moves.legal import KINDS, legal_moves
+from rules.moves.legal import KINDS
 from rules.moves.turns.fights import follow_through
 from rules.ships.crew import Stations
 from rules.ships.hulls import Severity
@@ -26,6 +26,7 @@ from tests.crowded import (
     in_a_gale,
     in_its_grip,
 )
+from tests.table import legal_moves
 
 
 def paths_in(value, path=()):
@@ -55,7 +56,7 @@ def step(at, key):
 
 def play_every_listed_move(game, actor, random):
     """Each on a copy of the stored game, where its key must find it. Returns the moves."""
-    saved, moves = document.dump(game), list(legal_moves(game, actor))
+    saved, moves = document.dump(game), legal_moves(game, actor)
     assert document.dump(game) == saved, "listing changed the game"
     stored = document.load(saved)
     kinds = dict.fromkeys(map(type, moves))

@@ -16,10 +16,8 @@ from rules.core.events import Goal, Verdict
 from rules.core.hits import beats_defense
 from rules.core.referee import Referee
 from rules.core.sizes import Size
-from rules.dice import OWN_TOTAL, Expression, Modifier
+from rules.dice import D4, D100, OWN_TOTAL, Modifier
 from rules.weapons.qualities import PAST_ARMOR
-
-D4, D100 = Expression.of(1, 4), Expression.of(1, 100)
 
 
 class RolledDefense(Defense):

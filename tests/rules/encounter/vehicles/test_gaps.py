@@ -1,7 +1,10 @@
 """Distance on the road."""
 
+import json
+
 import pytest
 
+from rules import document
 from rules.commands.combat import actions, attacking
 from rules.commands.combat.attacking import AttackOptions
 from rules.commands.vehicles import vehicle
@@ -83,6 +86,15 @@ def test_the_gap_does_not_depend_on_who_moves_first():
     road = Pursuit(20)
     road.do(vehicle.drive, Action.KEEP_GOING, "Wagon")
     assert road.wagon.distance > road["Loot"].distance
+    assert gaps.gap(road.game, road["Pike"], road["Robber"]) == 20
+
+
+def test_a_game_of_format_2_that_was_saved_mid_round_keeps_its_gaps():
+    road = Pursuit(20)
+    road.do(vehicle.drive, Action.KEEP_GOING, "Wagon")
+    saved = json.loads(document.dump(road.game)) | {"version": 2}
+    del saved["game"]["combatants"][str(road.wagon.id)]["spent"]["driven"]
+    road.game = document.load(json.dumps(saved))
     assert gaps.gap(road.game, road["Pike"], road["Robber"]) == 20
 
 

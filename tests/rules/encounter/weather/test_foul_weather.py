@@ -11,13 +11,13 @@ from rules.core.bands import Band
 from rules.core.sizes import Size
 from rules.encounter.scenes.current import outcome
 from rules.encounter.scenes.outcome import Fate
-from rules.moves.legal import legal_moves
 from rules.moves.weather.canvas import Answer
 from rules.refusal import Refusal
 from rules.ships import handling
 from rules.ships.weather import Sea, Weather
 from tests.fleet import CAPTAIN, checks, duel
 from tests.sea import AtSea
+from tests.table import legal_moves
 
 
 def answer(sea, order, face):
