@@ -12,10 +12,10 @@ from rules.commands.campaign.notes import read_note
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.party import usual_ranks
-from rules.commands.lookup import ANYONE, find_many, pick_name
+from rules.commands.lookup import ANYONE, find_many
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Command
-from rules.core.names import candidates, clean_name, fold
+from rules.core.names import candidates, clean_name, fold, pick_name
 from rules.game import Game
 from rules.refusal import Refusal, listed
 

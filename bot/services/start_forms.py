@@ -21,12 +21,11 @@ from rules.commands.creatures.character import import_character, import_crew
 from rules.commands.enlisting import NewcomerOptions, free_name
 from rules.commands.foes import FOES, Difficulty, load_foe
 from rules.commands.foes.party import PartyRoster
-from rules.commands.lookup import pick_name
 from rules.commands.ships.ship import Build, add_ship
 from rules.commands.table import Show, Table
 from rules.core.bands import Band
 from rules.core.combatant import PARTY
-from rules.core.names import LONGEST_NAME, pick_member, whole_number
+from rules.core.names import LONGEST_NAME, pick_member, pick_name, whole_number
 from rules.refusal import Refusal, capital, counted
 from rules.ships.figures import FIGURES
 from rules.ships.weather import Shallows, Weather

@@ -5,10 +5,9 @@ from bot.services import library
 from bot.views.message import Message
 from bot.views.voyage import log_of_the_voyage
 from rules.commands.enlisting import NewcomerOptions
-from rules.commands.lookup import pick_name
 from rules.commands.voyage import screen
 from rules.core.combatant import Visibility
-from rules.core.names import candidates, fold
+from rules.core.names import candidates, fold, pick_name
 from rules.encounter.voyage.fleet import voyage_of
 from rules.sight.voyage import see_record
 

@@ -5,11 +5,12 @@ from rules.characters.character import Character
 from rules.commands.control import controls, require_control
 from rules.commands.enlisting import bring_into_the_fight
 from rules.commands.fields import everyone, fields_of
-from rules.commands.lookup import ANYONE, find, find_many, pick_name
+from rules.commands.lookup import ANYONE, find, find_many
 from rules.commands.table import Show, Table, Unsure
 from rules.commands.turns import by_post
 from rules.commands.turns.encounter import nobody_left
 from rules.core.combatant import PARTY
+from rules.core.names import pick_name
 from rules.core.words import fact, names, say
 from rules.dice import parse_roll
 from rules.encounter.turns import order, passing, sides

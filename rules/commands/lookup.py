@@ -1,7 +1,7 @@
 """Finds combatants by what was typed, among those that the caller may know of."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from rules.characters.character import Character
@@ -73,11 +73,6 @@ def ship_with_key(table: Table, key: str) -> Ship:
     if not isinstance(ship := table.game.with_key(key), Ship):
         raise Refusal("That ship is no longer here.")
     return ship
-
-
-def pick_name(typed: str, names: Iterable[str], what: str) -> str:
-    """Finds the one name that `typed` means."""
-    return pick(typed, {name: name for name in names}, what)
 
 
 def require_just_one(meant: Sequence[Fighter], what: str) -> None:

@@ -70,6 +70,11 @@ def pick(typed: str, options: Mapping[str, T], what: str) -> T:
     raise Refusal(f"There is no {what} called {quoted(typed)}{choices}.")
 
 
+def pick_name(typed: str, names: Iterable[str], what: str) -> str:
+    """Finds the one name that `typed` means."""
+    return pick(typed, {name: name for name in names}, what)
+
+
 def pick_member(typed: str, kind: type[E], what: str) -> E:
     return pick(typed, {member.value: member for member in kind}, what)
 

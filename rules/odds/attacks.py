@@ -11,8 +11,9 @@ from rules.characters.spells import Purpose, Use
 from rules.commands.combat.attacking import AttackOptions, attack_move
 from rules.commands.combat.casting import cast_move, spell_called
 from rules.commands.control import controls, own
-from rules.commands.lookup import ANYONE, find, known, mark_of, pick_name
+from rules.commands.lookup import ANYONE, find, known, mark_of
 from rules.commands.table import Table, TypedLimits
+from rules.core.names import pick_name
 from rules.core.words import barred
 from rules.encounter.creatures import grips
 from rules.encounter.ships import cords

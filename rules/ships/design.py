@@ -7,7 +7,7 @@ from itertools import chain
 from msgspec import Struct, field
 
 from rules.core.compass import square_at
-from rules.core.names import fold, pick
+from rules.core.names import fold, pick, pick_name
 from rules.core.record import Id
 from rules.refusal import Refusal, counted
 from rules.ships.crew import Crew, Grade
@@ -88,7 +88,7 @@ def build(
     yard: Yard = USUAL,
 ) -> Ship:
     """A new ship, fully crewed, with its class's weapons unless others are listed."""
-    ship_class = pick(ship_class, {each: each for each in yard.classes}, "class of ship")
+    ship_class = pick_name(ship_class, yard.classes, "class of ship")
     plan = yard.classes[ship_class]
     hold = FIGURES.hull_sizes[plan.hull_size]
     material = material_called(

@@ -9,9 +9,9 @@ from rules.characters.character import Character
 from rules.characters.levels import adopt_rules
 from rules.characters.rule_sets import RULE_SETS
 from rules.commands.general import status
-from rules.commands.lookup import pick_name
 from rules.commands.table import Show, Table
 from rules.core.combatant import Visibility
+from rules.core.names import pick_name
 from rules.core.record import overwrite
 from rules.core.words import for_the_gm, names, say
 from rules.game import Game

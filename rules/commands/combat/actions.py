@@ -9,10 +9,10 @@ from rules.characters.figures import Ability
 from rules.characters.limbs import can_seize_a_ship
 from rules.characters.maneuvers import cmb, cmb_changes
 from rules.commands.control import own, own_many
-from rules.commands.lookup import ANYONE, find, find_craft, known, pick_name, those_left
+from rules.commands.lookup import ANYONE, find, find_craft, known, those_left
 from rules.commands.table import Table
 from rules.core.events import Verdict
-from rules.core.names import candidates, clean_name, fold
+from rules.core.names import candidates, clean_name, fold, pick_name
 from rules.core.referee import Referee
 from rules.core.words import barred, fact, figure, names, say
 from rules.dice import D20, Modifier, Sway

@@ -19,9 +19,9 @@ from rules.characters.spells import (
     require_sense,
 )
 from rules.commands.control import own, whose_sheets
-from rules.commands.lookup import ANYONE, find_many, mark_of, pick_name, those_left
+from rules.commands.lookup import ANYONE, find_many, mark_of, those_left
 from rules.commands.table import Table
-from rules.core.names import candidates, clean_name, fold, pick, whole_number
+from rules.core.names import candidates, clean_name, fold, pick, pick_name, whole_number
 from rules.core.printed import items, plain
 from rules.encounter.turns import order
 from rules.game import Fighter

@@ -21,12 +21,11 @@ from rules.commands.fields.fields import (
     quantity,
     switch,
 )
-from rules.commands.lookup import pick_name
 from rules.commands.table import Table
 from rules.core.blows import Energy, Response
 from rules.core.condition import Descriptor
 from rules.core.events import Person
-from rules.core.names import clean_name, fold, pick, whole_number
+from rules.core.names import clean_name, fold, pick, pick_name, whole_number
 from rules.core.printed import items
 from rules.core.sizes import Size
 from rules.dice import parse

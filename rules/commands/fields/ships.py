@@ -17,9 +17,8 @@ from rules.commands.fields.fields import (
     switch,
     yes_or_no,
 )
-from rules.commands.lookup import pick_name
 from rules.commands.table import Table
-from rules.core.names import fold, pick, pick_member, whole_number
+from rules.core.names import fold, pick, pick_member, pick_name, whole_number
 from rules.encounter.ships import boarding
 from rules.encounter.voyage import fleet
 from rules.refusal import Refusal, counted, quoted
