@@ -7,7 +7,7 @@ from rules.core.combatant import Combatant
 from rules.core.compass import Direction, place_of
 from rules.core.events import News, Verdict
 from rules.core.referee import Referee
-from rules.dice import Expression, Modifier
+from rules.dice import D6, D8, Expression, Modifier
 from rules.refusal import listed
 from rules.ships import conditions
 from rules.ships.breaking import SAIL_HP, douse, give_way, tear, wear
@@ -21,7 +21,6 @@ ABLAZE = 5  # burning sections
 SPREAD_DC = 20
 FIGHTING_DC = 15
 TEAMWORK = 2
-D6, D8 = Expression.of(1, 6), Expression.of(1, 8)
 
 
 def blazes(ship: Ship) -> list[list[str]]:
@@ -121,9 +120,14 @@ def fight_with_crew(ship: Ship, ref: Referee) -> None:
         fight(ship, name, ship, ref, *reflex, Modifier(TEAMWORK * several, "several"))
 
 
+def dousing(ship: Ship) -> list[Modifier]:
+    """What rain and the like add to a save to put a fire out."""
+    return conditions.modifiers(ship, lambda effect: effect.dousing)
+
+
 def fight(ship: Ship, name: str, by: Combatant, ref: Referee, *reflex: Modifier) -> None:
     verdicts = (Verdict.OUT, Verdict.STILL_BURNING)
-    bonus = *reflex, *conditions.modifiers(ship, lambda e: e.dousing)
+    bonus = *reflex, *dousing(ship)
     if ref.check(by, f"Fight fire, {name}:", FIGHTING_DC, *bonus, verdicts=verdicts, save=True):
         put_out(ship, name, ref)
 
