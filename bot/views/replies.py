@@ -135,6 +135,8 @@ def _story(report: Report) -> list[Panel]:
 
 def _controls(report: Report) -> list[Control]:
     controls = claim_controls(report.claimable)
+    if controls and not (report.turn or report.voyage or report.ending):
+        controls[0].style = "success"
     if report.ending:
         controls += ending_controls(report.ending)
     if report.newcomers:

@@ -124,4 +124,4 @@ def invitation(ship: str = "", *, private: bool = False) -> Message:
 
 def claim_controls(heroes: Iterable[tuple[str, str]]) -> list[Control]:
     """A button for each of a sample's heroes, from their keys and names."""
-    return [Control(f"Play {name}", str(routes.Claim(key)), "success") for key, name in heroes]
+    return [Control(f"Play {name}", str(routes.Claim(key)), "primary") for key, name in heroes]

@@ -8,6 +8,7 @@ from rules.ai.captain import BattlePlan
 from rules.ai.choice import Choice
 from rules.ai.tactics import Approach
 from rules.characters.character import Character
+from rules.characters.conditions import has_yielded
 from rules.core.bands import Band
 from rules.core.events import Paragraph, Span, State, Told
 from rules.core.referee import Referee
@@ -107,7 +108,7 @@ def _play_a_creature(game: Game, me: Character, ref: Referee) -> None:
             _in_full([e for e in before if not any(isinstance(s, State) for s in e.events)])
         last, before = choice, told
     why = last.why if last else "There is nothing that {it} can do."
-    if not why:  # a post's move, which speaks for itself
+    if not why or (last is None and has_yielded(me)):  # a post's move speaks for itself
         return
     ref.note_in(heading, me, why)
     if not (last and isinstance(last.move, CHORES)):

@@ -152,7 +152,7 @@ def end(character: Character, condition: Condition, ref: Referee | None = None) 
     character.temp_hp = max(0, character.temp_hp - condition.temp_hp)
     if ref is not None and not character.has(name):
         known = character.rule_set.conditions.get(name)
-        ref.ended(character, name, noun=known.noun if known else None)
+        ref.ended(character, name, noun=known is None or known.noun)
     _follow_total(character, full, ref)
     if character.has(name):
         return

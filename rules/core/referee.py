@@ -1,6 +1,5 @@
 """Rolls the dice and writes down what happens, so that a reply lists every roll in order."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -30,7 +29,6 @@ from rules.dice import D20, Dice, Expression, Modifier
 
 NOTHING = Modifier(0)
 DIRE = {Status.FOUNDERING, Status.SUNK, Status.DYING, Status.DEAD, Status.WRECKED}
-_PARTICIPLE = re.compile(r".*[^e]ed")
 
 
 class Referee:
@@ -179,13 +177,8 @@ class Referee:
         words = Sentence(what) if isinstance(what, str) else what
         self.record(State(of.who, words, where if isinstance(where, str) else where.who, news))
 
-    def ended(self, of: Combatant, name: str, *, noun: bool | None) -> None:
-        """Records a condition's end: `no longer prone`, or `bless ends`.
-
-        Where `noun` is not known, as of a spell or a label, one such as `hexed` is no noun.
-        """
-        if noun is None:
-            noun = not _PARTICIPLE.fullmatch(name)
+    def ended(self, of: Combatant, name: str, *, noun: bool) -> None:
+        """Records a condition's end: `no longer prone`, or of a noun `bless ends`."""
         if noun:
             self.state(of, say("{} ends", name))
         else:

@@ -52,7 +52,7 @@ def relieve(ship: Ship, name: str, ref: Referee | None = None) -> None:
 
 def tell_end(ship: Ship, name: str, ref: Referee) -> None:
     known = FIGURES.conditions.get(name)
-    ref.ended(ship, name, noun=known.noun if known else None)
+    ref.ended(ship, name, noun=known is None or known.noun)
 
 
 def shed(ship: Ship, ends: Callable[[ShipEffect], bool]) -> None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.names import pick, words
+from rules.core.names import pick, pick_name, words
 from rules.core.record import Id
 from rules.refusal import Refusal, counted
 from rules.vehicles.figures import FIGURES, Element, Plan, Propulsion
@@ -62,7 +62,7 @@ def plan_for(kind: str, design: VehicleOptions) -> Plan:
         if 0 in plan.speeds:
             raise Refusal("To set a pulled vehicle's speed, give both top-speed and acceleration.")
     if design.device is not None:
-        plan.device = pick(design.device, {name: name for name in FIGURES.devices}, "device")
+        plan.device = pick_name(design.device, FIGURES.devices, "device")
     plan.propulsion_squares = design.propulsion_squares or plan.propulsion_squares
     plan.crew = plan.crew if design.crew is None else design.crew
     plan.weapons = design.weapons or plan.weapons

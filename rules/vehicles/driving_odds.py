@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from rules.dice import Sway
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
 from rules.vehicles.road import Hazard
@@ -32,6 +33,7 @@ class DrivingOdds:
     acceleration: int
     edge: int
     dc: int | None  # of a driving action; none if it needs no roll
+    sway: Sway | None = None
     _best: dict[tuple[int, int, int], float] = field(default_factory=dict)
 
     def chance(self, action: Action, speed: int) -> float:
@@ -86,4 +88,7 @@ class DrivingOdds:
         yield AfterAMove(chance, at + speed, min(self.top, speed))
 
     def _meets(self, dc: int) -> float:
-        return max(0, min(20, 21 - dc + self.edge)) / 20
+        once = max(0, min(20, 21 - dc + self.edge)) / 20
+        if self.sway is None:
+            return once
+        return 1 - (1 - once) ** 2 if self.sway is Sway.ADVANTAGE else once**2

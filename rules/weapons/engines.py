@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rules.core.bands import Band
 from rules.core.blows import Source, Strike
 from rules.core.combatant import Combatant
-from rules.core.names import candidates, fold, pick
+from rules.core.names import candidates, fold, pick_name
 from rules.core.record import Bonus, Count, Label, Positive, Record, read_figures
 from rules.dice import Expression, Modifier, parse
 from rules.refusal import Refusal
@@ -115,7 +115,7 @@ def singular(typed: str, engines: Engines = ENGINES) -> str:
 
 
 def engine_kind(typed: str, engines: Engines = ENGINES) -> str:
-    return pick(singular(typed, engines), {kind: kind for kind in engines}, "weapon")
+    return pick_name(singular(typed, engines), engines, "weapon")
 
 
 def engine_kinds(typed: str, engines: Engines = ENGINES) -> list[str]:

@@ -151,7 +151,7 @@ def _run_as_advised(game: Game, acting: list[Fighter], key: str, budget: Budget)
 
 
 def _alongside(game: Game, ship: Ship) -> set[Id]:
-    enemies = ranges.enemies(game, ship) if ranges.is_placed(game, ship) else []
+    enemies = ranges.enemies_faced(game, ship)
     return {each.id for each in enemies if ranges.band(game, ship, each) is Band.BOARDING}
 
 

@@ -1,7 +1,6 @@
 """One driving action a turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from rules.characters.character import Character
@@ -9,7 +8,7 @@ from rules.characters.conditions import hindrance, senseless
 from rules.core.events import Goal
 from rules.core.referee import Referee
 from rules.core.words import barred, say
-from rules.dice import Modifier, Sway, sway_of
+from rules.dice import Modifier, sway_of
 from rules.encounter.vehicles import gaps, riding, travel
 from rules.game import Fighter, Game
 from rules.moves.cost import Cost, CreatureAction, Limits, TurnPart, move_or_action
@@ -196,17 +195,6 @@ def driving_check(
     return ref.check(driver, "Driving", goal if dc is None else dc, *skill)
 
 
-@dataclass
-class SwayedOdds(DrivingOdds):
-    """The odds of a driver who rolls with advantage or disadvantage."""
-
-    advantage: bool = False
-
-    def _meets(self, dc: int) -> float:
-        once = super()._meets(dc)
-        return 1 - (1 - once) ** 2 if self.advantage else once**2
-
-
 def driving_odds(game: Game, vehicle: Vehicle, driver: Character | None = None) -> DrivingOdds:
     """The odds of driving it, with its own driver unless another is given."""
     top, acceleration = driving.speeds(vehicle, riding.handling(game, vehicle))
@@ -214,9 +202,7 @@ def driving_odds(game: Game, vehicle: Vehicle, driver: Character | None = None) 
     edge = sum(e.value for e in skill) - sum(e.value for e in driving.difficulties(vehicle))
     ahead = travel.hazards_met(game, vehicle, vehicle.distance, vehicle.distance + LOOK_AHEAD * top)
     dc = None if vehicle.magic else riding.driving_dc(game, ())
-    if sway := sway_of(skill):
-        return SwayedOdds(ahead, top, acceleration, edge, dc, advantage=sway is Sway.ADVANTAGE)
-    return DrivingOdds(ahead, top, acceleration, edge, dc)
+    return DrivingOdds(ahead, top, acceleration, edge, dc, sway_of(skill))
 
 
 def is_secret(game: Game, vehicle: Vehicle, driver: Character) -> bool:

@@ -184,7 +184,7 @@ def test_a_released_games_typed_figures_are_not_counted_twice():
 @pytest.mark.parametrize(
     ("rules", "told"),
     [
-        ("pathfinder", "no longer prone, no longer hexed, bless ends, bleed ends, speed ends"),
+        ("pathfinder", "no longer prone, hexed ends, bless ends, bleed ends, speed ends"),
         ("5e", "no longer prone, bless ends, half cover ends, exhaustion ends"),
     ],
 )
