@@ -108,3 +108,17 @@ async def test_a_beaten_ships_leaks_are_left_to_the_details_and_no_turn_waits_to
     heard = await chat.say("Ann", "/next")
     assert "Water 0 → " not in heard
     assert "Water 0 → " in await heard.details()
+
+
+async def test_one_of_a_group_who_has_surrendered_is_not_said_to_wait(chat):
+    *_, heard = await chat.run("""
+/gm settings auto:true
+/character add name:Orc count:2 side:orcs
+Ann: /character add name:Mira hp:200
+/condition add name:Orc 1 condition:surrendered
+/encounter start
+Ann: /next
+""")
+    assert "Orc 2" in heard
+    assert "waits" not in heard
+    assert "nothing that" not in heard

@@ -1,7 +1,9 @@
 """/encounter sample, as a new table meets it."""
 
 import pytest
+from discord import ButtonStyle
 
+from bot.demo.acting import controls
 from rules.commands.samples.sample import SAMPLES
 from rules.encounter.scenes.current import outcome
 
@@ -59,3 +61,9 @@ async def test_a_result_has_its_picture_and_leads_to_another_sample(chat, kind, 
     await chat.say("Ann", f"click Try the {others[0]}")
     assert chat.game.encounter.sample.kind == others[0]
     assert chat["Mira"].owner == chat.server.person("Ann").id
+
+
+async def test_the_welcome_has_one_green_button(chat):
+    (welcome,) = (await chat.gm("/encounter sample")).messages
+    green = [e.label for e in controls(welcome) if getattr(e, "style", None) is ButtonStyle.success]
+    assert green == ["Play Mira"]
