@@ -35,12 +35,14 @@ def set_level(character: Character, level: int, die: int | None = None) -> None:
     saves = character.rule_set.saves
     for save in saves.by_name.values():
         total, ability = saves.total(character, save), ability_behind(save)
-        gained = levels.save_gained(total - character.modifier(ability), old, new)
-        saves.set_total(character, save, total + gained)
+        base = levels.trained(character, total - character.modifier(ability), old)
+        saves.set_total(character, save, total + levels.save_gained(base, old, new))
     for name, total in character.skills.items():
         known = character.rule_set.skills.get(name)
         base = total - (character.modifier(known.ability) if known else 0)
-        character.skills[name] += levels.skill_gained(base, old, new)
+        character.skills[name] += levels.skill_gained(
+            levels.trained(character, base, old), old, new
+        )
     hp = _hp_of(character, new) - _hp_of(character, old)
     character.rule_set.keeper.advance(character, hp, attack)
     if new[-1] == old[-1]:  # or else the level is in another class

@@ -430,6 +430,10 @@ class Levels(Record):
     def base_save(self, dice: list[int]) -> int:
         return len(dice) // self.levels_a_save
 
+    def trained(self, character: Character, base: int, dice: list[int]) -> int:
+        """How much of a total, less its ability, is taken to come of training."""
+        return base
+
     def save_gained(self, base: int, old: list[int], new: list[int]) -> int:
         """What other levels add to a save that stands at this, without its ability."""
         return self.base_save(new) - self.base_save(old)

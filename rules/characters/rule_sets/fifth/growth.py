@@ -52,6 +52,10 @@ class Proficiency(Levels):
     def base_save(self, dice: list[int]) -> int:
         return 0
 
+    def trained(self, character: Character, base: int, dice: list[int]) -> int:
+        """Assumes no expertise where a high total may as well come of a score that is not known."""
+        return base if character.has_figures else min(base, self.base_attack(dice))
+
     def save_gained(self, base: int, old: list[int], new: list[int]) -> int:
         """Counts the gain once if it is proficient, and twice with expertise."""
         was, now = self.base_attack(old), self.base_attack(new)

@@ -556,6 +556,12 @@ def test_changing_rules_keeps_what_was_written_and_says_so():
     assert (table["Hero"].bab, table["Hero"].will, table["Orc"].dead) == (9, 9, True)
 
 
+def test_a_guests_high_total_is_not_taken_for_expertise():
+    top = Skirmish("5e").enlist("Gus", guest=True, level=4, skills="athletics +5")
+    top.gm(character.level_up, "Gus", 5, None, None)
+    assert top["Gus"].skills == {"athletics": 6}
+
+
 def test_a_guest_is_told_of_each_save_that_a_level_changes_and_of_the_level_once():
     top = Skirmish("5e").enlist("Gus", guest=True, level=4, reflex=2)
     for result in (
