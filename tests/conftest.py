@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 quick.hasten_the_simulator()
 quick.share_what_every_bot_makes_alike()
 quick.hasten_the_sync()
+quick.never_wait_for_the_disk()
 quick.collect_garbage_seldom()
 
 
@@ -47,9 +48,8 @@ def few_trials(monkeypatch):
 
 
 @pytest.fixture
-async def chat(tmp_path, empty_database, caplog, request, monkeypatch):
+async def chat(tmp_path, empty_database, caplog, request):
     """The real bot on the simulator, with seeded dice. An internal error fails the test."""
-    monkeypatch.setattr("bot.store.workers.connect", quick.connect_without_waiting_for_the_disk)
     async with AsyncExitStack() as running:
         with patch("bot.app.prepare"):  # that is done, though a restart will do it again
             database = shutil.copy(empty_database, tmp_path / "test.db")

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from discord import app_commands
 
 from bot.sending import envelope
-from bot.store import files
+from bot.store import files, workers
 from bot.views import manual
 
 COPY_BY_NAME = ("simcord.results", "simcord.components", "simcord.backend.serializers")
@@ -59,11 +59,15 @@ def share_what_every_bot_makes_alike():
     envelope.draw, manual.Index = draw_once, lambda entries: index(tuple(entries))
 
 
-def connect_without_waiting_for_the_disk(path):
-    """For a test that cuts no power. Those in test_durability.py run the bot as it is."""
-    db = files.connect(path)
-    db.execute("PRAGMA synchronous = OFF")
-    return db
+def never_wait_for_the_disk():
+    """No test cuts the power. Those that kill a bot run it as it is, in a process of its own."""
+
+    def connect(path):
+        db = files.connect(path)
+        db.execute("PRAGMA synchronous = OFF")
+        return db
+
+    workers.connect = connect
 
 
 def collect_garbage_seldom():

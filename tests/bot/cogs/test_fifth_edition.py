@@ -10,6 +10,7 @@ from rules.commands.combat.guests import attack_hints
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.ships.boarders import SendBoarders
 from rules.ships.ship import Orders
+from tests.records import without_a_worker
 
 DUEL = """
 GM: /gm settings rules:5e
@@ -88,6 +89,7 @@ async def test_nobody_stays_flat_footed_after_a_change_to_5e(chat):
 
 
 async def test_odds_take_advantage(chat):
+    without_a_worker(chat)
     await chat.run(DUEL + "GM: /edit name:Vex field:weapons value:axe +0 (1d8)")
     for roll, chance in (("advantage", 75), ("disadvantage", 25)):
         told = await chat.gm(f"/odds attacker:Vex target:Ogre roll:{roll}")

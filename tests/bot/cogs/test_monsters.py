@@ -3,6 +3,7 @@
 import pytest
 
 from bot.views import manual
+from tests.records import without_a_worker
 
 KRAKEN = """
 GM: /ship add name:Gannet class:frigate weapons:4 ballistae owner:@Mira
@@ -55,7 +56,8 @@ async def test_a_spell_a_guest_and_the_hands_can_each_sever_a_limb(chat):
     assert chat["Gannet"].has("held fast")
 
 
-async def test_a_limb_has_odds(chat):
+async def test_a_limb_has_odds(chat, few_trials):
+    without_a_worker(chat)
     await chat.run(SEIZED)
     odds = await chat.gm("/odds attacker:Pike target:Kraken part:limb")
     assert "severs a limb" in odds
