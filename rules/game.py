@@ -135,5 +135,6 @@ class Game(Record, kw_only=True):
 
     def carrier(self, fighter: Fighter) -> Fighter:
         """Whatever it is aboard, or else itself."""
-        craft = self.get(fighter.aboard) if type(fighter) is Character else None
-        return craft or fighter
+        if type(fighter) is Character and fighter.aboard is not None:
+            return self.combatants.get(fighter.aboard, fighter)
+        return fighter

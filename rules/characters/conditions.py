@@ -315,11 +315,13 @@ def hindrance(character: Character, activity: Activity) -> str | None:
     """Why it cannot do this, if it cannot, in words that can follow `is`."""
     if character.down:
         return character.state.lower() if character.fallen or character.dead else "unconscious"
+    if not (held := [*character.conditions, *implied(character)]):
+        return None
     spent = character.spent
     one_too_many = activity == "make a full attack" or (
         spent.action if activity == "move" else spent.move
     )
-    for condition in (*character.conditions, *implied(character)):
+    for condition in held:
         effect = character.effect_of(condition)
         if NEEDS[activity].intersection(effect.blocks):
             return _after_is(character, condition.name)
@@ -343,9 +345,8 @@ def require_able(character: Character, activity: Activity) -> None:
 
 def senseless(character: Character) -> bool:
     """Whether it is past holding on to anything."""
-    return character.down or any(
-        character.effect_of(each).senseless for each in character.conditions
-    )
+    held = character.conditions
+    return character.down or (bool(held) and any(character.effect_of(e).senseless for e in held))
 
 
 def is_alight(character: Character) -> bool:

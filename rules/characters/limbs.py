@@ -47,7 +47,9 @@ def limbs_of(creature: Character) -> list[Limb]:
         return []
     most = max(holding, key=lambda a: sum(e.count for e in holding if e.routine == a.routine))
     attacks = [each for each in holding if each.routine == most.routine]
-    counts = Counter(each.singular for each in attacks for _ in range(each.count))
+    counts: dict[str, int] = {}
+    for each in attacks:
+        counts[each.singular] = counts.get(each.singular, 0) + each.count
     supple = {each.singular for each in attacks if _is_supple(each)}
     # A kraken has a pair of great ones among the rest.
     mixed = creature.size.steps >= Size.GARGANTUAN.steps and any(counts[e] > 2 for e in supple)

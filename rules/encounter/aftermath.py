@@ -15,8 +15,9 @@ def settle(game: Game, ref: Referee) -> None:
         riding.keep_running(game, vehicle, ref)
     for ship in game.ships:
         ship.weather = game.weather
-    unseen_sides = _unseen_sides(game)
-    for character in game.characters:
+    characters = game.characters
+    unseen_sides = _unseen_sides(game) if characters else ()
+    for character in characters:
         character.rules = game.settings.rules
         if character.spent.action and has_readied(character):
             _take_readied_action(game, character, ref)
@@ -54,5 +55,6 @@ def _unseen_sides(game: Game) -> set[str]:
 
     A craft with no side lends its crew its name for one: a secret, while it is hidden.
     """
-    sideless = [each for each in game.combatants.values() if not each.side]
+    if not (sideless := [each for each in game.combatants.values() if not each.side]):
+        return set()
     return {e.name for e in sideless if e.hidden} - {e.name for e in sideless if not e.hidden}

@@ -119,7 +119,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def sails_lost(self) -> int:
-        return sum(not mast.has_sail for mast in self.masts)
+        return len([mast for mast in self.masts if mast.broken or mast.shredded])
 
     @property
     def holes(self) -> list[str]:
@@ -161,7 +161,8 @@ class Ship(Combatant, kw_only=True, tag="ship"):
 
     @property
     def in_the_fight(self) -> bool:
-        return self.foundering_for is None and not (self.surrendered or self.burnt_out)
+        out = self.surrendered or (self.hull.holes and self.burnt_out)
+        return self.foundering_for is None and not out
 
     @property
     def state(self) -> Status:

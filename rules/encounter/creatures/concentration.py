@@ -62,7 +62,9 @@ def concentrating(game: Game, caster: Character, spell: str, ref: Referee) -> It
 
 def end_lapsed(game: Game, ref: Referee) -> None:
     """Ends each spell that is no longer kept up, and the concentration on one that is over."""
-    held = [(bearer, each) for bearer, each in _effects(game) if each.sustained_by is not None]
+    if not (every := _effects(game)):
+        return
+    held = [(bearer, each) for bearer, each in every if each.sustained_by is not None]
     for caster in [each for each in game.characters if each.conditions and each.has(CONCENTRATING)]:
         if senseless(caster) or not any(each.sustained_by == caster.id for _, each in held):
             relieve(caster, CONCENTRATING)

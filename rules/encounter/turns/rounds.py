@@ -74,7 +74,7 @@ def refresh(game: Game, *, fully: bool = False) -> None:
         fighter.spent = Spent()
         if not isinstance(fighter, Character):
             for weapon in fighter.weapons:
-                weapon.ready_in = 0 if fully else max(0, weapon.ready_in - 1)
+                weapon.ready_in = weapon.ready_in - 1 if weapon.ready_in and not fully else 0
 
 
 def _craftsman(game: Game, ship: Ship, number: Id) -> tuple[Combatant, list[Modifier] | None]:
