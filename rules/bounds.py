@@ -23,9 +23,6 @@ _COMBATANT = f"One combatant can take up {LARGEST_COMBATANT // 1000} KB: give it
 
 def require_within(game: Game, before: str) -> None:
     """Refuses a game that is past a bound, unless the stored one was at least as far past it."""
-    encoded = msgspec.json.encode(game)
-    if len(encoded) <= LARGEST_COMBATANT and encoded.count(b",") < LONGEST_LIST:
-        return
     if (now := _excess(game)) and (grown := now - _excess(document.load(before))):
         raise Refusal(next(iter(grown)))
 

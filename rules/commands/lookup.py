@@ -34,7 +34,10 @@ def noun(kinds: tuple[type, ...]) -> str:
 
 
 def known(table: Table, *kinds: type[F]) -> dict[str, F]:
-    names = table.game.names(gm=table.caller.gm)
+    return _of_kinds(table.game.names(gm=table.caller.gm), kinds)
+
+
+def _of_kinds(names: dict[str, Fighter], kinds: tuple[type[F], ...]) -> dict[str, F]:
     return {name: fighter for name, fighter in names.items() if isinstance(fighter, kinds)}
 
 
@@ -43,7 +46,7 @@ def find(table: Table, typed: str, *kinds: type[F]) -> F:
     if isinstance(exact := everyone.get(typed), kinds):  # as autocomplete gives it
         table.options_name(exact)
         return exact
-    options = known(table, *kinds)
+    options = _of_kinds(everyone, kinds)
     for name, other in everyone.items():
         if fold(name) == fold(typed) and name not in options:
             raise Refusal(f"{name} is a {noun((type(other),))}, and this needs a {noun(kinds)}.")

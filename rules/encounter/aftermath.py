@@ -55,6 +55,5 @@ def _unseen_sides(game: Game) -> set[str]:
 
     A craft with no side lends its crew its name for one: a secret, while it is hidden.
     """
-    if not (sideless := [each for each in game.combatants.values() if not each.side]):
-        return set()
+    sideless = [each for each in game.combatants.values() if not each.side]
     return {e.name for e in sideless if e.hidden} - {e.name for e in sideless if not e.hidden}
