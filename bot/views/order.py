@@ -36,7 +36,8 @@ def order_panel(scene: Overview) -> Panel:
         panel = Panel(dotted(f"Round {scene.round}", turn), colour=Colour.BRASS)
     if scene.ending:
         panel.add(f"**{plain(scene.ending.headline)}**", Worth.VITAL)
-    for line in (*(side_lines(scene.side) if scene.side else ()), *weather_lines(scene.weather)):
+    awaited = side_lines(scene.side) if scene.side and not scene.ending else ()
+    for line in (*awaited, *weather_lines(scene.weather)):
         panel.add(line, Worth.VITAL)
     panel.lines += order_lines(scene.order)
     if scene.others and scene.round is not None:

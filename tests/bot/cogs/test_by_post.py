@@ -164,3 +164,10 @@ async def test_an_action_readied_by_a_tap_is_kept_while_the_rest_of_the_side_act
 def test_a_recap_has_one_bullet_to_a_line():
     panel = recap_panel([(1, "Round 2\n- Orc waits.")], {7: 0})
     assert [each.text for each in panel.lines] == ["- Round 2", "- Orc waits."]
+
+
+async def test_once_the_fight_is_won_the_tracker_awaits_nobody(post):
+    assert "Victory" in await post.gm("/damage target:Orc amount:600")
+    assert "Victory" in pinned(post).text
+    assert "Awaited" not in pinned(post).text
+    assert "Awaited: @Ann" in await post.say("Bo", "/next")  # for those who play on
