@@ -118,7 +118,7 @@ def _run(game: Game, ship: Ship, plan: BattlePlan) -> Iterator[Choice]:
     yield from map(Choice, BreakOff.options(game, ship))
     yield from man_stations(ship)
     yield from _shoot(game, ship, plan.quarry, turrets_only=True)
-    yield Choice(BreakFree(ship))
+    yield from _break_free(ship)
     if not cords.cords_at(game, ship):
         for evade in Evade.options(game, ship):
             if not evade.is_too_soon(game):
@@ -189,9 +189,15 @@ def steer(game: Game, ship: Ship, quarry: Fighter, wanted: Band) -> Iterator[Cho
     if wanted.steps < now.steps:
         yield from _sail_or_tack(Pursue.after(game, ship, group))
     elif cords.cords_at(game, ship):
-        yield Choice(BreakFree(ship))
+        yield from _break_free(ship)
     elif ranges.drawn_off(game, ship, quarry) is not Band.BEYOND:
         yield from _sail_or_tack(Evade(ship, group))
+
+
+def _break_free(ship: Ship) -> Iterator[Choice]:
+    """Frees a ship that could then sail away. One that cannot would lie alongside all the same."""
+    if ship.crew.aboard and not handling.dead_in_the_water(ship):
+        yield Choice(BreakFree(ship))
 
 
 def _sail_or_tack(sail: Sail) -> Iterator[Choice]:

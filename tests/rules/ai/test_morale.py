@@ -6,9 +6,10 @@ import pytest
 
 from benchmarks.fights import Duel
 from rules.ai import captain, marksman
-from rules.ai.adviser import advice
+from rules.ai.adviser import advice, choices
 from rules.ai.tactics import Approach
 from rules.budget import Budget
+from rules.characters.character import Condition
 from rules.characters.creation import Sheet
 from rules.commands.creatures.character import add_character
 from rules.commands.enlisting import NewcomerOptions
@@ -18,9 +19,10 @@ from rules.core.referee import Referee
 from rules.dice import Dice
 from rules.encounter.ships import boarding
 from rules.encounter.weather import foul_weather
-from rules.game import Game
+from rules.game import Cord, Game
 from rules.moves.combat.aiming import Mark
 from rules.moves.combat.gunnery import Fire
+from rules.moves.ships.helm import BreakFree
 from rules.moves.ships.ramming import Ram
 from rules.moves.ships.sailing import Evade
 from rules.moves.turns.yielding import Yield
@@ -170,6 +172,22 @@ def test_fighters_who_fall_at_home_to_a_spell_from_afar_do_not_beat_their_ship()
     for each in (fleet[f"Axe{number}"] for number in range(3)):
         each.hp, each.aboard = -5, fleet["Foe"].id
     assert captain.plan_for(fleet.game, fleet["Foe"]).beaten is None
+
+
+@pytest.mark.parametrize("orders", [Orders.KEEP_AWAY, Orders.FLEE])
+@pytest.mark.parametrize("plight", [None, "no hands", "aground"])
+def test_a_boarded_ship_pulls_at_the_cords_only_if_it_could_then_sail_away(orders, plight):
+    fleet = boarded_by(1)
+    fleet.do(add_character, "Hero", Sheet(), NewcomerOptions(owner=CAPTAIN.id), "Dawn")
+    game, dawn = fleet.game, fleet["Dawn"]
+    game.cords.append(Cord(holder=fleet["Foe"].id, bound=dawn.id, hp=4, max_hp=4))
+    dawn.helm.orders = orders
+    if plight == "no hands":
+        dawn.crew.muster(0)
+    elif plight:
+        dawn.conditions.append(Condition(name=plight))
+    advised = [each.move for each in choices(game, dawn, Budget())]
+    assert (BreakFree(dawn) in advised) is (plight is None)
 
 
 def test_a_badly_hurt_boarder_yields():
