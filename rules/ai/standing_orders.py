@@ -100,8 +100,8 @@ def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
 
 
 def _is_missed(character: Character) -> bool:
-    """Whether its lost turn is worth a line. The dead and the stable would have one every round."""
-    return not (character.dead or (character.down and character.stable))
+    """Whether its lost turn is worth a line. A fall has been told, and so is each roll for life."""
+    return not (character.dead or character.down)
 
 
 def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:

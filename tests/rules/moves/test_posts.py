@@ -398,12 +398,14 @@ def test_hoisting_a_fallen_gun_is_told_only_in_full():
 
 
 @pytest.mark.parametrize("stable", [True, False])
-def test_the_lost_turn_of_one_who_lies_stable_is_not_told_each_round(stable):
+def test_of_one_who_is_down_a_round_tells_only_the_news(stable):
     top = manned()
     top["Max"].hp, top["Max"].stable = -1, stable
-    told = repr(tell(top.do(next_turn).ref.paragraphs, Audience.CHANNEL))
+    paragraphs = top.do(next_turn).ref.paragraphs
     assert up(top) == "Gus"
-    assert ("the turn passes" in told) is not stable
+    paragraphs += a_round(top)
+    assert "the turn passes" not in repr(tell(paragraphs, Audience.CHANNEL))
+    assert ("Max" in repr(recount(hear(paragraphs, Audience.CHANNEL), Audience.CHANNEL))) != stable
 
 
 def test_the_master_is_not_advised_to_hold_steady_for_unmanned_guns():
