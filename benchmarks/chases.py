@@ -15,10 +15,10 @@ def driving(*labels: str) -> Tapper:
     def tap(panel: SeenPanel, random: Random) -> str:
         keys = {each.label: each.key for each in (*panel.likely, *panel.others)}
         if not keys.keys() & {"Faster", "Steady"}:
-            return taps.careful(panel, random)
+            return panel.green
         return next((keys[each] for each in labels if each in keys), Button.END_TURN)
 
-    return tap
+    return Tapper(tap)
 
 
 DRIVERS: dict[str, Tapper] = {

@@ -23,7 +23,7 @@ def only(*labels: str) -> taps.Tapper:
         )
         return next(keys, Button.END_TURN)
 
-    return tap
+    return taps.Tapper(tap)
 
 
 running = only("Right", "Axes", "Evade", "Tack.", "Cut", "Hack", "Help sail")

@@ -16,22 +16,21 @@ def always(answer: str) -> Tapper:
 
     def tap(panel: SeenPanel, random: Random) -> str:
         given = (each.key for each in panel.likely if each.label.startswith(answer))
-        return next(given, None) or taps.careful(panel, random)
+        return next(given, None) or panel.green
 
-    taps.LISTINGS[tap] = taps.buttons_alone
-    return tap
+    return Tapper(tap, taps.buttons_alone)
 
 
 def best_odds(panel: SeenPanel, random: Random) -> str:
     """The answer most likely to succeed, whatever the way and the time."""
     answers = [each for each in panel.likely if each.label.startswith(ANSWERS)]
     best = max(answers, key=lambda each: each.chance or 0, default=None)
-    return best.key if best else taps.careful(panel, random)
+    return best.key if best else panel.green
 
 
 CAPTAINS: dict[str, Tapper] = {
     "careful": taps.careful,
-    "best odds": best_odds,
+    "best odds": Tapper(best_odds),
     **{f"always {answer.lower()}": always(answer) for answer in ANSWERS},
 }
 

@@ -54,7 +54,13 @@ TABLE = {
 }
 ARMS = "cutlass +7 (1d6+2/18-20), crossbow +6 (1d8/19-20)"
 
-Tapper = Callable[[SeenPanel, Random], str]
+
+@dataclass(frozen=True)
+class Tapper:
+    """A way to play: the key that it picks from a panel, and how much of the panel it needs."""
+
+    pick: Callable[[SeenPanel, Random], str]
+    listing: Callable[[Game, Fighter, Budget], Offers] = offers
 
 
 def green_alone(game: Game, actor: Fighter, budget: Budget) -> Offers:
@@ -68,23 +74,15 @@ def buttons_alone(game: Game, actor: Fighter, budget: Budget) -> Offers:
     return Offers(*row_of_buttons(game, actor, budget), attacks=[], others=[], left=[])
 
 
-# For each tapper that looks at less than the whole panel.
-LISTINGS: dict[Tapper, Callable[[Game, Fighter, Budget], Offers]] = {}
-
-
-def careful(panel: SeenPanel, random: Random) -> str:
-    """The green button."""
-    return panel.green
-
-
-LISTINGS[careful] = green_alone
-
-
-def at_random(panel: SeenPanel, random: Random) -> str:
+def any_key(panel: SeenPanel, random: Random) -> str:
     """Any move on the panel or End turn, short of surrendering."""
     keys = dict.fromkeys(each.key for each in (*panel.likely, *panel.attacks, *panel.others))
     fighting = (key for key in keys if not key.startswith(StrikeColours.tag()))
     return random.choice([Button.END_TURN, *fighting])
+
+
+careful = Tapper(lambda panel, _: panel.green, green_alone)
+at_random = Tapper(any_key)
 
 
 @dataclass
@@ -166,11 +164,10 @@ def _play(
         played.seen |= set(_sights(game))
 
     set_up(table, do)
-    listing = LISTINGS.get(tapper, offers)
     while not outcome(game) and played.taps < MOST_TAPS and (turn := turn_id(game)):
-        panel = see_panel(game, Audience.CHANNEL, listing=listing)
+        panel = see_panel(game, Audience.CHANNEL, listing=tapper.listing)
         played.rounds = order.under_way(game).round
-        key = Button.THE_GMS if panel.unattended else tapper(panel, whims)
+        key = Button.THE_GMS if panel.unattended else tapper.pick(panel, whims)
         played.taps += 1 if key in {*Button, *(each.key for each in panel.likely)} else 2
         if turn not in played.turns and isinstance(hero := next_to_act(game, Budget()), Character):
             choice = tapped(game, hero, key, Budget())

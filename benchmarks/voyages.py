@@ -129,7 +129,7 @@ class Sailed:
         else:
             wild = plan is at_random
             panel = see_panel(game, Audience.CHANNEL, listing=offers if wild else taps.green_alone)
-            key = taps.at_random(panel, self.whims) if wild else panel.green
+            key = taps.any_key(panel, self.whims) if wild else panel.green
             self.taps += key.startswith((StrikeColours.tag(), Yield.tag()))  # it asks first
             self.do(
                 partial(buttons.press, turn=turn, key=Button.THE_GMS if panel.unattended else key)
