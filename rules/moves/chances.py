@@ -8,6 +8,7 @@ from itertools import product
 from random import Random
 
 from rules.characters.character import Character
+from rules.characters.checks import AnySave
 from rules.characters.defense import Body, decides_hits_on
 from rules.core.blows import Strike
 from rules.core.combatant import Visibility
@@ -24,6 +25,14 @@ _Sum = tuple[int, Sway | None, tuple[int, ...]]  # what modifiers come to: a bon
 def of_a_check(dc: int, modifiers: Iterable[Modifier], *, save: bool = False) -> float:
     """The chance to meet a DC. Only on a `save` do a natural 1 and 20 decide it."""
     return _of_meeting(dc, save, _sum_of(modifiers))
+
+
+def of_a_save(character: Character, save: AnySave, dc: int) -> float:
+    """The chance that a creature makes a saving throw, by its own rules."""
+    saves = character.rule_set.saves
+    if saves.cannot_make(character, save):
+        return 0
+    return of_a_check(dc, saves.modifiers(character, save), save=saves.naturals_decide)
 
 
 def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier], *, wins_ties: bool) -> float:

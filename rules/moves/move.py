@@ -41,7 +41,7 @@ class Move(Struct, frozen=True):
         return ""
 
     def chance(self, game: Game) -> float | None:
-        """The chance that it comes off, where there is one roll and its odds are no secret."""
+        """The chance that it comes off, where that is worked out and is no secret."""
         return None
 
     def cost(self, game: Game) -> list[Cost]:

@@ -24,6 +24,7 @@ from rules.moves.ships.manoeuvre import (
     require_at_sea,
     require_under_way,
 )
+from rules.moves.weather.shoals import chance_to_clear
 from rules.refusal import listed
 from rules.ships import conditions
 from rules.ships.ship import Ship
@@ -152,9 +153,15 @@ class Pursue(Sail, frozen=True):
         return f"To {band.nearer} range{risk}"
 
     def chance(self, game: Game) -> float | None:
+        """The chance that it closes: it must outsail them, and keep clear of any shoals."""
+        ship = self.ship
         if self.is_free or any(each.is_secret for each in self.group):
             return None
-        return chance_to_outsail(game, self.ship, self._slowest(game))
+        outsailing = chance_to_outsail(game, ship, self._slowest(game))
+        if outsailing is None or not shoals.is_too_deep(game, ship):
+            return outsailing
+        secret = shoals.pilotage(game, ship)[0].is_secret
+        return None if secret else outsailing * chance_to_clear(game, ship, shoals.UNLED)
 
     def _slowest(self, game: Game) -> Fighter:
         return min(self.group, key=lambda each: (not is_adrift(each), agility_of(game, each)))

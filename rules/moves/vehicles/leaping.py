@@ -83,8 +83,12 @@ class Leap(ToAVehicle, frozen=True):
         return None if self.mover.is_secret or not self._dc(game) else self.odds(game)
 
     def odds(self, game: Game) -> float:
+        """The chance to end up aboard, by a clean leap or by catching the side."""
+        if (dc := self._dc(game)) is None:
+            return 1
         skill = skill_modifiers(self.mover, self._skill)
-        return 1 if (dc := self._dc(game)) is None else chances.of_a_check(dc, skill)
+        clean, near = (chances.of_a_check(each, skill) for each in (dc, dc - NEAR_MISS))
+        return clean + (near - clean) * chances.of_a_save(self.mover, Save.REFLEX, CLINGING_DC)
 
     def cost(self, game: Game) -> list[Cost]:
         return [CreatureMove(self.mover)]

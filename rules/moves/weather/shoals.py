@@ -49,10 +49,12 @@ class Lure(AtTheHelm, frozen=True):
 
     def chance(self, game: Game) -> float | None:
         secret = self.other.is_secret or shoals.pilotage(game, self.other)[0].is_secret
-        return None if secret else self.chance_to_cross(game) * (1 - _clears(game, self.other))
+        return (
+            None if secret else self.chance_to_cross(game) * (1 - chance_to_clear(game, self.other))
+        )
 
     def chance_to_cross(self, game: Game) -> float:
-        return _clears(game, self.ship, shoals.UNLED)
+        return chance_to_clear(game, self.ship, shoals.UNLED)
 
     def cost(self, game: Game) -> list[Cost]:
         return [CaptainsOrder(self.ship, "led a chase over the shallows")]
@@ -130,7 +132,8 @@ def _hazard(game: Game) -> Shallows:
     return game.waters.hazard if game.waters else Shallows.SHOAL
 
 
-def _clears(game: Game, ship: Ship, easier: int = 0) -> float:
+def chance_to_clear(game: Game, ship: Ship, easier: int = 0) -> float:
+    """The chance that a ship crosses the shoals without striking."""
     modifiers = *shoals.pilotage(game, ship)[1], Modifier(easier)
     deep = shoals.is_too_deep(game, ship)
     return chances.of_a_check(shoals.dc_of(game, ship), modifiers) if deep else 1

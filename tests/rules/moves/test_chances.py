@@ -24,6 +24,7 @@ from rules.moves.legal import KINDS, legal
 from rules.moves.monsters.repelling import TakeAxes
 from rules.moves.move import Move
 from rules.moves.ships.boarders import SendBoarders
+from rules.moves.vehicles.leaping import Leap
 from rules.moves.weather.shoals import Lure
 from rules.ships.hulls import Severity
 from rules.ships.weather import Weather
@@ -32,7 +33,7 @@ from tests.dice import highest
 from tests.rules.moves.test_legal import moved_to, paths_in, with_officers
 
 NATURALS_DECIDE = (MakeAttack, Fire, Cast, TakeAxes, FightFire)
-OF_SEVERAL_ROLLS = (SendBoarders, Lure)  # each has a test of its own
+OF_SEVERAL_ROLLS = (SendBoarders, Lure, Leap)  # each has its own test, as has Pursue in shoals
 WITH_A_CHANCE = {
     kind
     for kinds in KINDS.values()

@@ -9,6 +9,7 @@ from rules.commands.combat import actions, attacking
 from rules.commands.combat.attacking import AttackOptions
 from rules.commands.vehicles import vehicle
 from rules.encounter.vehicles import gaps
+from rules.moves.vehicles.leaping import Leap
 from rules.refusal import Refusal
 from rules.vehicles.driving import Action
 from rules.weapons.increments import weapon_range
@@ -123,6 +124,15 @@ def test_a_leap_is_a_check_against_the_gap(gap, faces, lands):
     road = Pursuit(gap)
     leap(road, *faces)
     assert road["Pike"].aboard == (road["Loot"].id if lands else None)
+
+
+@pytest.mark.parametrize(
+    ("gap", "chance"), [(10, 0.8 + 0.2 * 0.3), (20, 0.3 + 0.2 * 0.3), (28, 0.1 * 0.3), (30, 0)]
+)
+def test_a_leaps_chance_counts_catching_the_side(gap, chance):
+    """Pike has Jump +5, and makes the Reflex save on a 15."""
+    road = Pursuit(gap)
+    assert Leap(road["Pike"], road["Loot"]).chance(road.game) == pytest.approx(chance)
 
 
 def test_there_is_no_leaping_more_than_30_ft():

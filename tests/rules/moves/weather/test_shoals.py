@@ -7,7 +7,7 @@ from rules.commands import weather
 from rules.commands.ships import helm
 from rules.core.bands import Band
 from rules.moves.legal import legal
-from rules.moves.ships.sailing import Evade
+from rules.moves.ships.sailing import Evade, Pursue
 from rules.moves.weather.shoals import Kedge, Lure
 from rules.refusal import Refusal
 from rules.ships import handling
@@ -48,6 +48,16 @@ def test_a_leader_that_is_too_deep_may_strike_first():
     fleet = among(Shallows.SHOAL, 4)
     fleet.roll(helm.shoals, "Foe", "Dawn", faces=[6])
     assert (fleet["Dawn"].has("aground"), fleet["Foe"].has("aground")) == (True, False)
+
+
+@pytest.mark.parametrize(("depth", "keeps_clear"), [(8, 1), (6, 0.7)])
+def test_a_pursuits_chance_counts_the_risk_of_running_aground(depth, keeps_clear):
+    def chance(fleet):
+        return Pursue(fleet["Foe"], (fleet["Dawn"],)).chance(fleet.game)
+
+    in_open_water = chance(duel(Band.LONG, foe="frigate", pool=False))
+    among_shoals = chance(among(Shallows.SHOAL, depth, Band.LONG))
+    assert among_shoals == pytest.approx(in_open_water * keeps_clear)
 
 
 def test_a_deep_ship_risks_it_in_giving_chase():
