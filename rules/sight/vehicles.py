@@ -16,7 +16,7 @@ from rules.sight.chase import IN_SIGHT
 from rules.vehicles import driving
 from rules.vehicles.driving import Action
 from rules.vehicles.figures import Propulsion as Propulsion
-from rules.vehicles.road import Hazard
+from rules.vehicles.road import Chase, Hazard
 from rules.vehicles.vehicle import Vehicle
 
 MOST_AHEAD = 2
@@ -78,7 +78,7 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
     team = tuple((c.name, c.state) for c in riding.team_of(game, vehicle) if audience.sees(c))
     start, position, running = vehicle.distance, gaps.position(game, vehicle), game.road.running
     fleeing = scene_of(game).quarry is vehicle
-    rivals = gaps.rivals(game, vehicle) if running and not vehicle.hidden else []
+    rival = _rival(game, vehicle, running) if running and not vehicle.hidden else None
     return SeenVehicle(
         **seen.basics(vehicle, audience),
         kind=vehicle.kind,
@@ -93,7 +93,7 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
         risks=_risks(game, vehicle),
         acting=any(order.has_the_turn(game, each) for each in game.aboard(vehicle)),
         to_safety=max(0, running.safety - start) if running and fleeing else None,
-        rival=(rivals[0].name, gaps.position(game, rivals[0]) - position) if rivals else None,
+        rival=(rival.name, gaps.position(game, rival) - position) if rival else None,
         driver=driver,
         new_driver=bool(driver) and vehicle.new_driver,
         out_of_control=driving.out_of_control(vehicle) or "",
@@ -107,6 +107,20 @@ def see_vehicle(game: Game, vehicle: Vehicle, audience: Audience) -> SeenVehicle
         weapons=seen.weapons(vehicle.weapons, known=known),
         figures=_figures(game, vehicle, audience) if known else None,
     )
+
+
+def _rival(game: Game, vehicle: Vehicle, chase: Chase) -> Vehicle | None:
+    """The nearest vehicle of another side. The quarry, or one that rolls on, needs no driver."""
+
+    def side(each: Vehicle) -> str:
+        return chase.fleeing if each.id == chase.quarry else gaps.side_driving(game, each)
+
+    racing = {chase.quarry, *(each.id for each in gaps.driven_vehicles(game))}
+    shown = (
+        each for each in game.vehicles if (each.id in racing or each.speed) and not each.hidden
+    )
+    others = (each for each in shown if side(each) != side(vehicle))
+    return min(others, key=lambda each: gaps.gap(game, vehicle, each), default=None)
 
 
 def hazards_ahead(game: Game, vehicle: Vehicle) -> list[Hazard]:

@@ -11,6 +11,8 @@ from rules.commands.vehicles import vehicle
 from rules.encounter.vehicles import gaps
 from rules.moves.vehicles.leaping import Leap
 from rules.refusal import Refusal
+from rules.sight.audience import Audience
+from rules.sight.vehicles import see_vehicle
 from rules.vehicles.driving import Action
 from rules.weapons.increments import weapon_range
 from tests.dice import states
@@ -97,6 +99,15 @@ def test_a_game_of_format_2_that_was_saved_mid_round_keeps_its_gaps():
     del saved["game"]["combatants"][str(road.wagon.id)]["spent"]["driven"]
     road.game = document.load(json.dumps(saved))
     assert gaps.gap(road.game, road["Pike"], road["Robber"]) == 20
+
+
+@pytest.mark.parametrize("driverless", ["Loot", "Wagon"])
+def test_a_turn_in_a_chase_shows_the_gap_to_a_vehicle_with_no_driver(driverless):
+    road = Pursuit(100)
+    road.vehicle("Parked", "cart")
+    road[driverless].driver = None
+    seen = [see_vehicle(road.game, road[e], Audience.CHANNEL).rival for e in ("Wagon", "Loot")]
+    assert seen == [("Loot", 100), ("Wagon", -100)]
 
 
 def test_a_hidden_vehicles_move_changes_no_gap():
