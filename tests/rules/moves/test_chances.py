@@ -12,9 +12,13 @@ from rules import document
 from rules.characters.character import Condition
 from rules.characters.levels import adopt_rules
 from rules.commands.weather import set_weather
+from rules.core.blows import Source, Strike
 from rules.core.combatant import Visibility
 from rules.core.events import Check
 from rules.core.hits import beats_defense, hits
+from rules.dice import D6, Modifier, Sway
+from rules.moves import chances
+from rules.moves.combat.aiming import Mark, aim
 from rules.moves.combat.attack import MakeAttack
 from rules.moves.combat.grapple import Grapple, Hold
 from rules.moves.combat.gunnery import Fire
@@ -30,6 +34,7 @@ from rules.ships.hulls import Severity
 from rules.ships.weather import Weather
 from tests.crowded import in_a_gale, in_its_grip
 from tests.dice import highest
+from tests.road import Road
 from tests.rules.moves.test_legal import moved_to, paths_in, with_officers
 
 NATURALS_DECIDE = (MakeAttack, Fire, Cast, TakeAxes, FightFire)
@@ -77,11 +82,16 @@ def chance_of(move, ours=None, theirs=None, *_):
         dc = ours.goal.number if ours.goal else 10 + POINTS_PER_AGILITY
         naturals = isinstance(move, NATURALS_DECIDE) or ours.label == "Grapple"
         return sum(p for n, total, p in outcomes(ours) if hits(n * naturals, total, dc))
-    pairs = product(outcomes(ours), outcomes(theirs))
     if isinstance(move, NATURALS_DECIDE):
-        return sum(p * q for (*a, p), (*b, q) in pairs if beats_defense(*a, *b))
+        return chance_to_get_past(ours, theirs)
+    pairs = product(outcomes(ours), outcomes(theirs))
     margin = isinstance(move, Grapple)  # any other move wins a tie
     return sum(p * q for (_, a, p), (_, b, q) in pairs if a >= b + margin)
+
+
+def chance_to_get_past(attack, defense):
+    pairs = product(outcomes(attack), outcomes(defense))
+    return sum(p * q for (*a, p), (*b, q) in pairs if beats_defense(*a, *b))
 
 
 def in_a_storm():
@@ -147,3 +157,19 @@ def test_a_grab_is_certain_against_the_senseless_and_hopeless_against_the_immune
     assert Grapple(mira, reaver, Hold.GRAB).chance(game) == 1
     reaver.condition_immunities.append("grappled")
     assert Grapple(mira, reaver, Hold.GRAB).chance(game) == 0
+
+
+@pytest.mark.parametrize("roll", ["to_hit", "cover"])
+@pytest.mark.parametrize(
+    "edge", [Modifier(3), Modifier(0, die=4), *(Modifier(0, sway=each) for each in Sway)]
+)
+def test_the_chance_to_beat_a_defense_roll_counts_all_that_is_on_either_roll(roll, edge):
+    road = Road()
+    mira = road["Mira"]
+    mira.defenses_made = 1
+    strike = Strike(by=mira.who, name="club", source=Source.MELEE, damage=D6, **{roll: (edge,)})
+    where = aim(road.game, Mark(mira))
+    shown = chances.of_a_hit(strike, where)
+    where.target.meet(strike, ref := highest())
+    attack, defense = (each for each in ref.events if isinstance(each, Check))
+    assert shown == pytest.approx(chance_to_get_past(attack, defense))
