@@ -6,7 +6,7 @@ Other people's panels in a side's turn stay live. The count leaves out the GM's 
 since anyone can read a button's id.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 import discord
@@ -83,7 +83,9 @@ def spend_panel(tx: Transaction, job: Callable[[Transaction], list[Message]]) ->
 
 def overtake(tx: Transaction, reply: list[Message]) -> None:
     """Puts out of date the panels that a move's tap, or its new public panel, has overtaken."""
-    shown = [*_playing(each for each in reply if not each.private)]
+    shown = routes.playing(
+        [e for message in reply if not message.private for e in message.controls]
+    )
     if not (shown or tx.overtakes or tx.overtakes_all):
         return
     taps = tx.channel.notes.taps
@@ -108,8 +110,3 @@ def stamped(reply: list[Message], taps: Taps) -> list[Message]:
         )
         for message in reply
     ]
-
-
-def _playing(messages: Iterable[Message]) -> Iterable[routes.Playing]:
-    every = (routes.parse(each.route) for message in messages for each in message.controls)
-    return (each for each in every if isinstance(each, routes.Playing))

@@ -4,6 +4,7 @@ import discord
 from msgspec import Struct
 
 A_MINUTE = 60_000 << 22  # between two of Discord's ids
+_VOICE = (discord.VoiceChannel, discord.StageChannel)
 
 
 class Reach(Struct, frozen=True):
@@ -30,10 +31,9 @@ class Reach(Struct, frozen=True):
 
     @classmethod
     def _in(cls, channel: object, granted: discord.Permissions, in_server: bool) -> "Reach":
-        thread = isinstance(channel, discord.Thread)
-        private = isinstance(channel, discord.Thread) and channel.is_private()
-        voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-        return cls(granted, in_server, thread, private, voice)
+        kind = type(channel)
+        private = type(channel) is discord.Thread and channel.is_private()
+        return cls(granted, in_server, kind is discord.Thread, private, kind in _VOICE)
 
     @property
     def may_post(self) -> bool:

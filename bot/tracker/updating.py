@@ -41,7 +41,7 @@ class _Watch(Struct):
     gm: discord.Interaction | None = None  # that move, if a GM made it, for giving advice
     advised: str = ""
     force: bool = False
-    shown: int | None = None  # a hash of what the message says
+    shown: tuple[int, Panel] | None = None  # a message, and what it says
     rendered: tuple[str, int, Panel | None] | None = None  # a game, and what `render` made of it
     now: int = 0  # the id of the latest interaction, which tells the time
     edited: int = 0  # and the same when the tracker was last edited
@@ -212,17 +212,16 @@ class Tracker:
     ) -> discord.PartialMessage:
         """Edits the message, or posts it if it is new, deleted, or too old to edit often."""
         channel = self._client.get_partial_messageable(watch.channel.address.channel)
-        shown = hash((pin.message, repr(panel)))
         if pin.message is not None:
             message = channel.get_partial_message(pin.message)
-            if shown == watch.shown and not force:
+            if watch.shown == (message.id, panel) and not force:
                 return message
             if await _edited(watch, message, panel):
-                watch.shown, watch.edited = shown, watch.now
+                watch.shown, watch.edited = (message.id, panel), watch.now
                 return message
             pin.message, pin.pinned = None, False
         posted = await channel.send(embed=embed(panel))
-        pin.message, watch.shown = posted.id, hash((posted.id, repr(panel)))
+        pin.message, watch.shown = posted.id, (posted.id, panel)
         return posted
 
 

@@ -16,7 +16,7 @@ def width(text: str) -> int:
 
 
 def clip(text: str, most: int) -> str:
-    if width(text) <= most:
+    if 2 * len(text) <= most or width(text) <= most:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\") + "…"
@@ -37,20 +37,26 @@ def fit(message: Message) -> Message:
         )
         for panel in (*first, *rest[-2:])
     ]
-    fixed = sum(width(panel.title) + width(panel.footer) + ROOM_FOR_NOTICE for panel in panels)
-    left_out = [_thin([panel], DESCRIPTION - ROOM_FOR_NOTICE)[0] for panel in panels]
-    for panel, *counts in zip(panels, left_out, _thin(panels, ALL_EMBEDS - fixed), strict=True):
-        if sum(counts):
-            panel.add(f"*… and {sum(counts):,} more lines that do not fit.*")
+    if panels and not fits(panels):
+        _shorten(panels)
     return replace(message, content=clip(message.content, CONTENT), panels=panels)
 
 
 def fits(panels: list[Panel]) -> bool:
     """Whether panels can share a message with nothing left out."""
-    texts = [sum(width(line.text) + 1 for line in each.lines) for each in panels]
+    texts = [width("\n".join([line.text for line in each.lines])) for each in panels]
     fixed = sum(width(each.title) + width(each.footer) for each in panels)
     within = max(texts) <= DESCRIPTION and sum(texts) + fixed <= ALL_EMBEDS
     return within and len(panels) <= MOST_EMBEDS
+
+
+def _shorten(panels: list[Panel]) -> None:
+    """Drops lines until each panel fits, and all do together, and says how many have gone."""
+    fixed = sum(width(panel.title) + width(panel.footer) + ROOM_FOR_NOTICE for panel in panels)
+    left_out = [_thin([panel], DESCRIPTION - ROOM_FOR_NOTICE)[0] for panel in panels]
+    for panel, *counts in zip(panels, left_out, _thin(panels, ALL_EMBEDS - fixed), strict=True):
+        if sum(counts):
+            panel.add(f"*… and {sum(counts):,} more lines that do not fit.*")
 
 
 def _thin(panels: list[Panel], room: int) -> list[int]:

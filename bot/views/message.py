@@ -117,4 +117,4 @@ def percent(chance: float | None) -> str:
 
 
 def dotted(*pieces: object) -> str:
-    return " · ".join(str(piece) for piece in pieces if piece).replace(" · \n", "\n")
+    return " · ".join(map(str, filter(None, pieces))).replace(" · \n", "\n")

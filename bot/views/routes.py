@@ -362,6 +362,12 @@ def stamp_of(custom_id: str) -> int:
     return int(count) if count.isdecimal() else 0
 
 
+def playing(controls: list[Control]) -> list[Playing]:
+    """The routes of those controls that play a turn."""
+    parsed = [parse(e.route) for e in controls if _KINDS.get(_parts(e.route)[0]) in _PLAYING]
+    return [each for each in parsed if isinstance(each, Playing)]
+
+
 def beside_the_panel(controls: list[Control]) -> list[Control]:
     """The controls that are no part of a turn's panel, such as Details."""
     return [each for each in controls if _KINDS.get(_parts(each.route)[0]) not in _OF_A_PANEL]

@@ -8,6 +8,7 @@ from rules.sight.turn import MOST_IN_A_MENU, Button, SeenOffer
 
 LIKELY_ROW, USUAL_ROW = 0, 1
 MOST_OTHER_TURNS = 2
+_TAKE_BACK = str(routes.TakeBack())
 
 
 def turn_controls(turn: Turn) -> list[Control]:
@@ -38,7 +39,7 @@ def _of_one_place(turn: Turn) -> list[Control]:
         _button(turn, _play_on(turn), Button.THE_GMS) if panel.the_gms else None,
         _button(turn, "End turn", Button.END_TURN, "primary"),
         _button(turn, "Auto", Button.AUTO) if panel.can_auto else None,
-        Control(gm_only("Undo"), str(routes.TakeBack())),
+        Control(gm_only("Undo"), _TAKE_BACK),
     ]
     for control in controls:
         control.row = LIKELY_ROW
@@ -57,7 +58,7 @@ def _of_one_place(turn: Turn) -> list[Control]:
 def among_gms(reply: list[Message]) -> None:
     """Stops Undo saying whose it is, for a table with nobody whom it would refuse."""
     for control in (each for message in reply for each in message.controls):
-        if control.route == str(routes.TakeBack()):
+        if control.route == _TAKE_BACK:
             control.label = "Undo"
 
 

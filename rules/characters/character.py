@@ -296,7 +296,7 @@ class Character(Combatant, kw_only=True, tag="character"):
         return Status.DISABLED if self.hp == 0 else WOUND_STEPS[self.wound_step]
 
     def has(self, condition: str) -> bool:
-        return bool(self.conditions) and any(each.name == condition for each in self.conditions)
+        return bool(self.conditions) and condition in [each.name for each in self.conditions]
 
     def effect_of(self, condition: Condition) -> Effect:
         """What a condition does to it, under its rules and with all the points that it has."""

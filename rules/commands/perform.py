@@ -85,7 +85,7 @@ def perform(table: Table, command: Command) -> Result:
     game = table.game
     by_post.turn_to_caller(table)
     tagging.keep_tags(game)
-    purse.set_gold(game, None, purse.gold_of(game))  # an older game has it ship by ship
+    purse.pool(game)  # an older game has it ship by ship
     before, everyone = _Before.of(game), list(game.combatants.values())
     settings = game.settings
     show = command(table) or Show()
@@ -94,7 +94,7 @@ def perform(table: Table, command: Command) -> Result:
     follow_voyage(table, show)
     follow_through(game, table.ref)
     told = _take_stock(table, 0)
-    midway = None if _stops_here(game, before, show) else _play_on(table, show)
+    midway = _play_on(table, show) if _auto_plays_next(game, before, show) else None
     if game.encounter is None:
         _forget_limits(game)
     else:
@@ -118,10 +118,12 @@ def _first_creatures(game: Game, earlier: list[Fighter]) -> list[Id]:
     return [each.id for each in own if each.id not in known]
 
 
-def _stops_here(game: Game, before: _Before, show: Show) -> bool:
-    """Whether those on auto are to wait. A turn that the GM took back is theirs to pass on."""
+def _auto_plays_next(game: Game, before: _Before, show: Show) -> bool:
+    """Whether those on auto are to play now. A turn that the GM took back is theirs to pass on."""
+    if show.quiet_turn or not standing_orders.waiting_to_play(game, the_gms=show.the_gms):
+        return False
     taken_back = before.waiting and passing.turn_id(game) == before.turn and not show.play_on
-    return show.quiet_turn or taken_back or _decided(game, before)
+    return not (taken_back or _decided(game, before))
 
 
 def _note_what_is_new(result: Result, before: _Before) -> None:
@@ -152,8 +154,6 @@ def _take_stock(table: Table, since: int) -> int:
 def _play_on(table: Table, show: Show) -> Midway | None:
     """Lets those on auto play. However much work they are, the move before theirs stands."""
     game, ref = table.game, table.ref
-    if not standing_orders.waiting_to_play(game, the_gms=show.the_gms):
-        return None
     if show.ended_round:
         ref.begin(None, "Round {}", show.ended_round + 1).told = Told.IN_FULL
     midway = Midway(document.dump(game), order.under_way(game).round, len(ref.paragraphs))

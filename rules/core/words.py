@@ -89,7 +89,14 @@ class Sentence(Struct, frozen=True):
         text, values = [], iter(self.values)
         for literal, slot in _pieces(self.template):
             text.append(literal)
-            if slot in _PRONOUNS:
+            if slot == "":
+                value = next(values)
+                word = value if type(value) is str else _word(value, listener, unseen)
+                if word is None and unseen is None:
+                    return None
+                text.append(word if word is not None else unseen or "")
+                many = len(_seen(value, listener)) > 1 if type(value) is Names else many
+            elif slot in _PRONOUNS:
                 if not (subject := about or next(self.subjects(), None)) or (
                     listener and not listener.sees(subject) and unseen is None
                 ):
@@ -98,13 +105,6 @@ class Sentence(Struct, frozen=True):
                 text.append(_PRONOUNS[slot][many])
             elif slot:
                 text.append(slot.split("|")[many])
-            elif slot is not None:
-                value = next(values)
-                word = _word(value, listener, unseen)
-                if word is None and unseen is None:
-                    return None
-                text.append(word if word is not None else unseen or "")
-                many = len(_seen(value, listener)) > 1 if type(value) is Names else many
         return "".join(text)
 
     def as_clause(self, listener: Listener) -> Clause | None:
@@ -192,19 +192,13 @@ def _one(value: object, listener: Listener) -> str:
 
 
 def _word(value: object, listener: Listener | None, unseen: str | None) -> str | None:
-    match value:
-        case str():
-            return str(value)
-        case Who():
-            return value.name if listener is None or listener.sees(value) else None
-        case Names():
-            return listed(_seen(value, listener), most=value.most) or None
-        case Fact() if listener is None or value.is_told_to(listener):
-            return _word(value.value, listener, unseen)
-        case Fact():
-            return value.otherwise
-        case Sentence():
-            return value.told_to(listener, unseen)
-        case Barred():
-            return value.sentence.told_to(listener, unseen)
-    return str(value)
+    if type(value) is Who:
+        return value.name if listener is None or listener.sees(value) else None
+    if type(value) is Sentence:
+        return value.told_to(listener, unseen)
+    if type(value) is Fact:
+        told = listener is None or value.is_told_to(listener)
+        return _word(value.value, listener, unseen) if told else value.otherwise
+    if type(value) is Names:
+        return listed(_seen(value, listener), most=value.most) or None
+    return value.sentence.told_to(listener, unseen) if isinstance(value, Barred) else str(value)

@@ -211,7 +211,7 @@ class Ship(Combatant, kw_only=True, tag="ship"):
         crew.at_guns += max(0, min(crew.sailing, self.gun_crews - crew.at_guns))
 
     def has(self, condition: str) -> bool:
-        return bool(self.conditions) and any(each.name == condition for each in self.conditions)
+        return bool(self.conditions) and condition in [each.name for each in self.conditions]
 
     def mast_of(self, part: str) -> Mast:
         """The mast that has this name, or carries the sail that has."""

@@ -109,10 +109,11 @@ def report(result: Result, audience: Audience) -> Report:
 
     pictures, charted = result.pictures, show.order or result.new_round
     pictured = charted or result.decided or pictures.decks or pictures.boarding or show.cards
-    carded = [each for each in visible(show.cards) if ranges.is_placed(game, each)]
+    shown, newcomers, scene = visible(show.cards), visible(show.newcomers[:1]), scene_of(game)
+    carded = [each for each in shown if ranges.is_placed(game, each)]
     crowded = carded and len(ranges.placed(game)) > FEW_SHIPS
-    backdrops = scene_of(game).backdrops if charted or result.decided else ()
-    at_sea = Backdrop.SEA in scene_of(game).backdrops
+    backdrops = scene.backdrops if charted or result.decided else ()
+    at_sea = Backdrop.SEA in scene.backdrops
     asked = (show.voyage or show.sea_chart or (show.order and at_sea)) and not game.encounter
     voyage = see_voyage(game, chart=show.sea_chart or show.order) if asked else None
     heard = story.hear(result.ref.paragraphs, audience)
@@ -126,7 +127,7 @@ def report(result: Result, audience: Audience) -> Report:
         chase=see_chase(game, audience) if show.chase else (),
         cards=tuple(
             (see(game, e, audience), see_deck(game, e, audience) if isinstance(e, Ship) else None)
-            for e in visible(show.cards)
+            for e in shown
         ),
         ranges=tuple(filter(None, (see_bearings(game, each) for each in carded if crowded))),
         decks=tuple(
@@ -139,7 +140,7 @@ def report(result: Result, audience: Audience) -> Report:
         else None,
         road=see_road(game, audience) if Backdrop.ROAD in backdrops else None,
         names=see_names(game, audience) if pictured else {},
-        posts=_posts(game, visible(show.cards)),
+        posts=_posts(game, shown),
         new_round=result.new_round,
         new_order=_order(game) if result.new_round and pictures.reordered else (),
         overview=see_overview(game, audience) if show.order else None,
@@ -153,8 +154,8 @@ def report(result: Result, audience: Audience) -> Report:
         mid_turn=result.mid_turn,
         same_ranges=result.mid_turn and not pictures.moved,
         ended_round=show.ended_round,
-        newcomers=tuple(e.key for e in visible(show.newcomers[:1] + show.newcomers[-1:])),
-        lurking=any(each.hidden for each in visible(show.newcomers[:1])),
+        newcomers=tuple(e.key for e in newcomers + visible(show.newcomers[-1:])),
+        lurking=any(each.hidden for each in newcomers),
         sideless=tuple((each.key, each.name) for each in visible(result.sideless)),
         usual_rules=game.settings.rules if visible(result.first_creatures) else "",
         claimable=tuple((each.key, each.name) for each in visible(show.claimable)),

@@ -143,25 +143,26 @@ def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | N
     named = subjects if about and len(subjects) <= MOST_IN_A_TITLE else {}
     rollers: dict[str, set[int]] = {}
     for event in events:
-        if isinstance(event, Check) and event.who:
+        if type(event) is Check and event.who:
             rollers.setdefault(event.label, set()).add(event.who.id)
 
     def name_for(event: Event) -> str:
         if event.who is None:
             return ""
-        if isinstance(event, Check):
+        if type(event) is Check:
             plain = event.who.id in named and len(rollers[event.label]) == 1
         else:
             plain = about is not None and event.who.id == about.id
         return "" if plain else event.who.name
 
-    states = (_outcome(e, name_for(e), audience) for e in events if isinstance(e, State))
+    states = [_outcome(e, name_for(e), audience) for e in events if type(e) is State]
     outcomes = tuple(filter(None, states))
-    lines = tuple(filter(None, (_line(event, name_for(event), audience) for event in events)))
+    lines = tuple(filter(None, [_line(event, name_for(event), audience) for event in events]))
     if not (outcomes or lines or (title and not quiet)):
         return None
-    swings = (e for e in events if isinstance(e, Swing) and audience.sees(e.at))
-    notes = (e for e in events if isinstance(e, Note) and News.MUST_TELL in e.news)
+    swings = (e for e in events if type(e) is Swing and audience.sees(e.at))
+    notes = (e for e in events if type(e) is Note and News.MUST_TELL in e.news)
+    rolled_for = (each for event in events for each in _rolled_for(event))
     return SeenParagraph(
         title,
         outcomes,
@@ -170,7 +171,7 @@ def see_paragraph(paragraph: Paragraph, audience: Audience) -> SeenParagraph | N
         about=about.name if about else "",
         names=tuple(subjects.values()),
         swings=tuple((each.who.name, each.at.name, each.hit) for each in swings),
-        masked=any(audience.sees(e) and not audience.knows(e) for e in _rolled_for(events)),
+        masked=any(not audience.knows(e) and audience.sees(e) for e in rolled_for),
         must_tell=tuple(filter(None, (each.text.told_to(audience) for each in notes))),
     )
 
@@ -185,9 +186,9 @@ def names_the_hidden(paragraph: Paragraph) -> bool:
 
 def _visibilities(paragraph: Paragraph) -> set[Visibility]:
     """How well the players know each of those who are in it."""
-    everyone = [paragraph.who, *paragraph.title.subjects(), *_rolled_for(paragraph.events)]
+    everyone = [paragraph.who, *paragraph.title.subjects()]
     for event in paragraph.events:
-        everyone.append(event.who)
+        everyone += event.who, *_rolled_for(event)
         if type(event) is Note:
             everyone += event.text.subjects()
         elif type(event) is State:
@@ -195,15 +196,13 @@ def _visibilities(paragraph: Paragraph) -> set[Visibility]:
     return {each.visibility for each in everyone if each}
 
 
-def _rolled_for(events: list[Event]) -> Iterator[Who | None]:
-    """Lists all whose figures are in these rolls and changes."""
-    for event in events:
-        if isinstance(event, Check):
-            yield from (event.who, event.goal.owner if event.goal else None)
-        elif isinstance(event, Damage):
-            yield from (event.who, event.dealer)
-        elif isinstance(event, Change):
-            yield event.who
+def _rolled_for(event: Event) -> tuple[Who | None, ...]:
+    """All whose figures are in it, if it is a roll or a change."""
+    if type(event) is Check:
+        return event.who, event.goal.owner if event.goal else None
+    if type(event) is Damage:
+        return event.who, event.dealer
+    return (event.who,) if type(event) is Change else ()
 
 
 def _is_entered(throw: Throw) -> bool:
@@ -216,16 +215,13 @@ def _outcome(state: State, name: str, audience: Audience) -> SeenState | None:
 
 
 def _line(event: Event, name: str, audience: Audience) -> Line | None:
-    match event:
-        case Check():
-            return _check(event, name, audience)
-        case Damage():
-            return _damage(event, name, audience)
-        case Change() if event.overt or audience.knows(event.who):
-            return SeenChange(name, event.label, event.old, event.new, event.slight, event.loss)
-        case Note():
-            return event.text.told_to(audience)
-    return None
+    if type(event) is Check:
+        return _check(event, name, audience)
+    if type(event) is Damage:
+        return _damage(event, name, audience)
+    if type(event) is Change and (event.overt or audience.knows(event.who)):
+        return SeenChange(name, event.label, event.old, event.new, event.slight, event.loss)
+    return event.text.told_to(audience) if type(event) is Note else None
 
 
 def _check(check: Check, name: str, audience: Audience) -> SeenCheck | None:

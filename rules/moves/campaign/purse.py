@@ -52,13 +52,14 @@ def take_gold(ship: Ship) -> int:
     return gold
 
 
-def pool(game: Game, ref: Referee) -> None:
+def pool(game: Game, ref: Referee | None = None) -> None:
     """Moves any gold that is aboard the party's ships into the party's purse."""
-    bringing = [each for each in game.ships if shares(each) and each.purse is not None]
-    for ship in [each for each in bringing if each.purse]:
-        ref.aside(ship, "{}'s {} gp is in the party's purse.", ship, f"{ship.purse:,}")
-    if bringing:
-        set_gold(game, None, gold_of(game))
+    if not (bringing := [each for each in game.ships if each.purse is not None and shares(each)]):
+        return
+    for ship in bringing:
+        if ref is not None and ship.purse:
+            ref.aside(ship, "{}'s {} gp is in the party's purse.", ship, f"{ship.purse:,}")
+    set_gold(game, None, gold_of(game))
 
 
 def _told(old: int | None, new: int | None) -> str:
