@@ -51,7 +51,7 @@ def few_trials(monkeypatch):
 async def chat(tmp_path, empty_database, caplog, request):
     """The real bot on the simulator, with seeded dice. An internal error fails the test."""
     async with AsyncExitStack() as running:
-        with patch("bot.app.prepare"):  # that is done, though a restart will do it again
+        with patch("bot.app.prepare", lambda _: None):  # it is done, but for a restart
             database = shutil.copy(empty_database, tmp_path / "test.db")
             server = await running.enter_async_context(simulate(database, seed=1))
         yield Chat(server)

@@ -14,7 +14,13 @@ from bot.views import manual
 
 COPY_BY_NAME = ("simcord.results", "simcord.components", "simcord.backend.serializers")
 COPY_BY_MODULE = ("simcord.gateway", "simcord.http.router")
-_ATOMS = {str, int, bool, float, type(None)}
+
+
+class Shared(dict):
+    """JSON that every test's simulator is handed, and that none need copy."""
+
+
+_ATOMS = {str, int, bool, float, type(None), Shared}
 
 
 def copy_json(value):
@@ -40,7 +46,7 @@ def hasten_the_sync():
 
     def write_once(command, tree):
         if (key := (command.callback, command.qualified_name)) not in written:
-            written[key] = to_dict(command, tree)
+            written[key] = Shared(to_dict(command, tree))
         return written[key]
 
     app_commands.Command.to_dict = write_once

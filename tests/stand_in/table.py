@@ -30,7 +30,7 @@ def point_at(address, assign=setattr):
 async def until(condition):
     async with asyncio.timeout(LONGEST_WAIT):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.001)
 
 
 class Table:
@@ -43,7 +43,7 @@ class Table:
         """Starts the bot, or starts it again, and waits until it is ready."""
         await self.stop()
         self.bot = create_bot(HostSettings(self.database, shard_count=1, **settings), Random(1))
-        self.bot._connection.guild_ready_timeout = 0.05
+        self.bot._connection.guild_ready_timeout = 0.001  # the server follows READY at once
         await self.bot.login(TOKEN)
         self._connection = asyncio.create_task(self.bot.connect())
         # The sweep starts just after the bot is ready, and must not be taken for an event's work.

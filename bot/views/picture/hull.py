@@ -17,13 +17,11 @@ _NAME = c.blend(c.DECK, c.TIMBER, 4 / 5)  # faint, so that marks stand out
 @lru_cache(maxsize=12)
 def bare_ship(layout: Layout, squares: tuple[str, ...]) -> Image.Image:
     """Draws a ship with nothing on it. The image is shared: paste it, and never draw on it."""
-    size = (layout.width, layout.sea_bottom)
-    pen = Pen(size, 1)
-    pen.box((0, 0), size, c.SEA)
+    pen = Pen((layout.width, layout.sea_bottom), 1, ground=c.SEA)
     _waves(pen, layout)
     _timbers(pen, layout)
     _planks(pen, layout, squares)
-    ship = c.to_palette(pen.finish().convert("RGB"))
+    ship = c.to_palette(pen.finish())
     _labels(ship, layout)
     return ship
 

@@ -42,11 +42,29 @@ def oval(x: float, y: float, across: float, down: float) -> list[Point]:
     return [(x + z.real * across, y + z.imag * down) for z in rim]
 
 
-class Pen:
-    """Draws on a clear sheet of `size` pixels, in units of `unit` pixels from `origin`."""
+@lru_cache(maxsize=256)
+def _bold(words: str) -> Image.Image:
+    """A word or two, large and cropped, to be scaled down. The image is shared."""
+    ink = Image.new("L", (64 * len(words) + 16, 96))
+    ImageDraw.Draw(ink).text((8, 8), words, 255, font(64), stroke_width=2)
+    return ink.crop(ink.getbbox())
 
-    def __init__(self, size: tuple[int, int], unit: float, origin: Point = (0, 0)) -> None:
-        self._sheet = Image.new("RGBA", (size[0] * OVERSIZE, size[1] * OVERSIZE))
+
+class Pen:
+    """Draws on a sheet of `size` pixels, in units of `unit` pixels from `origin`.
+
+    With no `ground` the sheet is clear.
+    """
+
+    def __init__(
+        self,
+        size: tuple[int, int],
+        unit: float,
+        origin: Point = (0, 0),
+        ground: Colour | None = None,
+    ) -> None:
+        oversize = size[0] * OVERSIZE, size[1] * OVERSIZE
+        self._sheet = Image.new("RGB", oversize, ground) if ground else Image.new("RGBA", oversize)
         self._draw = ImageDraw.Draw(self._sheet)
         self._unit = unit * OVERSIZE
         self._origin = (origin[0] * OVERSIZE, origin[1] * OVERSIZE)
@@ -91,9 +109,7 @@ class Pen:
 
     def text(self, words: str, centre: Point, room: Point, colour: Colour) -> None:
         """Bold text as tall as its room, and narrowed if it would be too wide."""
-        ink = Image.new("L", (64 * len(words) + 16, 96))
-        ImageDraw.Draw(ink).text((8, 8), words, 255, font(64), stroke_width=2)
-        ink = ink.crop(ink.getbbox())
+        ink = _bold(words)
         height = max(1, round(room[1] * self._unit))
         width = max(1, round(min(room[0] * self._unit, ink.width * height / ink.height)))
         [(x, y)] = self._pixels([centre])

@@ -79,6 +79,7 @@ async def test_a_burst_of_moves_shares_its_edits_and_ends_on_the_latest(fight, m
         return await edit(message, **contents)
 
     monkeypatch.setattr(discord.PartialMessage, "edit", held_back)
+    monkeypatch.setattr("bot.demo.simulator.USUAL_WORK_SECONDS", 0)
     for water in range(1, 10):
         edited = await gm.slash(fight.channel, "edit", name="Wolf", field="water", value=str(water))
         assert edited.response is not None
