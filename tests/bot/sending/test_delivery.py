@@ -78,6 +78,7 @@ async def test_slow_work_is_deferred_privately_and_its_secrets_stay_private(wolf
     await wolf.run("/character add name:Orc hp:37\n/damage target:Orc amount:10")
     monkeypatch.setattr("bot.play.dispatch.seal", slow_seal)
     monkeypatch.setattr("bot.play.dispatch.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("bot.demo.simulator.USUAL_WORK_SECONDS", 0)
     result = await wolf.server.person("GM").slash(wolf.channel, "status", name="Orc")
     heard = wolf.heard(result)
     assert (result.response.content, result.response.ephemeral) == ("Done.", True)

@@ -1,7 +1,6 @@
-"""Cuts the costs that every test pays and that no test is about."""
+"""Cuts the costs that every test of the bot pays and that no test is about."""
 
 import copy
-import gc
 import importlib
 from functools import cache
 from types import SimpleNamespace
@@ -74,9 +73,3 @@ def never_wait_for_the_disk():
         return db
 
     workers.connect = connect
-
-
-def collect_garbage_seldom():
-    """Keeps the collector off what has been imported, and lets it wait longer for the rest."""
-    gc.freeze()
-    gc.set_threshold(100_000, 20, 20)
