@@ -1,5 +1,6 @@
 """The database behind a chat, and the people and messages that need more than a script line."""
 
+import pickle
 import sqlite3
 from contextlib import closing
 from unittest.mock import AsyncMock
@@ -82,10 +83,13 @@ async def crowded_channel(chat):
 
 
 def without_a_worker(chat):
-    """Works out odds in this process, which spares a test the start of another."""
+    """Works out odds in this process, which spares a test the start of another.
+
+    The question and its answer are still pickled, as they are on their way to a worker and back.
+    """
 
     async def ask(_, question):
-        return question()
+        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(question))()))
 
     chat.server.bot.odds.ask = ask
 

@@ -23,20 +23,18 @@ def ending_panel(ending: SeenEnding) -> Panel:
 
 
 def ending_controls(ending: SeenEnding) -> list[Control]:
+    """What can be done next, the most pressing first. That one is green."""
     if ending.voyage_taps is not None:
         return [
             back_to_the_voyage(ending.voyage_taps, "success"),
             Control("Play on", str(routes.PlayOn())),
         ]
-    advised = [Control("Play again", str(routes.PlayAgain()))] if ending.of_a_sample else []
-    advised += (
-        Control(f"Save {name} (captain)", str(routes.SaveShip(key)))
-        for key, name in ending.to_save[:MOST_TO_SAVE]
-    )
-    if advised:
-        advised[0].style = "success"
-    return [
-        *advised,
+    controls = [
+        *([Control("Play again", str(routes.PlayAgain()))] if ending.of_a_sample else []),
+        *(
+            Control(f"Save {name} (captain)", str(routes.SaveShip(key)))
+            for key, name in ending.to_save[:MOST_TO_SAVE]
+        ),
         *(
             Control(f"{label.format(name)} ({ending.salvager})", str(routes.Salvage(key)))
             for label, ships in (
@@ -49,6 +47,8 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
         Control("Play on", str(routes.PlayOn())),
         *other_sample_controls(ending.other_samples),
     ]
+    controls[0].style = "success"
+    return controls
 
 
 def back_to_the_voyage(taps: int, style: str) -> Control:
