@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.sending import embed
 from bot.views.fitting import fit, width
 from bot.views.message import Line, Message, Panel, Worth
 from tests.records import pinned
@@ -105,6 +106,17 @@ def test_arithmetic_is_dropped_before_outcomes_and_the_vital_never():
     kept = [line.text.split()[0] for line in panel.lines]
     assert (kept.count("VITAL"), kept.count("DETAIL")) == (25, 0)
     assert 0 < kept.count("OUTCOME") < 25
+
+
+@pytest.mark.parametrize(("lengths", "most"), [([4_096], 4_096), ([3_001, 2_999], 6_000)])
+@pytest.mark.parametrize("over", [0, 1])
+def test_a_message_is_whole_up_to_discords_limit_and_cut_past_it(lengths, most, over):
+    hundred = Line("🔥" * 49 + "x")  # with its line end
+    panels = [Panel("", [hundred] * (n // 100) + [Line("x" * (n % 100))]) for n in lengths]
+    panels[0].lines[-1].text += "x" * over
+    fitted = fit(Message(panels)).panels
+    assert (fitted != panels) == over
+    assert sum(width(embed(each).description) for each in fitted) <= most
 
 
 async def test_a_fleet_on_standing_orders_plays_forty_ships_a_move(chat):
