@@ -47,8 +47,7 @@ def ending_controls(ending: SeenEnding) -> list[Control]:
         Control("Play on", str(routes.PlayOn())),
         *other_sample_controls(ending.other_samples),
     ]
-    controls[0].style = "success"
-    return controls
+    return routes.first_step_green(controls)
 
 
 def back_to_the_voyage(taps: int, style: str) -> Control:

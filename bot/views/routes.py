@@ -7,6 +7,7 @@ The tag of one that plays a turn is stamped as it is sent: `press@7:…`.
 from typing import get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.views.message import Control
 from rules.sight.turn import GuestForm
@@ -300,6 +301,7 @@ OfTheBoard = BoardButton | ShipForm | FoeForm | CrewForm | SceneForm | PartyForm
 # Once one of these has worked it leaves its message; one of the first kind takes its fellows too.
 Answering = SettleSide | SettleRules
 UsedOnce = Answering | SwitchRules | PickPost | Join | SaveShip | Salvage
+NextStep = PlayAgain | SaveShip | Salvage | CloseFight  # what a result may advise
 Route = (
     OfAPanel
     | OfTheBoard
@@ -377,7 +379,18 @@ def left_after(used: Route | None, controls: list[Control]) -> list[Control]:
     """The controls that are still of use, once this one has done its work."""
     if isinstance(used, Answering):
         return [each for each in controls if type(parse(each.route)) is not type(used)]
-    return [e for e in controls if not isinstance(used, UsedOnce) or parse(e.route) != used]
+    if isinstance(used, CloseFight):
+        return [e for e in controls if not isinstance(parse(e.route), CloseFight | PlayOn)]
+    if not isinstance(used, UsedOnce):
+        return controls
+    left = [each for each in controls if parse(each.route) != used]
+    return first_step_green(left) if isinstance(used, NextStep) else left
+
+
+def first_step_green(controls: list[Control]) -> list[Control]:
+    """The controls, with the first that is a step after a result made green."""
+    first = next((each for each in controls if isinstance(parse(each.route), NextStep)), None)
+    return [replace(each, style="success") if each is first else each for each in controls]
 
 
 def _parts(custom_id: str) -> tuple[str, str, str]:

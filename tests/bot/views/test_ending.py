@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.views import routes
 from bot.views.ending import ending_controls
 from rules.encounter.scenes.outcome import Ending
 from rules.sight.ending import SeenEnding
 
 SHIPS = (("a", "Gull"), ("b", "Tern"))
+WON = SeenEnding(ending=Ending.VICTORY, side="party", how=(), troubles=(), to_save=())
 
 
 @pytest.mark.parametrize(
@@ -20,6 +22,14 @@ SHIPS = (("a", "Gull"), ("b", "Tern"))
     ],
 )
 def test_exactly_one_is_green(left, green):
-    won = SeenEnding(ending=Ending.VICTORY, side="party", how=(), troubles=(), to_save=())
-    ending = replace(won, **left)
+    ending = replace(WON, **left)
     assert [each.label for each in ending_controls(ending) if each.style == "success"] == [green]
+
+
+def test_the_green_passes_on_as_each_is_used_until_none_is_left():
+    controls = ending_controls(replace(WON, to_save=SHIPS[:1], to_take=SHIPS[1:], salvager="GM"))
+    for label in ("Save Gull (captain)", "Take Tern (GM)", "End encounter (GM)"):
+        (green,) = (each for each in controls if each.style == "success")
+        assert green.label == label
+        controls = routes.left_after(routes.parse(green.route), controls)
+    assert not controls
