@@ -8,6 +8,7 @@ from msgspec import Struct
 from rules.core.combatant import digest
 from rules.core.referee import Referee
 from rules.game import Game
+from rules.moves.chances import of_both
 from rules.moves.move import Move
 from rules.moves.ships import duties
 
@@ -28,6 +29,11 @@ class Choice(Struct, frozen=True, dict=True):
     def key(self) -> str:
         """What its button knows it by."""
         return digest(self.move.key, self.then.key) if self.then else self.move.key
+
+    def chance(self, game: Game) -> float | None:
+        """The chance that its move comes off, and then any that follows."""
+        first = self.move.chance(game)
+        return of_both(first, self.then.chance_to_follow(game)) if self.then else first
 
     def carry_out(self, game: Game, ref: Referee) -> None:
         duties.take_the_officers_action(game, self.move)

@@ -35,6 +35,11 @@ def of_a_save(character: Character, save: AnySave, dc: int) -> float:
     return of_a_check(dc, saves.modifiers(character, save), save=saves.naturals_decide)
 
 
+def of_both(one: float | None, other: float | None) -> float | None:
+    """The chance that two things come off, if both chances are known."""
+    return None if one is None or other is None else one * other
+
+
 def of_a_contest(own: Iterable[Modifier], other: Iterable[Modifier], *, wins_ties: bool) -> float:
     """The chance that one d20 check beats another."""
     ours = _sum_of(own)

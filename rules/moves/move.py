@@ -44,6 +44,10 @@ class Move(Struct, frozen=True):
         """The chance that it comes off, where that is worked out and is no secret."""
         return None
 
+    def chance_to_follow(self, game: Game) -> float | None:
+        """The chance that it comes off once another move has won it. None if that is a secret."""
+        return 1
+
     def cost(self, game: Game) -> list[Cost]:
         """What it takes of a turn. A free move takes nothing."""
         return []

@@ -112,7 +112,7 @@ def _signs(game: Game, acting: list[Fighter]) -> tuple[tuple[str, tuple[str, ...
 def _see(game: Game, choice: Choice) -> SeenOffer:
     move = choice.move
     harms = move.purpose is Purpose.HARMS
-    return SeenOffer(choice.key, choice.label, move.hint(game), move.chance(game), harms)
+    return SeenOffer(choice.key, choice.label, move.hint(game), choice.chance(game), harms)
 
 
 def _cards(game: Game, acting: list[Fighter]) -> tuple[tuple[str, str], ...]:

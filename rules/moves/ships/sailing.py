@@ -12,6 +12,7 @@ from rules.encounter.ships import boarding, cords, ranges
 from rules.encounter.turns import escapes, order
 from rules.encounter.weather import shoals
 from rules.game import Fighter, Game
+from rules.moves.chances import of_both
 from rules.moves.cost import Cost, Limits, TurnPart
 from rules.moves.ships.manoeuvre import (
     AtTheHelm,
@@ -154,14 +155,17 @@ class Pursue(Sail, frozen=True):
 
     def chance(self, game: Game) -> float | None:
         """The chance that it closes: it must outsail them, and keep clear of any shoals."""
-        ship = self.ship
         if self.is_free or any(each.is_secret for each in self.group):
             return None
-        outsailing = chance_to_outsail(game, ship, self._slowest(game))
-        if outsailing is None or not shoals.is_too_deep(game, ship):
-            return outsailing
+        outsailing = chance_to_outsail(game, self.ship, self._slowest(game))
+        return of_both(outsailing, self.chance_to_follow(game))
+
+    def chance_to_follow(self, game: Game) -> float | None:
+        """The chance to keep clear of any shoals, which even the extra move must."""
+        if not shoals.is_too_deep(game, ship := self.ship):
+            return 1
         secret = shoals.pilotage(game, ship)[0].is_secret
-        return None if secret else outsailing * chance_to_clear(game, ship, shoals.UNLED)
+        return None if secret else chance_to_clear(game, ship, shoals.UNLED)
 
     def _slowest(self, game: Game) -> Fighter:
         return min(self.group, key=lambda each: (not is_adrift(each), agility_of(game, each)))

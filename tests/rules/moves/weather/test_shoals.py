@@ -3,10 +3,12 @@
 import pytest
 
 from rules.ai import pilot
+from rules.ai.choice import Choice
 from rules.commands import weather
 from rules.commands.ships import helm
 from rules.core.bands import Band
 from rules.moves.legal import legal
+from rules.moves.ships.orders import Tack
 from rules.moves.ships.sailing import Evade, Pursue
 from rules.moves.weather.shoals import Kedge, Lure
 from rules.refusal import Refusal
@@ -50,10 +52,13 @@ def test_a_leader_that_is_too_deep_may_strike_first():
     assert (fleet["Dawn"].has("aground"), fleet["Foe"].has("aground")) == (True, False)
 
 
+@pytest.mark.parametrize("tacking", [False, True])
 @pytest.mark.parametrize(("depth", "keeps_clear"), [(8, 1), (6, 0.7)])
-def test_a_pursuits_chance_counts_the_risk_of_running_aground(depth, keeps_clear):
+def test_a_pursuits_chance_counts_the_risk_of_running_aground(depth, keeps_clear, tacking):
     def chance(fleet):
-        return Pursue(fleet["Foe"], (fleet["Dawn"],)).chance(fleet.game)
+        pursue = Pursue(fleet["Foe"], (fleet["Dawn"],))
+        choice = Choice(Tack(fleet["Foe"]), then=pursue) if tacking else Choice(pursue)
+        return choice.chance(fleet.game)
 
     in_open_water = chance(duel(Band.LONG, foe="frigate", pool=False))
     among_shoals = chance(among(Shallows.SHOAL, depth, Band.LONG))
