@@ -23,7 +23,7 @@ def ending_panel(ending: SeenEnding) -> Panel:
 
 
 def ending_controls(ending: SeenEnding) -> list[Control]:
-    """What can be done next, the most pressing first. That one is green."""
+    """What can be done next, the most pressing first. Exactly one button is green."""
     if ending.voyage_taps is not None:
         return [
             back_to_the_voyage(ending.voyage_taps, "success"),

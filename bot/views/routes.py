@@ -301,7 +301,7 @@ OfTheBoard = BoardButton | ShipForm | FoeForm | CrewForm | SceneForm | PartyForm
 # Once one of these has worked it leaves its message; one of the first kind takes its fellows too.
 Answering = SettleSide | SettleRules
 UsedOnce = Answering | SwitchRules | PickPost | Join | SaveShip | Salvage
-NextStep = PlayAgain | SaveShip | Salvage | CloseFight  # what a result may advise
+NextStep = PlayAgain | SaveShip | CloseFight  # what a result may advise: a prize is a gamble
 Route = (
     OfAPanel
     | OfTheBoard

@@ -17,7 +17,7 @@ WON = SeenEnding(ending=Ending.VICTORY, side="party", how=(), troubles=(), to_sa
     [
         ({"of_a_sample": True, "to_save": SHIPS}, "Play again"),
         ({"to_save": SHIPS, "to_take": SHIPS}, "Save Gull (captain)"),
-        ({"to_take": SHIPS, "salvager": "captain"}, "Take Gull (captain)"),
+        ({"to_take": SHIPS, "salvager": "captain"}, "End encounter (GM)"),
         ({}, "End encounter (GM)"),
     ],
 )
@@ -26,10 +26,10 @@ def test_exactly_one_is_green(left, green):
     assert [each.label for each in ending_controls(ending) if each.style == "success"] == [green]
 
 
-def test_the_green_passes_on_as_each_is_used_until_none_is_left():
+def test_the_green_passes_on_as_each_is_used_and_never_takes_a_prize():
     controls = ending_controls(replace(WON, to_save=SHIPS[:1], to_take=SHIPS[1:], salvager="GM"))
-    for label in ("Save Gull (captain)", "Take Tern (GM)", "End encounter (GM)"):
+    for label in ("Save Gull (captain)", "End encounter (GM)"):
         (green,) = (each for each in controls if each.style == "success")
         assert green.label == label
         controls = routes.left_after(routes.parse(green.route), controls)
-    assert not controls
+    assert [each.label for each in controls] == ["Take Tern (GM)"]
