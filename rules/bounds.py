@@ -3,7 +3,7 @@
 Only growth is refused: a game that is already past a bound still plays, and can shrink.
 """
 
-from collections import Counter
+from collections import defaultdict
 from typing import Any
 
 import msgspec
@@ -23,8 +23,10 @@ _COMBATANT = f"One combatant can take up {LARGEST_COMBATANT // 1000} KB: give it
 
 def require_within(game: Game, before: str) -> None:
     """Refuses a game that is past a bound, unless the stored one was at least as far past it."""
-    if (now := _excess(game)) and (grown := now - _excess(document.load(before))):
-        raise Refusal(next(iter(grown)))
+    if now := _excess(game):
+        then = _excess(document.load(before))
+        if grown := [bound for bound, past in now.items() if past > then.get(bound, 0)]:
+            raise Refusal(grown[0])
 
 
 def require_copyable(shelved: str, combatants: int, copies: int) -> None:
@@ -35,9 +37,9 @@ def require_copyable(shelved: str, combatants: int, copies: int) -> None:
         raise Refusal(_GAME)
 
 
-def _excess(game: Game) -> Counter[str]:
+def _excess(game: Game) -> dict[str, int]:
     """How far it is past each bound, by the sentence that states the bound."""
-    excess = Counter({_GAME: -LARGEST_GAME})
+    excess = defaultdict(int, {_GAME: -LARGEST_GAME})
     rest = msgspec.structs.replace(game, combatants={})
     for part in (rest, *game.combatants.values()):
         encoded = msgspec.json.encode(part)
@@ -46,10 +48,10 @@ def _excess(game: Game) -> Counter[str]:
             excess[_COMBATANT] += len(encoded) - LARGEST_COMBATANT
         if encoded.count(b",") >= LONGEST_LIST:  # or no list in it can be too long
             _count_lists("game", msgspec.to_builtins(part), excess)
-    return +excess
+    return {bound: past for bound, past in excess.items() if past > 0}
 
 
-def _count_lists(name: str, value: Any, excess: Counter[str]) -> None:  # noqa: ANN401
+def _count_lists(name: str, value: Any, excess: dict[str, int]) -> None:  # noqa: ANN401
     if len(value) > LONGEST_LIST:
         bound = f"A list of {name.replace('_', ' ')} can hold {LONGEST_LIST} entries: shorten it."
         excess[bound] += len(value) - LONGEST_LIST

@@ -14,9 +14,9 @@ from rules.sight.sea_chart import SeaPlan
 Plan = DeckPlan | BoardingPlan | ChartPlan | ReplayPlan | ChasePlan | SeaPlan
 
 _MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=//|[a-z][\w+-]*:)|^(?:>|(?:#+|[+-]#?)(?=\s|$))")
-_WORDS = re.compile(r"[A-Za-z][A-Za-z0-9 ,'()]*\.?")  # as most is, with nothing to escape
 _NUMBERED = re.compile(r"^(\d+)\.(?=\s)")
 _DOT_IN_ADDRESS = re.compile(r"\.(?=[a-z]{2,}[.:\d]*[/\\])", re.IGNORECASE)
+_MAY_BE_ONE_OF_THOSE = re.compile(r"[\\*_~|`<\[\]]|[:.]\S|^[>#+\-\d]")
 
 
 class Colour(IntEnum):
@@ -90,7 +90,7 @@ class Message(Struct):
 
 def plain(text: str) -> str:
     """Text that Discord will show as typed: no Markdown, links, emoji codes or mentions."""
-    if _WORDS.fullmatch(text):
+    if not _MAY_BE_ONE_OF_THOSE.search(text):
         return text
     # An invite needs no https://, and is found despite backslashes: a zero-width space parts it.
     text = _DOT_IN_ADDRESS.sub("\u200b.", text)

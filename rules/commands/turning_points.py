@@ -103,7 +103,7 @@ def _bands(game: Game) -> dict[Id, Band]:
 
 def _state(ship: Ship) -> ShipState:
     breached = bool(ship.hull.breaches)
-    blazes = len(fire.blazes(ship)) if ship.burning else 0
+    blazes = fire.count_blazes(ship)
     return ShipState(ship.foundering, ship.crippled, ship.has(HELD_FAST), blazes, breached)
 
 

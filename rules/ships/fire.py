@@ -26,17 +26,25 @@ TEAMWORK = 2
 def blazes(ship: Ship) -> list[list[str]]:
     """Connected groups of burning sections, each in the order that dice land on them."""
     order = {name: at for at, name in enumerate(most_urgent(ship))}
+    return [sorted(blaze, key=order.__getitem__) for blaze in _connected(ship)]
+
+
+def count_blazes(ship: Ship) -> int:
+    return len(_connected(ship))
+
+
+def _connected(ship: Ship) -> list[list[str]]:
     unplaced = dict.fromkeys(ship.hull.burning)
     found = []
     while unplaced:
         blaze = [next(iter(unplaced))]
         del unplaced[blaze[0]]
         for name in blaze:
-            for joined in _joined_to(ship, name):
+            for joined in _joined_to(ship, name) if unplaced else ():
                 if joined in unplaced:
                     del unplaced[joined]
                     blaze.append(joined)
-        found.append(sorted(blaze, key=order.__getitem__))
+        found.append(blaze)
     return found
 
 

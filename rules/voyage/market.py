@@ -65,6 +65,6 @@ def recover(at: Port, day: int) -> None:
 def prize_worth(ship: Ship) -> int:
     """What a port pays for a ship in this state: less for each breach, blaze and repair."""
     whole = class_at_sea(ship).price * PRIZE_SHARE
-    blazes = len(fire.blazes(ship)) if ship.burning else 0
+    blazes = fire.count_blazes(ship)
     share = 1 - A_BREACH * len(ship.hull.breaches) - A_BLAZE * blazes
     return round(max(whole * LEAST_SHARE, whole * share - port.repairs(ship)))
