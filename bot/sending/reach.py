@@ -31,9 +31,9 @@ class Reach(Struct, frozen=True):
 
     @classmethod
     def _in(cls, channel: object, granted: discord.Permissions, in_server: bool) -> "Reach":
-        kind = type(channel)
-        private = type(channel) is discord.Thread and channel.is_private()
-        return cls(granted, in_server, kind is discord.Thread, private, kind in _VOICE)
+        thread = channel if type(channel) is discord.Thread else None
+        private = thread is not None and thread.is_private()
+        return cls(granted, in_server, thread is not None, private, type(channel) in _VOICE)
 
     @property
     def may_post(self) -> bool:

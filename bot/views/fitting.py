@@ -16,7 +16,7 @@ def width(text: str) -> int:
 
 
 def clip(text: str, most: int) -> str:
-    if 2 * len(text) <= most or width(text) <= most:
+    if width(text) <= most:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (most - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\") + "…"

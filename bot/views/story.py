@@ -123,9 +123,7 @@ def _merged(paragraphs: Sequence[SeenParagraph]) -> list[SeenParagraph]:
             paragraph
         )
     return [
-        replace(group[0], title=listed(dict.fromkeys(e.title for e in group)))
-        if group[1:]
-        else group[0]
+        replace(group[0], title=listed(dict.fromkeys(each.title for each in group)))
         for group in alike.values()
     ]
 

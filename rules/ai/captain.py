@@ -196,7 +196,7 @@ def steer(game: Game, ship: Ship, quarry: Fighter, wanted: Band) -> Iterator[Cho
 
 def _break_free(ship: Ship) -> Iterator[Choice]:
     """Frees a ship that could then sail away. One that cannot would lie alongside all the same."""
-    if ship.crew.aboard and not handling.dead_in_the_water(ship):
+    if not handling.dead_in_the_water(ship):
         yield Choice(BreakFree(ship))
 
 

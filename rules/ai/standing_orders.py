@@ -92,16 +92,12 @@ def _play(game: Game, acting: list[Fighter], ref: Referee) -> bool:
     ):
         if not all(each.spent.on_auto for each in able):
             PlayTurn(able).carry_out(game, ref)
-    elif idle := [each for each in acting if isinstance(each, Character) and _is_missed(each)]:
+    elif idle := [each for each in acting if isinstance(each, Character) and not each.down]:
+        # Those who are down get no line: their fall was told, and so is each roll for life.
         why = hindrance(idle[0], "act")
         with ref.summing_up(Span.UPKEEP):
             ref.begin(idle[0], "{} {is|are} {}, and the turn passes", names(idle), why)
     return bool(able)
-
-
-def _is_missed(character: Character) -> bool:
-    """Whether its lost turn is worth a line. A fall has been told, and so is each roll for life."""
-    return not (character.dead or character.down)
 
 
 def _needs_nobody(game: Game, entry: Entry, *, the_gms: bool) -> bool:

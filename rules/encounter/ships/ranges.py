@@ -166,10 +166,8 @@ def has_escaped(game: Game, fighter: Fighter) -> bool:
 
 def far_off(game: Game) -> list[Fighter]:
     """Whoever is beyond far from anyone, and so may have escaped."""
-    rows = under_way(game).ranges.items()
-    far = [(a, b) for a, row in rows for b, stored in row.items() if stored.band is Band.BEYOND]
-    numbers = {number for pair in far for number in pair}
-    return [each for each in placed(game) if each.id in numbers] if far else []
+    moved = _moved(under_way(game))
+    return [each for each in placed(game) if Band.BEYOND in moved[each.id].values()]
 
 
 def _moved(encounter: Encounter) -> dict[Id, dict[Id, Band]]:
